@@ -1,0 +1,81 @@
+from typing import Literal, Self, TypeAlias
+
+from pydantic import SerializeAsAny
+
+from gmscreen.rules.sheets import Harm, Sheet
+from gmscreen.rules.values import Value
+from gmscreen.text import Gender
+
+Side: TypeAlias = Literal["party", "enemy"]
+
+
+class Condition(Value):
+    """`id` is a rule's condition or the GM's own text.
+
+    One that lasts some rounds ends in round `ends_round`, when the turn of `anchor` (who was
+    acting when it was set) comes round. Nothing counts down, so reordering can't tick it twice.
+    `until` ties it to its bearer's own turns instead. `source` is who imposed it.
+    """
+
+    id: str
+    ends_round: int | None = None
+    anchor: str | None = None
+    until: Literal["turn_start", "turn_end", "next_turn_end"] | None = None
+    source: str | None = None
+
+
+class Counter(Value):
+    name: str
+    value: int = 0
+
+
+class Initiative(Value):
+    """`draw` settles a tie once and for all. `marks` are the game's own, such as a fumble."""
+
+    total: int
+    tiebreak: tuple[int, ...] = ()
+    draw: int = 0
+    marks: tuple[str, ...] = ()
+
+
+class Combatant(Value):
+    """Someone at the table, with a copy of their sheet.
+
+    `joined` is the round in which they arrived, or 0 if they were there from the start. `memo`
+    is for what a game must remember until the fight ends.
+    """
+
+    id: str
+    name: str
+    sheet: SerializeAsAny[Sheet]
+    side: Side = "enemy"
+    gender: Gender = "masculine"
+    hidden: bool = False
+    notes: str = ""
+    conditions: tuple[Condition, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    initiative: Initiative | None = None
+    joined: int = 0
+    harm_at_start: Harm | None = None
+    memo: dict[str, int] = {}
+    character_id: str | None = None
+
+    def condition(self, condition_id: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.id == condition_id:
+                return condition
+        return None
+
+    def has(self, condition_id: str) -> bool:
+        return self.condition(condition_id) is not None
+
+    def under(self, condition: Condition) -> Self:
+        return self.evolve(conditions=(*self.without(condition.id).conditions, condition))
+
+    def without(self, condition_id: str) -> Self:
+        if not self.has(condition_id):
+            return self
+        return self.evolve(conditions=tuple(c for c in self.conditions if c.id != condition_id))
+
+    def remembering(self, **memo: int) -> Self:
+        return self.evolve(memo={**self.memo, **memo})

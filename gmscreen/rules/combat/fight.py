@@ -1,0 +1,69 @@
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.events import Event
+from gmscreen.rules.values import Value
+from gmscreen.text import Message
+
+
+class Turn(NamedTuple):
+    """A turn by identity. `extra` is 0 for a combatant's normal turn of the round."""
+
+    combatant: str
+    extra: int = 0
+
+
+class Slot(NamedTuple):
+    turn: Turn
+    skipped: bool = False
+
+
+class Tracker(Value):
+    """Round 0 is before the start. `over` holds this round's turns that were played or passed.
+
+    Games write `spent` (what the active turn has used up) and `engagements` (attacker and target,
+    for this round); the tracker only empties them.
+    """
+
+    system: str | None = None
+    order: tuple[str, ...] = ()
+    round: int = 0
+    active: Turn | None = None
+    over: tuple[Turn, ...] = ()
+    spent: tuple[str, ...] = ()
+    engagements: tuple[tuple[str, str], ...] = ()
+
+
+class Fight(NamedTuple):
+    """Unchanged combatants stay the same objects, which is how storage sees what changed."""
+
+    tracker: Tracker
+    combatants: Mapping[str, Combatant]
+
+    @property
+    def started(self) -> bool:
+        return self.tracker.round > 0
+
+    @property
+    def active(self) -> Combatant | None:
+        turn = self.tracker.active
+        return self.combatants[turn.combatant] if turn else None
+
+    def in_order(self) -> Iterator[Combatant]:
+        return (self.combatants[combatant_id] for combatant_id in self.tracker.order)
+
+    def replacing(self, *combatants: Combatant) -> "Fight":
+        return Fight(self.tracker, {**self.combatants, **{c.id: c for c in combatants}})
+
+    def tracking(self, **changes: object) -> "Fight":
+        return Fight(self.tracker.evolve(**changes), self.combatants)
+
+
+class Outcome(NamedTuple):
+    fight: Fight
+    events: tuple[Event, ...] = ()
+    warnings: tuple[Message, ...] = ()
+
+    def then(self, later: "Outcome") -> "Outcome":
+        return Outcome(later.fight, self.events + later.events, self.warnings + later.warnings)

@@ -1,0 +1,99 @@
+"""Damage and healing, reported the same way in every game."""
+
+from collections.abc import Iterable
+
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.combat.fight import Fight, Outcome
+from gmscreen.rules.combat.system import AnySystem, Context, HealthState, Severity
+from gmscreen.rules.events import Event, Working
+from gmscreen.rules.sheets import Sheet
+from gmscreen.text import Adjective, Message, msg, pmsg
+
+HEALTHY = HealthState(
+    "healthy", Adjective(pmsg("masculine", "Healthy"), pmsg("feminine", "Healthy")), Severity.WHOLE
+)
+HURT = HealthState(
+    "hurt", Adjective(pmsg("masculine", "Hurt"), pmsg("feminine", "Hurt")), Severity.HURT
+)
+UNCONSCIOUS = HealthState(
+    "unconscious", Adjective(msg("Unconscious"), msg("Unconscious")), Severity.DOWN
+)
+DEAD = HealthState(
+    "dead", Adjective(pmsg("masculine", "Dead"), pmsg("feminine", "Dead")), Severity.DEAD
+)
+
+
+def can_act(combatant: Combatant, system: AnySystem) -> bool:
+    return system.health.state(combatant.sheet).severity < Severity.DOWN
+
+
+def is_dead(combatant: Combatant, system: AnySystem) -> bool:
+    return system.health.state(combatant.sheet).severity == Severity.DEAD
+
+
+def with_sheet(
+    fight: Fight,
+    combatant_id: str,
+    sheet: Sheet,
+    what_happened: Message,
+    system: AnySystem,
+    working: tuple[Working, ...] = (),
+) -> Outcome:
+    """Gives a combatant a new sheet, and reports the health and state that it leaves."""
+    before = fight.combatants[combatant_id]
+    gauge = system.health.gauges(sheet)[0]
+    state = system.health.state(sheet)
+    message = msg(
+        "{what} ({health}/{maximum}, {state})",
+        what=what_happened,
+        health=gauge.value,
+        maximum=gauge.maximum,
+        state=state.label.of(before.gender),
+    )
+    event = Event(message, working, "harm", (combatant_id,))
+    if state.severity >= Severity.DOWN:
+        event = event._replace(tone="grave")
+    elif sheet.harm.damage < before.sheet.harm.damage:
+        event = event._replace(tone="good")
+    return Outcome(fight.replacing(before.evolve(sheet=sheet)), (event,))
+
+
+def hit(
+    fight: Fight, target_id: str, amount: int, context: Context, working: tuple[Working, ...] = ()
+) -> Outcome:
+    target = fight.combatants[target_id]
+    sheet = context.system.health.hit(target, amount, context.rules)
+    message = msg("{name} takes {amount} damage", name=target.name, amount=amount)
+    return with_sheet(fight, target_id, sheet, message, context.system, working)
+
+
+def heal(
+    fight: Fight, target_id: str, amount: int, context: Context, working: tuple[Working, ...] = ()
+) -> Outcome:
+    target = fight.combatants[target_id]
+    if is_dead(target, context.system):
+        warning = msg(
+            "Healing does not raise the dead. To overrule that, set the health of {name}.",
+            name=target.name,
+        )
+        return Outcome(fight, warnings=(warning,))
+    sheet = context.system.health.healed(target.sheet, amount)
+    regained = target.sheet.harm.damage - sheet.harm.damage
+    message = msg("{name} recovers {amount}", name=target.name, amount=regained)
+    return with_sheet(fight, target_id, sheet, message, context.system, working)
+
+
+def change_health(fight: Fight, ids: Iterable[str], change: int, context: Context) -> Outcome:
+    """Typed damage when `change` is negative, and healing otherwise."""
+    outcome = Outcome(fight)
+    for target_id in ids:
+        apply = hit if change < 0 else heal
+        outcome = outcome.then(apply(outcome.fight, target_id, abs(change), context))
+    return outcome
+
+
+def set_health(fight: Fight, target_id: str, value: int, context: Context) -> Outcome:
+    target = fight.combatants[target_id]
+    sheet = context.system.health.with_health(target.sheet, value)
+    message = msg("The GM sets the health of {name}", name=target.name)
+    return with_sheet(fight, target_id, sheet, message, context.system)

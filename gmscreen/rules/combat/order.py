@@ -1,0 +1,68 @@
+"""Initiative and the order of play. Nothing here changes whose turn it is."""
+
+from collections.abc import Iterable
+
+from gmscreen.rules.combat.combatant import Combatant, Initiative
+from gmscreen.rules.combat.fight import Fight, Outcome
+from gmscreen.rules.combat.system import AnySystem, Context
+from gmscreen.rules.events import Event
+from gmscreen.text import msg
+
+
+def roll_initiative(fight: Fight, ids: Iterable[str], context: Context) -> Outcome:
+    events = []
+    for combatant_id in ids:
+        combatant = fight.combatants[combatant_id]
+        initiative, event = context.system.turns.roll_initiative(combatant, context)
+        fight = _placed(fight, combatant, initiative, context)
+        events.append(event)
+    return Outcome(fight, tuple(events))
+
+
+def type_initiative(
+    fight: Fight, combatant_id: str, total: int, mark: str | None, context: Context
+) -> Outcome:
+    combatant = fight.combatants[combatant_id]
+    turns = context.system.turns
+    initiative = turns.typed_initiative(combatant, total, mark)
+    message = msg("Initiative of {name}: {total} (typed total)", name=combatant.name, total=total)
+    for field in turns.initiative_marks():
+        if field.id == mark:
+            message = msg("{what} · {note}", what=message, note=field.label)
+    event = Event(message, about=(combatant_id,))
+    return Outcome(_placed(fight, combatant, initiative, context), (event,))
+
+
+def move(fight: Fight, combatant_id: str, before_id: str | None) -> Outcome:
+    """Puts a combatant just before another, or last. Their initiative stays as it is."""
+    if combatant_id == before_id:
+        return Outcome(fight)
+    order = [other for other in fight.tracker.order if other != combatant_id]
+    order.insert(order.index(before_id) if before_id else len(order), combatant_id)
+    if tuple(order) == fight.tracker.order:
+        return Outcome(fight)
+    message = msg(
+        "{name} moves to place {place} in the order",
+        name=fight.combatants[combatant_id].name,
+        place=order.index(combatant_id) + 1,
+    )
+    return Outcome(fight.tracking(order=tuple(order)), (Event(message, about=(combatant_id,)),))
+
+
+def _placed(fight: Fight, combatant: Combatant, initiative: Initiative, context: Context) -> Fight:
+    """Slots one combatant in, leaving the others, dragged or not, in their order."""
+    draw = combatant.initiative.draw if combatant.initiative else context.chance.getrandbits(30)
+    combatant = combatant.evolve(initiative=initiative.evolve(draw=draw))
+    rank = _rank(combatant, context.system)
+    order = [other for other in fight.tracker.order if other != combatant.id]
+    lower = (i for i, o in enumerate(order) if _rank(fight.combatants[o], context.system) < rank)
+    order.insert(next(lower, len(order)), combatant.id)
+    return fight.replacing(combatant).tracking(order=tuple(order))
+
+
+def _rank(combatant: Combatant, system: AnySystem) -> tuple[int, ...]:
+    initiative = combatant.initiative
+    if initiative is None:
+        return (0,)
+    band = 1 if system.turns.acts_last(initiative) else 2
+    return (band, initiative.total, *initiative.tiebreak, initiative.draw)

@@ -1,0 +1,144 @@
+"""Starting, advancing and ending a fight."""
+
+from gmscreen.rules.combat import conditions, order
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.combat.fight import Fight, Outcome, Slot, Tracker, Turn
+from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.combat.system import AnySystem, Context
+from gmscreen.rules.events import Event
+from gmscreen.text import UserError, msg, nmsg
+
+# A round in which everyone is skipped can be followed by one that is played, but not for ever.
+_ROUNDS_AHEAD = 3
+_ALL_DOWN = msg("Everyone is down, so nobody can take a turn.")
+
+
+def slots(fight: Fight, system: AnySystem, round_number: int | None = None) -> list[Slot]:
+    number = round_number or max(fight.tracker.round, 1)
+    return system.turns.slots(list(fight.in_order()), number)
+
+
+def start(fight: Fight, context: Context) -> Outcome:
+    if fight.started:
+        raise UserError(msg("The fight has already started."))
+    if not fight.combatants:
+        raise UserError(msg("There is nobody to fight. Add a combatant first."))
+    if not any(can_act(combatant, context.system) for combatant in fight.in_order()):
+        raise UserError(_ALL_DOWN)
+    fight = fight.replacing(*(c.evolve(harm_at_start=c.sheet.harm) for c in fight.in_order()))
+    unrolled = [c.id for c in fight.in_order() if c.initiative is None]
+    outcome = order.roll_initiative(fight, unrolled, context)
+    opened = outcome.then(_open_round(outcome.fight, context, reroll=False))
+    return opened.then(_advance(opened.fight, context))
+
+
+def next_turn(fight: Fight, context: Context) -> Outcome:
+    _require_started(fight)
+    tracker = fight.tracker
+    over = (*tracker.over, tracker.active) if tracker.active else tracker.over
+    return _advance(fight.tracking(over=over), context)
+
+
+def upcoming(fight: Fight, system: AnySystem) -> Turn | None:
+    """The turn that `next_turn` would begin, unless initiative is rolled again first."""
+    if not fight.started:
+        return None
+    turn, _ = _first_playable(fight, system)
+    if turn is None:
+        next_round = fight.tracking(round=fight.tracker.round + 1, over=(), active=None)
+        turn, _ = _first_playable(next_round, system)
+    return turn
+
+
+def end(fight: Fight, context: Context) -> Outcome:
+    """Back to round 0. Everyone stays at the table with their wounds, to rest or fight again."""
+    _require_started(fight)
+    rested = [
+        _off_duty(c).evolve(sheet=context.system.health.after_fight(c.sheet))
+        for c in fight.in_order()
+    ]
+    message = nmsg(
+        "The fight ends after {n} round", "The fight ends after {n} rounds", fight.tracker.round
+    )
+    return Outcome(_stopped(fight).replacing(*rested), (Event(message, tone="heading"),))
+
+
+def reset(fight: Fight) -> Outcome:
+    """Back to round 0, with the health that everyone had at the start and no conditions."""
+    _require_started(fight)
+    fresh = [
+        _off_duty(c).evolve(
+            sheet=c.sheet.evolve(harm=c.harm_at_start or c.sheet.harm), conditions=()
+        )
+        for c in fight.in_order()
+    ]
+    event = Event(msg("The fight is reset"), tone="heading")
+    return Outcome(_stopped(fight).replacing(*fresh), (event,))
+
+
+def _require_started(fight: Fight) -> None:
+    if not fight.started:
+        raise UserError(msg("The fight has not started."))
+
+
+def _stopped(fight: Fight) -> Fight:
+    return Fight(Tracker(system=fight.tracker.system, order=fight.tracker.order), fight.combatants)
+
+
+def _off_duty(combatant: Combatant) -> Combatant:
+    lasting = conditions.lasting(combatant)
+    return combatant.evolve(initiative=None, joined=0, memo={}, conditions=lasting)
+
+
+def _advance(fight: Fight, context: Context) -> Outcome:
+    outcome = Outcome(fight)
+    for _ in range(_ROUNDS_AHEAD):
+        turn, passed = _first_playable(outcome.fight, context.system)
+        if turn:
+            over = (*outcome.fight.tracker.over, *passed)
+            begun = outcome.fight.tracking(active=turn, over=over, spent=())
+            return outcome.then(_begin_turn(begun, turn, context.system))
+        reroll = context.system.turns.rolls_each_round(context.rules)
+        outcome = outcome.then(_open_round(outcome.fight, context, reroll=reroll))
+    raise UserError(_ALL_DOWN)
+
+
+def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
+    number = fight.tracker.round + 1
+    fight = fight.tracking(round=number, active=None, over=(), engagements=())
+    outcome = Outcome(fight, (Event(msg("Round {number}", number=number), tone="heading"),))
+    if not reroll:
+        return outcome
+    standing = [c.id for c in fight.in_order() if can_act(c, context.system)]
+    return outcome.then(order.roll_initiative(fight, standing, context))
+
+
+def _begin_turn(fight: Fight, turn: Turn, system: AnySystem) -> Outcome:
+    name = fight.combatants[turn.combatant].name
+    message = (
+        msg("Extra turn of {name}", name=name) if turn.extra else msg("Turn of {name}", name=name)
+    )
+    outcome = Outcome(fight, (Event(message, about=(turn.combatant,)),))
+    return outcome.then(conditions.at_turn_start(fight, system))
+
+
+def _first_playable(fight: Fight, system: AnySystem) -> tuple[Turn | None, list[Turn]]:
+    """The first turn still to be played this round, and those passed over to reach it.
+
+    Whoever joined this round above the active turn has missed their place, and waits.
+    """
+    tracker = fight.tracker
+    over = set(tracker.over)
+    active_id = tracker.active.combatant if tracker.active else None
+    above_active = active_id is not None
+    passed: list[Turn] = []
+    for turn, skipped in slots(fight, system):
+        above_active = above_active and turn.combatant != active_id
+        if turn in over or turn == tracker.active:
+            continue
+        combatant = fight.combatants[turn.combatant]
+        missed = above_active and combatant.joined == tracker.round
+        if not skipped and not missed and can_act(combatant, system):
+            return turn, passed
+        passed.append(turn)
+    return None, passed

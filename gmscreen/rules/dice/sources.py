@@ -1,0 +1,154 @@
+"""Where faces come from: chance, a seed, or the real dice on the table."""
+
+import random
+import re
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from gmscreen.rules.dice.expression import DiceError, Expression
+from gmscreen.rules.dice.notation import MINUS_SIGNS
+from gmscreen.rules.dice.rolling import Roll, evaluate
+from gmscreen.text import Bilingual, Text, msg, nmsg
+
+
+class Purpose(NamedTuple):
+    """What a roll is for. Typed totals are matched by `id`; the window asks with `label`."""
+
+    id: str
+    label: Text
+
+
+FREE_ROLL = Purpose("roll", msg("Roll"))
+
+
+class DiceSource(Protocol):
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll: ...
+
+    def waive_rest(self) -> None:
+        """The attack missed, so damage faces that were typed ahead are no mistake."""
+
+
+def notation_text(expression: Expression) -> Bilingual:
+    return Bilingual(expression.notation(), expression.notation(spanish=True))
+
+
+class RandomDice:
+    def __init__(self, chance: random.Random) -> None:
+        self._random = chance.random
+
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        return evaluate(expression, self._face, "rolled")
+
+    def waive_rest(self) -> None:
+        pass
+
+    def _face(self, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+class TypedDice:
+    """Faces typed in one go, in the order of play, and totals that stand for whole rolls.
+
+    `others` makes the rolls that no total covers, when no faces were typed.
+    """
+
+    def __init__(
+        self,
+        faces: Iterable[int] = (),
+        totals: Mapping[str, int] | None = None,
+        others: DiceSource | None = None,
+    ) -> None:
+        self._faces = deque(faces)
+        self._totals = totals or {}
+        self._others = None if self._faces else others
+
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        if purpose.id in self._totals:
+            return Roll(self._totals[purpose.id], origin="total")
+        if self._others is not None:
+            return self._others.roll(expression, purpose)
+        try:
+            return evaluate(expression, self._face, "faces")
+        except IndexError:
+            raise DiceError(
+                msg(
+                    "Too few faces for {dice}. A die that explodes is rolled again.",
+                    dice=notation_text(expression),
+                )
+            ) from None
+
+    def waive_rest(self) -> None:
+        self._faces.clear()
+
+    def finish(self) -> None:
+        """Call once the rules are done: a face that nothing used is a mistake."""
+        if self._faces:
+            raise DiceError(
+                nmsg(
+                    "Too many faces: {faces} was left over.",
+                    "Too many faces: {faces} were left over.",
+                    len(self._faces),
+                    faces=tuple(self._faces),
+                )
+            )
+
+    def _face(self, sides: int) -> int:
+        face = self._faces.popleft()
+        if face == 0 and sides == 10:
+            return 10
+        if not 1 <= face <= sides:
+            raise DiceError(msg("A d{sides} has no face {face}.", sides=sides, face=face))
+        return face
+
+
+class DiceNeeded(Exception):
+    """The rules have reached a roll that the GM has not answered yet."""
+
+    def __init__(self, expression: Expression, purpose: Purpose) -> None:
+        super().__init__(expression)
+        self.expression = expression
+        self.purpose = purpose
+
+
+class AnsweredDice:
+    """Replays the rolls answered so far, then asks for the next.
+
+    The rules are pure, so the window runs an action again from its start after each answer.
+    """
+
+    def __init__(self, answers: Sequence[Roll]) -> None:
+        self._answers = deque(answers)
+
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        if not self._answers:
+            raise DiceNeeded(expression, purpose)
+        return self._answers.popleft()
+
+    def waive_rest(self) -> None:
+        pass
+
+
+def read_faces(text: str) -> tuple[int, ...]:
+    words = re.sub(r"[,;]", " ", text).split()
+    if not words:
+        raise DiceError(msg("Type the faces of the dice, such as 3,7,9."))
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,4}", word):
+            raise DiceError(msg("“{text}” is not the face of a die.", text=word))
+    return tuple(map(int, words))
+
+
+def roll_faces(expression: Expression, faces: Iterable[int]) -> Roll:
+    dice = TypedDice(faces)
+    roll = dice.roll(expression)
+    dice.finish()
+    return roll
+
+
+def read_answer(expression: Expression, text: str) -> Roll:
+    """Faces, or a total: `=17`, or a lone number where the roll has several dice."""
+    total = re.fullmatch(r"(=?)\s*(-?[0-9]{1,7})", text.translate(MINUS_SIGNS).strip())
+    if total and (total[1] or sum(term.number for term in expression.terms) > 1):
+        return Roll(int(total[2]), origin="total")
+    return roll_faces(expression, read_faces(text))

@@ -1,0 +1,64 @@
+"""Judges a roll against a difficulty, by the rule of the game whose notation it uses."""
+
+from typing import NamedTuple, TypeAlias
+
+from gmscreen.rules.dice.expression import ChronicleTest, Expression, TargetDie
+from gmscreen.rules.dice.rolling import Roll
+from gmscreen.text import Message, msg, nmsg
+
+# The ids of the settings that are switched on. Every setting is off by default.
+HouseRules: TypeAlias = frozenset[str]
+
+TIES_SUCCEED = "ryf.ties_succeed"
+ONE_ALWAYS_FAILS = "ryf.one_always_fails"
+TIES_FAIL = "chronicle.ties_fail"
+
+CRITICAL_MARGIN = 10
+MARGIN_PER_DEGREE = 5
+MAX_DEGREES = 4
+
+
+class Verdict(NamedTuple):
+    """`degrees` is 0 except on a CHFJR success. `critical` can mark a failure too."""
+
+    success: bool
+    margin: int
+    critical: bool = False
+    degrees: int = 0
+
+    @property
+    def label(self) -> Message:
+        if self.degrees:
+            return nmsg("success, {n} degree", "success, {n} degrees", self.degrees)
+        if self.success:
+            return msg("critical success") if self.critical else msg("success")
+        return msg("critical failure") if self.critical else msg("failure")
+
+
+def lowest_success(expression: Expression, difficulty: int, rules: HouseRules) -> int:
+    match expression.terms[0]:
+        case TargetDie():
+            return difficulty + (TIES_SUCCEED not in rules)
+        case ChronicleTest():
+            return difficulty + (TIES_FAIL in rules)
+        case _:
+            return difficulty
+
+
+def one_fails(expression: Expression, rules: HouseRules) -> bool:
+    return ONE_ALWAYS_FAILS in rules and isinstance(expression.terms[0], TargetDie)
+
+
+def judge(expression: Expression, roll: Roll, difficulty: int, rules: HouseRules) -> Verdict:
+    margin = roll.total - difficulty
+    success = roll.total >= lowest_success(expression, difficulty, rules)
+    match expression.terms[0]:
+        case TargetDie():
+            success = success and not (one_fails(expression, rules) and roll.natural == 1)
+            return Verdict(success, margin, success and margin > CRITICAL_MARGIN)
+        case ChronicleTest() if success:
+            return Verdict(True, margin, False, min(margin // MARGIN_PER_DEGREE + 1, MAX_DEGREES))
+        case ChronicleTest():
+            return Verdict(False, margin, margin <= -MARGIN_PER_DEGREE)
+        case _:
+            return Verdict(success, margin)

@@ -1,0 +1,75 @@
+"""What a game supplies for the work between fights."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from gmscreen.rules.dice import DiceSource, Expression
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.sheets import Purchase, ReferenceTable, Sheet
+from gmscreen.text import Bilingual, Message, Text
+
+S = TypeVar("S", bound=Sheet)
+S_co = TypeVar("S_co", bound=Sheet, covariant=True)
+
+
+class Award(NamedTuple):
+    """The experience proposed for each player after a fight, and how it came about."""
+
+    each: int
+    explanation: Text
+
+
+class AdvancementRules(Protocol[S]):
+    def purchases(self, sheet: S) -> tuple[Purchase, ...]:
+        """Empty in a game where experience is only counted."""
+
+    def buy(self, sheet: S, purchase_id: str) -> S: ...
+
+    def award(self, defeated: Sequence[S], players: int) -> Award: ...
+
+
+class NpcRules(Protocol[S]):
+    def trained(self, tier: str, role: str, chance: random.Random) -> S:
+        """A sheet with abilities in the tier's band, and no gear."""
+
+    def equipped(self, sheet: S, tier: str, role: str, chance: random.Random) -> S:
+        """The sheet with fresh gear that suits its abilities, and nothing else changed."""
+
+    def tier_of(self, sheet: S) -> str:
+        """The tier whose band is nearest."""
+
+    def bestiary(self) -> tuple[tuple[Bilingual, S], ...]:
+        """Ready-made creatures, if the game has any."""
+
+
+class ReferenceRules(Protocol):
+    def tables(self) -> tuple[ReferenceTable, ...]: ...
+
+
+class Finding(NamedTuple):
+    text: Text
+    satisfied: bool
+
+
+class PartyRules(Protocol[S_co]):
+    """For a game whose players make their characters together, step by step."""
+
+    def scores(self) -> tuple[Choice, ...]: ...
+
+    def score_dice(self) -> Expression: ...
+
+    def classes(self) -> tuple[Choice, ...]: ...
+
+    def class_objection(self, class_id: str, scores: Mapping[str, int]) -> Message | None: ...
+
+    def duties(self, class_id: str) -> tuple[Choice, ...]:
+        """The parts in the party that this class may take, the usual one first."""
+
+    def review(self, members: Sequence[tuple[str, str]]) -> tuple[Finding, ...]:
+        """Checks the make-up of the party, given each member's class and duty."""
+
+    def create(self, class_id: str, scores: Mapping[str, int], dice: DiceSource) -> S_co:
+        """A first-level character with starting gear."""
+
+    def starting_counters(self, class_id: str) -> tuple[tuple[Bilingual, int], ...]: ...

@@ -1,0 +1,19 @@
+"""Rápido y Fácil, in its Game of Thrones variant."""
+
+from gmscreen.rules.combat import RuleSystem
+from gmscreen.rules.ryf import actions, checks, form, health, initiative
+from gmscreen.rules.ryf.settings import HOUSE_RULES
+from gmscreen.rules.ryf.sheet import RyfSheet
+
+
+class Ryf(RuleSystem[RyfSheet]):
+    id = "ryf"
+    name = "Rápido y Fácil"
+    short_name = "RyF"
+    sheet_type = RyfSheet
+    house_rules = HOUSE_RULES
+    sheets = form
+    checks = checks
+    health = health
+    turns = initiative
+    actions = actions

@@ -1,0 +1,116 @@
+"""The actions against a rival that do no damage: pin, knock down, disarm and unhorse."""
+
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
+from gmscreen.rules.dice import Verdict
+from gmscreen.rules.events import Event, Modifier, Working, total_of
+from gmscreen.rules.ryf.attack import attack_attempt, engage, stance_attempt, swing, weapon_of
+from gmscreen.rules.ryf.conditions import DISARMED, MOUNTED, PINNED, PRONE, UNHORSED
+from gmscreen.rules.ryf.gear import UNARMED
+from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, opposed, skill_attempt
+from gmscreen.rules.ryf.sheet import sheet_of
+from gmscreen.rules.ryf.skills import standard_skills
+from gmscreen.text import Message, Text, msg
+
+WRESTLING_SKILLS = ("brawn", "agility")
+# Roughly what one step of the target die is worth, for proposing the better skill.
+_WORTH_OF_A_SHIFT = 2.5
+
+
+def better_wrestling_skill(combatant: Combatant) -> str:
+    def worth(skill_id: str) -> float:
+        attempt = _wrestling(combatant, skill_id)
+        return total_of(attempt.modifiers) + _WORTH_OF_A_SHIFT * attempt.position
+
+    return max(WRESTLING_SKILLS, key=worth)
+
+
+def pin(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor, target = _pair(fight, request)
+    verdict, working = _wrestle(actor, "brawn", target, request.text("resist"), request, context)
+    names = {"attacker": actor.name, "target": target.name}
+    if verdict.success:
+        fight = fight.replacing(target.under(Condition(id=PINNED, source=actor.id)))
+        message = msg("{attacker} pins {target}", **names)
+    else:
+        message = msg("{attacker} fails to pin {target}", **names)
+    return _report(engage(fight, request, UNARMED), message, working, actor, target)
+
+
+def break_free(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor = fight.combatants[request.actor]
+    pinned = actor.condition(PINNED)
+    holder = fight.combatants.get(pinned.source or "") if pinned else None
+    freed = fight.replacing(actor.without(PINNED))
+    if holder is None or sheet_of(holder).hit_points <= 0:
+        return _report(freed, msg("{name} breaks free", name=actor.name), (), actor)
+    verdict, working = _wrestle(actor, request.text("using"), holder, "brawn", request, context)
+    if verdict.success:
+        return _report(freed, msg("{name} breaks free", name=actor.name), working, actor, holder)
+    return _report(
+        fight, msg("{name} fails to break free", name=actor.name), working, actor, holder
+    )
+
+
+def knock_down(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor, target = _pair(fight, request)
+    using, resist = request.text("using"), request.text("resist")
+    verdict, working = _wrestle(actor, using, target, resist, request, context)
+    names = {"attacker": actor.name, "target": target.name}
+    if verdict.success:
+        fight = fight.replacing(target.under(Condition(id=PRONE)))
+        message = msg("{attacker} knocks {target} down", **names)
+    else:
+        message = msg("{attacker} fails to knock {target} down", **names)
+    return _report(engage(fight, request, UNARMED), message, working, actor, target)
+
+
+def disarm(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor, target = _pair(fight, request)
+    weapon = weapon_of(actor, request.weapon)
+    own = attack_attempt(actor, weapon, request)
+    other = stance_attempt(target, weapon_of(target))
+    verdict, working = opposed((actor.name, own), (target.name, other), context)
+    names = {"attacker": actor.name, "target": target.name}
+    if verdict.success:
+        fight = fight.replacing(target.under(Condition(id=DISARMED)))
+        message = msg("{attacker} disarms {target}", **names)
+    else:
+        message = msg("{attacker} fails to disarm {target}", **names)
+    return _report(engage(fight, request, weapon), message, working, actor, target)
+
+
+def unhorse(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor, target = _pair(fight, request)
+    blow = swing(actor, target, request, context)
+    names: dict[str, Text] = {"attacker": actor.name, "target": target.name, "how": blow.summary}
+    if blow.lands:
+        fallen = target.without(MOUNTED).under(Condition(id=UNHORSED)).under(Condition(id=PRONE))
+        fight = fight.replacing(fallen)
+        message = msg("{attacker} unhorses {target}: {how}", **names)
+    else:
+        message = msg("{attacker} fails to unhorse {target}: {how}", **names)
+    fight = engage(fight, request, weapon_of(actor, request.weapon))
+    return _report(fight, message, blow.working, actor, target)
+
+
+def _pair(fight: Fight, request: Request) -> tuple[Combatant, Combatant]:
+    assert request.target
+    return fight.combatants[request.actor], fight.combatants[request.target]
+
+
+def _wrestling(combatant: Combatant, skill_id: str) -> Attempt:
+    skill = standard_skills()[skill_id or better_wrestling_skill(combatant)]
+    return skill_attempt(sheet_of(combatant), skill)
+
+
+def _wrestle(
+    actor: Combatant, using: str, rival: Combatant, resist: str, request: Request, context: Context
+) -> tuple[Verdict, tuple[Working, Working]]:
+    own = _wrestling(actor, using).plus(Modifier(GM_MODIFIER, request.number("modifier")))
+    return opposed((actor.name, own), (rival.name, _wrestling(rival, resist)), context)
+
+
+def _report(
+    fight: Fight, message: Message, working: tuple[Working, ...], *who: Combatant
+) -> Outcome:
+    return Outcome(fight, (Event(message, working, about=tuple(c.id for c in who)),))

@@ -1,0 +1,50 @@
+"""Rest, care and hunger."""
+
+from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat.health import heal, with_sheet
+from gmscreen.rules.combat.reporting import check_event
+from gmscreen.rules.dice import Expression, Pool, Purpose
+from gmscreen.rules.events import Event, Working
+from gmscreen.rules.ryf.attack import MARGIN_PER_DIE
+from gmscreen.rules.ryf.health import weakened
+from gmscreen.rules.ryf.rolls import against_difficulty, skill_attempt
+from gmscreen.rules.ryf.sheet import sheet_of
+from gmscreen.rules.ryf.skills import standard_skills
+from gmscreen.text import msg, nmsg
+
+REST_DICE = 1
+CARE_DICE = 2
+CARE_DIFFICULTY = 15
+HUNGER_PER_DAY = 2
+_MOST_DICE = 1000
+
+
+def rest(fight: Fight, request: Request, context: Context) -> Outcome:
+    """Fifteen minutes, in the care of a healer if one is named."""
+    patient = fight.combatants[request.actor]
+    events = [Event(msg("{name} rests", name=patient.name), about=(patient.id,))]
+    dice = REST_DICE
+    if healer := fight.combatants.get(request.text("healer")):
+        difficulty = request.number("difficulty", CARE_DIFFICULTY)
+        attempt = skill_attempt(sheet_of(healer), standard_skills()["healing"])
+        verdict, working = against_difficulty(healer.name, attempt, difficulty, context)
+        events.append(check_event(healer.name, working, difficulty, verdict, healer.id))
+        if verdict.success:
+            dice = min(CARE_DICE + verdict.margin // MARGIN_PER_DIE, _MOST_DICE)
+    purpose = Purpose("damage", msg("{name}: {roll}", name=patient.name, roll=msg("Healing")))
+    roll = context.dice.roll(Expression((Pool(dice, 6),)), purpose)
+    healed = heal(fight, patient.id, max(roll.total, 0), context, (Working(msg("Healing"), roll),))
+    return Outcome(fight, tuple(events)).then(healed)
+
+
+def hunger(fight: Fight, request: Request, context: Context) -> Outcome:
+    actor, days = fight.combatants[request.actor], request.number("days", 1)
+    message = nmsg(
+        "{name} goes {n} day without food and loses {amount}",
+        "{name} goes {n} days without food and loses {amount}",
+        days,
+        name=actor.name,
+        amount=HUNGER_PER_DAY * days,
+    )
+    sheet = weakened(sheet_of(actor), HUNGER_PER_DAY * days)
+    return with_sheet(fight, actor.id, sheet, message, context.system)

@@ -1,0 +1,26 @@
+"""What every game's character sheet has in common."""
+
+from gmscreen.rules.sheets.form import (
+    Derived,
+    GearKind,
+    Purchase,
+    ReferenceRow,
+    ReferenceTable,
+    Row,
+    Section,
+)
+from gmscreen.rules.sheets.sheet import TIERS, Gear, Harm, Sheet
+
+__all__ = [
+    "TIERS",
+    "Derived",
+    "Gear",
+    "GearKind",
+    "Harm",
+    "Purchase",
+    "ReferenceRow",
+    "ReferenceTable",
+    "Row",
+    "Section",
+    "Sheet",
+]

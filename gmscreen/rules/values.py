@@ -1,0 +1,28 @@
+"""The base of every frozen value, and the game tables in `resources/`."""
+
+import tomllib
+from functools import cache
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from gmscreen import paths
+from gmscreen.text import Bilingual
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def evolve(self, **changes: object) -> Self:
+        """A changed copy. It is not validated here, but it is before it is saved."""
+        return self.model_copy(update=changes)
+
+
+@cache
+def game_table(name: str) -> dict[str, Any]:
+    """A TOML file of `resources/`, shared between callers: don't change it."""
+    return tomllib.loads(paths.resource(name).read_text(encoding="utf-8"))
+
+
+def name_of(row: dict[str, Any]) -> Bilingual:
+    return Bilingual(row["en"], row["es"])
