@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from gmscreen.rules.dice import Roll
+from gmscreen.rules.dice import DiceSource, Expression, HouseRules, Purpose, Roll, judge
 from gmscreen.rules.dice.explain import faces_text
+from gmscreen.rules.dice.sources import notation_text
 from gmscreen.text import Language, Message, Text, msg, render, signed
 
 
@@ -60,3 +61,22 @@ class Event(NamedTuple):
 
     def lines(self, language: Language | None = None) -> list[str]:
         return [render(self.message, language), *(line.text(language) for line in self.working)]
+
+
+def free_roll(expression: Expression, dice: DiceSource, rules: HouseRules) -> Event:
+    """A roll that belongs to no sheet, judged if it names a difficulty."""
+    notation = notation_text(expression)
+    label = expression.label or notation
+    roll = dice.roll(expression, Purpose("roll", label))
+    message = msg("{name}: {roll}", name=label, roll=roll.total)
+    working = (Working(notation, roll),)
+    if expression.difficulty is None:
+        return Event(message, working)
+    verdict = judge(expression, roll, expression.difficulty, rules)
+    message = msg(
+        "{what} against {difficulty}, {result}",
+        what=message,
+        difficulty=expression.difficulty,
+        result=verdict.label,
+    )
+    return Event(message, working, "good" if verdict.success else "plain")

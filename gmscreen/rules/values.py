@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gmscreen import paths
 from gmscreen.text import Bilingual
@@ -26,3 +26,11 @@ def game_table(name: str) -> dict[str, Any]:
 
 def name_of(row: dict[str, Any]) -> Bilingual:
     return Bilingual(row["en"], row["es"])
+
+
+def first_fault(error: Exception) -> str:
+    """Where some data fails to be a value, and how, in one line."""
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        return f"{'.'.join(map(str, (error.title, *fault['loc'])))}: {fault['msg']}"
+    return str(error)[:200]

@@ -1,5 +1,7 @@
+import errno
+
 from gmscreen.text.language import render
-from gmscreen.text.messages import Message
+from gmscreen.text.messages import Message, Text, msg
 
 
 class UserError(Exception):
@@ -11,3 +13,19 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return render(self.message)
+
+
+_OS_REASONS = {
+    errno.ENOENT: msg("it does not exist"),
+    errno.EACCES: msg("permission is denied"),
+    errno.EPERM: msg("permission is denied"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.ENOTDIR: msg("part of the path is not a folder"),
+    errno.EEXIST: msg("something else has that name"),
+    errno.ENOSPC: msg("the disk is full"),
+    errno.EROFS: msg("the disk is read-only"),
+}
+
+
+def os_reason(error: OSError) -> Text:
+    return _OS_REASONS.get(error.errno or 0) or error.strerror or str(error)

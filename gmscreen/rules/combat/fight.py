@@ -50,6 +50,15 @@ class Fight(NamedTuple):
         turn = self.tracker.active
         return self.combatants[turn.combatant] if turn else None
 
+    def is_consistent(self) -> bool:
+        tracker = self.tracker
+        return (
+            sorted(tracker.order) == sorted(self.combatants)
+            and (tracker.active is None or tracker.active.combatant in self.combatants)
+            and all(c.id == key for key, c in self.combatants.items())
+            and all(c.sheet.system == tracker.system for c in self.combatants.values())
+        )
+
     def in_order(self) -> Iterator[Combatant]:
         return (self.combatants[combatant_id] for combatant_id in self.tracker.order)
 

@@ -1,0 +1,1 @@
+"""What a GM keeps, as frozen values."""

@@ -1,0 +1,22 @@
+from datetime import datetime
+from typing import NamedTuple
+
+from gmscreen.rules.events import Event
+from gmscreen.rules.values import Value
+from gmscreen.text import LANGUAGES, fold
+
+
+class LogEntry(Value):
+    time: datetime
+    event: Event
+
+    def search_text(self) -> str:
+        return fold(" ".join(line for language in LANGUAGES for line in self.event.lines(language)))
+
+
+class Logged(NamedTuple):
+    """An entry in its place. Those of an undone step stay in the log, struck out."""
+
+    number: int
+    entry: LogEntry
+    undone: bool = False

@@ -1,0 +1,53 @@
+"""The kinds of record in a campaign, and their JSON."""
+
+import json
+import secrets
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from gmscreen.model.character import Character
+from gmscreen.model.settings import Settings
+from gmscreen.rules.combat import Combatant, Tracker
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.values import Value
+
+V = TypeVar("V", bound=Value)
+# The id of a record of which a campaign has just one.
+ONLY = "only"
+
+
+class Kind(NamedTuple, Generic[V]):
+    name: str
+    type: type[V]
+
+    def from_data(self, data: Any) -> V:
+        """Raises `ValueError` for anything that is not a valid record of this kind."""
+        if isinstance(data, dict) and isinstance(sheet := data.get("sheet"), dict):
+            system = SYSTEMS.get(str(sheet.get("system")))
+            if system is None:
+                raise ValueError(f"sheet.system: {sheet.get('system')!r}")
+            data = {**data, "sheet": system.sheet_type.model_validate(sheet)}
+        return self.type.model_validate(data)
+
+    def from_json(self, text: str) -> V:
+        return self.from_data(json.loads(text))
+
+
+SETTINGS = Kind("settings", Settings)
+TRACKER = Kind("tracker", Tracker)
+COMBATANT = Kind("combatant", Combatant)
+CHARACTER = Kind("character", Character)
+KINDS: dict[str, Kind[Any]] = {
+    "settings": SETTINGS,
+    "tracker": TRACKER,
+    "combatant": COMBATANT,
+    "character": CHARACTER,
+}
+
+Key: TypeAlias = tuple[Kind[Any], str]
+# New values by kind and id. None erases the record.
+Changes: TypeAlias = Mapping[Key, Value | None]
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)

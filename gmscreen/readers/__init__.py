@@ -1,0 +1,1 @@
+"""Text as people type and save it, into values."""

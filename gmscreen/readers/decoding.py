@@ -1,0 +1,50 @@
+"""The one way in which every reader takes text."""
+
+import codecs
+import re
+from pathlib import Path
+
+from gmscreen.text import UserError, msg
+from gmscreen.text.errors import os_reason
+
+MAX_BYTES = 5 * 1024 * 1024
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    try:
+        too_large = path.stat().st_size > limit
+        with path.open("rb") as file:
+            data = b"" if too_large else file.read(limit + 1)
+    except OSError as error:
+        raise UserError(
+            msg("Can't read {path}: {cause}.", path=str(path), cause=os_reason(error))
+        ) from error
+    if too_large or len(data) > limit:
+        raise UserError(
+            msg("{path} is larger than the limit of {limit} MB.", path=str(path), limit=limit >> 20)
+        )
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def is_utf16(data: bytes) -> bool:
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with or without a BOM. Lines come back ending in \\n."""
+    if is_utf16(data):
+        unmarked = "utf-16-be" if data[0] == 0 else "utf-16-le"
+        text = data.decode("utf-16" if data[0] >= 0xFE else unmarked, errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    if len(_CONTROL.findall(text)) > len(text) // 50 + 2:
+        raise UserError(msg("This is not a text file."))
+    return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\0"))

@@ -1,0 +1,1 @@
+"""The campaign file: SQLModel tables, the journal, backups and checks."""

@@ -1,0 +1,53 @@
+"""Turns what SQLite and the disk report into something that the GM can act on."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from gmscreen.text import Text, UserError, msg
+from gmscreen.text.errors import os_reason
+
+
+class DamagedError(UserError):
+    def __init__(self, path: Path, detail: Text) -> None:
+        super().__init__(
+            msg(
+                "{path} is damaged, and has been left untouched ({detail}).",
+                path=str(path),
+                detail=detail,
+            )
+        )
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: msg("the disk is full"),
+    sqlite3.SQLITE_READONLY: msg("the file or its folder is read-only, or has been moved"),
+    sqlite3.SQLITE_CANTOPEN: msg("the file or its folder can't be opened"),
+    sqlite3.SQLITE_BUSY: msg("another program is using the file"),
+    sqlite3.SQLITE_IOERR: msg("the disk reported an error"),
+}
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        original = error.orig if isinstance(error, DBAPIError) else error
+        cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF)
+        if cause is None:
+            raise DamagedError(path, " ".join(str(original).split())[:200]) from error
+        raise _unusable(path, cause) from error
+    except UnicodeDecodeError as error:
+        raise DamagedError(path, msg("it holds text that can't be read")) from error
+    except OSError as error:
+        raise _unusable(path, os_reason(error)) from error
+
+
+def _unusable(path: Path, cause: Text) -> UserError:
+    return UserError(
+        msg("Can't use {path}: {cause}. Nothing was changed.", path=str(path), cause=cause)
+    )

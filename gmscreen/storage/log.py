@@ -1,0 +1,37 @@
+"""The log's rows. Entries are only ever added, or struck out with their step."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, func, select
+
+from gmscreen.model.log import LogEntry, Logged
+from gmscreen.storage.tables import table
+from gmscreen.text import fold
+
+_LOG = table("log")
+
+
+def append(connection: Connection, entries: Sequence[LogEntry], step: int | None) -> list[Logged]:
+    logged = []
+    for entry in entries:
+        row = {"step": step, "undone": False, "search": entry.search_text()}
+        result = connection.execute(_LOG.insert(), {**row, "body": entry.model_dump_json()})
+        logged.append(Logged(result.lastrowid, entry))
+    return logged
+
+
+def mark(connection: Connection, step: int, *, undone: bool) -> list[int]:
+    """Returns the numbers of the step's entries."""
+    connection.execute(_LOG.update().where(_LOG.c.step == step).values(undone=undone))
+    return list(connection.scalars(select(_LOG.c.id).where(_LOG.c.step == step)))
+
+
+def latest(connection: Connection, query: str, limit: int | None) -> list[Logged]:
+    """The last entries that have every word of the query, in either language, oldest first."""
+    statement = select(_LOG.c.id, _LOG.c.body, _LOG.c.undone).order_by(_LOG.c.id.desc())
+    for word in fold(query).split()[:20]:
+        statement = statement.where(func.instr(_LOG.c.search, word) > 0)
+    rows = connection.execute(statement.limit(limit)).all()
+    return [
+        Logged(row.id, LogEntry.model_validate_json(row.body), row.undone) for row in rows[::-1]
+    ]

@@ -1,0 +1,62 @@
+"""The tables of format 1. These classes are only rows: values live in `gmscreen.model`."""
+
+from sqlalchemy import Table
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = 0x474D5343  # "GMSC"
+FORMAT_VERSION = 1
+
+
+class RecordRow(SQLModel):
+    id: str = Field(primary_key=True)
+    body: str
+
+
+class SettingsRow(RecordRow, table=True):
+    __tablename__ = "settings"
+
+
+class TrackerRow(RecordRow, table=True):
+    __tablename__ = "tracker"
+
+
+class CombatantRow(RecordRow, table=True):
+    __tablename__ = "combatant"
+
+
+class CharacterRow(RecordRow, table=True):
+    __tablename__ = "character"
+
+    name: str
+    sort_key: str
+    search: str
+    system: str
+    is_player: bool
+
+
+class StepRow(SQLModel, table=True):
+    """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan."""
+
+    __tablename__ = "step"
+    __table_args__ = {"sqlite_autoincrement": True}
+
+    id: int | None = Field(default=None, primary_key=True)
+    undone: bool = Field(index=True)
+    start: int = Field(index=True)
+    size: int
+    label: str
+    changes: str
+
+
+class LogRow(SQLModel, table=True):
+    __tablename__ = "log"
+
+    id: int | None = Field(default=None, primary_key=True)
+    step: int | None = Field(index=True)
+    undone: bool
+    search: str
+    body: str
+
+
+def table(name: str) -> Table:
+    return SQLModel.metadata.tables[name]
