@@ -1,14 +1,14 @@
 """Brings translations/es.po into step with the source, and lists what lacks a translation."""
 
+import ast
 import sys
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_dir
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "translations" / "es.po"
-KEYWORDS = {"msg": None, "tr": None, "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
+KEYWORDS = {"msg": ("id",), "tr": ("id",), "nmsg": ("id", "plural"), "pmsg": ("context", "id")}
 HEADER = {
     "Language": "es",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -17,11 +17,18 @@ HEADER = {
 
 
 def source_messages() -> dict[tuple[str, str], str]:
-    """Each message's plural form, or "", by its context and id."""
-    messages = {}
-    for _, _, text, _, context in extract_from_dir(ROOT / "gmscreen", keywords=KEYWORDS):
-        singular, plural = (text, "") if isinstance(text, str) else text
-        messages[context or "", singular] = plural
+    """Each message's plural form, or "", by its context and id.
+
+    This reads the syntax tree because Babel, on Python 3.11, misses calls inside f-strings.
+    """
+    messages: dict[tuple[str, str], str] = {}
+    for path in (ROOT / "gmscreen").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and (roles := KEYWORDS.get(getattr(node.func, "id", ""))):
+                # literal_eval refuses a template that is worked out at run time.
+                texts = dict(zip(roles, map(ast.literal_eval, node.args), strict=False))
+                key = texts.get("context", ""), texts["id"]
+                messages[key] = texts.get("plural") or messages.get(key, "")
     return messages
 
 

@@ -1,0 +1,46 @@
+"""Starts the window or a subcommand."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.cli.arguments import language_flag, parse_arguments
+from gmscreen.text import UserError, set_language
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack some character of a name
+    preferences = Preferences.load()
+    set_language(language_flag(arguments) or preferences.language_to_use())
+    options = parse_arguments(arguments)
+    try:
+        if options.run:
+            options.run(options)
+            return 0
+        from gmscreen.ui.preflight import require_a_screen
+
+        require_a_screen()
+        from gmscreen.ui.application import run_window
+
+        return run_window(options, preferences)
+    except UserError as error:
+        print(f"gmscreen: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,232 @@
+"""An open campaign: what is in memory, and the single way to change it."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar
+
+from gmscreen.campaign.links import with_linked_changes
+from gmscreen.model.character import Character, Summary
+from gmscreen.model.log import LogEntry, Logged
+from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, SETTINGS, TRACKER, Changes, Key, Kind
+from gmscreen.model.settings import Settings
+from gmscreen.rules.combat import AnySystem, Context, Fight, Tracker
+from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
+from gmscreen.rules.events import Event
+from gmscreen.rules.registry import DEFAULT_SYSTEM, SYSTEMS
+from gmscreen.rules.values import Value
+from gmscreen.storage import backups
+from gmscreen.storage.errors import DamagedError
+from gmscreen.storage.store import Saved, Store
+from gmscreen.text import Message, UserError, msg
+
+V = TypeVar("V", bound=Value)
+
+
+class Done(NamedTuple):
+    """What an operation reports once it is saved."""
+
+    label: Message
+    events: tuple[Event, ...] = ()
+    warnings: tuple[Message, ...] = ()
+
+
+class Update(NamedTuple):
+    """What listeners hear after each transaction."""
+
+    changed: frozenset[Key]
+    logged: Sequence[Logged]
+    restruck: Mapping[int, bool]
+
+    def ids(self, kind: Kind[Any]) -> set[str]:
+        return {record_id for changed, record_id in self.changed if changed is kind}
+
+    def touches(self, *kinds: Kind[Any]) -> bool:
+        return any(kind in kinds for kind, _ in self.changed)
+
+    @property
+    def touches_fight(self) -> bool:
+        return self.touches(TRACKER, COMBATANT)
+
+
+class Campaign:
+    def __init__(
+        self, path: Path, *, write: bool = True, create: bool = False, seed: int | None = None
+    ) -> None:
+        self.path = path
+        self.chance = random.Random(seed)
+        self.listeners: list[Callable[[Update], None]] = []
+        self._loaded: dict[Kind[Any], dict[str, Any]] = {}
+        self._summaries: dict[str, Summary] | None = None
+        self._merge_key: object = None
+        try:
+            self._store = Store(path, write=write, create=create)
+            try:
+                self._load_the_table()
+            except BaseException:
+                self._store.close()
+                raise
+        except DamagedError as error:
+            raise _with_backup_named(error, path) from error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    @property
+    def is_new(self) -> bool:
+        return self._store.is_new
+
+    @property
+    def fight(self) -> Fight:
+        return Fight(self.all(TRACKER).get(ONLY) or Tracker(), self.all(COMBATANT))
+
+    @property
+    def system(self) -> AnySystem:
+        """The fight's game."""
+        return SYSTEMS.get(self.fight.tracker.system or "", DEFAULT_SYSTEM)
+
+    @property
+    def settings(self) -> Settings:
+        return self.all(SETTINGS).get(ONLY) or Settings()
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return frozenset(self.settings.house_rules)
+
+    @property
+    def undo_label(self) -> Message | None:
+        return self._store.undo_step.label if self._store.undo_step else None
+
+    @property
+    def redo_label(self) -> Message | None:
+        return self._store.redo_step.label if self._store.redo_step else None
+
+    def context(self, system: AnySystem, dice: DiceSource | None = None) -> Context:
+        return Context(system, dice or RandomDice(self.chance), self.house_rules, self.chance)
+
+    def all(self, kind: Kind[V]) -> Mapping[str, V]:
+        """Kept in memory from the first call. A commit replaces the mapping, never changes it."""
+        if kind not in self._loaded:
+            (self._loaded[kind],) = self._store.read_all(kind)
+        return self._loaded[kind]
+
+    def get(self, kind: Kind[V], record_id: str) -> V | None:
+        if kind in self._loaded:
+            return self.all(kind).get(record_id)
+        return self._store.read(kind, record_id)
+
+    def summaries(self) -> Mapping[str, Summary]:
+        if self._summaries is None:
+            self._summaries = self._store.summaries()
+        return self._summaries
+
+    def log(self, query: str = "", limit: int | None = None) -> list[Logged]:
+        return self._store.log(query, limit)
+
+    def commit(
+        self,
+        label: Message,
+        changes: Changes,
+        events: Sequence[Event] = (),
+        *,
+        merge_key: object = None,
+        always_a_step: bool = False,
+    ) -> Done:
+        """Saves one undo step; only then does memory change and do listeners hear.
+
+        Commits in a row with the same `merge_key` make one step, as typing should. One that
+        changes no record is only logged, unless it is `always_a_step`, as a missed attack is.
+        """
+        now = datetime.now().astimezone().replace(microsecond=0)
+        entries = [LogEntry.model_construct(time=now, event=event) for event in events]
+        changes = with_linked_changes(changes, self.fight, self._player_character)
+        merge = merge_key is not None and merge_key == self._merge_key
+        saved = self._store.write(label, changes, entries, merge=merge, always=always_a_step)
+        if saved.changes or always_a_step:
+            self._merge_key = merge_key
+        self._apply(saved)
+        return Done(label, tuple(events))
+
+    def undo(self) -> Done:
+        step = self._store.undo_step
+        if step is None:
+            raise UserError(msg("There is nothing to undo."))
+        self._merge_key = None
+        self._apply(self._store.replay(step, undo=True))
+        return Done(msg("Undone: {step}", step=step.label))
+
+    def redo(self) -> Done:
+        step = self._store.redo_step
+        if step is None:
+            raise UserError(msg("There is nothing to redo."))
+        self._merge_key = None
+        self._apply(self._store.replay(step, undo=False))
+        return Done(msg("Redone: {step}", step=step.label))
+
+    def back_up(self) -> Message | None:
+        """Returns a warning if it failed, which is no reason to stop the game."""
+        try:
+            backups.take(self._store, datetime.now().astimezone())
+        except UserError as error:
+            return msg("No backup was taken. {problem}", problem=error.message)
+        return None
+
+    def save_copy(self, path: Path) -> Done:
+        """Replaces whatever is at `path`, unless it is a campaign in use, as this one is."""
+        from gmscreen.storage.lock import take_writer_lock
+
+        lock = take_writer_lock(path)
+        try:
+            self._store.copy_to(path)
+        finally:
+            lock.release()
+        return Done(msg("Saved as {path}", path=str(path)))
+
+    def check(self) -> None:
+        self._store.check()
+
+    def _load_the_table(self) -> None:
+        kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT)
+        self._loaded = dict(zip(kinds, self._store.read_all(*kinds), strict=True))
+        if not self.fight.is_consistent():
+            raise DamagedError(self.path, msg("the order of play does not match the combatants"))
+
+    def _player_character(self, character_id: str) -> Character | None:
+        character = self.get(CHARACTER, character_id)
+        return character if character and character.is_player else None
+
+    def _apply(self, saved: Saved) -> None:
+        for kind in {kind for kind, _ in saved.changes} & self._loaded.keys():
+            self._loaded[kind] = dict(self._loaded[kind])
+        for (kind, record_id), value in saved.changes.items():
+            if kind in self._loaded:
+                _put(self._loaded[kind], record_id, value)
+            if kind is CHARACTER and self._summaries is not None:
+                summary = value.summary() if isinstance(value, Character) else None
+                _put(self._summaries, record_id, summary)
+        update = Update(frozenset(saved.changes), saved.logged, saved.restruck)
+        for listener in self.listeners:
+            listener(update)
+
+
+def _put(records: dict[str, Any], record_id: str, value: object) -> None:
+    if value is None:
+        records.pop(record_id, None)
+    else:
+        records[record_id] = value
+
+
+def _with_backup_named(error: DamagedError, path: Path) -> UserError:
+    found = list(backups.existing(path).values())
+    if not found:
+        return UserError(error.message)
+    return UserError(
+        msg("{problem} Its latest backup is {path}.", problem=error.message, path=str(found[-1]))
+    )

@@ -1,0 +1,107 @@
+"""`add [N] NAME [key=value …]`."""
+
+import re
+from collections.abc import Iterable
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.commands import names
+from gmscreen.campaign.table import Table
+from gmscreen.model.records import CHARACTER
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.combat.roster import MAX_COMBATANTS
+from gmscreen.rules.fields import Choice, Field, whole_number
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import UserError, fold, msg, suggestion
+
+SIDE = Field(
+    "side",
+    msg("Side"),
+    "choice",
+    "enemy",
+    choices=(Choice("party", msg("Party")), Choice("enemy", msg("Enemy"))),
+    words=("side", "bando"),
+)
+GENDER = Field(
+    "gender",
+    msg("Gender"),
+    "choice",
+    "masculine",
+    choices=(Choice("masculine", msg("Masculine")), Choice("feminine", msg("Feminine"))),
+    hint=msg("For the words that describe them in Spanish"),
+    words=("gender", "género"),
+)
+_COUNT = re.compile(r"([+-]?[0-9]+)[x×]? (?=\S)")
+_KEY = re.compile(r"(?:^| )([^\W\d]\w*)( ?)=")
+
+
+def add(table: Table, text: str) -> Done:
+    name, keys = _split_keys(text)
+    count = 1
+    if (counted := _COUNT.match(name)) and not _in_library(table, name):
+        count = whole_number(counted[1], msg("How many"), 1, MAX_COMBATANTS)
+        name = name[counted.end() :]
+    if not name:
+        raise UserError(msg("Say who to add, as in: add 3 Guard physique=5"))
+    if not keys:
+        return _from_library(table, name, count)
+    system = _system_with(table, keys)
+    fields = _fields(system)
+    values = {}
+    for key, typed in keys:
+        field = fields[fold(key)]
+        if field.id in values:
+            raise UserError(msg("“{word}” is given twice.", word=key))
+        values[field.id] = field.checked(typed)
+    party, feminine = values.pop("side", "") == "party", values.pop("gender", "") == "feminine"
+    return table.add_quick(
+        name,
+        count,
+        system,
+        values,
+        "party" if party else "enemy",
+        "feminine" if feminine else "masculine",
+    )
+
+
+def _fields(system: AnySystem) -> dict[str, Field]:
+    fields = (*system.sheets.quick_fields(), SIDE, GENDER)
+    return {fold(word): field for field in fields for word in field.words}
+
+
+def _split_keys(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """A space before `=` is allowed only after a known key, as a name may hold `=` too."""
+    known = {word for system in SYSTEMS.values() for word in _fields(system)}
+    found = [key for key in _KEY.finditer(text) if not key[2] or fold(key[1]) in known]
+    ends = [key.start() for key in found] + [len(text)]
+    keys = [
+        (k[1], text[k.end() : end].strip(" ,;")) for k, end in zip(found, ends[1:], strict=True)
+    ]
+    return text[: ends[0]].strip(), keys
+
+
+def _system_with(table: Table, keys: Iterable[tuple[str, str]]) -> AnySystem:
+    """The fight's game if it has these keys, or else the first that does."""
+    typed = [key for key, _ in keys]
+    for system in (table.campaign.system, *SYSTEMS.values()):
+        if all(fold(key) in _fields(system) for key in typed):
+            return system
+    fields = _fields(table.campaign.system)
+    unknown = next(key for key in typed if fold(key) not in fields)
+    problem = msg("“{word}” is not a key that add knows.", word=unknown)
+    raise UserError(suggestion(problem, unknown, (w for f in fields.values() for w in f.words)))
+
+
+def _in_library(table: Table, name: str) -> bool:
+    return bool(names.exactly_named(name, table.campaign.summaries().values()))
+
+
+def _from_library(table: Table, name: str, count: int) -> Done:
+    unknown = msg(
+        "The library has no “{name}”. To make one on the spot, give a key such as physique=5.",
+        name=name,
+    )
+    game = table.campaign.system.id
+    fights_game_first = sorted(table.campaign.summaries().values(), key=lambda s: s.system != game)
+    character = table.campaign.get(CHARACTER, names.find(name, fights_game_first, unknown).id)
+    assert character
+    return table.add_characters([(character, count)])

@@ -1,0 +1,142 @@
+"""The commands that take names and numbers."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from gmscreen.campaign import rolls
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.commands import names
+from gmscreen.campaign.table import MAX_AMOUNT, Table
+from gmscreen.rules.combat import Combatant, conditions
+from gmscreen.rules.dice import TypedDice, read_faces
+from gmscreen.rules.dice.notation import MINUS_SIGNS
+from gmscreen.rules.fields import whole_number
+from gmscreen.text import UserError, fold, msg, render, suggestion
+
+_FACES = re.compile(r"(?:^| )(?:dice|dados)(?: |$)(?!.*\b(?:dice|dados)\b)(.*)", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?[0-9]+")
+
+
+def damage(table: Table, text: str) -> Done:
+    ids, amount = _names_and_amount(table, text)
+    return table.change_health(ids, -amount)
+
+
+def heal(table: Table, text: str) -> Done:
+    return table.change_health(*_names_and_amount(table, text))
+
+
+def initiative(table: Table, text: str) -> Done:
+    fight = table.fight
+    if names.exactly_named(text, fight.in_order()):
+        raise UserError(msg("Give the initiative of {name}: a total, or the dice.", name=text))
+    if faces := _FACES.search(text):
+        combatant = names.combatant(text[: faces.start()], fight)
+        return Table(table.campaign, TypedDice(read_faces(faces[1]))).roll_initiative(
+            [combatant.id]
+        )
+    name, _, total = text.rpartition(" ")
+    mark = _initiative_mark(table, total)
+    if mark:
+        name, _, total = name.rpartition(" ")
+    number = _initiative_total(total)
+    return table.type_initiative(names.combatant(name, fight).id, number, mark)
+
+
+def initiative_as_typed(table: Table, combatant_id: str, text: str) -> Done:
+    """For a cell of the order: a total, a total and its mark, or several faces."""
+    *words, last = text.replace(",", " ").split() or [text]
+    mark = _initiative_mark(table, last)
+    if words and not mark:
+        return Table(table.campaign, TypedDice(read_faces(text))).roll_initiative([combatant_id])
+    return table.type_initiative(
+        combatant_id, _initiative_total(" ".join(words) if mark else last), mark
+    )
+
+
+def _initiative_total(typed: str) -> int:
+    return whole_number(typed, msg("Initiative"), -999, 9999)
+
+
+def _initiative_mark(table: Table, word: str) -> str | None:
+    marks = table.campaign.system.turns.initiative_marks()
+    return next((mark.id for mark in marks if fold(word) in map(fold, mark.words)), None)
+
+
+def condition(table: Table, text: str) -> Done:
+    bearer, words = _name_then_text(table, text)
+    rounds = None
+    if len(words) > 1 and _is_number(words[-1]):
+        rounds = whole_number(words.pop(), msg("Rounds"), 1, conditions.MAX_ROUNDS)
+    return table.impose([bearer.id], " ".join(words), rounds)
+
+
+def clear(table: Table, text: str) -> Done:
+    bearer, words = _name_then_text(table, text)
+    typed, system = " ".join(words), table.campaign.system
+    if found := conditions.borne(bearer, typed, system):
+        return table.lift(bearer.id, found.id)
+    problem = msg("{name} has no condition “{text}”.", name=bearer.name, text=typed)
+    labels = (render(conditions.label_of(c.id, bearer, system)) for c in bearer.conditions)
+    raise UserError(suggestion(problem, typed, labels))
+
+
+def counter(table: Table, text: str) -> Done:
+    """A number with a sign changes the counter, and one without sets it."""
+    bearer, words = _name_then_text(table, text)
+    *label, typed = words
+    if not label:
+        raise UserError(msg("Give a counter and its value, as in: counter Aldara arrows 12"))
+    value = whole_number(typed, msg("Counter"), -MAX_AMOUNT, MAX_AMOUNT)
+    name = " ".join(label)
+    if not typed[0].isdigit():
+        unknown = msg("{name} has no counter “{text}”.", name=bearer.name, text=name)
+        existing = names.find(name, bearer.counters, unknown)
+        name, value = existing.name, existing.value + value
+    return table.set_counter(bearer.id, name, value)
+
+
+def hide(table: Table, text: str) -> Done:
+    return table.set_hidden(names.combatant_ids(text, table.fight), True)
+
+
+def reveal(table: Table, text: str) -> Done:
+    return table.set_hidden(names.combatant_ids(text, table.fight), False)
+
+
+def remove(table: Table, text: str) -> Done:
+    return table.remove(names.combatant_ids(text, table.fight))
+
+
+def roll(table: Table, text: str) -> Done:
+    formula, hash_sign, label = text.partition("#")
+    if faces := _FACES.search(formula.rstrip()):
+        notation = formula[: faces.start()] + hash_sign + label
+        return rolls.roll(table.campaign, notation, TypedDice(read_faces(faces[1])))
+    return rolls.roll(table.campaign, text, table.dice)
+
+
+def _is_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word.translate(MINUS_SIGNS)))
+
+
+def _names_and_amount(table: Table, text: str) -> tuple[list[str], int]:
+    name, _, amount = text.rpartition(" ")
+    last_named = text.rpartition(",")[2]
+    if not name or any(names.exactly_named(t, table.fight.in_order()) for t in (text, last_named)):
+        example = f"{text} 7".strip()
+        raise UserError(msg("How much? Give a name and then the amount: “{text}”.", text=example))
+    ids = names.combatant_ids(name, table.fight)
+    return ids, whole_number(amount, msg("Amount"), 0, MAX_AMOUNT)
+
+
+def _name_then_text(table: Table, text: str) -> tuple[Combatant, list[str]]:
+    def is_text(rest: Sequence[str]) -> bool:
+        return bool(rest) and not _is_number(rest[0])
+
+    if not names.exactly_named(text, table.fight.in_order()):
+        found, rest = names.take(text.split(), partial(names.combatant, fight=table.fight), is_text)
+        if rest:
+            return found, rest
+    raise UserError(msg("Something is missing after “{word}”.", word=text))

@@ -1,0 +1,121 @@
+"""The table of verbs, and the choice of which one a line means."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.commands import acting, adding, handlers, names
+from gmscreen.campaign.table import MAX_AMOUNT, Table
+from gmscreen.rules.dice import DiceError, parse
+from gmscreen.rules.dice.notation import MINUS_SIGNS
+from gmscreen.rules.fields import whole_number
+from gmscreen.text import Message, UserError, fold, msg, suggestion
+
+MAX_LENGTH = 1000
+_SHORTHAND = re.compile(r"(.+) ([+-]) ?([0-9]+)")
+_DICE_LIKE = re.compile(r"[+-]? ?([0-9]|d[0-9%])", re.IGNORECASE)
+
+
+class Verb(NamedTuple):
+    """`words` are English, then Spanish, then synonyms. `takes` says what to complete after it."""
+
+    words: tuple[str, ...]
+    usage: Message
+    run: Callable[[Table, str], Done]
+    takes: Literal["nothing", "name", "library", "condition", "attack", "action"] = "name"
+
+
+def _bare(words: tuple[str, ...], usage: Message, operation: Callable[[Table], Done]) -> Verb:
+    def run(table: Table, text: str) -> Done:
+        if text:
+            raise UserError(msg("“{word}” is not understood here.", word=text))
+        return operation(table)
+
+    return Verb(words, usage, run, "nothing")
+
+
+VERBS = (
+    Verb(
+        ("add", "añade", "añadir"), msg("add 3 Guard physique=5 defence=12"), adding.add, "library"
+    ),
+    Verb(
+        ("attack", "ataca", "atacar"),
+        msg("attack Guard 1 with longsword reckless dice 3,7,9,4,2"),
+        acting.attack,
+        "attack",
+    ),
+    Verb(("act", "acción"), msg("act pin Guard 1"), acting.act, "action"),
+    Verb(
+        ("damage", "daña", "daño", "dañar"), msg("damage Guard 1 7, or Guard 1 -7"), handlers.damage
+    ),
+    Verb(("heal", "cura", "curar"), msg("heal Aldara 3, or Aldara +3"), handlers.heal),
+    Verb(
+        ("initiative", "iniciativa"),
+        msg("initiative Aldara 17, or initiative Aldara dice 3,7,9"),
+        handlers.initiative,
+    ),
+    Verb(("condition", "estado"), msg("condition Aldara prone 2"), handlers.condition, "condition"),
+    Verb(("clear", "limpia"), msg("clear Aldara prone"), handlers.clear, "condition"),
+    Verb(("counter", "contador"), msg("counter Aldara arrows 12, or arrows -1"), handlers.counter),
+    Verb(("hide", "oculta"), msg("hide Guard 1"), handlers.hide),
+    Verb(("reveal", "revela"), msg("reveal Guard 1"), handlers.reveal),
+    Verb(("remove", "quita"), msg("remove Guard 1, Guard 2"), handlers.remove),
+    Verb(("roll", "tira"), msg("roll 1o3d10+8 vs 15 # climb"), handlers.roll, "nothing"),
+    _bare(("start", "empieza"), msg("Start the fight"), Table.start),
+    _bare(("next", "siguiente"), msg("Next turn"), Table.next_turn),
+    _bare(("end", "termina"), msg("End the fight"), Table.end),
+    _bare(("reset", "reinicia"), msg("Reset the fight"), Table.reset),
+    _bare(("undo", "deshaz", "deshacer"), msg("Undo"), lambda table: table.campaign.undo()),
+    _bare(("redo", "rehaz", "rehacer"), msg("Redo"), lambda table: table.campaign.redo()),
+)
+_BY_WORD = {fold(word): verb for verb in VERBS for word in verb.words}
+
+
+def verb_named(word: str) -> Verb | None:
+    return _BY_WORD.get(fold(word))
+
+
+def could_be_a_command(line: str) -> bool:
+    word, _, rest = line.strip().partition(" ")
+    verb = verb_named(word)
+    if verb:
+        return not rest or verb.takes != "nothing" or verb.run is handlers.roll
+    line = line.strip().translate(MINUS_SIGNS)
+    return bool(_DICE_LIKE.match(line) or _SHORTHAND.fullmatch(line))
+
+
+def run_command(table: Table, line: str) -> Done:
+    if len(line) > MAX_LENGTH:
+        raise UserError(msg("A command can have at most {limit} characters.", limit=MAX_LENGTH))
+    line = " ".join(unicodedata.normalize("NFC", line).split())
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
+        raise UserError(msg("The command holds a character that is not text."))
+    word, _, rest = line.partition(" ")
+    verb = verb_named(word)
+    shorthand = _SHORTHAND.fullmatch(line.translate(MINUS_SIGNS))
+    name = line[: shorthand.end(1)] if shorthand else ""
+    # Someone may be called Cura or D6: a whole name wins over a verb and over dice.
+    is_someone = bool(names.exactly_named(name, table.fight.in_order()))
+    if verb and not is_someone:
+        return verb.run(table, rest)
+    if shorthand and (is_someone or not _DICE_LIKE.match(line) or _names_someone(table, name)):
+        amount = whole_number(shorthand[3], msg("Amount"), 0, MAX_AMOUNT)
+        ids = names.combatant_ids(name, table.fight)
+        return table.change_health(ids, -amount if shorthand[2] == "-" else amount)
+    if _DICE_LIKE.match(line.translate(MINUS_SIGNS)):
+        return handlers.roll(table, line)
+    problem = msg("“{word}” is not a command.", word=word)
+    raise UserError(suggestion(problem, word, (word for verb in VERBS for word in verb.words[:2])))
+
+
+def _names_someone(table: Table, text: str) -> bool:
+    """For text that begins like dice, such as "3 Fingers"."""
+    try:
+        parse(text)
+    except DiceError:
+        return " " in text and any(
+            fold(c.name).startswith(fold(text)) for c in table.fight.in_order()
+        )
+    return False

@@ -1,0 +1,129 @@
+"""The subcommands and their flags."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from gmscreen import __version__
+from gmscreen.cli import campaigns, dice
+from gmscreen.text import LANGUAGES, Language, msg, render, tr
+
+# argparse's own phrases, so that its help and errors follow the language too.
+_ARGPARSE_PHRASES = {
+    phrase.template: phrase
+    for phrase in (
+        msg("usage: "),
+        msg("options"),
+        msg("positional arguments"),
+        msg("show this help message and exit"),
+        msg("unrecognized arguments: %s"),
+        msg("the following arguments are required: %s"),
+        msg("argument %(argument_name)s: %(message)s"),
+        msg("expected one argument"),
+        msg("invalid choice: %(value)r (choose from %(choices)s)"),
+    )
+}
+
+
+def language_flag(arguments: Sequence[str]) -> Language | None:
+    """Found ahead of parsing, as the parser's own messages need it."""
+    found = re.findall(r"(?:^|\0)--lang[=\0](\w+)", "\0".join(arguments))
+    return next((language for language in LANGUAGES if found[-1:] == [language]), None)
+
+
+def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    """The result's `run` is the subcommand's function, or None for the window."""
+    vars(argparse)["_"] = _argparse_phrase
+    subcommands = _subcommands()
+    arguments = list(arguments)
+    place = _first_word(arguments)
+    if place is None or arguments[place] not in subcommands:
+        return _window_parser(subcommands).parse_args(arguments)
+    name = arguments.pop(place)
+    # A roll may begin with a minus sign, and a leading space keeps it from being a flag.
+    arguments = [f" {word}" if re.match(r"-[0-9]*[do][0-9%]", word) else word for word in arguments]
+    return subcommands[name].parse_intermixed_args(arguments)
+
+
+def _argparse_phrase(text: str) -> str:
+    return render(_ARGPARSE_PHRASES[text]) if text in _ARGPARSE_PHRASES else text
+
+
+def _first_word(arguments: Sequence[str]) -> int | None:
+    for place, word in enumerate(arguments):
+        if not word.startswith("-") and (
+            place == 0 or arguments[place - 1] not in ("--lang", "--seed")
+        ):
+            return place
+    return None
+
+
+def _integer(text: str) -> int:
+    try:
+        return int(text.replace("−", "-"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number.", text=text)) from None
+
+
+def _parser(program: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        program,
+        description=description,
+        epilog=epilog,
+        allow_abbrev=False,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("the language of messages"))
+    parser.add_argument("--seed", type=_integer, metavar="N", help=tr("make the rolls repeatable"))
+    return parser
+
+
+def _window_parser(subcommands: dict[str, argparse.ArgumentParser]) -> argparse.ArgumentParser:
+    lines = (f"  {name:<10} {parser.description}" for name, parser in subcommands.items())
+    epilog = "\n".join([tr("subcommands, each with its own --help:"), *lines])
+    parser = _parser("gmscreen", tr("Opens the GM screen."), epilog)
+    parser.add_argument(
+        "campaign", nargs="?", type=Path, help=tr("a campaign file; by default, the last one used")
+    )
+    parser.add_argument("--demo", action="store_true", help=tr("open the demo campaign"))
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"gmscreen {__version__}",
+        help=tr("show the version"),
+    )
+    parser.set_defaults(run=None)
+    return parser
+
+
+def _subcommands() -> dict[str, argparse.ArgumentParser]:
+    parsers = {}
+
+    def subcommand(
+        name: str,
+        run: Callable[[argparse.Namespace], None],
+        description: str,
+        *,
+        campaign: bool = False,
+    ) -> argparse.ArgumentParser:
+        parser = parsers[name] = _parser(f"gmscreen {name}", description)
+        parser.add_argument("--json", action="store_true", help=tr("print one JSON value"))
+        parser.set_defaults(run=run)
+        if campaign:
+            parser.add_argument("campaign", type=Path, help=tr("a campaign file"))
+        return parser
+
+    roll = subcommand("roll", dice.roll, tr("Rolls dice."))
+    odds = subcommand("odds", dice.odds, tr("Gives the exact odds of a roll."))
+    for parser in (roll, odds):
+        parser.add_argument("expression", nargs="+", help=tr("such as 1o3d10+8, 4D+2B or 2d6!"))
+    roll.add_argument("--faces", metavar="3,7,9", help=tr("the faces of real dice"))
+    odds.add_argument("--at-least", type=_integer, metavar="N", help=tr("the total to reach"))
+    do = subcommand("do", campaigns.do, tr("Runs table commands on a campaign."), campaign=True)
+    do.add_argument(
+        "commands", nargs="*", default=[], help=tr("by default, each line of standard input")
+    )
+    subcommand("show", campaigns.show, tr("Shows the fight."), campaign=True)
+    subcommand("check", campaigns.check, tr("Checks that a campaign file is sound."), campaign=True)
+    return parsers

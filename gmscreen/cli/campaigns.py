@@ -1,0 +1,115 @@
+"""`do`, `show` and `check`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from gmscreen.cli.output import report, warn
+from gmscreen.readers import decoding
+from gmscreen.text import UserError, msg, render, tr
+
+if TYPE_CHECKING:
+    from gmscreen.campaign.campaign import Campaign, Done
+
+_LONGEST_ECHO = 80
+
+
+def open_to_write(options: Namespace) -> "Campaign":
+    from gmscreen.campaign.campaign import Campaign
+
+    campaign = Campaign(options.campaign, create=True, seed=options.seed)
+    if not campaign.is_new and (warning := campaign.back_up()):
+        warn(warning)
+    return campaign
+
+
+def open_to_read(options: Namespace) -> "Campaign":
+    from gmscreen.campaign.campaign import Campaign
+
+    return Campaign(options.campaign, write=False, seed=options.seed)
+
+
+def do(options: Namespace) -> None:
+    from gmscreen.campaign.commands import run_command
+    from gmscreen.campaign.table import Table
+
+    results = []
+    with open_to_write(options) as campaign:
+        for number, line in enumerate(options.commands or _input_lines(), 1):
+            if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            try:
+                done = run_command(Table(campaign), line)
+            except UserError as error:
+                shown = line.strip()[:_LONGEST_ECHO]
+                raise UserError(
+                    msg(
+                        "Command {number}, “{command}”: {problem}",
+                        number=number,
+                        command=shown,
+                        problem=error.message,
+                    )
+                ) from None
+            for warning in done.warnings:
+                warn(warning)
+            if options.json:
+                results.append({"command": line.strip(), "result": _one_line(done)})
+            else:
+                print(_one_line(done), flush=True)
+    if options.json:
+        report(options, results, "")
+
+
+def show(options: Namespace) -> None:
+    from gmscreen.rules.combat.conditions import label_of
+
+    with open_to_read(options) as campaign:
+        fight, system = campaign.fight, campaign.system
+    number = fight.tracker.round
+    lines = [tr("Round {number}", number=number) if number else tr("The fight has not started.")]
+    combatants = []
+    for combatant in fight.in_order():
+        gauge, state = (
+            system.health.gauges(combatant.sheet)[0],
+            system.health.state(combatant.sheet),
+        )
+        initiative = combatant.initiative.total if combatant.initiative else ""
+        combatants.append(
+            {
+                "name": combatant.name,
+                "health": gauge.value,
+                "max_health": gauge.maximum,
+                "state": state.id,
+            }
+        )
+        labels = (label_of(c.id, combatant, system) for c in combatant.conditions)
+        lines.append(
+            f"{'>' if combatant is fight.active else ' '} {initiative:>3} "
+            f"{combatant.name}  {gauge.value}/{gauge.maximum}  "
+            + render((state.label.of(combatant.gender), *labels))
+        )
+    active = fight.active.name if fight.active else None
+    report(options, {"round": number, "active": active, "combatants": combatants}, "\n".join(lines))
+
+
+def check(options: Namespace) -> None:
+    with open_to_read(options) as campaign:
+        campaign.check()
+    report(options, {"sound": True}, tr("{path} is sound.", path=str(options.campaign)))
+
+
+def _one_line(done: "Done") -> str:
+    parts = []
+    for event in done.events:
+        headline, *working = event.lines()
+        parts.append(f"{headline} [{'; '.join(working)}]" if working else headline)
+    return " | ".join(parts) or render(done.warnings[0] if done.warnings else done.label)
+
+
+def _input_lines() -> Iterator[str]:
+    """Line by line, so that a program can wait for each answer before it sends the next."""
+    while line := sys.stdin.buffer.readline(decoding.MAX_BYTES):
+        if decoding.is_utf16(line):
+            line += sys.stdin.buffer.read(decoding.MAX_BYTES)
+        yield from decoding.decode(line).removesuffix("\n").split("\n")

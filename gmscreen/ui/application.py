@@ -1,0 +1,72 @@
+"""Starts Qt and opens the window."""
+
+import signal
+import sys
+import traceback
+from argparse import Namespace
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gmscreen import paths
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.text import UserError, msg
+from gmscreen.ui.window import Window
+
+
+def run_window(options: Namespace, preferences: Preferences) -> int:
+    application = QApplication(["gmscreen"])
+    application.setWindowIcon(QIcon(str(paths.resource("icon.svg"))))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
+    window = open_window(preferences, options.campaign, demo=options.demo, seed=options.seed)
+    sys.excepthook = partial(report_error, window)
+    return application.exec()
+
+
+def open_window(
+    preferences: Preferences,
+    path: Path | None = None,
+    *,
+    demo: bool = False,
+    seed: int | None = None,
+) -> Window:
+    window = Window(preferences, seed)
+    if demo:
+        window.open_demo(path)
+    elif path:
+        window.open_campaign(path, create=True)
+    elif preferences.recent:
+        window.open_campaign(Path(preferences.recent[0]))
+    else:
+        window.build()
+    window.show()
+    return window
+
+
+def report_error(
+    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """An error that nothing caught is shown and logged, and the window stays open."""
+    if isinstance(error, UserError):
+        window.say_problem(error.message)
+        return
+    details = "".join(traceback.format_exception(kind, error, trace))
+    print(details, file=sys.stderr)
+    log = paths.data_folder() / "errors.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S}\n{details}\n")
+    if window.isVisible():
+        window.say_problem(
+            msg(
+                "Something went wrong ({error}). The campaign is whole. The details are in {path}.",
+                error=kind.__name__,
+                path=str(log),
+            )
+        )

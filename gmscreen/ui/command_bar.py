@@ -1,0 +1,144 @@
+"""The command bar: table commands with completion, and every menu entry by name."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign.commands import completions, could_be_a_command, run_command
+from gmscreen.campaign.table import Table
+from gmscreen.text import msg, render
+from gmscreen.text.matching import matches
+from gmscreen.ui.look import icons, theme
+from gmscreen.ui.look.painting import RIGHT, draw_text
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.history_edit import HistoryEdit
+from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
+
+_MOST_SUGGESTIONS = 14
+_SHORTEST_SEARCH = 2
+
+
+class Suggestion(NamedTuple):
+    """With `run` it is something to do, and without, a longer line to go on typing."""
+
+    key: str
+    hint: str
+    icon: str = "console-line"
+    run: Callable[[], object] | None = None
+
+
+class _Suggestions(RowsModel[Suggestion]):
+    def text(self, row: Suggestion, column: int) -> str:
+        return row.key
+
+    def paint(self, painter: QPainter, cell: QRect, row: Suggestion, column: int) -> None:
+        area = padded(cell)
+        area.setLeft(icons.draw(painter, row.icon, "muted", area.left(), area) + px(6))
+        area.setLeft(area.left() + draw_text(painter, area, row.key) + px(12))
+        draw_text(painter, area, row.hint, "muted", theme.font(13), RIGHT)
+
+
+class CommandBar(HistoryEdit):
+    dismissed = Signal()
+
+    def __init__(self, session: Session, over: QWidget) -> None:
+        """The suggestions are a child of `over`, not a pop-up, so they never take the focus."""
+        placeholder = msg("Ctrl+K   Guard 2 -7, attack Guard 1, 2d6+1, or any menu entry")
+        super().__init__(msg("Command bar"), placeholder, [])
+        self._session = session
+        self.addAction(icons.icon("console-line", "muted"), self.ActionPosition.LeadingPosition)
+        self.list = RowsView(_Suggestions([""]), msg("Suggestions"), (0,), 26)
+        self.list.setParent(over)
+        self.list.setObjectName("suggestions")
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setFocusProxy(self)
+        self.list.setSelectionMode(self.list.SelectionMode.SingleSelection)
+        self.list.hide()
+        self.list.clicked.connect(self._click)
+        self.textEdited.connect(self._suggest)
+
+    def event(self, event: QEvent) -> bool:
+        is_tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
+        if is_tab and event.type() == QEvent.Type.KeyPress and self.list.isVisible():
+            rows = self.list.rows_model.rows
+            choice = self._highlighted() or rows[0]
+            if choice.run:
+                self.list.selectRow(rows.index(choice))
+            else:
+                self._accept(choice)
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, is_open = event.key(), self.list.isVisible()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._enter()
+        elif key == Qt.Key.Key_Escape:
+            self._finish()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and is_open:
+            rows, now = self.list.rows_model.rows, self._highlighted()
+            place = rows.index(now) if now else -(key == Qt.Key.Key_Down)
+            self.list.selectRow((place + (1 if key == Qt.Key.Key_Down else -1)) % len(rows))
+        elif key == Qt.Key.Key_Down and not self.text():
+            self._suggest()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.list.hide()
+        super().focusOutEvent(event)
+
+    def _highlighted(self) -> Suggestion | None:
+        keys = self.list.selected_keys() if self.list.isVisible() else ()
+        return next((row for row in self.list.rows_model.rows if row.key in keys), None)
+
+    def _enter(self) -> None:
+        line = self.text().strip()
+        if choice := self._highlighted():
+            self._accept(choice)
+        elif line:
+            self.list.hide()
+            if self._session.run(lambda table: run_command(table, line)):
+                self.remember(line)
+                self.clear()
+
+    def _click(self, index: QModelIndex) -> None:
+        self._accept(self.list.rows_model.rows[index.row()])
+
+    def _accept(self, choice: Suggestion) -> None:
+        if choice.run:
+            self._finish()
+            choice.run()
+        else:
+            self.setText(choice.key)
+            self._suggest()
+
+    def _finish(self) -> None:
+        self.clear()
+        self.list.hide()
+        self.dismissed.emit()
+
+    def _suggest(self) -> None:
+        typed, table = self.text(), Table(self._session.campaign)
+        rows = [Suggestion(c.line, render(c.hint)) for c in completions(table, typed)]
+        to_do = list(self._things_to_do(typed)) if len(typed.strip()) >= _SHORTEST_SEARCH else []
+        rows = list({row.key: row for row in rows + to_do}.values())[:_MOST_SUGGESTIONS]
+        # Enter takes a menu entry only when what is typed could be no command.
+        first_is_meant = rows and rows[0].run and not could_be_a_command(typed)
+        self.list.show_rows(rows, [rows[0].key] if first_is_meant else [])
+        over = self.list.parentWidget()
+        assert over
+        corner = self.mapTo(over, self.rect().bottomLeft())
+        self.list.setGeometry(corner.x(), corner.y() + 2, self.width(), len(rows) * px(26) + 2)
+        self.list.setVisible(bool(rows))
+        self.list.raise_()
+
+    def _things_to_do(self, typed: str) -> Iterator[Suggestion]:
+        for action in self._session.actions.values():
+            if action.isEnabled() and matches(typed, action.data()):
+                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                yield Suggestion(action.text().replace("&&", "&"), keys, "menu", action.trigger)

@@ -1,0 +1,93 @@
+"""All that the window shows of an open campaign."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg
+from gmscreen.ui.command_bar import CommandBar
+from gmscreen.ui.footer import Footer
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.plans import WORKSPACES
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import focus
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, tooltip, with_keys
+from gmscreen.ui.widgets.tabs import Tabs
+from gmscreen.ui.workspace import Workspace
+
+P = TypeVar("P", bound=Panel)
+
+
+class Desk(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._workspaces: dict[str, Workspace] = {}
+        self._stack = QStackedWidget()
+        self.tabs = Tabs((Choice(plan.id, plan.title) for plan in WORKSPACES), "workspace")
+        self.command_bar = CommandBar(session, self)
+        self.undo = button(msg("Undo"), session.actions["undo"].trigger, icon="undo")
+        self.redo = button(msg("Redo"), session.actions["redo"].trigger, icon="redo")
+        self.footer = Footer(session)
+        top = row(self.tabs, 1, (self.command_bar, 4), 1, self.undo, self.redo)
+        layout = column(top, (self._stack, 1), self.footer, gap=4)
+        layout.setContentsMargins(px(6), px(2), px(6), px(3))
+        self.setLayout(layout)
+        self.tabs.chosen.connect(self.switch_to)
+        self.command_bar.dismissed.connect(self.focus_home)
+        self.footer.answered.connect(self.focus_home)
+        known = session.preferences.workspace in self.tabs.buttons
+        self.switch_to(session.preferences.workspace if known else WORKSPACES[0].id)
+
+    @property
+    def workspace(self) -> Workspace:
+        return self._workspaces[self.tabs.choice]
+
+    def switch_to(self, workspace_id: str) -> None:
+        for workspace in self._workspaces.values():
+            workspace.remember_layout()
+        if workspace_id not in self._workspaces:
+            plan = next(plan for plan in WORKSPACES if plan.id == workspace_id)
+            self._workspaces[workspace_id] = Workspace(plan, self.session)
+            self._stack.addWidget(self._workspaces[workspace_id])
+        self.tabs.show_choice(workspace_id)
+        self._stack.setCurrentWidget(self.workspace)
+        self.session.preferences.workspace = workspace_id
+        self.session.workspace_changed.emit()
+        self.focus_home()
+
+    def reveal(self, panel_id: str, kind: type[P]) -> P:
+        """Brings a panel to the front, going to another workspace only if this one lacks it."""
+        if panel_id not in self.workspace.docks:
+            self.switch_to(
+                next(w.id for w in WORKSPACES if any(p.id == panel_id for p in w.panels))
+            )
+        panel = self.workspace.reveal(panel_id)
+        assert isinstance(panel, kind)
+        return panel
+
+    def go_to(self, panel_id: str) -> None:
+        focus(self.reveal(panel_id, Panel))
+
+    def focus_home(self) -> None:
+        """To the workspace's main list, where the single-key shortcuts work."""
+        if self.isVisible():
+            self.workspace.panel(self.workspace.plan.home).setFocus()
+
+    def show_history(self) -> None:
+        for name, control in (("undo", self.undo), ("redo", self.redo)):
+            action = self.session.actions[name]
+            control.setEnabled(action.isEnabled())
+            control.setToolTip(tooltip(with_keys(action)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.session.cancel_question()
+            self.focus_home()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,65 @@
+"""The sheet of shortcuts and commands."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from gmscreen.campaign.commands import VERBS
+from gmscreen.text import Text, current_language, msg, tr
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
+from gmscreen.ui.widgets.plain import button, label
+
+_IN_THE_PANELS = (
+    (msg("7, Enter"), msg("Damage the selected; +7 heals")),
+    (msg("F2"), msg("Edit the cell")),
+    (msg("Tab"), msg("Complete a command")),
+    (msg("Esc"), msg("Back to the main list")),
+)
+_DICE = (
+    ("1o3d10+8", msg("Target die; add low or high")),
+    ("4D+2B-1D+1", msg("Test, bonus and penalty dice")),
+    ("4d6kh3, 2d6!, d%", msg("Keep the highest; explode")),
+    ("vs 15 # …", msg("A difficulty, and a label")),
+)
+
+
+class ShortcutSheet(QDialog):
+    def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Shortcuts and commands"))
+        native = QKeySequence.SequenceFormat.NativeText
+        keys: list[tuple[Text, Text]] = [
+            (", ".join(key.toString(native) for key in action.shortcuts()[:2]), action.iconText())
+            for action in actions
+            if action.shortcuts()
+        ]
+        keys += _IN_THE_PANELS
+        half = (len(keys) + 1) // 2
+        verbs = [(verb.words[current_language() == "es"], verb.usage) for verb in VERBS]
+        page = row(
+            column(_section(msg("Keys"), keys[:half]), 1),
+            column(_section("", keys[half:]), 1),
+            column(_section(msg("Command bar"), verbs), _section(msg("Dice"), _DICE), 1),
+            gap=26,
+        )
+        content = boxed(page, margin=6)
+        layout = column(
+            (scrolling(content), 1), row(1, button(msg("Close"), self.accept, "primary"))
+        )
+        layout.setContentsMargins(*[px(10)] * 4)
+        self.setLayout(layout)
+        wanted = content.sizeHint().grownBy(layout.contentsMargins() * 3)
+        self.resize(wanted.boundedTo(parent.size() * 0.96))
+
+
+def _section(title: Text, lines: Iterable[tuple[Text, Text]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(px(2))
+    grid.setHorizontalSpacing(px(10))
+    grid.addWidget(label(title, "heading"), 0, 0, 1, 2)
+    for number, (what, meaning) in enumerate(lines, 1):
+        grid.addWidget(label(what, "strong"), number, 0)
+        grid.addWidget(label(meaning), number, 1)
+    return grid

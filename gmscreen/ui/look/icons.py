@@ -1,0 +1,60 @@
+"""Material Design icons, drawn from their outlines."""
+
+import json
+from functools import cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
+
+from gmscreen.ui.look import theme
+
+_EM = 96
+_ICON_PIXELS = (18, 36, 72)
+
+
+@cache
+def _font() -> tuple[QRawFont, dict[str, str]]:
+    folder = theme.package_file("qtawesome", "fonts")
+    characters = json.loads(next(folder.glob("materialdesignicons6*.json")).read_bytes())
+    return QRawFont(str(next(folder.glob("materialdesignicons6*.ttf"))), _EM), characters
+
+
+@cache
+def _outline(name: str) -> QPainterPath:
+    """In a square of side 1."""
+    font, characters = _font()
+    glyph = font.glyphIndexesForString(chr(int(characters[name], 16)))[0]
+    to_unit_square = QTransform().scale(1 / _EM, 1 / _EM).translate(0, font.ascent())
+    return to_unit_square.map(font.pathForGlyph(glyph))
+
+
+@cache
+def _pixmap(name: str, ink: str, pixels: int) -> QPixmap:
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels, pixels)
+        painter.fillPath(_outline(name), QColor(ink))
+    return pixmap
+
+
+def pixmap(name: str, role: str, pixels: int) -> QPixmap:
+    return _pixmap(name, getattr(theme.colours, role), pixels)
+
+
+def icon(name: str, role: str = "text") -> QIcon:
+    result = QIcon()
+    for pixels in _ICON_PIXELS:
+        result.addPixmap(pixmap(name, role, theme.px(pixels)))
+        result.addPixmap(pixmap(name, "border", theme.px(pixels)), QIcon.Mode.Disabled)
+    return result
+
+
+def draw(painter: QPainter, name: str, role: str, left: int, row: QRect, size: int = 16) -> int:
+    """Draws at `left`, centred in the row's height, and returns where the icon ends."""
+    side = theme.px(size)
+    image = pixmap(name, role, round(side * painter.device().devicePixelRatioF()))
+    place = QRectF(left, row.top() + (row.height() - side) // 2, side, side)
+    painter.drawPixmap(place, image, QRectF(image.rect()))
+    return left + side

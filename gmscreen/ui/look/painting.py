@@ -1,0 +1,66 @@
+"""Small pieces that several lists draw."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from gmscreen.rules.combat import Severity
+from gmscreen.ui.look import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+# A state is never told by colour alone: each has its icon too.
+SEVERITY_LOOK = {
+    Severity.WHOLE: ("heart", "good"),
+    Severity.HURT: ("heart-half-full", "warning"),
+    Severity.CRITICAL: ("heart-broken", "danger"),
+    Severity.DOWN: ("sleep", "muted"),
+    Severity.DEAD: ("skull", "muted"),
+}
+SIDE_ICONS = {"party": "shield-account", "enemy": "sword-cross"}
+
+
+def draw_text(
+    painter: QPainter,
+    area: QRect,
+    text: str,
+    role: str = "text",
+    font: QFont | None = None,
+    align: Qt.AlignmentFlag = LEFT,
+) -> int:
+    """Draws one line, shortened to fit, and returns its width."""
+    painter.setFont(font or theme.font())
+    painter.setPen(theme.colour(role))
+    metrics = painter.fontMetrics()
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, align, text)
+    return metrics.horizontalAdvance(text)
+
+
+def fill_rounded(painter: QPainter, area: QRect | QRectF, role: str, opacity: float = 1.0) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(role, opacity))
+    radius = min(theme.px(4), area.height() / 2)
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def draw_tags(painter: QPainter, area: QRect, tags: Iterable[tuple[str, str]]) -> None:
+    """Pills of text and ink, from the left. Those that don't fit are counted at the end."""
+    font, gap, height = theme.font(12), theme.px(4), theme.px(19)
+    metrics = QFontMetrics(font)
+    tags, left = list(tags), area.left()
+    for index, (text, role) in enumerate(tags):
+        width = metrics.horizontalAdvance(text) + 3 * gap
+        room = area.right() - left - (theme.px(22) if index < len(tags) - 1 else 0)
+        pill = QRect(left, area.center().y() - height // 2 + 1, min(width, room), height)
+        if width > room and index:
+            pill.setRight(area.right())
+            draw_text(painter, pill, f"+{len(tags) - index}", "muted", font)
+            return
+        fill_rounded(painter, pill, role, 0.12)
+        draw_text(painter, pill.adjusted(gap, 0, -gap, 0), text, role, font, CENTRE)
+        left = pill.right() + gap

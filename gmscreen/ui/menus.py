@@ -1,0 +1,79 @@
+"""Makes Qt's actions and menus from the action table, and keeps them current."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from gmscreen.text import render, tr
+from gmscreen.text.matching import spellings
+from gmscreen.ui.action_table import MENUS, Command, Menu, commands
+from gmscreen.ui.widgets.plain import caption
+
+if TYPE_CHECKING:
+    from gmscreen.ui.window import Window
+
+_LONGEST_TITLE = 70
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._commands = tuple(commands())
+        self.actions = {command.id: self._action(command) for command in self._commands}
+        self.bar = QMenuBar()
+        for menu in MENUS:
+            self._fill(self.bar.addMenu(caption(menu.label)), menu)
+
+    def refresh(self) -> None:
+        for command in self._commands:
+            action = self.actions[command.id]
+            action.setEnabled(bool(command.enabled(self._window)))
+            if command.checked:
+                action.setChecked(bool(command.checked(self._window)))
+            if command.title:
+                title = render(command.title(self._window))
+                action.setText(
+                    caption(title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…")
+                )
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(caption(command.label), self)
+        action.setIconText(render(command.label))
+        action.setData(" ".join(spellings(command.label)))
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
+        action.setAutoRepeat(command.id in ("undo", "redo"))
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(partial(self._run, command))
+        return action
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        window = self._window
+        command.run(window)
+        window.refresh_commands()
+
+    def _fill(self, widget: QMenu, menu: Menu) -> None:
+        if menu.id == "recent":
+            widget.aboutToShow.connect(partial(self._fill_recent, widget))
+        for entry in menu.entries:
+            if isinstance(entry, Menu):
+                self._fill(widget.addMenu(caption(entry.label)), entry)
+            elif entry:
+                widget.addAction(self.actions[entry.id])
+            else:
+                widget.addSeparator()
+
+    def _fill_recent(self, widget: QMenu) -> None:
+        widget.clear()
+        for path in map(Path, self._window.preferences.recent):
+            action = widget.addAction(caption(f"{path.stem}  ({path.parent})"))
+            action.triggered.connect(partial(self._open, path))
+        if widget.isEmpty():
+            widget.addAction(tr("No campaign has been opened yet.")).setEnabled(False)
+
+    def _open(self, path: Path, _checked: bool = False) -> None:
+        self._window.open_campaign(path)

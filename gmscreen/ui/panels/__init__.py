@@ -1,0 +1,1 @@
+"""The docked panels. They don't import each other, and meet only in the session."""

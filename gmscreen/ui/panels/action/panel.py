@@ -1,0 +1,202 @@
+from functools import partial
+from itertools import groupby
+
+from gmscreen.campaign.campaign import Done, Update
+from gmscreen.campaign.table import Table
+from gmscreen.model.records import SETTINGS
+from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting
+from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.fields import Choice, Field
+from gmscreen.text import Text, msg, render
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.fields import FieldForm
+from gmscreen.ui.widgets.inputs import Chooser
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row, scrolling
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, caption, label, set_role, tooltip, with_keys
+
+DICE_MODES = (
+    Choice("never", msg("The app rolls")),
+    Choice("party", msg("Real dice for the party")),
+    Choice("always", msg("Real dice for everyone")),
+)
+
+
+class ActionPanel(Panel):
+    """The form follows the turn, and remembers each actor's last target and weapon."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._turn: object = None
+        self._targets: dict[str, str] = {}
+        self._weapons: dict[str, str] = {}
+        self._picked = ""
+        self._fresh_form = True
+        self._follow_ups: tuple[tuple[Text, Request], ...] = ()
+        self.actor = Chooser(msg("Who acts"), characters=8)
+        self.action = Chooser(msg("Action"), characters=10)
+        self.target = Chooser(msg("Target"), characters=8)
+        self.target.setToolTip(tooltip(with_keys(session.actions["target"])))
+        self.weapon = Chooser(msg("Weapon"), characters=8)
+        self.options = FieldForm()
+        self.hint = label(role="muted", wrap=True)
+        self._offers = Flow()
+        self.offers = boxed(self._offers)
+        self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
+        self.go = button("", self.perform, "primary")
+        self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
+        choosers = (self.actor, self.action, self.target, self.weapon)
+        titled = ((column(label(c.accessibleName(), "caption"), c, gap=0), 1) for c in choosers)
+        form = boxed(column(row(*titled), self.options, self.hint, self.offers, 1))
+        self.lay_out(column((scrolling(form), 1), row(self.dice_mode, 1, self.go)))
+        self.setFocusProxy(self.action)
+        self.actor.chosen.connect(self._start_over)
+        self.action.chosen.connect(self._start_over)
+        self.target.chosen.connect(self._aim_at)
+        self.weapon.chosen.connect(self._wield)
+        self.dice_mode.chosen.connect(session.set_dice_mode)
+        session.dice_mode_changed.connect(self.invalidate)
+        session.selection_changed.connect(self._follow_selection)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches_fight or update.touches(SETTINGS)
+
+    def refresh(self) -> None:
+        fight, system = self.campaign.fight, self.campaign.system
+        everyone = [Choice(combatant.id, combatant.name) for combatant in fight.in_order()]
+        turn = (system.id, fight.tracker.round, fight.tracker.active)
+        new_turn, self._turn = turn != self._turn, turn
+        self._picked = "" if new_turn else self._picked
+        self.dice_mode.show_choice(self.session.preferences.real_dice)
+        self.actor.offer(everyone, fight.active.id if new_turn and fight.active else None)
+        self.action.offer(_menu(system), "" if new_turn else None)
+        self._show_follow_ups(system.actions.follow_ups(fight))
+        actor = fight.combatants.get(self.actor.choice)
+        for widget in (self.actor, self.action, self.go):
+            widget.setEnabled(actor is not None)
+        action = self._action
+        self.target.setEnabled(actor is not None and action.target != "none")
+        self.weapon.setEnabled(actor is not None and action.uses_weapon)
+        if actor is None:
+            self.target.offer(())
+            self.weapon.offer(())
+            self.options.show_fields(())
+            self._explain(msg("Add combatants, and they can act from here."), None)
+            return
+        targets = [c for c in everyone if c.id != actor.id or action.target == "anyone"]
+        self.target.offer(targets if action.target != "none" else (), self._target_of(actor))
+        weapons = system.actions.weapons(actor)
+        self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
+        request = self._request()
+        fields = [_with_choices(f, everyone) for f in system.actions.parameters(fight, request)]
+        self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
+        self._fresh_form = False
+        self._explain(action.hint, acting.objection(fight, request, system))
+
+    def perform(self) -> None:
+        """The button, which says so when it overrules a rule."""
+        self._perform(force=True)
+
+    def perform_if_allowed(self) -> None:
+        """The shortcut. A key pressed twice must not attack twice."""
+        self._perform(force=False)
+
+    def next_target(self) -> None:
+        self.catch_up()
+        actor = self.campaign.fight.combatants.get(self.actor.choice)
+        foes = [foe.id for foe in self._foes_of(actor)] if actor else []
+        if foes:
+            now = foes.index(self.target.choice) if self.target.choice in foes else -1
+            self._aim_at(foes[(now + 1) % len(foes)])
+
+    @property
+    def _action(self) -> Action:
+        return acting.action_of(self.action.choice, self.campaign.system)
+
+    def _request(self) -> Request:
+        return Request(
+            self.actor.choice, self.action.choice, self.target.choice or None, self.weapon.choice
+        )
+
+    def _perform(self, *, force: bool) -> None:
+        self.catch_up()
+        fight, request = self.campaign.fight, self._request()
+        if not request.actor:
+            return
+        objection = acting.objection(fight, request, self.campaign.system)
+        if objection and not force:
+            self.session.say(
+                msg("{rule} The panel's button does it anyway.", rule=objection.rule), "warning"
+            )
+            return
+        if request.target:
+            self._targets[request.actor] = request.target
+        real_dice = self.session.uses_real_dice(fight.combatants[request.actor].side)
+
+        def act(table: Table) -> Done:
+            return table.act(request._replace(options=self.options.values(), force=True))
+
+        self.session.run(act, real_dice=real_dice)
+
+    def _explain(self, hint: Text, objection: Objection | None) -> None:
+        self.hint.setText(render(objection.rule if objection else hint))
+        set_role(self.hint, "warning" if objection else "muted")
+        self.go.setText(caption(msg("Do it anyway") if objection else self._action.label))
+        set_role(self.go, "" if objection else "primary")
+
+    def _show_follow_ups(self, follow_ups: tuple[tuple[Text, Request], ...]) -> None:
+        if follow_ups != self._follow_ups:
+            self._follow_ups = follow_ups
+            clear(self._offers)
+            for text, request in follow_ups:
+                self._offers.addWidget(button(text, partial(self._take_up, request)))
+        self.offers.setVisible(bool(follow_ups))
+
+    def _take_up(self, request: Request) -> None:
+        self.session.run(lambda table: table.act(request))
+
+    def _foes_of(self, actor: Combatant) -> list[Combatant]:
+        others = (c for c in self.campaign.fight.in_order() if c.side != actor.side)
+        return [other for other in others if can_act(other, self.campaign.system)]
+
+    def _target_of(self, actor: Combatant) -> str:
+        """Whom they last fought, unless that one has fallen and is not picked on purpose."""
+        last = self.campaign.fight.combatants.get(self._targets.get(actor.id, ""))
+        if last and (can_act(last, self.campaign.system) or last.id == self._picked):
+            return last.id
+        foes = self._foes_of(actor)
+        return foes[0].id if foes else last.id if last else ""
+
+    def _start_over(self) -> None:
+        self._fresh_form = True
+        self.invalidate()
+
+    def _aim_at(self, target_id: str) -> None:
+        self._targets[self.actor.choice] = self._picked = target_id
+        self.session.select([target_id])
+        self._start_over()
+
+    def _wield(self, weapon_id: str) -> None:
+        self._weapons[self.actor.choice] = weapon_id
+        self.invalidate()
+
+    def _follow_selection(self) -> None:
+        """A click on a foe aims at them. A friend is more often selected to be healed."""
+        actor = self.campaign.fight.combatants.get(self.actor.choice)
+        selected = self.session.selected()
+        if actor and len(selected) == 1 and selected[0].side != actor.side:
+            self._aim_at(selected[0].id)
+
+
+def _menu(system: AnySystem) -> list[Choice]:
+    menu = []
+    for group, actions in groupby(system.actions.actions(), lambda action: action.group):
+        menu.append(Choice(Chooser.HEADING, group))
+        menu += [Choice(action.id, action.label) for action in actions]
+    return menu
+
+
+def _with_choices(field: Field, everyone: list[Choice]) -> Field:
+    if field.kind != "combatant":
+        return field
+    return field._replace(choices=(Choice("", msg("Nobody")), *everyone))

@@ -1,0 +1,1 @@
+"""Everyone at the table, with their health, conditions and counters."""

@@ -1,0 +1,141 @@
+"""The selected combatant's conditions, counters and notes."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QMenu, QWidget
+
+from gmscreen.rules.combat import Combatant, Counter, conditions
+from gmscreen.text import Text, msg, render, tr
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.combatants.table import condition_text
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import LineEdit
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row
+from gmscreen.ui.widgets.plain import button, caption, icon_button, label, tooltip
+
+_ENDS_IN_NUMBER = re.compile(r"(.*\S)\s+(-?[0-9]{1,4})")
+
+
+class Details(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.condition = LineEdit(
+            msg("Add a condition, with its rounds if it has any"), msg("Condition: prone 2")
+        )
+        self.counter = LineEdit(msg("Add a counter, with its value"), msg("Counter: arrows 12"))
+        self.notes = LineEdit(msg("Notes"))
+        self._known = QStringListModel(self)
+        completer = QCompleter(self._known, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        self.condition.setCompleter(completer)
+        choose = icon_button("chevron-down", msg("The rules' conditions"), None)
+        self._menu = QMenu(choose)
+        self._menu.setToolTipsVisible(True)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        choose.setMenu(self._menu)
+        self._chips = Flow(gap=4)
+        self.chips = boxed(self._chips)
+        inputs = row((row(self.condition, choose, gap=2), 4), (self.counter, 3), (self.notes, 6))
+        self.setLayout(column(self.chips, inputs, gap=4))
+        self.condition.returnPressed.connect(self._add_typed_condition)
+        self.counter.returnPressed.connect(self._add_counter)
+        self.notes.textEdited.connect(self._set_notes)
+
+    def refresh(self) -> None:
+        campaign, selected = self._session.campaign, self._session.selected()
+        only = selected[0] if len(selected) == 1 else None
+        self.setEnabled(bool(selected))
+        self.counter.setEnabled(only is not None)
+        self.notes.setEnabled(only is not None)
+        self.notes.show_text(only.notes if only else "")
+        rules = campaign.system.actions.conditions()
+        if (known := [render(rule.label.masculine) for rule in rules]) != self._known.stringList():
+            self._known.setStringList(known)
+        tracker, system = campaign.fight.tracker, campaign.system
+        borne = (
+            {c.id: condition_text(c, only, tracker, system) for c in only.conditions}
+            if only
+            else {}
+        )
+        shown = (only.id, borne, [counter.name for counter in only.counters]) if only else None
+        if shown != self._shown:
+            self._shown = shown
+            self._build_chips(only, borne)
+        for counter in only.counters if only else ():
+            self._counter_labels[counter.name].setText(f"{counter.name[:30]} {counter.value}")
+
+    def _build_chips(self, combatant: Combatant | None, borne: dict[str, str]) -> None:
+        clear(self._chips)
+        self._counter_labels = {c.name: label() for c in combatant.counters} if combatant else {}
+        effects = {r.id: r.effect for r in self._session.campaign.system.actions.conditions()}
+        if combatant:
+            for condition_id, text in borne.items():
+                chip = button(
+                    text, partial(self._lift, combatant.id, condition_id), "chip", "close"
+                )
+                hint = f"{render(effects.get(condition_id, text))}\n{tr('Click to clear it.')}"
+                chip.setToolTip(tooltip(hint))
+                self._chips.addWidget(chip)
+            for counter in combatant.counters:
+                self._chips.addWidget(self._counter_chip(combatant.id, counter))
+        self.chips.setVisible(self._chips.count() > 0)
+
+    def _counter_chip(self, combatant_id: str, counter: Counter) -> QWidget:
+        def step(icon: str, name: Text, change: int | None) -> QWidget:
+            return icon_button(
+                icon, name, partial(self._count, combatant_id, counter.name, change), "flat"
+            )
+
+        parts = row(
+            self._counter_labels[counter.name],
+            step("minus", msg("One less"), -1),
+            step("plus", msg("One more"), +1),
+            step("close", msg("Remove the counter"), None),
+            gap=0,
+        )
+        chip = boxed(parts, "card")
+        parts.setContentsMargins(px(7), 0, 0, 0)
+        return chip
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        for rule in self._session.campaign.system.actions.conditions():
+            action = self._menu.addAction(caption(rule.label.masculine))
+            action.setToolTip(tooltip(rule.effect))
+            action.triggered.connect(partial(self._impose, rule.id, None))
+
+    def _add_typed_condition(self) -> None:
+        text = self.condition.text().strip()
+        timed = _ENDS_IN_NUMBER.fullmatch(text)
+        if timed and 0 < int(timed[2]) <= conditions.MAX_ROUNDS:
+            self._impose(timed[1], int(timed[2]))
+        elif text:
+            self._impose(text, None)
+
+    def _impose(self, text: str, rounds: int | None, _checked: bool = False) -> None:
+        if self._session.run(lambda table: table.impose(self._session.selection, text, rounds)):
+            self.condition.clear()
+
+    def _lift(self, combatant_id: str, condition_id: str) -> None:
+        self._session.run(lambda table: table.lift(combatant_id, condition_id))
+
+    def _add_counter(self) -> None:
+        text, combatant_id = self.counter.text().strip(), self._session.selection[0]
+        valued = _ENDS_IN_NUMBER.fullmatch(text)
+        name, value = (valued[1], int(valued[2])) if valued else (text, 0)
+        if self._session.run(lambda table: table.set_counter(combatant_id, name, value)):
+            self.counter.clear()
+
+    def _count(self, combatant_id: str, name: str, change: int | None) -> None:
+        counters = self._session.campaign.fight.combatants[combatant_id].counters
+        now = next(counter.value for counter in counters if counter.name == name)
+        value = None if change is None else now + change
+        self._session.run(lambda table: table.set_counter(combatant_id, name, value))
+
+    def _set_notes(self, notes: str) -> None:
+        self._session.run(lambda table: table.set_notes(self._session.selection[0], notes))

@@ -1,0 +1,142 @@
+from PySide6.QtCore import Qt
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import MAX_AMOUNT, Table
+from gmscreen.rules.combat import AnySystem, Combatant, Tracker
+from gmscreen.rules.fields import whole_number
+from gmscreen.text import UserError, msg, render
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.combatants import table as columns
+from gmscreen.ui.panels.combatants.details import Details
+from gmscreen.ui.panels.combatants.quick_add import QuickAdd
+from gmscreen.ui.panels.combatants.table import CombatantRow, CombatantsTable, combatant_row
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import LineEdit, focus
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import action_button, button, describe
+
+
+class CombatantsPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self._system: AnySystem | None = None
+        self.table = CombatantsTable(self.campaign.system)
+        self.table.addActions([actions[name] for name in ("hide", "side", "gender", "remove")])
+        self.amount = LineEdit(msg("Amount"), width=78)
+        describe(
+            self.amount, msg("Amount"), msg("Type 7 and press Enter to damage, or +7 to heal.")
+        )
+        self.damage = button(msg("Deal damage"), lambda: self._change_health(-1), icon="sword")
+        self.heal = button(msg("Heal"), lambda: self._change_health(+1), icon="bottle-tonic-plus")
+        self._for_selection = boxed(
+            row(
+                self.amount,
+                self.damage,
+                self.heal,
+                action_button(actions["hide"], "eye-off"),
+                action_button(actions["side"], "swap-horizontal"),
+                action_button(actions["remove"], "account-remove"),
+            )
+        )
+        self.add = button(msg("Add"), actions["add"].trigger, icon="account-plus")
+        self.quick_add = QuickAdd(session)
+        self.quick_add.hide()
+        self.details = Details(session)
+        self._tools = boxed(row(self._for_selection, 1, self.add))
+        self.lay_out(column(self._tools, self.quick_add, (self.table, 1), self.details))
+        self.setFocusProxy(self.table)
+        self.table.picked.connect(session.select)
+        self.table.number_begun.connect(self._begin_amount)
+        self.table.rows_model.edited.connect(self._edit, Qt.ConnectionType.QueuedConnection)
+        self.amount.returnPressed.connect(self._enter_amount)
+        self.quick_add.closed.connect(self._close_quick_add)
+        session.selection_changed.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        fight, system = self.campaign.fight, self.campaign.system
+        if system is not self._system:
+            self._system = system
+            self._show_headers(system)
+        known = {row.key: row for row in self.table.rows_model.rows}
+        rows = [self._row(c, known.get(c.id), fight.tracker, system) for c in fight.in_order()]
+        self.table.show_rows(rows, self.session.selection)
+        self._for_selection.setEnabled(bool(self.session.selection))
+        self.details.refresh()
+
+    def open_quick_add(self) -> None:
+        self._tools.hide()
+        self.quick_add.open()
+
+    def _close_quick_add(self) -> None:
+        self.quick_add.hide()
+        self._tools.show()
+        focus(self.table)
+
+    def _show_headers(self, system: AnySystem) -> None:
+        headers, header = columns.headers(system), self.table.horizontalHeader()
+        self.table.rows_model.set_headers(headers)
+        for number in (columns.DEFENCE, columns.ARMOUR):
+            width = header.fontMetrics().horizontalAdvance(render(headers[number]))
+            header.resizeSection(number, max(width + px(10), px(44)))
+
+    @staticmethod
+    def _row(
+        combatant: Combatant, old: CombatantRow | None, tracker: Tracker, system: AnySystem
+    ) -> CombatantRow:
+        """Only the turn and the rounds left of a condition change without the combatant."""
+        is_active = tracker.active is not None and tracker.active.combatant == combatant.id
+        if (
+            old
+            and old.combatant is combatant
+            and old.is_active == is_active
+            and not combatant.conditions
+        ):
+            return old
+        return combatant_row(combatant, tracker, system)
+
+    def _begin_amount(self, character: str) -> None:
+        if self.session.selection:
+            self.amount.setText(character)
+            self.amount.setFocus(Qt.FocusReason.OtherFocusReason)
+        else:
+            self.session.say(msg("Select who takes it first."), "warning")
+
+    def _enter_amount(self) -> None:
+        self._change_health(+1 if self.amount.text().strip().startswith("+") else -1)
+
+    def _change_health(self, sign: int) -> None:
+        def change(table: Table) -> Done:
+            if not self.amount.text().strip():
+                raise UserError(msg("Type the amount first."))
+            amount = whole_number(self.amount.text(), msg("Amount"), -MAX_AMOUNT, MAX_AMOUNT)
+            return table.change_health(self.session.selection, sign * abs(amount))
+
+        if self.session.run(change):
+            self.amount.clear()
+            self.table.setFocus()
+        else:
+            focus(self.amount)
+
+    def _edit(self, combatant_id: str, column: int, typed: str) -> None:
+        def edit(table: Table) -> Done:
+            if column == columns.NAME:
+                return table.rename(combatant_id, typed)
+            glance = self.campaign.system.sheets.at_a_glance(
+                table.fight.combatants[combatant_id].sheet
+            )
+            derived = glance[0 if column == columns.HEALTH else column - columns.DEFENCE + 1]
+            health, _, number = (
+                typed.partition("/") if column == columns.HEALTH else ("", "", typed)
+            )
+            value = None
+            if number.strip():
+                value = whole_number(number, derived.label, derived.minimum, derived.maximum)
+            if column != columns.HEALTH:
+                return table.override(combatant_id, derived.id, value)
+            now = whole_number(health, msg("Health"), -MAX_AMOUNT, MAX_AMOUNT)
+            return table.set_health(combatant_id, now, value)
+
+        if combatant_id in self.campaign.fight.combatants:
+            self.session.run(edit)

@@ -1,0 +1,88 @@
+"""Makes combatants on the spot."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.commands.adding import GENDER, SIDE
+from gmscreen.campaign.table import Table
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import msg
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.fields import FieldForm
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox, focus
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import button, icon_button, label
+
+
+class QuickAdd(QWidget):
+    closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.name = LineEdit(msg("Name"))
+        self.count = NumberBox(msg("How many"), 1, 99, 1)
+        self.side = Chooser(SIDE.label, SIDE.choices[::-1])
+        self.gender = Chooser(GENDER.hint, GENDER.choices)
+        self.game = Chooser(msg("Game"), (Choice(s.id, s.short_name) for s in SYSTEMS.values()))
+        self.form = FieldForm()
+        self.add = button(msg("Add"), self._add, "primary")
+        close = icon_button("close", msg("Close"), self.closed.emit, "flat")
+        top = row(
+            (self.name, 1),
+            label("×"),
+            self.count,
+            self.side,
+            self.gender,
+            self.game,
+            self.add,
+            close,
+        )
+        self.setLayout(column(top, self.form))
+        self.game.chosen.connect(self._show_fields)
+
+    def open(self) -> None:
+        game = self._session.campaign.fight.tracker.system
+        self.game.show_choice(game or self.game.choice)
+        self.game.setVisible(game is None and self.game.count() > 1)
+        self._show_fields()
+        self.show()
+        focus(self.name)
+        self.name.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._add()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _system(self) -> AnySystem:
+        return SYSTEMS[self.game.choice]
+
+    def _show_fields(self) -> None:
+        self.form.show_fields(self._system.sheets.quick_fields(), keep_edits=True)
+
+    def _add(self) -> None:
+        if self._session.run(self._operation):
+            self.open()
+
+    def _operation(self, table: Table) -> Done:
+        # Only what the GM changed is given, so that a chosen weapon brings its own damage.
+        editors = self.form.editors
+        values = {k: v for k, v in self.form.values().items() if v != editors[k].field.value}
+        self.count.interpretText()
+        return table.add_quick(
+            self.name.text(),
+            self.count.value(),
+            self._system,
+            values,
+            "party" if self.side.choice == "party" else "enemy",
+            "feminine" if self.gender.choice == "feminine" else "masculine",
+        )

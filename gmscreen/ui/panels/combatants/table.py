@@ -1,0 +1,160 @@
+"""The table of combatants."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from gmscreen.rules.combat import AnySystem, Combatant, Condition, Severity, Tracker, conditions
+from gmscreen.rules.sheets import Derived
+from gmscreen.text import Text, msg, render, tr
+from gmscreen.ui.look import icons, theme
+from gmscreen.ui.look.painting import (
+    RIGHT,
+    SEVERITY_LOOK,
+    SIDE_ICONS,
+    draw_tags,
+    draw_text,
+    fill_rounded,
+)
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
+
+NAME, HEALTH, STATE, DEFENCE, ARMOUR, TAGS = range(6)
+
+
+class CombatantRow(NamedTuple):
+    key: str
+    combatant: Combatant
+    health: int
+    glance: tuple[Derived, Derived, Derived]
+    state: str
+    severity: Severity
+    tags: tuple[tuple[str, str], ...]
+    is_active: bool
+
+
+def condition_text(
+    condition: Condition, bearer: Combatant, tracker: Tracker, system: AnySystem
+) -> str:
+    name = render(conditions.label_of(condition.id, bearer, system))
+    left = conditions.rounds_left(condition, tracker)
+    return name if left is None else tr("{condition} · {n} rd", condition=name, n=left)
+
+
+def combatant_row(combatant: Combatant, tracker: Tracker, system: AnySystem) -> CombatantRow:
+    health, *others = system.health.gauges(combatant.sheet)
+    state = system.health.state(combatant.sheet)
+    tags = [
+        (condition_text(c, combatant, tracker, system), "warning") for c in combatant.conditions
+    ]
+    tags += [(f"{render(gauge.label)} {gauge.value}/{gauge.maximum}", "danger") for gauge in others]
+    tags += [(f"{counter.name} {counter.value}", "party") for counter in combatant.counters]
+    return CombatantRow(
+        combatant.id,
+        combatant,
+        health.value,
+        system.sheets.at_a_glance(combatant.sheet),
+        render(state.label.of(combatant.gender)),
+        state.severity,
+        tuple(tags),
+        tracker.active is not None and tracker.active.combatant == combatant.id,
+    )
+
+
+def headers(system: AnySystem) -> tuple[Text, ...]:
+    _, defence, armour = system.sheets.at_a_glance(system.sheets.blank())
+    return (
+        msg("Name"),
+        msg("Health"),
+        msg("State"),
+        defence.label,
+        armour.label,
+        msg("Conditions"),
+    )
+
+
+class CombatantsModel(RowsModel[CombatantRow]):
+    def text(self, row: CombatantRow, column: int) -> str:
+        maximum, defence, armour = row.glance
+        return (
+            row.combatant.name,
+            f"{row.health}/{maximum.value}",
+            row.state,
+            str(defence.value),
+            str(armour.value),
+            ", ".join(text for text, _ in row.tags),
+        )[column]
+
+    def editable_text(self, row: CombatantRow, column: int) -> str | None:
+        return None if column in (STATE, TAGS) else self.text(row, column)
+
+    def hint(self, row: CombatantRow, column: int) -> str:
+        if column == NAME:
+            side = tr("Party") if row.combatant.side == "party" else tr("Enemy")
+            return f"{row.combatant.name} · {side}\n{row.combatant.notes}".strip()
+        if column in (DEFENCE, ARMOUR):
+            derived = row.glance[column - DEFENCE + 1]
+            how = tr("set by the GM") if derived.overridden else render(derived.formula)
+            return f"{render(derived.label)}: {how}"
+        if column == HEALTH:
+            return tr("Double-click to set it: 12, or 12/24 for a new maximum too.")
+        return self.text(row, column)
+
+    def paint(self, painter: QPainter, cell: QRect, row: CombatantRow, column: int) -> None:
+        area = padded(cell)
+        ink = "muted" if row.severity >= Severity.DOWN else "text"
+        icon, state_ink = SEVERITY_LOOK[row.severity]
+        if column == NAME:
+            _paint_name(painter, cell, row, ink)
+        elif column == HEALTH:
+            text = self.text(row, column)
+            width = max(draw_text(painter, area, text, ink, theme.font(bold=True), RIGHT), px(42))
+            bar = QRect(area.left(), area.center().y() - px(3), area.width() - width - px(4), px(9))
+            fill_rounded(painter, bar, "border")
+            if row.health > 0:
+                share = min(row.health / max(row.glance[0].value, 1), 1)
+                bar.setWidth(max(round(bar.width() * share), px(4)))
+                fill_rounded(painter, bar, state_ink)
+        elif column == STATE:
+            area.setLeft(icons.draw(painter, icon, state_ink, area.left(), area) + px(5))
+            draw_text(painter, area, row.state, state_ink)
+        elif column == TAGS:
+            draw_tags(painter, area, row.tags)
+        else:
+            draw_text(painter, area, self.text(row, column), ink)
+
+
+def _paint_name(painter: QPainter, cell: QRect, row: CombatantRow, ink: str) -> None:
+    combatant, area = row.combatant, padded(cell)
+    if row.is_active:
+        painter.fillRect(
+            cell.left(), cell.top() + 2, px(3), cell.height() - 4, theme.colour("accent")
+        )
+    side_icon = SIDE_ICONS[combatant.side]
+    area.setLeft(icons.draw(painter, side_icon, combatant.side, area.left(), area) + px(6))
+    for icon, shown in (("note-text-outline", combatant.notes), ("eye-off", combatant.hidden)):
+        if shown:
+            icons.draw(painter, icon, "muted", area.right() - px(14), area, 14)
+            area.setRight(area.right() - px(17))
+    draw_text(painter, area, combatant.name, ink, theme.font(15, bold=row.is_active))
+
+
+class CombatantsTable(RowsView[CombatantRow]):
+    """`number_begun` hands on a digit or a sign, so that damage can be typed straight away."""
+
+    number_begun = Signal(str)
+
+    def __init__(self, system: AnySystem) -> None:
+        model = CombatantsModel(headers(system))
+        super().__init__(model, msg("Combatants"), (0, 128, 122, 58, 68, 0))
+        self.empty_text = msg(
+            "Nobody is here yet. Press Add, or type in the command bar: add 3 Guard physique=5"
+        )
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() and event.text() in "0123456789+-":
+            self.number_begun.emit(event.text())
+        else:
+            super().keyPressEvent(event)

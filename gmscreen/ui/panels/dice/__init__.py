@@ -1,0 +1,1 @@
+"""Free rolls, drawn dice and the chart of their odds."""

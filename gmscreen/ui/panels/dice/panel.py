@@ -1,0 +1,184 @@
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from gmscreen.campaign import rolls
+from gmscreen.campaign.campaign import Done, Update
+from gmscreen.campaign.commands import handlers
+from gmscreen.campaign.table import Table
+from gmscreen.model.records import SETTINGS
+from gmscreen.rules.dice import DiceError, Expression, parse
+from gmscreen.rules.dice.odds import MAX_WORK, work
+from gmscreen.rules.dice.sources import notation_text
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import msg, render, tr
+from gmscreen.ui.look import icons
+from gmscreen.ui.panels.dice.chart import Chart, Odds, odds_of
+from gmscreen.ui.panels.dice.tray import Tray
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.background import Background
+from gmscreen.ui.widgets.history_edit import HistoryEdit
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, caption, icon_button, label, set_role, tooltip
+from gmscreen.ui.widgets.tabs import Tabs
+
+# Odds that take fewer steps than this are worked out between two keystrokes.
+_INSTANT_WORK = 60_000
+
+
+class DicePanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._fights_game = ""
+        self.expression = HistoryEdit(
+            msg("Dice expression"), "1o3d10+8 vs 15", session.preferences.rolls
+        )
+        self.favourite = icon_button("star-outline", msg("Favourite"), self._toggle_favourite)
+        self.real = icon_button(
+            "hand-back-right-outline", msg("Type the faces of real dice"), self._ask
+        )
+        self.go = button(msg("Roll"), self._roll_typed, "primary")
+        self.games = Tabs(Choice(system.id, system.short_name) for system in SYSTEMS.values())
+        self.recent = icon_button("history", msg("Recent rolls"), None, "flat")
+        self.against = button(msg("Difficulty"), None, "tab", "chevron-down")
+        for opener, fill in (
+            (self.recent, self._fill_recent),
+            (self.against, self._fill_difficulties),
+        ):
+            menu = QMenu(opener)
+            menu.aboutToShow.connect(partial(fill, menu))
+            opener.setMenu(menu)
+        self._buttons = Flow(gap=4)
+        self.buttons = boxed(self._buttons)
+        self.tray, self.chart = Tray(), Chart()
+        self.summary = label(role="muted", wrap=True)
+        self._background = Background(self)
+        self.lay_out(
+            column(
+                row((self.expression, 1), self.favourite, self.real, self.go, gap=4),
+                row(self.games, 1, self.against, self.recent, gap=0),
+                self.buttons,
+                (self.tray, 1),
+                (self.chart, 1),
+                self.summary,
+                gap=4,
+            )
+        )
+        self.setFocusProxy(self.expression)
+        self.expression.setText(next(iter(session.preferences.rolls), ""))
+        self.expression.textChanged.connect(self._show_odds)
+        self.expression.returnPressed.connect(self._roll_typed)
+        self.games.chosen.connect(self.invalidate)
+        self.chart.total_clicked.connect(self._set_difficulty)
+        self._background.finished.connect(self._odds_ready)
+
+    def hear(self, update: Update) -> None:
+        super().hear(update)
+        if thrown := [w for logged in update.logged for w in logged.entry.event.working if w.roll]:
+            self.tray.show_rolls(thrown)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(SETTINGS) or self.campaign.system.id != self._fights_game
+
+    def refresh(self) -> None:
+        if self.campaign.system.id != self._fights_game:
+            self._fights_game = self.campaign.system.id
+            self.games.show_choice(self._fights_game)
+        clear(self._buttons)
+        for common in SYSTEMS[self.games.choice].checks.common_rolls():
+            self._add_button(common, "")
+        for notation in self.campaign.settings.favourites:
+            expression = parse(notation)
+            self._add_button(
+                Choice(notation, expression.label[:24] or _typed(expression)[:24]), "star"
+            )
+        self._show_odds()
+
+    def _add_button(self, roll: Choice, icon: str) -> None:
+        notation = _typed(parse(roll.id))
+        chip = button(roll.label, partial(self._roll, notation), "chip", icon)
+        chip.setToolTip(tooltip(notation))
+        self._buttons.addWidget(chip)
+
+    def _parsed(self) -> Expression:
+        """An empty box stands for its example, so the panel is never blank."""
+        return parse(self.expression.text().strip() or self.expression.placeholderText())
+
+    def _roll(self, notation: str, _checked: bool = False) -> None:
+        self.expression.setText(notation)
+        self._roll_typed()
+
+    def _roll_typed(self) -> None:
+        self._run(real_dice=self.session.uses_real_dice())
+
+    def _ask(self) -> None:
+        self._run(real_dice=True)
+
+    def _run(self, *, real_dice: bool) -> None:
+        typed = self.expression.text().strip() or self.expression.placeholderText()
+        done = self.session.run(lambda table: handlers.roll(table, typed), real_dice=real_dice)
+        if done or self.session.question:
+            self.expression.remember(typed)
+            self.expression.selectAll()
+
+    def _toggle_favourite(self) -> None:
+        def toggle(table: Table) -> Done:
+            notation = str(self._parsed())
+            wanted = notation not in self.campaign.settings.favourites
+            return rolls.set_favourite(self.campaign, notation, wanted)
+
+        self.session.run(toggle)
+
+    def _set_difficulty(self, difficulty: int | None, _checked: bool = False) -> None:
+        try:
+            self.expression.setText(_typed(self._parsed()._replace(difficulty=difficulty)))
+        except DiceError as error:
+            self.session.say(error.message, "danger")
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for notation in self.expression.history:
+            menu.addAction(caption(notation)).triggered.connect(partial(self._roll, notation))
+        if menu.isEmpty():
+            menu.addAction(tr("Nothing has been rolled here yet.")).setEnabled(False)
+
+    def _fill_difficulties(self, menu: QMenu) -> None:
+        menu.clear()
+        menu.addAction(tr("No difficulty")).triggered.connect(partial(self._set_difficulty, None))
+        for number, name in SYSTEMS[self.games.choice].checks.difficulties():
+            action = menu.addAction(f"{number} · {caption(name)}")
+            action.triggered.connect(partial(self._set_difficulty, number))
+
+    def _show_odds(self) -> None:
+        self._background.cancel()
+        try:
+            expression = self._parsed()
+            is_favourite = str(expression) in self.campaign.settings.favourites
+            self.favourite.setIcon(
+                icons.icon("star", "accent") if is_favourite else icons.icon("star-outline")
+            )
+            job = partial(odds_of, expression, self.campaign.house_rules)
+            if _INSTANT_WORK < work(expression) <= MAX_WORK:
+                self._draw(None, tr("Working out the odds…"))
+                self._background.start(job)
+            else:
+                odds = job()
+                self._draw(odds, odds.summary)
+        except DiceError as error:
+            self._draw(None, str(error))
+
+    def _odds_ready(self, future: Future[Odds]) -> None:
+        self._draw(future.result(), future.result().summary)
+
+    def _draw(self, odds: Odds | None, summary: str) -> None:
+        self.chart.show_odds(odds)
+        self.summary.setText(summary)
+        set_role(self.summary, "strong" if odds and odds.needed is not None else "muted")
+
+
+def _typed(expression: Expression) -> str:
+    """As the GM would type it, with "low" and "high" in their language."""
+    return str(expression).replace(expression.notation(), render(notation_text(expression)), 1)

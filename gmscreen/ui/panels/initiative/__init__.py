@@ -1,0 +1,1 @@
+"""Round, order and whose turn it is."""

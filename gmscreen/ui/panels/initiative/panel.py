@@ -1,0 +1,92 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from gmscreen.campaign.commands.handlers import initiative_as_typed
+from gmscreen.rules.combat import rounds
+from gmscreen.text import msg, tr
+from gmscreen.ui.panels.initiative.order_list import OrderList, turn_rows
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, caption, icon_button, label, tooltip, with_keys
+
+
+class InitiativePanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self.round = label(role="title")
+        self.status = label(role="muted", wrap=True)
+        self.order = OrderList()
+        self.advance = button("", actions["next"].trigger, "primary", "play")
+        self.advance.setToolTip(tooltip(with_keys(actions["next"])))
+        self.roll = button(msg("Roll for all"), actions["roll_all"].trigger, icon="dice-multiple")
+        self.end = button(msg("End the fight"), actions["end"].trigger, icon="flag-checkered")
+        more = icon_button("dots-horizontal", msg("More"), None)
+        menu = QMenu(more)
+        names = (
+            "roll_all",
+            "roll_enemies",
+            "type_initiative",
+            "earlier",
+            "later",
+            "reset",
+            "clear",
+        )
+        menu.addActions([actions[name] for name in names])
+        more.setMenu(menu)
+        self.lay_out(
+            column(
+                column(self.round, self.status, gap=0),
+                (self.order, 1),
+                row((self.roll, 1), (self.end, 1), more),
+                self.advance,
+            )
+        )
+        self.setFocusProxy(self.order)
+        self.order.picked.connect(self._pick)
+        self.order.moved.connect(self._move)
+        # Queued, so that the editor has closed before the list changes under it.
+        self.order.rows_model.edited.connect(self._type, Qt.ConnectionType.QueuedConnection)
+        session.selection_changed.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        fight, system = self.campaign.fight, self.campaign.system
+        rows = turn_rows(fight, system)
+        was_active = [row.key for row in self.order.rows_model.rows if row.is_active]
+        self.order.show_rows(rows, self.session.selection[:1])
+        for number, turn in enumerate(rows):
+            if turn.is_active and [turn.key] != was_active:
+                self.order.scrollTo(self.order.rows_model.index(number, 0))
+        if fight.started:
+            upcoming = rounds.upcoming(fight, system)
+            self.round.setText(tr("Round {number}", number=fight.tracker.round))
+            name = fight.combatants[upcoming.combatant].name if upcoming else None
+            self.status.setText(tr("Next: {name}", name=name) if name else tr("Everyone is down."))
+        else:
+            self.round.setText(tr("Before the fight"))
+            self.status.setText(
+                tr("Click a number to type a player's roll. Starting rolls the rest.")
+            )
+        self.advance.setText(caption(msg("Next turn") if fight.started else msg("Start the fight")))
+        self.advance.setEnabled(bool(rows))
+        self.roll.setEnabled(bool(rows))
+        self.roll.setVisible(not fight.started)
+        self.end.setVisible(fight.started)
+
+    def type_initiative(self) -> None:
+        """For the selected combatant, or else the first player who has none yet."""
+        rows = self.order.rows_model.rows
+        wanted = [n for n, turn in enumerate(rows) if turn.key in self.session.selection]
+        waiting = [n for n, turn in enumerate(rows) if turn.side == "party" and not turn.total]
+        self.order.edit_total(next(iter(wanted + waiting), 0))
+
+    def _pick(self, keys: tuple[str, ...]) -> None:
+        self.session.select(row.combatant for row in self.order.rows_model.rows if row.key in keys)
+
+    def _move(self, combatant_id: str, before_id: str) -> None:
+        self.session.run(lambda table: table.move(combatant_id, before_id or None))
+
+    def _type(self, combatant_id: str, _column: int, typed: str) -> None:
+        if typed.strip() and combatant_id in self.campaign.fight.combatants:
+            self.session.run(lambda table: initiative_as_typed(table, combatant_id, typed))

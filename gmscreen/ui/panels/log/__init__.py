@@ -1,0 +1,1 @@
+"""Every roll and event, with its working."""

@@ -1,0 +1,121 @@
+"""What the panels share: the campaign, what the GM has picked, and how an operation is run."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+
+from gmscreen.campaign.campaign import Campaign, Done, Update
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.campaign.table import Table
+from gmscreen.rules.combat import Combatant, Side
+from gmscreen.rules.dice import RandomDice, Roll
+from gmscreen.rules.dice.sources import AnsweredDice, DiceNeeded, read_answer
+from gmscreen.text import Text, UserError, render
+
+Operation: TypeAlias = Callable[[Table], Done]
+
+
+class Question(NamedTuple):
+    """An operation that is waiting for real dice."""
+
+    operation: Operation
+    answers: tuple[Roll, ...]
+    needed: DiceNeeded
+
+
+class Session(QObject):
+    updated = Signal(Update)
+    selection_changed = Signal()
+    question_changed = Signal()
+    dice_mode_changed = Signal()
+    workspace_changed = Signal()
+    notice = Signal(str, str)
+
+    def __init__(
+        self, campaign: Campaign, preferences: Preferences, actions: dict[str, QAction]
+    ) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.preferences = preferences
+        self.actions = actions
+        self.selection: tuple[str, ...] = ()
+        self.question: Question | None = None
+        campaign.listeners.append(self._hear)
+
+    def detach(self) -> None:
+        self.campaign.listeners.remove(self._hear)
+
+    def selected(self) -> list[Combatant]:
+        return [self.campaign.fight.combatants[key] for key in self.selection]
+
+    def select(self, ids: Iterable[str]) -> None:
+        ids = tuple(key for key in ids if key in self.campaign.fight.combatants)
+        if ids != self.selection:
+            self.selection = ids
+            self.selection_changed.emit()
+
+    def set_dice_mode(self, mode: str) -> None:
+        self.preferences.real_dice = mode
+        self.dice_mode_changed.emit()
+
+    def uses_real_dice(self, side: Side | None = None) -> bool:
+        return self.preferences.real_dice in ("always", side)
+
+    def say(self, text: Text, role: str = "muted") -> None:
+        self.notice.emit(render(text), role)
+
+    def run(self, operation: Operation, *, real_dice: bool = False) -> bool:
+        """Returns whether it was done. If not, the GM is told why, or asked for the dice."""
+        return self._attempt(operation, () if real_dice else None)
+
+    def answer(self, typed: str) -> bool:
+        """Gives the roll that was asked for. With nothing typed, the app rolls it."""
+        assert self.question
+        operation, answers, needed = self.question
+        try:
+            if typed.strip():
+                roll = read_answer(needed.expression, typed)
+            else:
+                roll = RandomDice(self.campaign.chance).roll(needed.expression)
+        except UserError as error:
+            self.say(error.message, "danger")
+            return False
+        self._attempt(operation, (*answers, roll))
+        return True
+
+    def cancel_question(self) -> None:
+        if self.question:
+            self.question = None
+            self.question_changed.emit()
+
+    def _attempt(self, operation: Operation, answers: tuple[Roll, ...] | None) -> bool:
+        try:
+            done = operation(
+                Table(self.campaign, None if answers is None else AnsweredDice(answers))
+            )
+        except DiceNeeded as needed:
+            self.question = Question(operation, answers or (), needed)
+            self.say("")
+            self.question_changed.emit()
+            return False
+        except UserError as error:
+            self.cancel_question()
+            self.say(error.message, "danger")
+            return False
+        self.cancel_question()
+        if done.warnings:
+            self.say(" ".join(map(render, done.warnings)), "warning")
+        else:
+            self.say(
+                "  ·  ".join(render(event.message) for event in done.events[-3:]) or done.label
+            )
+        return True
+
+    def _hear(self, update: Update) -> None:
+        combatants = self.campaign.fight.combatants
+        self.selection = tuple(key for key in self.selection if key in combatants)
+        if update.changed:
+            self.cancel_question()  # it was asked about a campaign that has since changed
+        self.updated.emit(update)

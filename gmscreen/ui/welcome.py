@@ -1,0 +1,59 @@
+"""What the window shows while no campaign is open."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from gmscreen import paths
+from gmscreen.text import current_language, msg
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.plain import button, label, tooltip
+from gmscreen.ui.widgets.tabs import Tabs
+
+if TYPE_CHECKING:
+    from gmscreen.ui.window import Window
+
+_MOST_RECENT_SHOWN = 4
+
+
+class Welcome(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        emblem = label()
+        emblem.setPixmap(QIcon(str(paths.resource("icon.svg"))).pixmap(px(112)))
+        title = label(msg("GM Screen"), "banner")
+        pitch = label(
+            msg("Initiative, health, dice and NPCs at hand. All is saved, and all can be undone."),
+            "muted",
+            wrap=True,
+        )
+        self.problem = label(role="danger", wrap=True)
+        self.demo = button(msg("Try the demo campaign"), window.open_demo, "offer", "sword-cross")
+        self.empty = button(msg("Start an empty campaign"), window.start_empty, "offer", "plus")
+        languages = Tabs(window.LANGUAGES)
+        languages.show_choice(current_language())
+        languages.chosen.connect(window.set_language)
+        others = [button(msg("Open a campaign…"), window.ask_to_open, "tab", "folder-open-outline")]
+        for path in map(Path, window.preferences.recent[:_MOST_RECENT_SHOWN]):
+            others.append(
+                button(path.stem[:60], partial(window.open_campaign, path), "tab", "history")
+            )
+            others[-1].setToolTip(tooltip(str(path)))
+        for text in (emblem, title, pitch, self.problem):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        offers = row((self.demo, 1), (self.empty, 1), gap=12)
+        page = boxed(
+            column(
+                emblem, title, pitch, offers, *others, row(1, languages, 1), self.problem, gap=14
+            )
+        )
+        page.setFixedWidth(px(600))
+        self.setLayout(column(2, row(1, page, 1), 3))
+        self.setFocusProxy(self.demo)
+        self.demo.setAutoDefault(True)
+        self.empty.setAutoDefault(True)

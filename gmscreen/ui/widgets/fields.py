@@ -1,0 +1,102 @@
+"""Editors for the inputs that a game describes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, row
+from gmscreen.ui.widgets.plain import caption, describe, label
+
+_MOST_CHOICES_MEASURED = 8
+
+
+class FieldEditor:
+    """One field's widget. `edited` hears only the GM's changes, once each is complete."""
+
+    def __init__(self, field: Field, edited: Callable[[FieldValue], object]) -> None:
+        self.field = field
+        self.widget: NumberBox | QCheckBox | Chooser | LineEdit
+        if field.kind == "number":
+            width = 46 if field.maximum < 1000 else 62
+            self.widget = NumberBox(field.label, field.minimum, field.maximum, width=width)
+            self.widget.valueChanged.connect(edited)
+        elif field.kind == "flag":
+            self.widget = QCheckBox()
+            self.widget.clicked.connect(lambda: edited(self.value))
+        elif field.kind in ("choice", "combatant"):
+            is_long = len(field.choices) > _MOST_CHOICES_MEASURED or field.kind == "combatant"
+            self.widget = Chooser(field.label, characters=14 * is_long)
+            self.widget.chosen.connect(edited)
+        else:
+            self.widget = LineEdit(field.label, width=70 if field.kind == "dice" else None)
+            self.widget.editingFinished.connect(partial(self._finish_typing, edited))
+        describe(self.widget, field.label, field.hint)
+        self.show(field)
+
+    @property
+    def value(self) -> FieldValue:
+        widget = self.widget
+        if isinstance(widget, NumberBox):
+            widget.interpretText()
+            return widget.value()
+        if isinstance(widget, QCheckBox):
+            return widget.isChecked()
+        return widget.choice if isinstance(widget, Chooser) else widget.text()
+
+    def show(self, field: Field) -> None:
+        self.field, widget = field, self.widget
+        if isinstance(widget, NumberBox):
+            widget.show_value(int(field.value), field.minimum, field.maximum)
+        elif isinstance(widget, QCheckBox):
+            widget.setChecked(bool(field.value))
+        elif isinstance(widget, Chooser):
+            widget.offer(field.choices, str(field.value))
+        else:
+            widget.show_text(str(field.value or ""))
+
+    def labelled(self) -> QWidget:
+        if isinstance(self.widget, QCheckBox):
+            self.widget.setText(caption(self.field.label))
+            return self.widget
+        return boxed(row(label(self.field.label, "muted"), self.widget, gap=4))
+
+    def _finish_typing(self, edited: Callable[[FieldValue], object]) -> None:
+        if isinstance(self.widget, LineEdit) and self.widget.isModified():
+            self.widget.setModified(False)
+            edited(self.widget.text())
+
+
+class FieldForm(QWidget):
+    """Labelled fields that flow over as many lines as they need."""
+
+    edited = Signal(str, object)
+
+    def __init__(self, fields: Iterable[Field] = ()) -> None:
+        super().__init__()
+        self.editors: dict[str, FieldEditor] = {}
+        self._flow = Flow(gap=12)
+        self.setLayout(self._flow)
+        self.show_fields(fields)
+
+    def show_fields(self, fields: Iterable[Field], *, keep_edits: bool = False) -> None:
+        """With `keep_edits`, a field is left as the GM set it until the game describes it anew."""
+        fields = tuple(fields)
+        shown = [(e.field.id, e.field.kind, e.field.label) for e in self.editors.values()]
+        if shown == [(field.id, field.kind, field.label) for field in fields]:
+            for field in fields:
+                if not keep_edits or field != self.editors[field.id].field:
+                    self.editors[field.id].show(field)
+            return
+        clear(self._flow)
+        self.editors = {f.id: FieldEditor(f, partial(self.edited.emit, f.id)) for f in fields}
+        for editor in self.editors.values():
+            self._flow.addWidget(editor.labelled())
+        self.updateGeometry()
+
+    def values(self) -> dict[str, FieldValue]:
+        """Raises `UserError` if something typed is not valid."""
+        return {key: editor.field.checked(editor.value) for key, editor in self.editors.items()}

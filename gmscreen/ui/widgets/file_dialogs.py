@@ -1,0 +1,34 @@
+"""Asking the GM for a file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gmscreen.text import Text, render, tr
+
+
+def ask_to_open(
+    parent: QWidget, title: Text, kind: Text, patterns: str, folder: Path | None = None
+) -> Path | None:
+    filters = f"{render(kind)} ({patterns});;{tr('All files')} (*)"
+    name, _ = QFileDialog.getOpenFileName(
+        parent, render(title), str(folder or Path.home()), filters
+    )
+    return Path(name) if name else None
+
+
+def ask_to_save(
+    parent: QWidget, title: Text, proposed: str | Path, kind: Text, *, replaces: bool = True
+) -> Path | None:
+    """A name typed without a suffix gets that of `proposed`, before any question of replacing."""
+    proposed = Path.home() / proposed
+    dialog = QFileDialog(
+        parent, render(title), str(proposed.parent), f"{render(kind)} (*{proposed.suffix})"
+    )
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposed.suffix)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
+    dialog.selectFile(proposed.name)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen

@@ -1,0 +1,53 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gmscreen.campaign.campaign import Update
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.plain import set_role
+
+
+def is_in_sight(widget: QWidget) -> bool:
+    """A dock behind another's tab counts as visible, but Qt moves it off the window."""
+    return widget.isVisible() and widget.mapTo(widget.window(), widget.rect().topLeft()).x() >= 0
+
+
+class Panel(QWidget):
+    """Draws what the campaign holds. One that can't be seen catches up when it is shown."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.campaign = session.campaign
+        self._stale = True
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        set_role(self, "panel")
+        session.updated.connect(self.hear)
+
+    def lay_out(self, layout: QLayout) -> None:
+        layout.setContentsMargins(px(8), px(4), px(8), px(8))
+        self.setLayout(layout)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches_fight
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def hear(self, update: Update) -> None:
+        if self.is_affected_by(update):
+            self.invalidate()
+
+    def invalidate(self) -> None:
+        self._stale = True
+        if is_in_sight(self):
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.catch_up()

@@ -1,0 +1,218 @@
+"""Tables of immutable rows that are drawn by hand, and repainted only where they change."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from gmscreen.text import Text, render
+from gmscreen.ui.look import theme
+from gmscreen.ui.look.painting import CENTRE, draw_text
+from gmscreen.ui.widgets.plain import tooltip
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+
+
+class Keyed(Protocol):
+    @property
+    def key(self) -> str: ...
+
+
+R = TypeVar("R", bound=Keyed)
+
+
+class RowsModel(QAbstractTableModel, Generic[R]):
+    """Subclasses say what a cell reads and how it is drawn. An edit is only announced."""
+
+    edited = Signal(str, int, str)
+
+    def __init__(self, headers: Sequence[Text]) -> None:
+        super().__init__()
+        self.headers = list(headers)
+        self.rows: list[R] = []
+
+    def text(self, row: R, column: int) -> str:
+        raise NotImplementedError
+
+    def editable_text(self, row: R, column: int) -> str | None:
+        return None
+
+    def hint(self, row: R, column: int) -> str:
+        return self.text(row, column)
+
+    def paint(self, painter: QPainter, cell: QRect, row: R, column: int) -> None:
+        draw_text(painter, padded(cell), self.text(row, column))
+
+    def set_rows(self, rows: list[R]) -> None:
+        old = self.rows
+        if [row.key for row in rows] != [row.key for row in old]:
+            self.beginResetModel()
+            self.rows = rows
+            self.endResetModel()
+            return
+        self.rows = rows
+        for number, (before, after) in enumerate(zip(old, rows, strict=True)):
+            if before != after:
+                self.dataChanged.emit(
+                    self.index(number, 0), self.index(number, len(self.headers) - 1)
+                )
+
+    def set_headers(self, headers: Sequence[Text]) -> None:
+        if list(headers) != self.headers:
+            self.headers = list(headers)
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headers)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> Any:
+        if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return render(self.headers[section])
+        return None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row, column = self.rows[index.row()], index.column()
+        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return self.text(row, column)
+        if role == _Role.EditRole:
+            return self.editable_text(row, column)
+        return tooltip(self.hint(row, column)) if role == _Role.ToolTipRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        editable = self.editable_text(self.rows[index.row()], index.column()) is not None
+        return _EDITABLE if editable else _SELECTABLE
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        if index.isValid() and role == _Role.EditRole and value != self.data(index, role):
+            self.edited.emit(self.rows[index.row()].key, index.column(), str(value))
+        return False
+
+
+_SELECTABLE = (
+    Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
+)
+_EDITABLE = _SELECTABLE | Qt.ItemFlag.ItemIsEditable
+
+
+def padded(cell: QRect) -> QRect:
+    return cell.adjusted(theme.px(6), 0, -theme.px(4), 0)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: "RowsView[Any]") -> None:
+        super().__init__(view)
+        self._rows = view.rows_model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("selected"))
+        self._rows.paint(painter, option.rect, self._rows.rows[index.row()], index.column())
+
+
+class RowsView(QTableView, Generic[R]):
+    """`picked` is the GM's own selection, by key. `empty_text` says what to do with no rows."""
+
+    picked = Signal(tuple)
+
+    def __init__(
+        self, model: RowsModel[R], name: Text, widths: Sequence[int], height: int = 29
+    ) -> None:
+        """A column of width 0 takes a share of the spare room."""
+        super().__init__()
+        self.rows_model = model
+        self.empty_text: Text = ""
+        self._refreshing = False
+        model.setParent(self)
+        self.setModel(model)
+        self.setItemDelegate(_Painter(self))
+        self.setAccessibleName(render(name))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(theme.px(height))
+        header = self.horizontalHeader()
+        header.setVisible(any(model.headers))
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(theme.px(24))
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for column, width in enumerate(widths):
+            mode = QHeaderView.ResizeMode.Fixed if width else QHeaderView.ResizeMode.Stretch
+            header.setSectionResizeMode(column, mode)
+            if width:
+                header.resizeSection(column, theme.px(width))
+
+    def selected_keys(self) -> tuple[str, ...]:
+        spans = self.selectionModel().selection().toList()
+        numbers = {n for span in spans for n in range(span.top(), span.bottom() + 1)}
+        return tuple(self.rows_model.rows[number].key for number in sorted(numbers))
+
+    def show_rows(self, rows: list[R], selected: Iterable[str] | None = None) -> None:
+        """Keeps the selection, by key, unless given another."""
+        selected = self.selected_keys() if selected is None else selected
+        self._refreshing = True
+        self.rows_model.set_rows(rows)
+        self._refreshing = False
+        self.select(selected)
+
+    def select(self, keys: Iterable[str]) -> None:
+        wanted, model = set(keys), self.rows_model
+        if wanted == set(self.selected_keys()):
+            return
+        numbers = [number for number, row in enumerate(model.rows) if row.key in wanted]
+        selection = QItemSelection()
+        for number in numbers:
+            selection.select(model.index(number, 0), model.index(number, len(model.headers) - 1))
+        self._refreshing = True
+        flags = QItemSelectionModel.SelectionFlag
+        if numbers:
+            self.selectionModel().setCurrentIndex(model.index(numbers[0], 0), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect)
+        self._refreshing = False
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._refreshing:
+            self.picked.emit(self.selected_keys())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows_model.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.colour("muted"))
+                margin = theme.px(16)
+                area = self.viewport().rect().adjusted(margin, 0, -margin, 0)
+                painter.drawText(area, CENTRE | Qt.TextFlag.TextWordWrap, render(self.empty_text))

@@ -1,0 +1,33 @@
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.rules.fields import Choice
+from gmscreen.ui.widgets.layouts import row
+from gmscreen.ui.widgets.plain import button
+
+
+class Tabs(QWidget):
+    """A few choices side by side, one of them underlined."""
+
+    chosen = Signal(str)
+
+    def __init__(self, choices: Iterable[Choice], role: str = "tab") -> None:
+        super().__init__()
+        self.buttons = {c.id: button(c.label, partial(self._choose, c.id), role) for c in choices}
+        for tab in self.buttons.values():
+            tab.setCheckable(True)
+        self.setLayout(row(*self.buttons.values(), gap=2))
+        self.choice = ""
+        self.show_choice(next(iter(self.buttons)))
+
+    def show_choice(self, choice_id: str) -> None:
+        self.choice = choice_id
+        for key, tab in self.buttons.items():
+            tab.setChecked(key == choice_id)
+
+    def _choose(self, choice_id: str) -> None:
+        self.show_choice(choice_id)
+        self.chosen.emit(choice_id)

@@ -1,0 +1,221 @@
+"""The main window: which campaign is open, in what language and in what theme."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow
+
+from gmscreen import paths
+from gmscreen.campaign import files
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.text import Text, UserError, msg, render, set_language, tr
+from gmscreen.ui import action_table
+from gmscreen.ui.desk import Desk
+from gmscreen.ui.help import ShortcutSheet
+from gmscreen.ui.look import theme
+from gmscreen.ui.look.style import dress_application
+from gmscreen.ui.menus import Menus
+from gmscreen.ui.session import Session
+from gmscreen.ui.welcome import Welcome
+from gmscreen.ui.widgets import file_dialogs
+
+_DESIGN_SIZE = (1366, 768)
+_CAMPAIGNS = msg("Campaigns")
+
+
+class Window(QMainWindow):
+    """A change of campaign, language, theme or zoom builds the contents afresh."""
+
+    LANGUAGES = action_table.LANGUAGES
+
+    def __init__(self, preferences: Preferences, seed: int | None = None) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.campaign: Campaign | None = None
+        self.menus: Menus | None = None
+        self._seed = seed
+        self._backed_up: Campaign | None = None
+        self._page: Desk | Welcome | None = None
+        if not self.restoreGeometry(
+            QByteArray.fromBase64(preferences.layouts.get("window", "").encode())
+        ):
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(QSize(*_DESIGN_SIZE)))
+            if self.size() == room:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+
+    @property
+    def desk(self) -> Desk:
+        assert isinstance(self._page, Desk)
+        return self._page
+
+    @property
+    def session(self) -> Session:
+        return self.desk.session
+
+    def build(self) -> None:
+        self._dismantle()
+        dress_application(self.preferences.theme, self.preferences.zoom)
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus.bar)
+        if self.campaign:
+            session = Session(self.campaign, self.preferences, self.menus.actions)
+            self._page = Desk(session)
+            session.setParent(self._page)
+            for change in (
+                session.updated,
+                session.selection_changed,
+                session.dice_mode_changed,
+                session.workspace_changed,
+            ):
+                change.connect(self.refresh_commands)
+            self.setWindowTitle(f"{self.campaign.path.stem} – {tr('GM Screen')}")
+        else:
+            self._page = Welcome(self)
+            self.setWindowTitle(tr("GM Screen"))
+        self.setCentralWidget(self._page)
+        self.refresh_commands()
+        QTimer.singleShot(0, self, self._settle)
+
+    def refresh_commands(self) -> None:
+        if self.menus and self._page:
+            self.menus.refresh()
+        if isinstance(self._page, Desk):
+            self._page.show_history()
+
+    def say_problem(self, text: Text) -> None:
+        if self._page is None:
+            self.build()
+        if isinstance(self._page, Welcome):
+            self._page.problem.setText(render(text))
+        else:
+            self.session.say(text, "danger")
+
+    def open_campaign(self, path: Path, *, create: bool = False) -> None:
+        self._take(path, lambda: Campaign(path, create=create, seed=self._seed))
+
+    def open_demo(self, path: Path | None = None) -> None:
+        self._take(
+            path, lambda: files.open_demo(path or files.default_path(files.demo_name()), self._seed)
+        )
+
+    def open_fresh_demo(self) -> None:
+        self._take(None, lambda: files.open_demo(files.unused_path(files.demo_name()), self._seed))
+
+    def start_empty(self) -> None:
+        self._take(
+            None,
+            lambda: Campaign(files.unused_path(tr("My campaign")), create=True, seed=self._seed),
+        )
+
+    def ask_to_open(self) -> None:
+        folder = self.campaign.path.parent if self.campaign else paths.campaigns_folder()
+        if path := file_dialogs.ask_to_open(
+            self, msg("Open a campaign"), _CAMPAIGNS, f"*{files.SUFFIX}", folder
+        ):
+            self.open_campaign(path)
+
+    def ask_for_new(self) -> None:
+        proposed = files.unused_path(tr("My campaign"))
+        path = file_dialogs.ask_to_save(
+            self, msg("New campaign"), proposed, _CAMPAIGNS, replaces=False
+        )
+        if path and path.exists():
+            self.say_problem(
+                msg("{path} already exists. Open it, or choose another name.", path=str(path))
+            )
+        elif path:
+            self.open_campaign(path, create=True)
+
+    def ask_to_save_copy(self) -> None:
+        campaign = self.session.campaign
+        proposed = campaign.path.resolve().with_name(
+            tr("{name} (copy)", name=campaign.path.stem) + files.SUFFIX
+        )
+        if path := file_dialogs.ask_to_save(self, msg("Save a copy"), proposed, _CAMPAIGNS):
+            self.session.run(lambda _: campaign.save_copy(path))
+
+    def set_language(self, language: str) -> None:
+        self.preferences.language = language
+        set_language(self.preferences.language_to_use())
+        self.build()
+
+    def set_theme(self, name: str) -> None:
+        self.preferences.theme = name
+        self.build()
+
+    def zoom_by(self, percent: int | None) -> None:
+        """None goes back to the normal size."""
+        wanted = 100 if percent is None else theme.zoom + percent
+        self.preferences.zoom = max(theme.MIN_ZOOM, min(theme.MAX_ZOOM, wanted))
+        self.build()
+
+    def show_shortcuts(self) -> None:
+        assert self.menus
+        sheet = ShortcutSheet(self.menus.actions.values(), self)
+        sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        sheet.show()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.layouts["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._dismantle()
+        self._save_preferences()
+        if self.campaign:
+            self.campaign.close()
+            self.campaign = None
+
+    def _take(self, path: Path | None, opener: Callable[[], Campaign]) -> None:
+        """The campaign that was open stays open unless the other one does open."""
+        if path and self.campaign and path.resolve() == self.campaign.path.resolve():
+            return
+        try:
+            campaign = opener()
+        except UserError as error:
+            self.say_problem(error.message)
+            return
+        self._dismantle()
+        if self.campaign:
+            self.campaign.close()
+        self.campaign = campaign
+        self.preferences.remember(str(campaign.path.resolve()))
+        self.build()
+
+    def _settle(self) -> None:
+        """What can wait until the contents have been painted."""
+        if isinstance(self._page, Desk):
+            self._page.focus_home()
+        elif self._page:
+            self._page.setFocus()
+        self._save_preferences()
+        if self.campaign and self.campaign is not self._backed_up and not self.campaign.is_new:
+            self._backed_up = self.campaign
+            self.repaint()
+            if warning := self.campaign.back_up():
+                self.session.say(warning, "warning")
+
+    def _dismantle(self) -> None:
+        if isinstance(self._page, Desk):
+            self._page.workspace.remember_layout()
+            self._page.session.detach()
+        for part in (self._page, self.menus):
+            if part:
+                part.deleteLater()
+        if page := self.takeCentralWidget():
+            page.hide()
+        for action in self.menus.actions.values() if self.menus else ():
+            action.setEnabled(False)
+        self._page = self.menus = None
+
+    def _save_preferences(self) -> None:
+        # Losing a preference is not worth interrupting a game for.
+        with suppress(OSError, UserError):
+            self.preferences.save()
+
+    def _follow_system_theme(self) -> None:
+        if self._page and not self.preferences.theme:
+            self.build()

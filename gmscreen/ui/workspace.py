@@ -1,0 +1,151 @@
+"""A saved arrangement of docked panels."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow
+
+from gmscreen.text import Text, render
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.panel import Panel, is_in_sight
+
+
+class PanelPlan(NamedTuple):
+    id: str
+    title: Text
+    build: Callable[[Session], Panel]
+
+
+class Stack(NamedTuple):
+    """Panels that share a place as tabs, the first on top. `height` is a share of the column."""
+
+    height: int
+    panels: tuple[PanelPlan, ...]
+
+
+class WorkspacePlan(NamedTuple):
+    """Columns from left to right, each with its share of the width and its stacks."""
+
+    id: str
+    title: Text
+    columns: tuple[tuple[int, tuple[Stack, ...]], ...]
+    home: str
+
+    @property
+    def panels(self) -> list[PanelPlan]:
+        return [panel for _, stacks in self.columns for stack in stacks for panel in stack.panels]
+
+
+class Workspace(QMainWindow):
+    """Builds each panel the first time that it is seen or asked for."""
+
+    def __init__(self, plan: WorkspacePlan, session: Session) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setDockOptions(self.DockOption.AllowNestedDocks | self.DockOption.AllowTabbedDocks)
+        self.plan = plan
+        self._session = session
+        self._floating: list[QDockWidget] = []
+        self._is_sized = False
+        self.docks: dict[str, QDockWidget] = {}
+        for panel in plan.panels:
+            dock = self.docks[panel.id] = QDockWidget(render(panel.title), self)
+            dock.setObjectName(panel.id)
+            dock.addActions(list(session.actions.values()))  # for when it floats
+        self._arrange()
+
+    def panel(self, panel_id: str) -> Panel:
+        dock = self.docks[panel_id]
+        panel = dock.widget()
+        if not isinstance(panel, Panel):
+            panel = next(p for p in self.plan.panels if p.id == panel_id).build(self._session)
+            dock.setWidget(panel)
+            panel.show()
+        panel.catch_up()
+        return panel
+
+    def reveal(self, panel_id: str) -> Panel:
+        self.docks[panel_id].show()
+        self.docks[panel_id].raise_()
+        return self.panel(panel_id)
+
+    def reset_layout(self) -> None:
+        self._arrange()
+        self._share_out()
+
+    def remember_layout(self) -> None:
+        if self._is_sized and self.isVisible():
+            state = bytes(self.saveState().toBase64().data()).decode()
+            self._session.preferences.layouts[self.plan.id] = state
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for dock in self._floating:
+            dock.show()
+        self._floating = []
+        if self._is_sized:
+            return
+        self._is_sized = True
+        for _, stacks in self.plan.columns:
+            for stack in stacks:
+                self.panel(stack.panels[0].id)
+        saved = self._session.preferences.layouts.get(self.plan.id, "")
+        if not self.restoreState(QByteArray.fromBase64(saved.encode())):
+            self._share_out()
+        for dock in self.docks.values():
+            dock.visibilityChanged.connect(self._catch_up_soon)
+        self._catch_up_soon()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._floating = [d for d in self.docks.values() if d.isFloating() and d.isVisible()]
+            for dock in self._floating:
+                dock.hide()
+
+    def _catch_up_soon(self) -> None:
+        """Which tab is on top is known only once Qt has laid the docks out."""
+        QTimer.singleShot(0, self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        for panel_id, dock in self.docks.items():
+            if is_in_sight(dock):
+                self.panel(panel_id)
+
+    def _arrange(self) -> None:
+        for dock in self.docks.values():
+            dock.setFloating(False)
+            self.removeDockWidget(dock)
+        area = Qt.DockWidgetArea.LeftDockWidgetArea
+        for _, stacks in self.plan.columns:
+            self.addDockWidget(area, self._top(stacks[0]), Qt.Orientation.Horizontal)
+            self._top(stacks[0]).show()
+        for _, stacks in self.plan.columns:
+            for above, below in pairwise(stacks):
+                self.splitDockWidget(self._top(above), self._top(below), Qt.Orientation.Vertical)
+                self._top(below).show()
+            for stack in stacks:
+                for behind in stack.panels[1:]:
+                    self.tabifyDockWidget(self._top(stack), self.docks[behind.id])
+                    self.docks[behind.id].show()
+                self._top(stack).raise_()
+
+    def _share_out(self) -> None:
+        columns = self.plan.columns
+        tops = [self._top(stacks[0]) for _, stacks in columns]
+        self.resizeDocks(
+            tops, _shares([w for w, _ in columns], self.width()), Qt.Orientation.Horizontal
+        )
+        for _, stacks in columns:
+            heights = _shares([stack.height for stack in stacks], self.height())
+            self.resizeDocks(
+                [self._top(stack) for stack in stacks], heights, Qt.Orientation.Vertical
+            )
+
+    def _top(self, stack: Stack) -> QDockWidget:
+        return self.docks[stack.panels[0].id]
+
+
+def _shares(weights: list[int], whole: int) -> list[int]:
+    return [whole * weight // sum(weights) for weight in weights]

@@ -1,0 +1,152 @@
+#!/usr/bin/env python3
+"""Sets gmscreen up in .venv and runs it. Needs only Python's standard library.
+
+python3 packaging/run.py [gmscreen's arguments]
+python3 packaging/run.py test [pytest's arguments]
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
+import hashlib
+import locale
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+WITHOUT_A_WINDOW = {"roll", "odds", "do", "show", "check", "-h", "--help", "--version"}
+
+
+def say(english: str, spanish: str) -> str:
+    """The catalogue can't be read before its reader is installed, so both texts are here."""
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    language = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return spanish if language.lower().startswith(("es", "spanish")) else english
+
+
+def tell(english: str, spanish: str) -> None:
+    print(say(english, spanish), file=sys.stderr, flush=True)
+
+
+def call(*command: str | Path) -> bool:
+    """Its output goes to standard error, to leave standard output to gmscreen."""
+    words = list(map(str, command))
+    return subprocess.call(words, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def install_with_apt(packages: list[str]) -> bool:
+    listed = " ".join(packages)
+    tell(
+        f"These system packages are missing: {listed}",
+        f"Faltan estos paquetes del sistema: {listed}",
+    )
+    if not shutil.which("apt-get"):
+        tell(
+            "Those are Debian's names. Install your distribution's equivalents, then try again.",
+            "Son los nombres de Debian. Instala los equivalentes de tu distribución y repite.",
+        )
+        return False
+    sudo: list[str] = []
+    if os.geteuid() == 0:
+        tell("Running as root, so installing them with apt.", "Al ser root, se instalan con apt.")
+    elif sys.stdin.isatty() and shutil.which("sudo") and agrees_to_sudo():
+        sudo = ["sudo"]
+    else:
+        tell(
+            f"Install them with: sudo apt install {listed}",
+            f"Instálalos con: sudo apt install {listed}",
+        )
+        return False
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    call(*apt, "update")  # one stale source need not stop the install
+    return call(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def agrees_to_sudo() -> bool:
+    answer = input(
+        say("Install them now with sudo apt? [Y/n] ", "¿Instalarlos con sudo apt? [S/n] ")
+    )
+    return answer.strip().lower()[:1] in ("", "y", "s")
+
+
+def ensure_system_libraries(testing: bool) -> bool:
+    if not sys.platform.startswith("linux"):
+        return True
+    libraries = runpy.run_path(str(ROOT / "gmscreen" / "ui" / "system_libraries.py"))
+    platform = "offscreen" if testing else libraries["qt_platform"]()
+    # With no display there is nothing to install for, and gmscreen says so.
+    missing = libraries["missing_packages"](platform) if platform else []
+    return not missing or install_with_apt(missing)
+
+
+def make_environment() -> bool:
+    create = (sys.executable, "-m", "venv", "--clear", VENV)
+    if call(*create):
+        return True
+    # Debian ships venv apart from Python.
+    package = f"python3.{sys.version_info.minor}-venv"
+    return sys.platform.startswith("linux") and install_with_apt([package]) and call(*create)
+
+
+def ensure_environment(testing: bool) -> bool:
+    lock = ROOT / ("requirements-dev.lock" if testing else "requirements.lock")
+    inputs = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    stamp, wanted = VENV / f"{lock.name}.installed", hashlib.sha256(inputs).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return True
+    tell(
+        "Setting up gmscreen in .venv. This takes a minute or two, the first time only.",
+        "Preparando gmscreen en .venv. Tarda un minuto o dos, solo la primera vez.",
+    )
+    # One that was made by uv, or left half made, has no pip.
+    has_pip = PYTHON.exists() and any(VENV.glob("[lL]ib/**/site-packages/pip"))
+    install = (
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--compile",
+    )
+    if not (
+        (has_pip or make_environment())
+        and call(*install, "--require-hashes", "-r", lock)
+        and call(*install, "--no-deps", "--editable", ROOT)
+        and call(PYTHON, "-m", "compileall", "-q", ROOT / "gmscreen")
+    ):
+        tell(
+            "The set-up failed, for the reason above. The first run needs a network.",
+            "La preparación ha fallado por el motivo de arriba. La primera vez hace falta red.",
+        )
+        return False
+    stamp.write_text(wanted)
+    return True
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        tell("gmscreen needs Python 3.11 or later.", "gmscreen necesita Python 3.11 o posterior.")
+        return 2
+    testing = arguments[:1] == ["test"]
+    needs_qt = testing or not WITHOUT_A_WINDOW.intersection(arguments)
+    if (needs_qt and not ensure_system_libraries(testing)) or not ensure_environment(testing):
+        return 2
+    if testing:
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", "--numprocesses", "auto", *arguments[1:]]
+    else:
+        command = [str(PYTHON), "-P", "-m", "gmscreen", *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
