@@ -55,7 +55,7 @@ def parse(text: str) -> Expression:
         raise DiceError(msg("Low and high go only with the target die, 1o3d10."))
     if sum(term.number for term in terms) > MAX_DICE:
         raise DiceError(msg("A roll can have at most {limit} dice.", limit=MAX_DICE))
-    return Expression(terms, modifier, difficulty, " ".join(label.split()))
+    return Expression(terms, _bounded(str(modifier)), difficulty, " ".join(label.split()))
 
 
 def _take_position(formula: str) -> tuple[str, Position | None]:

@@ -96,7 +96,13 @@ def _pool(pool: Pool) -> Distribution:
     faces = dict.fromkeys(range(1, pool.sides + 1), 1 / pool.sides)
     for _ in range(pool.number):
         total = total.plus(_exploded(faces)) if pool.explodes else total.plus_die(pool.sides)
-    return total
+    return total if pool.explodes else _mirrored(total)
+
+
+def _mirrored(total: Distribution) -> Distribution:
+    """A sum of fair dice is symmetric, and the sliding window rounds its upper tail away."""
+    half, middle = divmod(len(total.chances), 2)
+    return total._replace(chances=total.chances[: half + middle] + total.chances[:half][::-1])
 
 
 def _kept(pool: Pool, keep: int) -> Distribution:
@@ -106,7 +112,7 @@ def _kept(pool: Pool, keep: int) -> Distribution:
 
     die = icepool.d(pool.sides)
     if pool.explodes:
-        die = die.explode(depth=_depth(1 / pool.sides) - 1)
+        die = die.explode(depth=_depth(1 / pool.sides) - 1, end=icepool.Reroll)
     totals = (die.lowest if pool.keep_lowest else die.highest)(pool.number, keep)
     ways = totals.denominator()
     return Distribution.of({total: weight / ways for total, weight in totals.items()})

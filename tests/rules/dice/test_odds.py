@@ -1,0 +1,128 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from gmscreen.rules import DiceError, odds, roll
+from gmscreen.rules.dice import parse
+from gmscreen.rules.dice.odds import chance_of_success, distribution
+
+POSITIONS = [("1o3d10 low", 0), ("1o3d10", 1), ("1o3d10 high", 2)]
+
+
+def counted(sides, total_of):
+    """The chance of each total, from every way in which the dice can fall."""
+    throws = list(product(*(range(1, n + 1) for n in sides)))
+    return {total: n / len(throws) for total, n in Counter(map(total_of, throws)).items()}
+
+
+@pytest.mark.parametrize(("text", "place"), POSITIONS)
+def test_the_target_die_matches_a_count_of_the_1000_throws(text, place):
+    faces, chances = counted([10] * 3, lambda throw: sorted(throw)[place]), odds(text)
+    for explosions, face in product(range(4), range(1, 10)):
+        expected = faces[10] ** explosions * faces[face]
+        assert chances[10 * explosions + face] == pytest.approx(expected, rel=1e-12, abs=0)
+    mean = sum(face * chance for face, chance in faces.items()) / (1 - faces[10])
+    assert distribution(parse(text)).mean == pytest.approx(mean, abs=1e-11)
+
+
+@pytest.mark.parametrize(("text", "place"), POSITIONS)
+def test_every_throw_keeps_the_die_in_its_place(text, place):
+    for throw in product(range(1, 11), repeat=3):
+        kept = sorted(throw)[place]
+        again, extra = ((1, 2, 3), place + 1) if kept == 10 else ((), 0)
+        assert roll(text, faces=throw + again) == kept + extra
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "total_of"),
+    [
+        ("d%", [100], sum),
+        ("3d1", [1] * 3, sum),
+        ("3d6+2", [6] * 3, lambda t: sum(t) + 2),
+        ("3d4", [4] * 3, sum),
+        ("2d6-1d4-1", [6, 6, 4], lambda t: t[0] + t[1] - t[2] - 1),
+        ("4d6kh3", [6] * 4, lambda t: sum(t) - min(t)),
+        ("4d6dl1", [6] * 4, lambda t: sum(t) - min(t)),
+        ("4d6dh1", [6] * 4, lambda t: sum(t) - max(t)),
+        ("3d4kh3", [4] * 3, sum),
+        ("2d20kl1", [20] * 2, min),
+        ("d8-2d4kh1", [8, 4, 4], lambda t: t[0] - max(t[1:])),
+        ("3D", [6] * 3, sum),
+        ("3D+2B", [6] * 5, lambda t: sum(sorted(t)[2:])),
+        ("3D+1B-1D+1", [6] * 4, lambda t: sum(sorted(t)[2:]) + 1),
+        ("2D+3B", [6] * 4, lambda t: sum(sorted(t)[2:])),
+        ("2D-2D+1", [6] * 2, lambda t: 1),
+    ],
+)
+def test_odds_and_rolls_match_brute_force(text, sides, total_of):
+    expected = counted(sides, total_of)
+    assert odds(text) == pytest.approx(expected, abs=1e-12)
+    assert counted(sides, lambda throw: roll(text, faces=throw)) == expected
+
+
+def test_exploding_dice_are_kept_or_dropped_whole():
+    die = {4 * n + face: 4 ** -(n + 1) for n in range(25) for face in (1, 2, 3)}
+    for text, total_of in [("2d4!", sum), ("2d4!kh1", max), ("2d4!kl1", min)]:
+        expected = Counter()
+        for pair in product(die, repeat=2):
+            expected[total_of(pair)] += die[pair[0]] * die[pair[1]]
+        chances = odds(text)
+        for total in range(40):
+            assert chances.get(total, 0) == pytest.approx(expected[total], abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("text", "at_least", "exact"),
+    [
+        ("1o3d10", 7, Fraction(44, 125)),
+        ("1o3d10+8", 15, Fraction(44, 125)),
+        ("1o3d10", 15, Fraction(567, 31250)),
+        ("1o3d10 low", 6, Fraction(1, 8)),
+        ("1o3d10 high", 15, Fraction(31707, 125000)),
+        ("4d6kh3", 12, Fraction(799, 1296)),
+        ("4D-1D", 12, Fraction(799, 1296)),
+        ("3D+2B", 12, Fraction(6023, 7776)),
+        ("2d6", -5, 1),
+        ("2d6", 13, 0),
+    ],
+)
+def test_known_exact_values(text, at_least, exact):
+    assert distribution(parse(text)).at_least(at_least) == pytest.approx(float(exact), abs=1e-12)
+
+
+def test_an_exploding_d6_averages_4_point_2():
+    assert distribution(parse("1d6!")).mean == pytest.approx(4.2, abs=1e-12)
+
+
+@pytest.mark.parametrize(("text", "top"), [("1o3d10", 10), ("1d6!", 6), ("2d6!kh1", 6)])
+def test_a_die_that_explodes_never_stops_on_its_top_face(text, top):
+    assert not [total for total in odds(text) if total % top == 0]
+
+
+def test_the_highest_totals_of_many_dice_are_as_possible_as_the_lowest():
+    chances = odds("30d6")
+    assert list(chances) == list(range(30, 181))
+    assert chances[180] == pytest.approx(6.0**-30, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize("ties", [False, True])
+@pytest.mark.parametrize("one_fails", [False, True])
+@pytest.mark.parametrize("difficulty", [5, 10, 12])
+def test_the_chance_of_success_follows_the_settings(ties, one_fails, difficulty):
+    def succeeds(throw):
+        die = sorted(throw[:3])[1]
+        return die + throw[3] + 8 >= difficulty + (not ties) and not (one_fails and die == 1)
+
+    settings = {"ryf.ties_succeed": ties, "ryf.one_always_fails": one_fails}
+    rules = frozenset(rule for rule, on in settings.items() if on)
+    chance = chance_of_success(parse("1o3d10+d4+8"), difficulty, rules)
+    assert chance == pytest.approx(counted([10, 10, 10, 4], succeeds)[True], abs=1e-12)
+
+
+@pytest.mark.parametrize("text", ["1000d1000", "100d100kh50", "1000d6!"])
+def test_odds_too_large_to_work_out_are_refused_but_still_roll(text):
+    with pytest.raises(DiceError, match="limit"):
+        odds(text)
+    assert roll(text, seed=1) > 0
