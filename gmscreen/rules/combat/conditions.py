@@ -1,5 +1,7 @@
 """Setting conditions, and when they run out."""
 
+from collections.abc import Collection
+
 from gmscreen.rules.combat.combatant import Combatant, Condition
 from gmscreen.rules.combat.fight import Fight, Outcome, Tracker, Turn
 from gmscreen.rules.combat.system import AnySystem, ConditionRule
@@ -80,10 +82,7 @@ def at_turn_start(fight: Fight, system: AnySystem) -> Outcome:
             return (rounds_left(condition, tracker) or 0) <= 0
         if condition.until == "turn_end":
             return True
-        turn_came = bearer.id == active_id
-        return (condition.until == "turn_start" and turn_came) or (
-            condition.source is not None and condition.source not in fight.combatants
-        )
+        return condition.until == "turn_start" and bearer.id == active_id
 
     outcome = Outcome(fight)
     for bearer in fight.combatants.values():
@@ -100,11 +99,37 @@ def at_turn_start(fight: Fight, system: AnySystem) -> Outcome:
     return outcome
 
 
+def before_leaving(fight: Fight, ids: Collection[str], system: AnySystem) -> Outcome:
+    """Ends what those who leave were holding, and hands on the durations tied to their turns."""
+    outcome = Outcome(fight)
+    for bearer in fight.in_order():
+        if bearer.id in ids:
+            continue
+        if any(condition.anchor in ids for condition in bearer.conditions):
+            handed_on = tuple(_handed_on(c, fight.tracker.order, ids) for c in bearer.conditions)
+            outcome = outcome._replace(
+                fight=outcome.fight.replacing(bearer.evolve(conditions=handed_on))
+            )
+        for condition in bearer.conditions:
+            if condition.source in ids:
+                outcome = outcome.then(lift(outcome.fight, bearer.id, condition.id, system))
+    return outcome
+
+
 def lasting(combatant: Combatant) -> tuple[Condition, ...]:
     """The conditions that outlive a fight: those with no duration and no one holding them."""
     return tuple(
         c for c in combatant.conditions if c.ends_round is None and not c.until and not c.source
     )
+
+
+def _handed_on(condition: Condition, order: tuple[str, ...], leaving: Collection[str]) -> Condition:
+    """Ties a duration to the next turn in the order, which may open the following round."""
+    if condition.ends_round is None or condition.anchor not in leaving:
+        return condition
+    following = order[order.index(condition.anchor) :]
+    heir = next((other for other in following if other not in leaving), None)
+    return condition.evolve(anchor=heir, ends_round=condition.ends_round + (heir is None))
 
 
 def _reached(combatant_id: str, tracker: Tracker) -> bool:

@@ -1,6 +1,7 @@
 """Initiative and the order of play. Nothing here changes whose turn it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from gmscreen.rules.combat.combatant import Combatant, Initiative
 from gmscreen.rules.combat.fight import Fight, Outcome
@@ -55,9 +56,18 @@ def _placed(fight: Fight, combatant: Combatant, initiative: Initiative, context:
     combatant = combatant.evolve(initiative=initiative.evolve(draw=draw))
     rank = _rank(combatant, context.system)
     order = [other for other in fight.tracker.order if other != combatant.id]
-    lower = (i for i, o in enumerate(order) if _rank(fight.combatants[o], context.system) < rank)
-    order.insert(next(lower, len(order)), combatant.id)
+    outranked = [_rank(fight.combatants[other], context.system) < rank for other in order]
+    order.insert(_best_place(outranked), combatant.id)
     return fight.replacing(combatant).tracking(order=tuple(order))
+
+
+def _best_place(outranked: Sequence[bool]) -> int:
+    """The place with the fewest on the wrong side of it, as a dragged order is not sorted.
+
+    Of equally good places the most central wins, so whoever was dragged to an end stays there.
+    """
+    misplaced = list(accumulate((1 if lower else -1 for lower in outranked), initial=0))
+    return min(range(len(misplaced)), key=lambda i: (misplaced[i], abs(2 * i - len(outranked))))
 
 
 def _rank(combatant: Combatant, system: AnySystem) -> tuple[int, ...]:

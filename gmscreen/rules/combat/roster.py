@@ -3,17 +3,17 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from gmscreen.rules.combat import order, rounds
+from gmscreen.rules.combat import conditions, order, rounds
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import Fight, Outcome, Tracker
 from gmscreen.rules.combat.health import can_act
-from gmscreen.rules.combat.system import Context
+from gmscreen.rules.combat.system import AnySystem, Context
 from gmscreen.rules.events import Event
 from gmscreen.text import UserError, fold, msg, nmsg
 
 MAX_COMBATANTS = 1000
 MAX_NAME_LENGTH = 200
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
+_NUMBERED = re.compile(r"(.+) ([0-9]+)")
 
 
 def clean_name(name: str) -> str:
@@ -68,12 +68,23 @@ def leave(fight: Fight, ids: Collection[str], context: Context) -> Outcome:
     staying = [c for c in fight.in_order() if c.id not in ids]
     if not staying:
         return outcome._replace(fight=Fight(Tracker(), {}))
+    outcome = outcome.then(conditions.before_leaving(fight, ids, context.system))
     if any(can_act(combatant, context.system) for combatant in staying):
         while (active := outcome.fight.active) and active.id in ids:
             moved = rounds.next_turn(outcome.fight, context)
             seen = tuple(e for e in moved.events if not any(who in ids for who in e.about))
             outcome = outcome.then(moved._replace(events=seen))
-    return outcome._replace(fight=_without(outcome.fight, ids))
+    left = _without(outcome.fight, ids)
+    return outcome._replace(fight=_with_no_new_turns(outcome.fight, left, context.system))
+
+
+def _with_no_new_turns(before: Fight, after: Fight, system: AnySystem) -> Fight:
+    """A turn that someone was denied this round stays denied when whoever denied it leaves."""
+    if not before.started:
+        return after
+    known = {slot.turn for slot in rounds.slots(before, system)}.union(after.tracker.over)
+    gained = (slot.turn for slot in rounds.slots(after, system) if slot.turn not in known)
+    return after.tracking(over=(*after.tracker.over, *gained))
 
 
 def _without(fight: Fight, ids: Collection[str]) -> Fight:
