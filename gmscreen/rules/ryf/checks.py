@@ -3,6 +3,7 @@
 from gmscreen.rules.combat import Context, Fight, Outcome, Request
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Purpose
+from gmscreen.rules.dice.verdict import TIES_SUCCEED
 from gmscreen.rules.events import Event, Modifier, Working
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.ryf.attack import weapon_attempt
@@ -66,9 +67,9 @@ def roll_check(
     attempt = attempt_of(sheet, check)
     if difficulty is None:
         return check_event(name, attempt.roll(name, "attack", context)[1])
+    if check.startswith("attack:"):  # an attack need only equal the Defence
+        context = context._replace(rules=context.rules | {TIES_SUCCEED})
     verdict, working = against_difficulty(name, attempt, difficulty, context)
-    if check.startswith("attack:") and verdict.margin == 0:
-        verdict = verdict._replace(success=True)  # an attack need only equal the Defence
     return check_event(name, working, difficulty, verdict)
 
 

@@ -40,7 +40,7 @@ def roll_initiative(combatant: Combatant, context: Context) -> tuple[Initiative,
     mark = None
     if is_fumble(roll, attempt.position):
         mark, message = FUMBLE, msg("{what} · {note}", what=message, note=msg("Fumble"))
-    elif roll.natural == 10:
+    elif roll.natural == 10 and sheet_of(combatant).hit_points > 0:
         mark, message = TEN, msg("{what} · {note}", what=message, note=msg("10 on the target die"))
     event = Event(message, (working,), about=(combatant.id,))
     return typed_initiative(combatant, roll.total, mark), event
@@ -66,18 +66,14 @@ def rolls_each_round(rules: HouseRules) -> bool:
 def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
     if round_number > 1:
         return [Slot(Turn(combatant.id)) for combatant in order]
-    sides_with_a_ten = {c.side for c in order if _has(c, EXTRA) or _ten_at_the_start(c)}
+    sides_with_a_ten = {c.side for c in order if c.joined == 0 and (_has(c, TEN) or _has(c, EXTRA))}
     first_round = []
     for combatant in order:
         first_round.append(Slot(Turn(combatant.id), skipped=_has(combatant, FUMBLE)))
-        steals = _ten_at_the_start(combatant) and sides_with_a_ten == {combatant.side}
-        if steals or _has(combatant, EXTRA):
+        ten_at_the_start = _has(combatant, TEN) and combatant.joined == 0
+        if (ten_at_the_start and sides_with_a_ten == {combatant.side}) or _has(combatant, EXTRA):
             first_round.append(Slot(Turn(combatant.id, extra=1)))
     return first_round
-
-
-def _ten_at_the_start(combatant: Combatant) -> bool:
-    return _has(combatant, TEN) and combatant.joined == 0
 
 
 def _has(combatant: Combatant, mark: str) -> bool:

@@ -35,6 +35,7 @@ def objection(fight: Fight, request: Request) -> Objection | None:
         or _wrong_posture(actor, action.id)
         or (target and _wrong_target(target, action.id))
         or _wrong_time(fight, action.id)
+        or _no_care(fight.combatants.get(request.text("healer")))
     )
     if rule:
         return Objection(rule)
@@ -85,6 +86,8 @@ def _wrong_posture(actor: Combatant, action_id: str) -> Message | None:
 def _wrong_target(target: Combatant, action_id: str) -> Message | None:
     if action_id == "unhorse" and not target.has(MOUNTED):
         return msg("{name} is not on a mount.", name=target.name)
+    if action_id == "knock_down" and target.has(MOUNTED):
+        return msg("Unhorsing takes a polearm or an entangling weapon.")
     if action_id == "disarm" and weapon_of(target) is UNARMED:
         return msg("{name} holds no weapon.", name=target.name)
     return None
@@ -96,6 +99,10 @@ def _wrong_time(fight: Fight, action_id: str) -> Message | None:
     if fight.started and action_id == "rest":
         return msg("Resting takes fifteen minutes, after the fight.")
     return None
+
+
+def _no_care(healer: Combatant | None) -> Message | None:
+    return _incapable(healer, "rest", takes_a_turn=False) if healer else None
 
 
 def _already_spent(fight: Fight, actor: Combatant, needed: tuple[str, ...]) -> Objection | None:

@@ -1,10 +1,9 @@
 """The actions against a rival that do no damage: pin, knock down, disarm and unhorse."""
 
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
-from gmscreen.rules.dice import Verdict
 from gmscreen.rules.events import Event, Modifier, Working, total_of
 from gmscreen.rules.ryf.attack import attack_attempt, engage, stance_attempt, swing, weapon_of
-from gmscreen.rules.ryf.conditions import DISARMED, MOUNTED, PINNED, PRONE, UNHORSED
+from gmscreen.rules.ryf.conditions import AIMING, DISARMED, MOUNTED, PINNED, PRONE, UNHORSED
 from gmscreen.rules.ryf.gear import UNARMED
 from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, opposed, skill_attempt
 from gmscreen.rules.ryf.sheet import sheet_of
@@ -26,9 +25,9 @@ def better_wrestling_skill(combatant: Combatant) -> str:
 
 def pin(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
-    verdict, working = _wrestle(actor, "brawn", target, request.text("resist"), request, context)
+    wins, working = _wrestle(actor, "brawn", target, request.text("resist"), request, context)
     names = {"attacker": actor.name, "target": target.name}
-    if verdict.success:
+    if wins:
         fight = fight.replacing(target.under(Condition(id=PINNED, source=actor.id)))
         message = msg("{attacker} pins {target}", **names)
     else:
@@ -41,10 +40,10 @@ def break_free(fight: Fight, request: Request, context: Context) -> Outcome:
     pinned = actor.condition(PINNED)
     holder = fight.combatants.get(pinned.source or "") if pinned else None
     freed = fight.replacing(actor.without(PINNED))
-    if holder is None or sheet_of(holder).hit_points <= 0:
+    if holder is None:
         return _report(freed, msg("{name} breaks free", name=actor.name), (), actor)
-    verdict, working = _wrestle(actor, request.text("using"), holder, "brawn", request, context)
-    if verdict.success:
+    wins, working = _wrestle(actor, request.text("using"), holder, "brawn", request, context)
+    if wins:
         return _report(freed, msg("{name} breaks free", name=actor.name), working, actor, holder)
     return _report(
         fight, msg("{name} fails to break free", name=actor.name), working, actor, holder
@@ -54,9 +53,9 @@ def break_free(fight: Fight, request: Request, context: Context) -> Outcome:
 def knock_down(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
     using, resist = request.text("using"), request.text("resist")
-    verdict, working = _wrestle(actor, using, target, resist, request, context)
+    wins, working = _wrestle(actor, using, target, resist, request, context)
     names = {"attacker": actor.name, "target": target.name}
-    if verdict.success:
+    if wins:
         fight = fight.replacing(target.under(Condition(id=PRONE)))
         message = msg("{attacker} knocks {target} down", **names)
     else:
@@ -68,10 +67,10 @@ def disarm(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
     weapon = weapon_of(actor, request.weapon)
     own = attack_attempt(actor, weapon, request)
-    other = stance_attempt(target, weapon_of(target))
-    verdict, working = opposed((actor.name, own), (target.name, other), context)
+    other = stance_attempt(target.without(AIMING), weapon_of(target))
+    wins, working = _overpower(actor, own, target, other, context)
     names = {"attacker": actor.name, "target": target.name}
-    if verdict.success:
+    if wins:
         fight = fight.replacing(target.under(Condition(id=DISARMED)))
         message = msg("{attacker} disarms {target}", **names)
     else:
@@ -84,8 +83,9 @@ def unhorse(fight: Fight, request: Request, context: Context) -> Outcome:
     blow = swing(actor, target, request, context)
     names: dict[str, Text] = {"attacker": actor.name, "target": target.name, "how": blow.summary}
     if blow.lands:
-        fallen = target.without(MOUNTED).under(Condition(id=UNHORSED)).under(Condition(id=PRONE))
-        fight = fight.replacing(fallen)
+        # With the rider as its source it outlasts the attacker, but not the fight.
+        unhorsed = Condition(id=UNHORSED, source=target.id)
+        fight = fight.replacing(target.without(MOUNTED).under(unhorsed).under(Condition(id=PRONE)))
         message = msg("{attacker} unhorses {target}: {how}", **names)
     else:
         message = msg("{attacker} fails to unhorse {target}: {how}", **names)
@@ -105,9 +105,19 @@ def _wrestling(combatant: Combatant, skill_id: str) -> Attempt:
 
 def _wrestle(
     actor: Combatant, using: str, rival: Combatant, resist: str, request: Request, context: Context
-) -> tuple[Verdict, tuple[Working, Working]]:
+) -> tuple[bool, tuple[Working, ...]]:
     own = _wrestling(actor, using).plus(Modifier(GM_MODIFIER, request.number("modifier")))
-    return opposed((actor.name, own), (rival.name, _wrestling(rival, resist)), context)
+    return _overpower(actor, own, rival, _wrestling(rival, resist), context)
+
+
+def _overpower(
+    actor: Combatant, own: Attempt, rival: Combatant, other: Attempt, context: Context
+) -> tuple[bool, tuple[Working, ...]]:
+    """An opposed roll, which nobody needs against someone who is down."""
+    if sheet_of(rival).hit_points <= 0:
+        return True, ()
+    verdict, working = opposed((actor.name, own), (rival.name, other), context)
+    return verdict.success, working
 
 
 def _report(
