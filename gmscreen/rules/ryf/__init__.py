@@ -1,7 +1,17 @@
 """Rápido y Fácil, in its Game of Thrones variant."""
 
 from gmscreen.rules.combat import RuleSystem
-from gmscreen.rules.ryf import actions, checks, form, health, initiative
+from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
+from gmscreen.rules.ryf import (
+    actions,
+    advancement,
+    checks,
+    form,
+    health,
+    initiative,
+    npcs,
+    reference,
+)
 from gmscreen.rules.ryf.settings import HOUSE_RULES
 from gmscreen.rules.ryf.sheet import RyfSheet
 
@@ -17,3 +27,7 @@ class Ryf(RuleSystem[RyfSheet]):
     health = health
     turns = initiative
     actions = actions
+    advancement: AdvancementRules[RyfSheet] = advancement
+    npcs: NpcRules[RyfSheet] = npcs
+    reference: ReferenceRules = reference
+    party = None

@@ -11,6 +11,7 @@ from gmscreen.rules.sheets import Sheet
 DEFAULT_ATTRIBUTE = 5
 HEALTH_PER_PHYSIQUE = 4
 BASE_DEFENCE = 5
+MAX_SKILL = 10
 
 
 class RyfSheet(Sheet):

@@ -1,0 +1,39 @@
+"""NPCs by tier and role, and the tier that any sheet belongs to."""
+
+import random
+from statistics import fmean
+
+from gmscreen.rules.ryf.outfitting import outfitted
+from gmscreen.rules.ryf.recipes import roles, tiers
+from gmscreen.rules.ryf.sheet import SKILL_BEHIND, RyfSheet
+from gmscreen.rules.ryf.training import trained_sheet
+from gmscreen.text import Bilingual
+
+
+def trained(tier: str, role: str, chance: random.Random) -> RyfSheet:
+    return trained_sheet(tiers()[tier], roles()[role], chance)
+
+
+def equipped(sheet: RyfSheet, tier: str, role: str, chance: random.Random) -> RyfSheet:
+    return outfitted(sheet, tiers()[tier], roles()[role], chance)
+
+
+def mean_total(sheet: RyfSheet) -> float:
+    """Attribute + skill, over the skills with points. With none, its attacks and Initiative."""
+    totals = [sheet.skill_total(s) for s in sheet.all_skills().values() if sheet.points(s.id) > 0]
+    return fmean(totals or map(sheet.value, SKILL_BEHIND))
+
+
+def tier_of(sheet: RyfSheet) -> str:
+    """Halfway between two bands counts as the lower."""
+    mean = mean_total(sheet)
+
+    def distance(tier: str) -> float:
+        low, high = tiers()[tier].band
+        return max(low - mean, mean - high, 0)
+
+    return min(tiers(), key=distance)
+
+
+def bestiary() -> tuple[tuple[Bilingual, RyfSheet], ...]:
+    return ()

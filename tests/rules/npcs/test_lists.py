@@ -1,0 +1,32 @@
+import re
+
+import pytest
+
+from gmscreen.rules.npcs import roles
+from gmscreen.rules.npcs.lists import motives, quirks
+from gmscreen.rules.values import game_table
+from gmscreen.text import Bilingual, fold
+
+
+def test_the_twelve_roles_have_a_name_for_each_gender():
+    names = {role.id: role.name for role in roles()}
+    assert " ".join(names) == (
+        "guard knight archer bandit sellsword scholar noble priest merchant thief hunter peasant"
+    )
+    assert names["priest"].of("masculine") == Bilingual("Priest", "Sacerdote")
+    assert names["priest"].of("feminine") == Bilingual("Priestess", "Sacerdotisa")
+
+
+def test_the_name_lists_are_long_and_repeat_nothing():
+    names = game_table("npcs/names.toml")
+    assert min(len(names["masculine"]), len(names["feminine"])) >= 80
+    assert len(names["patronymics"] + names["places"]) >= 100
+    everything = [fold(name) for group in names.values() for name in group]
+    assert len(set(everything)) == len(everything)
+
+
+@pytest.mark.parametrize("lines", [quirks, motives])
+def test_quirks_and_motives_are_single_lines_in_both_languages(lines):
+    texts = [text for line in lines() for text in (line.en, line.es)]
+    assert len(set(texts)) == 2 * len(lines()) >= 120
+    assert all(re.fullmatch(r".{20,90}\.", text) for text in texts)
