@@ -1,0 +1,33 @@
+"""Canción de Hielo y Fuego: Juego de Rol (CHFJR)."""
+
+from gmscreen.rules.chronicle import (
+    actions,
+    advancement,
+    checks,
+    form,
+    health,
+    initiative,
+    npcs,
+    reference,
+)
+from gmscreen.rules.chronicle.settings import HOUSE_RULES
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.combat import RuleSystem
+from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
+
+
+class Chronicle(RuleSystem[ChronicleSheet]):
+    id = "chronicle"
+    name = "Canción de Hielo y Fuego"
+    short_name = "CHFJR"
+    sheet_type = ChronicleSheet
+    house_rules = HOUSE_RULES
+    sheets = form
+    checks = checks
+    health = health
+    turns = initiative
+    actions = actions
+    advancement: AdvancementRules[ChronicleSheet] = advancement
+    npcs: NpcRules[ChronicleSheet] = npcs
+    reference: ReferenceRules = reference
+    party = None

@@ -1,0 +1,100 @@
+"""Injuries, wounds and frustration, taken in exchange for what has just been lost."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.chronicle import health, offers
+from gmscreen.rules.chronicle.influence import with_composure
+from gmscreen.rules.chronicle.offers import Offer
+from gmscreen.rules.chronicle.sheet import FRUSTRATION, INJURIES, WOUNDS, ChronicleSheet, sheet_of
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
+from gmscreen.rules.combat.health import with_sheet
+from gmscreen.text import Message, Text, msg, nmsg
+
+# The mark that each action takes.
+MARKS = {"injury": INJURIES, "wound": WOUNDS, "frustration": FRUSTRATION}
+
+
+def offer_for(fight: Fight, request: Request) -> Offer | None:
+    """The standing offer, if this request can still absorb some of it."""
+    offer = offers.standing(fight)
+    if offer is None or offer.victim != request.actor or not offer.amount:
+        return None
+    return offer if offer.verbal == (request.action == "frustration") else None
+
+
+def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
+    """With nothing to absorb, which the GM has to force, the marks are only added."""
+    victim, mark = fight.combatants[request.actor], MARKS[request.action]
+    count = 1 if mark == WOUNDS else request.number("count", 1)
+    sheet = sheet_of(victim)
+    sheet = sheet.with_mark(mark, sheet.mark(mark) + count)
+    if offer := offer_for(fight, request):
+        offer = _after(offer, sheet, mark, count)
+        fight, sheet = offers.opened(fight, offer), offer.applied(sheet)
+    message = _taking(victim.name, mark, count)
+    if mark == FRUSTRATION:
+        return with_composure(fight, victim.id, sheet, message)
+    return with_sheet(fight, victim.id, sheet, message, context.system)
+
+
+def choices(offer: Offer, victim: Combatant) -> Iterator[tuple[Text, Request]]:
+    """For each mark, the fewest that keep the victim going, and as many as are of any use."""
+    sheet = sheet_of(victim)
+    if not offer.amount or sheet.mark(WOUNDS) >= health.fatal_wounds(sheet):
+        return
+    gauge = "composure" if offer.verbal else "health"
+    for action in ("frustration",) if offer.verbal else ("injury", "wound"):
+        mark = MARKS[action]
+        # The smallest count that leaves each amount of Health or Composure.
+        counts: dict[int, int] = {}
+        for count in range(1, _room(sheet, mark) + 1):
+            left = sheet.value(gauge) - offer.before - _after(offer, sheet, mark, count).amount
+            if left > 0:
+                counts.setdefault(left, count)
+        for left in sorted({min(counts), max(counts)}) if counts else ():
+            label = _label(victim.name, mark, counts[left], left)
+            options = {} if mark == WOUNDS else {"count": counts[left]}
+            yield label, Request(victim.id, action, options=options)
+
+
+def _room(sheet: ChronicleSheet, mark: str) -> int:
+    """How many more can be taken without breaking the limit, dying or being defeated."""
+    most = {
+        INJURIES: sheet.rank("endurance"),
+        WOUNDS: health.fatal_wounds(sheet) - 1,
+        FRUSTRATION: sheet.rank("will"),
+    }
+    return most[mark] - sheet.mark(mark)
+
+
+def _after(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Offer:
+    if mark == WOUNDS:
+        return offer.less(offer.amount)
+    return offer.less(count * sheet.rank("will" if mark == FRUSTRATION else "endurance"))
+
+
+def _taking(name: str, mark: str, count: int) -> Message:
+    if mark == WOUNDS:
+        return msg("{name} takes a wound", name=name)
+    if mark == INJURIES:
+        return nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
+    return nmsg(
+        "{name} takes {n} point of frustration",
+        "{name} takes {n} points of frustration",
+        count,
+        name=name,
+    )
+
+
+def _label(name: str, mark: str, count: int, left: int) -> Message:
+    if mark == WOUNDS:
+        return msg("{name}: a wound (Health {left})", name=name, left=left)
+    if mark == INJURIES:
+        return nmsg(
+            "{name}: {n} injury (Health {left})",
+            "{name}: {n} injuries (Health {left})",
+            count,
+            name=name,
+            left=left,
+        )
+    return msg("{name}: {n} frustration (Composure {left})", name=name, n=count, left=left)

@@ -1,0 +1,54 @@
+"""What a weapon rolls and deals in someone's hands."""
+
+from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
+from gmscreen.rules.chronicle.gear import TRAINING, Weapon, printed_test, weapon_table
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, hindered
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.events import Modifier, total_of
+from gmscreen.text import msg
+
+LEAST_BASE_DAMAGE = 1
+
+
+def arms(sheet: ChronicleSheet) -> dict[str, Weapon]:
+    """What they can attack with, by id. Bare fists come last."""
+    carried = {f"weapon:{place}": weapon for place, weapon in enumerate(sheet.weapons)}
+    return {**carried, "unarmed": weapon_table()["fist"]}
+
+
+def wielded(sheet: ChronicleSheet, weapon_id: str) -> tuple[int, Weapon]:
+    """The weapon with that id, or else the first, and its place among their arms."""
+    weapons = arms(sheet)
+    if weapon_id not in weapons:
+        return 0, next(iter(weapons.values()))
+    return list(weapons).index(weapon_id), weapons[weapon_id]
+
+
+def weapon_attempt(sheet: ChronicleSheet, weapon: Weapon) -> Attempt:
+    if not weapon.test:
+        attempt = ability_attempt(sheet, weapon.ability, weapon.specialty, weapon.name)
+        return attempt.with_bonus(TRAINING, -weapon.training)
+    test, modifier = printed_test(weapon.test)
+    attempt = (
+        Attempt(weapon.name, test.rank)
+        .with_bonus(weapon.name, test.bonus)
+        .with_penalty(weapon.name, test.penalty)
+        .plus(weapon.name, modifier)
+    )
+    return hindered(attempt, sheet, weapon.ability)
+
+
+def base_damage(sheet: ChronicleSheet, weapon: Weapon) -> tuple[Modifier, ...]:
+    """A fixed damage is taken to include Powerful already, and may be 0, as a net's is."""
+    if not weapon.damage_ability:
+        return (Modifier(weapon.name, max(weapon.damage, 0)),)
+    parts = [
+        Modifier(ability_name(weapon.damage_ability), sheet.rank(weapon.damage_ability)),
+        Modifier(weapon.name, weapon.damage),
+    ]
+    if weapon.powerful:
+        strength = sheet.bonus_dice("athletics", "strength")
+        parts.append(Modifier(specialty_name("athletics", "strength"), strength))
+    if (shortfall := LEAST_BASE_DAMAGE - total_of(parts)) > 0:
+        parts.append(Modifier(msg("up to the minimum"), shortfall))
+    return tuple(parts)

@@ -1,0 +1,58 @@
+"""The victor's choice of what becomes of the defeated."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.chronicle import health
+from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
+from gmscreen.rules.chronicle.offers import Offer
+from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
+from gmscreen.rules.combat.health import with_sheet
+from gmscreen.rules.events import Event
+from gmscreen.rules.fields import Choice
+from gmscreen.text import Text, msg
+
+DEATH, MERCY = "death", "mercy"
+FATES = (
+    Choice(DEATH, msg("Kill")),
+    Choice(CAPTIVE, msg("Capture")),
+    Choice(UNCONSCIOUS, msg("Knock out")),
+    Choice(MERCY, msg("Spare")),
+)
+DEFAULT_FATE = CAPTIVE
+
+
+def is_at_mercy(combatant: Combatant) -> bool:
+    """Losing an argument is a defeat too, but it puts no life in the victor's hands."""
+    sheet = sheet_of(combatant)
+    return sheet.health_left == 0 and health.state(sheet) is health.DEFEATED
+
+
+def choices(offer: Offer, fight: Fight) -> Iterator[tuple[Text, Request]]:
+    victim, victor = fight.combatants[offer.victim], fight.combatants.get(offer.victor)
+    if victor and not offer.verbal and is_at_mercy(victim):
+        for fate in FATES:
+            label = msg("{name}: {choice}", name=victor.name, choice=fate.label)
+            yield label, Request(victor.id, "fate", victim.id, options={"fate": fate.id})
+
+
+def decide(fight: Fight, request: Request, context: Context) -> Outcome:
+    assert request.target
+    victor, victim = fight.combatants[request.actor], fight.combatants[request.target]
+    fate = request.text("fate", DEFAULT_FATE)
+    names = {"victor": victor.name, "target": victim.name}
+    if fate == DEATH:
+        sheet = sheet_of(victim)
+        killed = sheet.harmed(damage=sheet.value("health"), dead=True)
+        message = msg("{victor} kills {target}", **names)
+        outcome = with_sheet(fight, victim.id, killed, message, context.system)
+        about = (victor.id, victim.id)
+        return outcome._replace(events=tuple(e._replace(about=about) for e in outcome.events))
+    message = {
+        CAPTIVE: msg("{victor} captures {target}", **names),
+        UNCONSCIOUS: msg("{victor} knocks {target} out", **names),
+        MERCY: msg("{victor} spares {target}", **names),
+    }[fate]
+    if fate != MERCY:
+        fight = fight.replacing(victim.under(Condition(id=fate)))
+    return Outcome(fight, (Event(message, about=(victor.id, victim.id)),))

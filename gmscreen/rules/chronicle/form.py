@@ -1,0 +1,39 @@
+"""The sheet as the panels see it."""
+
+from gmscreen.rules.chronicle import gear
+from gmscreen.rules.chronicle.cards import sections as sections
+from gmscreen.rules.chronicle.derived import LABELS, derived_value
+from gmscreen.rules.chronicle.editing import edit as edit
+from gmscreen.rules.chronicle.improvised import quick as quick
+from gmscreen.rules.chronicle.improvised import quick_fields as quick_fields
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.sheets import Derived, Gear, GearKind
+from gmscreen.text import Text
+
+
+def blank() -> ChronicleSheet:
+    return ChronicleSheet()
+
+
+def derived(sheet: ChronicleSheet) -> tuple[Derived, ...]:
+    return tuple(derived_value(sheet, key) for key in LABELS)
+
+
+def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
+    return (
+        derived_value(sheet, "health"),
+        derived_value(sheet, "guarded_defence"),
+        derived_value(sheet, "protection"),
+    )
+
+
+def gear_kinds() -> tuple[GearKind, ...]:
+    return gear.kinds()
+
+
+def starting_gear(slot: str) -> tuple[Gear, ...]:
+    return tuple((gear.weapon_table() if slot == "weapons" else gear.armour_table()).values())
+
+
+def gear_summary(item: Gear) -> Text:
+    return gear.summary(item)

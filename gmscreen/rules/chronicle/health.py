@@ -1,0 +1,81 @@
+"""Health, Composure and the four states."""
+
+from gmscreen.rules.chronicle.derived import LABELS
+from gmscreen.rules.chronicle.sheet import (
+    FRUSTRATION,
+    INJURIES,
+    LOST_COMPOSURE,
+    WOUNDS,
+    ChronicleSheet,
+    sheet_of,
+)
+from gmscreen.rules.combat import Combatant, Gauge, HealthState, Severity
+from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
+from gmscreen.rules.dice import HouseRules
+from gmscreen.text import Adjective, pmsg
+
+DEFEATED = HealthState(
+    "defeated",
+    Adjective(pmsg("masculine", "Defeated"), pmsg("feminine", "Defeated")),
+    Severity.DOWN,
+)
+
+
+def states() -> tuple[HealthState, ...]:
+    return (HEALTHY, HURT, DEFEATED, DEAD)
+
+
+def state(sheet: ChronicleSheet) -> HealthState:
+    if sheet.harm.dead or sheet.mark(WOUNDS) >= fatal_wounds(sheet):
+        return DEAD
+    if sheet.health_left == 0 or is_outargued(sheet):
+        return DEFEATED
+    return HURT if sheet.harm.damage or sheet.mark(INJURIES) or sheet.mark(WOUNDS) else HEALTHY
+
+
+def fatal_wounds(sheet: ChronicleSheet) -> int:
+    return max(sheet.rank("endurance"), 1)
+
+
+def is_outargued(sheet: ChronicleSheet) -> bool:
+    return sheet.composure_left == 0 or sheet.mark(FRUSTRATION) > sheet.rank("will")
+
+
+def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:
+    health = Gauge(LABELS["health"], sheet.health_left, sheet.value("health"))
+    if not (sheet.mark(LOST_COMPOSURE) or sheet.mark(FRUSTRATION)):
+        return (health,)
+    return health, Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure"))
+
+
+def hit(combatant: Combatant, amount: int, rules: HouseRules) -> ChronicleSheet:
+    sheet = sheet_of(combatant)
+    return with_damage(sheet, sheet.harm.damage + amount)
+
+
+def with_damage(sheet: ChronicleSheet, damage: int, *, vicious: bool = False) -> ChronicleSheet:
+    """Health stops at 0, which a Vicious weapon makes fatal."""
+    maximum = sheet.value("health")
+    dead = sheet.harm.dead or (vicious and damage >= maximum)
+    return sheet.harmed(damage=min(damage, maximum), dead=dead)
+
+
+def with_lost_composure(sheet: ChronicleSheet, lost: int) -> ChronicleSheet:
+    return sheet.with_mark(LOST_COMPOSURE, min(lost, sheet.value("composure")))
+
+
+def healed(sheet: ChronicleSheet, amount: int) -> ChronicleSheet:
+    return sheet.harmed(damage=max(sheet.value("health") - sheet.health_left - amount, 0))
+
+
+def with_health(sheet: ChronicleSheet, value: int) -> ChronicleSheet:
+    """Raising someone whom wounds killed takes away the last of them."""
+    sheet = sheet.with_mark(WOUNDS, min(sheet.mark(WOUNDS), fatal_wounds(sheet) - 1))
+    return sheet.harmed(damage=max(sheet.value("health") - max(value, 0), 0), dead=False)
+
+
+def after_fight(sheet: ChronicleSheet) -> ChronicleSheet:
+    """Health and Composure refill. Injuries, wounds and fatigue stay."""
+    if state(sheet) is DEAD:
+        return sheet
+    return sheet.with_mark(LOST_COMPOSURE, 0).with_mark(FRUSTRATION, 0).harmed(damage=0)

@@ -1,0 +1,104 @@
+"""Makes NPCs to order, by tier and role."""
+
+import random
+from collections.abc import Sequence
+
+from gmscreen.rules.chronicle.abilities import LANGUAGE
+from gmscreen.rules.chronicle.gear import Weapon, armour_table, weapon_table
+from gmscreen.rules.chronicle.roles import (
+    BAND_ABILITIES,
+    Role,
+    Tier,
+    banded_abilities,
+    roles,
+    tiers,
+)
+from gmscreen.rules.chronicle.roles import tier_of as tier_of
+from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
+from gmscreen.text import Bilingual
+
+# How many places a priority can slip, which is what tells two of a role apart.
+_SLIP = 3.0
+# A rank of 1 in these would make anyone too easy to kill or to sway.
+_NEVER_WEAK = ("agility", "athletics", "awareness", "endurance", "will")
+
+
+def trained(tier: str, role: str, chance: random.Random) -> ChronicleSheet:
+    level, calling = tiers()[tier], roles()[role]
+    sheet = ChronicleSheet(
+        abilities=_ranks(level, calling, chance), destiny_points=chance.randint(*level.destiny)
+    )
+    if calling.languages:
+        rank = chance.randint(1, sheet.rank(LANGUAGE))
+        sheet = sheet.with_language(chance.choice(calling.languages), rank)
+    wanted = _by_priority(calling.specialties, chance)[: chance.randint(*level.specialties)]
+    if calling.martial:
+        weapon = weapon_table()[chance.choice(calling.weapons[0])]
+        wanted.append(f"{weapon.ability}:{weapon.specialty}")
+    for check in wanted:
+        ability, _, specialty = check.partition(":")
+        dice = min(chance.randint(*level.dice), sheet.rank(ability))
+        sheet = sheet.with_specialty(ability, specialty, dice)
+    return sheet
+
+
+def equipped(sheet: ChronicleSheet, tier: str, role: str, chance: random.Random) -> ChronicleSheet:
+    calling = roles()[role]
+    weapons = [_best_suited(sheet, options, chance) for options in calling.weapons]
+    if calling.shields and not weapons[0].two_handed:
+        weapons.append(_best_suited(sheet, calling.shields, chance))
+    armour = chance.choice(calling.armour[list(tiers()).index(tier)])
+    return sheet.evolve(weapons=tuple(weapons), armour=(armour_table()[armour],))
+
+
+def bestiary() -> tuple[tuple[Bilingual, ChronicleSheet], ...]:
+    return ()
+
+
+def _ranks(level: Tier, calling: Role, chance: random.Random) -> dict[str, int]:
+    best = _best_ranks(level, chance)
+    # No lesser rank passes the lowest of the best, so the sum stays in the band.
+    low = min(DEFAULT_RANK + 1, best[-1])
+    high = max(low, best[-1] - 1)
+    lesser = [chance.randint(low, high) for _ in range(chance.randint(*level.lesser))]
+    others = [key for key in banded_abilities() if key not in calling.abilities]
+    knack = others.pop(chance.randrange(len(others)))
+    order = _by_priority(calling.abilities, chance, calling.leading)
+    order.insert(chance.randint(BAND_ABILITIES, len(order)), knack)
+    ranks = dict(zip(order, best + sorted(lesser, reverse=True), strict=False))
+    needed = {check.partition(":")[0] for check in calling.specialties}
+    needed |= {weapon_table()[key].ability for key in calling.weapons[0] if calling.martial}
+    spare = [key for key in others if key not in needed and key not in _NEVER_WEAK]
+    ranks |= dict.fromkeys(chance.sample(spare, chance.randint(*level.weak)), 1)
+    ranks["status"] = chance.randint(*calling.status) + level.status
+    ranks[LANGUAGE] = chance.randint(*calling.language)
+    return {key: rank for key, rank in ranks.items() if rank != DEFAULT_RANK}
+
+
+def _best_ranks(level: Tier, chance: random.Random) -> list[int]:
+    """From the highest down, adding up to a number in the band."""
+    floor = max(level.band[0] // BAND_ABILITIES, DEFAULT_RANK)
+    ranks = [floor] * BAND_ABILITIES
+    for _ in range(chance.randint(*level.band) - sum(ranks)):
+        ranks[chance.choice([i for i, rank in enumerate(ranks) if rank < level.top_rank])] += 1
+    ranks.sort(reverse=True)
+    if ranks[1] == DEFAULT_RANK:  # nobody is good at just one thing
+        ranks[0], ranks[1] = ranks[0] - 1, ranks[1] + 1
+    return ranks
+
+
+def _by_priority(keys: Sequence[str], chance: random.Random, leading: int = 1) -> list[str]:
+    """The leading ones keep their places, and the rest are loosely shuffled."""
+    places = {key: place + chance.uniform(0, _SLIP) for place, key in enumerate(keys[leading:])}
+    return [*keys[:leading], *sorted(places, key=places.__getitem__)]
+
+
+def _best_suited(sheet: ChronicleSheet, options: Sequence[str], chance: random.Random) -> Weapon:
+    """One that they have the training for, from the specialty in which they have most dice."""
+
+    def dice(weapon: Weapon) -> int:
+        return sheet.bonus_dice(weapon.ability, weapon.specialty)
+
+    usable = [w for key in options if dice(w := weapon_table()[key]) >= w.training]
+    most = max(map(dice, usable))
+    return chance.choice([weapon for weapon in usable if dice(weapon) == most])

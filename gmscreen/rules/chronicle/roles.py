@@ -1,0 +1,68 @@
+"""The tiers and roles from which NPCs are made, and the tier that a sheet falls in."""
+
+from functools import cache
+from typing import TypeAlias
+
+from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities
+from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
+from gmscreen.rules.values import Value, game_table
+
+Span: TypeAlias = tuple[int, int]
+
+BAND_ABILITIES = 4
+# These come of birth and upbringing, and say nothing of how dangerous someone is.
+OUTSIDE_THE_BAND = ("status", LANGUAGE)
+
+
+class Tier(Value):
+    """A row of resources/chronicle/roles.toml, which explains the fields."""
+
+    band: Span
+    top_rank: int
+    lesser: Span
+    weak: Span
+    specialties: Span
+    dice: Span
+    status: int
+    destiny: Span
+    experience: int
+
+
+class Role(Value):
+    abilities: tuple[str, ...]
+    leading: int = 1
+    specialties: tuple[str, ...]
+    status: Span
+    language: Span = (DEFAULT_RANK, DEFAULT_RANK)
+    languages: tuple[str, ...] = ()
+    martial: bool = False
+    weapons: tuple[tuple[str, ...], ...]
+    shields: tuple[str, ...] = ()
+    armour: tuple[tuple[str, ...], ...]
+
+
+@cache
+def tiers() -> dict[str, Tier]:
+    rows = game_table("chronicle/roles.toml")["tiers"]
+    return {key: Tier.model_validate(row) for key, row in rows.items()}
+
+
+@cache
+def roles() -> dict[str, Role]:
+    rows = game_table("chronicle/roles.toml")["roles"]
+    return {key: Role.model_validate(row) for key, row in rows.items()}
+
+
+def banded_abilities() -> list[str]:
+    return [key for key in abilities() if key not in OUTSIDE_THE_BAND]
+
+
+def tier_of(sheet: ChronicleSheet) -> str:
+    """Halfway between two bands counts as the lower."""
+    score = sum(sorted(map(sheet.rank, banded_abilities()))[-BAND_ABILITIES:])
+
+    def distance(key: str) -> int:
+        low, high = tiers()[key].band
+        return max(low - score, score - high, 0)
+
+    return min(tiers(), key=distance)
