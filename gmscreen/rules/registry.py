@@ -1,9 +1,10 @@
 """The games. A new one is a folder beside `ryf/`, and an entry here."""
 
 from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.marca import Marca
 from gmscreen.rules.ryf import Ryf
 
-_GAMES: tuple[AnySystem, ...] = (Ryf(),)
+_GAMES: tuple[AnySystem, ...] = (Ryf(), Marca())
 
 SYSTEMS = {system.id: system for system in _GAMES}
 DEFAULT_SYSTEM = _GAMES[0]

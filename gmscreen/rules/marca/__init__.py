@@ -1,0 +1,34 @@
+"""Aventuras en la Marca del Este."""
+
+from gmscreen.rules.combat import RuleSystem
+from gmscreen.rules.marca import (
+    actions,
+    advancement,
+    checks,
+    form,
+    health,
+    initiative,
+    npcs,
+    party,
+    reference,
+)
+from gmscreen.rules.marca.settings import HOUSE_RULES
+from gmscreen.rules.marca.sheet import MarcaSheet
+from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
+
+
+class Marca(RuleSystem[MarcaSheet]):
+    id = "marca"
+    name = "Aventuras en la Marca del Este"
+    short_name = "Marca"
+    sheet_type = MarcaSheet
+    house_rules = HOUSE_RULES
+    sheets = form
+    checks = checks
+    health = health
+    turns = initiative
+    actions = actions
+    advancement: AdvancementRules[MarcaSheet] = advancement
+    npcs: NpcRules[MarcaSheet] = npcs
+    reference: ReferenceRules = reference
+    party: PartyRules[MarcaSheet] = party

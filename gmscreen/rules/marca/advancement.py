@@ -1,0 +1,34 @@
+"""Experience is only counted: the GM sets the level."""
+
+from collections.abc import Sequence
+
+from gmscreen.rules.marca.sheet import MarcaSheet
+from gmscreen.rules.preparation import Award
+from gmscreen.rules.sheets import Purchase
+from gmscreen.text import UserError, msg, nmsg
+
+
+def purchases(sheet: MarcaSheet) -> tuple[Purchase, ...]:
+    return ()
+
+
+def buy(sheet: MarcaSheet, purchase_id: str) -> MarcaSheet:
+    raise UserError(msg("Experience buys nothing in this game. Set the level on the sheet."))
+
+
+def award(defeated: Sequence[MarcaSheet], players: int) -> Award:
+    total = sum(sheet.value("xp") for sheet in defeated)
+    earned = nmsg(
+        "{xp} XP for {n} slain enemy", "{xp} XP for {n} slain enemies", len(defeated), xp=total
+    )
+    if players < 1:
+        return Award(0, msg("{earned}, and nobody to share it.", earned=earned))
+    each, remainder = divmod(total, players)
+    explanation = msg(
+        "{earned}, divided by {players}: {each} each, with a remainder of {remainder}.",
+        earned=earned,
+        players=players,
+        each=each,
+        remainder=remainder,
+    )
+    return Award(each, explanation)

@@ -1,0 +1,137 @@
+"""THAC0 against armour class, and damage."""
+
+from typing import NamedTuple
+
+from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat.acting import spend
+from gmscreen.rules.combat.health import can_act, hit
+from gmscreen.rules.dice import Expression, Purpose
+from gmscreen.rules.events import Event, Modifier, Working, total_of
+from gmscreen.rules.marca import saves, turn
+from gmscreen.rules.marca.gear import Weapon, damage_dice
+from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, roll_with
+from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
+from gmscreen.text import Message, Text, msg
+
+ALWAYS_HITS = 20
+ALWAYS_MISSES = 1
+MINIMUM_DAMAGE = 1
+CHARGE_BONUS = 2
+
+_ATTACK, _DAMAGE, _CHARGE = msg("Attack"), msg("Damage"), msg("charge")
+
+
+class Blow(NamedTuple):
+    lands: bool
+    summary: Message
+    working: Working
+
+
+def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
+    score = sheet.modifier("dexterity" if weapon.ranged else "strength")
+    return (score, Modifier(weapon.name, weapon.to_hit)) if weapon.to_hit else (score,)
+
+
+def outright(working: Working) -> Blow | None:
+    """A 20 or a 1 on the die settles it. A typed total has no face, so it is neither."""
+    face = working.roll.natural if working.roll else None
+    if face == ALWAYS_HITS:
+        return Blow(True, msg("a natural {face} always hits", face=face), working)
+    if face == ALWAYS_MISSES:
+        return Blow(False, msg("a natural {face} always misses", face=face), working)
+    return None
+
+
+def judged(working: Working, thac0: int, armour_class: int) -> Blow:
+    if blow := outright(working):
+        return blow._replace(working=working._replace(note=blow.summary))
+    needed = thac0 - armour_class
+    note = msg("THAC0 {thac0} against AC {armour}", thac0=thac0, armour=armour_class)
+    summary = msg("{total}, needing {needed}", total=working.total, needed=needed)
+    return Blow(working.total >= needed, summary, working._replace(note=note))
+
+
+def damage_roll(sheet: MarcaSheet, weapon: Weapon) -> tuple[Expression, tuple[Modifier, ...]]:
+    dice = damage_dice(weapon.damage)
+    modifiers: tuple[Modifier, ...] = (Modifier(weapon.name, dice.modifier),)
+    if not weapon.ranged:
+        modifiers += (sheet.modifier("strength"),)
+    return Expression(dice.terms, total_of(modifiers)), modifiers
+
+
+def roll_damage(
+    sheet: MarcaSheet, weapon: Weapon, prompt: Text, context: Context
+) -> tuple[int, Working]:
+    dice, modifiers = damage_roll(sheet, weapon)
+    roll = context.dice.roll(dice, Purpose("damage", prompt))
+    if roll.total >= MINIMUM_DAMAGE:
+        return roll.total, Working(_DAMAGE, roll, modifiers)
+    note = msg("a hit does at least {n}", n=MINIMUM_DAMAGE)
+    return MINIMUM_DAMAGE, Working(_DAMAGE, roll, modifiers, note)
+
+
+def strike(fight: Fight, request: Request, context: Context) -> Outcome:
+    """One attack of any kind, with its damage applied."""
+    outcome, landed = _one_attack(fight, request, turn.chosen_weapon(fight, request), context)
+    if not landed:
+        context.dice.waive_rest()
+    return outcome
+
+
+def strike_with_all(fight: Fight, request: Request, context: Context) -> Outcome:
+    """Stops when the target falls, which leaves the other attacks for someone else."""
+    assert request.target
+    outcome, landed, fell = Outcome(fight), False, False
+    for weapon_id in turn.all_attacks(fight, request):
+        step, landed = _one_attack(outcome.fight, request, weapon_id, context)
+        outcome = outcome.then(step)
+        if fell := not can_act(outcome.fight.combatants[request.target], context.system):
+            break
+    # Only now: after an earlier miss, the faces still to come belong to the next attack.
+    if fell or not landed:
+        context.dice.waive_rest()
+    return outcome
+
+
+def _one_attack(
+    fight: Fight, request: Request, weapon_id: str, context: Context
+) -> tuple[Outcome, bool]:
+    assert request.target
+    attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
+    sheet = sheet_of(attacker)
+    weapon = turn.arms(sheet)[weapon_id]
+    modifiers = attack_modifiers(sheet, weapon) + _circumstances(request)
+    working = roll_with(attacker.name, _ATTACK, D20, modifiers, context)
+    blow = judged(working, sheet.value("thac0"), sheet_of(target).value("armour_class"))
+    if request.action != "free_attack":
+        fight = _engage(spend(fight, request, turn.ATTACK + weapon_id), attacker.id, target.id)
+    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
+    about = (attacker.id, target.id)
+    if not blow.lands:
+        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon.name, **names)
+        return Outcome(fight, (Event(message, (blow.working,), about=about),)), False
+    message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon.name, **names)
+    amount, damage = roll_damage(sheet, weapon, msg("{hit}. Damage", hit=message), context)
+    outcome = Outcome(fight, (Event(message, (blow.working,), about=about),))
+    outcome = outcome.then(hit(fight, target.id, amount, context, (damage,)))
+    if weapon.save and can_act(outcome.fight.combatants[target.id], context.system):
+        outcome = outcome.then(saves.demand(outcome.fight, target, weapon.save))
+    return outcome, True
+
+
+def _circumstances(request: Request) -> tuple[Modifier, ...]:
+    modifiers = []
+    if request.action == "charge":
+        modifiers.append(Modifier(_CHARGE, request.number("bonus", CHARGE_BONUS)))
+    if bonus := request.number("modifier"):
+        modifiers.append(Modifier(GM_MODIFIER, bonus))
+    return tuple(modifiers)
+
+
+def _engage(fight: Fight, attacker_id: str, target_id: str) -> Fight:
+    """Keeps each attacker's latest target of the round."""
+    pairs = fight.tracker.engagements
+    if not fight.started or (attacker_id, target_id) in pairs:
+        return fight
+    others = [pair for pair in pairs if pair[0] != attacker_id]
+    return fight.tracking(engagements=(*others, (attacker_id, target_id)))

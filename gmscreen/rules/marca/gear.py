@@ -1,0 +1,140 @@
+"""Weapons, natural attacks, armour and shields."""
+
+from functools import cache
+from typing import Annotated, Any
+
+import pydantic
+
+from gmscreen.rules.dice import DiceError, Expression, Pool, parse
+from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.marca.progression import save_label, save_names
+from gmscreen.rules.sheets import Gear, GearKind
+from gmscreen.rules.values import game_table, name_of
+from gmscreen.text import Bilingual, Text, listing, msg, signed
+
+UNARMOURED = 9
+BEST_ARMOUR_CLASS = -20
+DESCENDING_PLUS_ASCENDING = 19
+MAX_ATTACKS = 20
+
+
+def ascending(armour_class: int) -> int:
+    """It also turns an ascending armour class into a descending one."""
+    return DESCENDING_PLUS_ASCENDING - armour_class
+
+
+def both_ways(armour_class: int) -> str:
+    """As stat blocks print it: "7 [12]"."""
+    return f"{armour_class} [{ascending(armour_class)}]"
+
+
+@cache
+def damage_dice(notation: str) -> Expression:
+    expression = parse(notation)
+    if not all(isinstance(term, Pool) for term in expression.terms):
+        raise DiceError(msg("Damage takes ordinary dice such as 2d6, not {dice}.", dice=notation))
+    return Expression(expression.terms, expression.modifier)
+
+
+class Weapon(Gear):
+    """It strikes `attacks` times a turn. `save` is the saving throw that a hit forces, or "".
+
+    A carried weapon is used alone, but `natural` attacks, such as claws and a bite, go together.
+    """
+
+    damage: str = "1d6"
+    attacks: Annotated[int, pydantic.Field(ge=1, le=MAX_ATTACKS)] = 1
+    to_hit: int = 0
+    ranged: bool = False
+    polearm: bool = False
+    natural: bool = False
+    save: str = ""
+
+    @pydantic.field_validator("damage")
+    @classmethod
+    def _is_dice(cls, notation: str) -> str:
+        damage_dice(notation)
+        return notation
+
+    @pydantic.field_validator("save")
+    @classmethod
+    def _is_a_save(cls, save_id: str) -> str:
+        if save_id and save_id not in save_names():
+            raise ValueError(f"unknown save {save_id!r}")
+        return save_id
+
+
+class Armour(Gear):
+    armour_class: int = UNARMOURED
+
+
+class Shield(Gear):
+    bonus: int = 1
+
+
+UNARMED = Weapon(name=Bilingual("Unarmed", "Sin armas"), damage="1d2")
+
+DAMAGE = Field("damage", msg("Damage"), "dice", "1d6", words=("damage", "daño"))
+ATTACKS = Field(
+    "attacks", msg("Attacks"), "number", 1, 1, MAX_ATTACKS, words=("attacks", "ataques")
+)
+ARMOUR_CLASS = Field(
+    "armour_class",
+    msg("Armour class"),
+    "number",
+    UNARMOURED,
+    BEST_ARMOUR_CLASS,
+    DESCENDING_PLUS_ASCENDING,
+    hint=msg("Descending: {n} with no armour, and lower is better", n=UNARMOURED),
+    words=("ac", "ca", "armour", "armor", "armadura"),
+)
+_TRAITS = (
+    Field("ranged", msg("Ranged"), "flag"),
+    Field("polearm", msg("Polearm"), "flag"),
+    Field("natural", msg("Natural"), "flag", hint=msg("Natural attacks are all made in one turn")),
+)
+_GEAR_TYPES: dict[str, type[Gear]] = {"weapons": Weapon, "armour": Armour, "shield": Shield}
+
+
+@cache
+def kinds() -> tuple[GearKind, ...]:
+    to_hit = Field("to_hit", msg("To hit"), "number", 0, -20, 20)
+    saves = (Choice("", "—"), *(Choice(*save) for save in save_names().items()))
+    hint = msg("The saving throw that a hit forces")
+    save = Field("save", msg("Saving throw"), "choice", "", choices=saves, hint=hint)
+    bonus = Field("bonus", msg("Bonus"), "number", 1, 0, 20)
+    return (
+        GearKind("weapons", msg("Weapons"), Weapon, (DAMAGE, ATTACKS, to_hit, *_TRAITS, save)),
+        GearKind("armour", msg("Armour"), Armour, (ARMOUR_CLASS,), only_one=True),
+        GearKind("shield", msg("Shield"), Shield, (bonus,), only_one=True),
+    )
+
+
+def from_row(slot: str, row: dict[str, Any]) -> Gear:
+    traits = {key: value for key, value in row.items() if key not in ("en", "es")}
+    return _GEAR_TYPES[slot](name=name_of(row), **traits)
+
+
+@cache
+def catalogue(slot: str) -> dict[str, Gear]:
+    return {key: from_row(slot, row) for key, row in game_table("marca/gear.toml")[slot].items()}
+
+
+def is_two_handed(weapon_id: str) -> bool:
+    return weapon_id in game_table("marca/gear.toml")["two_handed"]
+
+
+def summary(gear: Gear) -> Text:
+    if isinstance(gear, Armour):
+        return msg("AC {value}", value=both_ways(gear.armour_class))
+    if isinstance(gear, Shield):
+        change = f"{signed(-gear.bonus)} [{signed(gear.bonus)}]"
+        return msg("AC {value}", value=change)
+    assert isinstance(gear, Weapon)
+    parts: list[Text] = [gear.damage if gear.attacks == 1 else f"{gear.attacks} × {gear.damage}"]
+    if gear.to_hit:
+        parts.append(msg("{bonus} to hit", bonus=signed(gear.to_hit)))
+    parts += [trait.label for trait in _TRAITS if getattr(gear, trait.id)]
+    if gear.save:
+        parts.append(save_label(gear.save))
+    return listing(*parts)

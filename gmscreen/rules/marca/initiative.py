@@ -1,0 +1,45 @@
+"""Initiative: a d6 each, highest first."""
+
+from collections.abc import Sequence
+
+from gmscreen.rules.combat import Combatant, Context, Initiative, Slot, Turn
+from gmscreen.rules.dice import HouseRules, Pool
+from gmscreen.rules.events import Event
+from gmscreen.rules.fields import Field
+from gmscreen.rules.marca.rolls import roll_with
+from gmscreen.rules.marca.settings import DEXTERITY_INITIATIVE, INITIATIVE_EACH_ROUND
+from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.text import msg
+
+INITIATIVE_DIE = Pool(1, 6)
+INITIATIVE = msg("Initiative")
+
+
+def roll_initiative(combatant: Combatant, context: Context) -> tuple[Initiative, Event]:
+    adds_dexterity = DEXTERITY_INITIATIVE in context.rules
+    modifiers = (sheet_of(combatant).modifier("dexterity"),) if adds_dexterity else ()
+    working = roll_with(
+        combatant.name, INITIATIVE, INITIATIVE_DIE, modifiers, context, purpose_id="initiative"
+    )
+    message = msg("Initiative of {name}: {total}", name=combatant.name, total=working.total)
+    return Initiative(total=working.total), Event(message, (working,), about=(combatant.id,))
+
+
+def typed_initiative(combatant: Combatant, total: int, mark: str | None) -> Initiative:
+    return Initiative(total=total)
+
+
+def initiative_marks() -> tuple[Field, ...]:
+    return ()
+
+
+def acts_last(initiative: Initiative) -> bool:
+    return False
+
+
+def rolls_each_round(rules: HouseRules) -> bool:
+    return INITIATIVE_EACH_ROUND in rules
+
+
+def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
+    return [Slot(Turn(combatant.id)) for combatant in order]

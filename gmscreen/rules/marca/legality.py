@@ -1,0 +1,83 @@
+"""The rule that forbids an action, if any."""
+
+from gmscreen.rules.combat import Combatant, Fight, Objection, Request
+from gmscreen.rules.combat.acting import out_of_turn
+from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
+from gmscreen.rules.marca import healing, menu, turn
+from gmscreen.rules.marca.health import state
+from gmscreen.rules.marca.morale import FLEEING
+from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.text import Message, msg
+
+
+def objection(fight: Fight, request: Request) -> Objection | None:
+    actor = fight.combatants[request.actor]
+    if rule := _dead(actor):
+        return Objection(rule)
+    if request.action == "be_cured":
+        casting = healing.casting_for(fight, request)
+        return objection(fight, casting) if casting else Objection(healing.NO_HEALER)
+    if request.action != "save" and state(sheet_of(actor)) is UNCONSCIOUS:
+        return Objection(msg("{name} is down, and can't act.", name=actor.name))
+    if request.action == "cure":
+        return _to_cure(fight, request, actor)
+    if menu.BY_ID[request.action].kind == "strike":
+        return _to_strike(fight, request, actor)
+    return None
+
+
+def _dead(combatant: Combatant | None) -> Message | None:
+    if combatant and state(sheet_of(combatant)) is DEAD:
+        return msg("{name} has already died.", name=combatant.name)
+    return None
+
+
+def _to_cure(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
+    patient = fight.combatants.get(request.target or "")
+    if rule := healing.cannot_cast(actor) or _dead(patient):
+        return Objection(rule)
+    if patient and not patient.sheet.harm.damage:
+        return Objection(msg("{name} has no wounds to heal.", name=patient.name))
+    if not fight.started:
+        return None
+    return out_of_turn(fight, actor) or _already_acted(fight, actor)
+
+
+def _to_strike(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
+    weapon_id = turn.chosen_weapon(fight, request)
+    weapon = turn.arms(sheet_of(actor))[weapon_id]
+    if actor.has(FLEEING.id):
+        return Objection(msg("{name} is fleeing, and does not attack.", name=actor.name))
+    match request.action:
+        case "charge" if weapon.ranged:
+            return Objection(msg("A charge ends in melee, so it can't use a ranged weapon."))
+        case "charge":
+            return out_of_turn(fight, actor) or _already_acted(fight, actor)
+        case "free_attack" if weapon.ranged:
+            return Objection(msg("A free attack is made in melee."))
+        case "free_attack" if actor.side == "party":
+            return Objection(msg("Only enemies make free attacks."))
+        case "free_attack":
+            return None
+        case "all_attacks":
+            weapon_id = turn.all_attacks(fight, request)[0]
+    return out_of_turn(fight, actor) or _no_attack_left(fight, actor, weapon_id)
+
+
+def _already_acted(fight: Fight, actor: Combatant) -> Objection | None:
+    if not turn.used_up(fight, actor.id):
+        return None
+    rule = msg("{name} has already attacked or cast a spell this turn.", name=actor.name)
+    return Objection(rule, mild=True)
+
+
+def _no_attack_left(fight: Fight, actor: Combatant, weapon_id: str) -> Objection | None:
+    left = turn.attacks_left(fight, actor.id)
+    if left is None or weapon_id in left:
+        return None
+    if not left:
+        return Objection(msg("{name} has no attacks left this turn.", name=actor.name), mild=True)
+    weapons = turn.arms(sheet_of(actor))
+    names = tuple(weapons[key].name for key in dict.fromkeys(left))
+    rule = msg("This turn, {name} has only these left: {attacks}.", name=actor.name, attacks=names)
+    return Objection(rule, mild=True)

@@ -1,0 +1,76 @@
+"""The actions on offer, as the GM reads and types them."""
+
+from gmscreen.rules.combat import Action
+from gmscreen.rules.marca.attack import CHARGE_BONUS
+from gmscreen.rules.marca.healing import CURE, CURE_DICE
+from gmscreen.rules.marca.rolls import MORALE, MORALE_DICE
+from gmscreen.text import Text, msg
+
+ON_THEIR_TURN = msg("On their turn")
+ANY_TIME = msg("At any time")
+OUTSIDE = msg("Outside the fight")
+
+
+def _strike(action_id: str, label: Text, hint: Text, *words: str) -> Action:
+    return Action(
+        action_id, label, hint, ON_THEIR_TURN, words, "foe", uses_weapon=True, kind="strike"
+    )
+
+
+ACTIONS = (
+    _strike(
+        "attack",
+        msg("Normal attack"),
+        msg("Hits on THAC0 minus the target's armour class, or more."),
+        "normal",
+        "normal",
+    ),
+    _strike(
+        "all_attacks",
+        msg("All attacks"),
+        msg("Every attack that the turn has left, until the target falls."),
+        "all",
+        "todos",
+        "todo",
+    ),
+    _strike("charge", msg("Charge"), msg("+{n} to the attack.", n=CHARGE_BONUS), "charge", "carga"),
+    Action(
+        "cure",
+        CURE,
+        msg("A cleric heals {dice} instead of attacking.", dice=str(CURE_DICE)),
+        ON_THEIR_TURN,
+        ("cure", "sana"),
+        "anyone",
+    ),
+    _strike(
+        "free_attack",
+        msg("Free attack"),
+        msg("One blow at a hero who breaks off or passes by."),
+        "free",
+        "gratuito",
+        "libre",
+    )._replace(group=ANY_TIME),
+    Action(
+        "save",
+        msg("Saving throw"),
+        msg("A d20 must reach the number on the sheet."),
+        ANY_TIME,
+        ("save", "salva", "salvación"),
+    ),
+    Action(
+        "morale",
+        MORALE,
+        msg("They flee if {dice} beats their morale.", dice=str(MORALE_DICE)),
+        ANY_TIME,
+        ("morale", "moral"),
+    ),
+    Action(
+        "be_cured",
+        msg("Receive healing"),
+        msg("A cleric on their side casts {spell} on them.", spell=CURE),
+        OUTSIDE,
+        ("recover", "recupera"),
+        kind="downtime",
+    ),
+)
+BY_ID = {action.id: action for action in ACTIONS}

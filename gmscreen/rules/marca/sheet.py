@@ -1,0 +1,179 @@
+"""A Marca del Este character or monster, and the values derived from it."""
+
+from typing import Annotated, Literal, cast
+
+import pydantic
+
+from gmscreen.rules.combat import Combatant
+from gmscreen.rules.dice import Pool
+from gmscreen.rules.events import Modifier, total_of
+from gmscreen.rules.marca.bands import look_up
+from gmscreen.rules.marca.classes import (
+    MONSTER,
+    USUAL_SEARCH_CHANCE,
+    CharacterClass,
+    all_classes,
+)
+from gmscreen.rules.marca.gear import UNARMOURED, Armour, Shield, Weapon
+from gmscreen.rules.marca.hit_dice import MAX_HIT_DICE, HitDice, XpRow, xp_row
+from gmscreen.rules.marca.progression import save_table, thac0_table
+from gmscreen.rules.marca.scores import DEFAULT_SCORE, score_modifier, score_names
+from gmscreen.rules.sheets import Sheet
+from gmscreen.text import msg
+
+BASE_MOVEMENT = 5
+METRES_PER_SQUARE = 2
+DEFAULT_MORALE = 7
+LOWEST_MORALE = 2
+FEARLESS = 12
+MAX_LEVEL = MAX_HIT_DICE
+# Followed by a save's id, it makes a derived id and a check's id: `save_death`.
+SAVE_PREFIX = "save_"
+NATURAL_AC = msg("Natural AC")
+NO_ARMOUR = Modifier(msg("No armour"), UNARMOURED)
+
+_Level = Annotated[int, pydantic.Field(ge=1, le=MAX_LEVEL)]
+
+
+class MarcaSheet(Sheet):
+    """`class_id` is a class, or `MONSTER`. Each ignores the other's values, which are kept.
+
+    `hit_rolls` are the faces of the hit dice that have been rolled. `specials` counts the special
+    abilities that add to the XP. A monster with no `save_level` saves at its number of hit dice.
+    """
+
+    system: Literal["marca"] = "marca"
+    class_id: str = "fighter"
+    hit_rolls: tuple[int, ...] = ()
+    morale: int = DEFAULT_MORALE
+    specials: int = 0
+    weapons: tuple[Weapon, ...] = ()
+    armour: tuple[Armour, ...] = ()
+    shield: tuple[Shield, ...] = ()
+
+    # Characters only.
+    level: _Level = 1
+    scores: dict[str, int] = {}
+
+    # Monsters only.
+    hit_dice: HitDice = pydantic.Field(default_factory=HitDice)
+    natural_armour: int = UNARMOURED
+    saves_as: str = "fighter"
+    save_level: _Level | None = None
+    pace: int = BASE_MOVEMENT
+    pace_unit: Literal["squares", "metres"] = "squares"
+    intelligent: bool = False
+
+    @pydantic.model_validator(mode="after")
+    def _names_known_classes(self) -> "MarcaSheet":
+        if self.class_id not in (MONSTER, *all_classes()) or self.saves_as not in all_classes():
+            raise ValueError(f"unknown class in {self.class_id!r}, {self.saves_as!r}")
+        return self
+
+    @property
+    def character_class(self) -> CharacterClass | None:
+        return all_classes().get(self.class_id)
+
+    @property
+    def is_monster(self) -> bool:
+        return self.class_id == MONSTER
+
+    @property
+    def opens_doors(self) -> bool:
+        return self.intelligent or not self.is_monster
+
+    @property
+    def rank(self) -> int:
+        """The level, or the number of hit dice to roll."""
+        return max(self.hit_dice.number, 1) if self.is_monster else self.level
+
+    def score(self, score_id: str) -> int:
+        return DEFAULT_SCORE if self.is_monster else self.scores.get(score_id, DEFAULT_SCORE)
+
+    def modifier(self, score_id: str) -> Modifier:
+        return Modifier(score_names()[score_id], score_modifier(self.score(score_id)))
+
+    @property
+    def hit_pool(self) -> Pool:
+        own = self.character_class
+        return Pool(self.rank, own.hit_die if own else self.hit_dice.sides)
+
+    def hit_faces(self) -> list[int]:
+        """Dice not rolled go by turns just above and just below the average: 5, 4, 5 on a d8."""
+        pool = self.hit_pool
+        rolled = [min(face, pool.sides) for face in self.hit_rolls[: pool.number]]
+        return rolled + [pool.sides // 2 + 1 - n % 2 for n in range(pool.number - len(rolled))]
+
+    def armour_parts(self) -> tuple[Modifier, ...]:
+        """Worn armour replaces a monster's own only where it is better."""
+        base = Modifier(NATURAL_AC, self.natural_armour) if self.is_monster else NO_ARMOUR
+        for armour in self.armour:
+            if armour.armour_class < base.value or not self.is_monster:
+                base = Modifier(armour.name, armour.armour_class)
+        dexterity = self.modifier("dexterity")
+        shields = [Modifier(shield.name, -shield.bonus) for shield in self.shield]
+        return (base, *shields, Modifier(dexterity.label, -dexterity.value))
+
+    @property
+    def saving_as(self) -> tuple[CharacterClass, int]:
+        if own := self.character_class:
+            return own, self.level
+        return all_classes()[self.saves_as], self.save_level or self.rank
+
+    @property
+    def xp_row(self) -> XpRow:
+        return xp_row(self.hit_dice if self.is_monster else HitDice(number=self.level))
+
+    @property
+    def finds_traps_by_percentage(self) -> bool:
+        own = self.character_class
+        return bool(own and own.trap_percentages)
+
+    def by_formula(self, derived_id: str) -> int:
+        own = self.character_class
+        match derived_id:
+            case "health":
+                return self._health()
+            case "armour_class":
+                return total_of(self.armour_parts())
+            case "thac0" if own:
+                return look_up(thac0_table(own.thac0), self.level)
+            case "thac0":
+                return look_up(thac0_table(MONSTER), self.hit_dice.attack_rank)
+            case "movement":
+                return self._movement()
+            case "xp":
+                return self.xp_row.xp + self.specials * self.xp_row.per_special
+            case "secret_doors":
+                return own.secret_doors if own else USUAL_SEARCH_CHANCE
+            case "traps" if own and own.trap_percentages:
+                return own.trap_percentages[: self.level][-1]
+            case "traps":
+                return own.traps if own else USUAL_SEARCH_CHANCE
+            case _:
+                model, level = self.saving_as
+                return look_up(save_table(model.saves), level)[derived_id.removeprefix(SAVE_PREFIX)]
+
+    def value(self, derived_id: str) -> int:
+        fixed = self.overrides.get(derived_id)
+        return self.by_formula(derived_id) if fixed is None else fixed
+
+    @property
+    def hit_points(self) -> int:
+        return self.value("health") - self.harm.damage
+
+    def _health(self) -> int:
+        faces = self.hit_faces()
+        if self.is_monster:
+            return max(sum(faces) + self.hit_dice.bonus, len(faces))
+        constitution = score_modifier(self.score("constitution"))
+        return sum([max(face + constitution, 1) for face in faces])
+
+    def _movement(self) -> int:
+        if not self.is_monster:
+            return BASE_MOVEMENT + self.modifier("dexterity").value
+        return max(self.pace // METRES_PER_SQUARE, 1) if self.pace_unit == "metres" else self.pace
+
+
+def sheet_of(combatant: Combatant) -> MarcaSheet:
+    return cast(MarcaSheet, combatant.sheet)

@@ -1,0 +1,62 @@
+"""What a turn allows: one weapon's attacks, all the natural attacks, or a spell."""
+
+from gmscreen.rules.combat import Fight, Request
+from gmscreen.rules.marca.gear import UNARMED, Weapon
+from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
+
+# Entries of `Tracker.spent`. An attack's is followed by the weapon's id.
+SPELL = "spell"
+ATTACK = "attack:"
+
+
+def arms(sheet: MarcaSheet) -> dict[str, Weapon]:
+    """What they can attack with, by id, the default first."""
+    return {**{f"weapon:{i}": weapon for i, weapon in enumerate(sheet.weapons)}, "unarmed": UNARMED}
+
+
+def routine(sheet: MarcaSheet, weapon_id: str) -> list[str]:
+    """A weapon's id for each attack of a turn in which this weapon is used."""
+    weapons = arms(sheet)
+    used = weapons[weapon_id]
+    if not used.natural:
+        return [weapon_id] * used.attacks
+    together = {key: w for key, w in weapons.items() if w.natural and w.ranged == used.ranged}
+    return [key for key, weapon in together.items() for _ in range(weapon.attacks)]
+
+
+def used_up(fight: Fight, actor_id: str) -> list[str]:
+    """The actor's spells and attacks in this turn, which is none unless it is theirs."""
+    turn = fight.tracker.active
+    if turn is None or turn.combatant != actor_id:
+        return []
+    return [entry for entry in fight.tracker.spent if entry == SPELL or entry.startswith(ATTACK)]
+
+
+def attacks_left(fight: Fight, actor_id: str) -> list[str] | None:
+    """What remains of the routine that this turn began, or None while the choice is open."""
+    used = [entry.removeprefix(ATTACK) for entry in used_up(fight, actor_id)]
+    if not used:
+        return None
+    sheet = sheet_of(fight.combatants[actor_id])
+    if SPELL in used or used[0] not in arms(sheet):
+        return []
+    left = routine(sheet, used[0])
+    for weapon_id in used:
+        if weapon_id in left:
+            left.remove(weapon_id)
+    return left
+
+
+def chosen_weapon(fight: Fight, request: Request) -> str:
+    """With none named, the next of the routine: repeating an attack goes claw, claw, bite."""
+    weapons = arms(sheet_of(fight.combatants[request.actor]))
+    if request.weapon in weapons:
+        return request.weapon
+    return next(iter(attacks_left(fight, request.actor) or weapons))
+
+
+def all_attacks(fight: Fight, request: Request) -> list[str]:
+    """What remains of the chosen weapon's routine, or else the whole of it."""
+    whole = routine(sheet_of(fight.combatants[request.actor]), chosen_weapon(fight, request))
+    left = attacks_left(fight, request.actor)
+    return left if left and left[0] in whole else whole
