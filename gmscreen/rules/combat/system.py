@@ -11,6 +11,7 @@ from gmscreen.rules.combat.fight import Fight, Outcome, Slot
 from gmscreen.rules.dice import DiceSource, HouseRules
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice, Field, FieldValue
+from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Section, Sheet
 from gmscreen.text import Adjective, Text
 
@@ -170,6 +171,10 @@ class RuleSystem(Protocol[S]):
     health: HealthRules[S]
     turns: TurnRules
     actions: ActionRules
+    advancement: AdvancementRules[S]
+    npcs: NpcRules[S]
+    reference: ReferenceRules
+    party: PartyRules[S] | None
 
 
 AnySystem: TypeAlias = RuleSystem[Any]
