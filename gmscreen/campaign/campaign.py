@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from gmscreen.campaign.links import with_linked_changes
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, SETTINGS, TRACKER, Changes, Key, Kind
 from gmscreen.model.settings import Settings
-from gmscreen.rules.combat import AnySystem, Context, Fight, Tracker
+from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
 from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
 from gmscreen.rules.events import Event
 from gmscreen.rules.registry import DEFAULT_SYSTEM, SYSTEMS
@@ -22,6 +22,8 @@ from gmscreen.storage.store import Saved, Store
 from gmscreen.text import Message, UserError, msg
 
 V = TypeVar("V", bound=Value)
+# Single records that are kept in memory, of the kinds that are too many to load whole.
+_MOST_RECENT = 200
 
 
 class Done(NamedTuple):
@@ -58,6 +60,7 @@ class Campaign:
         self.chance = random.Random(seed)
         self.listeners: list[Callable[[Update], None]] = []
         self._loaded: dict[Kind[Any], dict[str, Any]] = {}
+        self._recent: dict[Key, Value | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._merge_key: object = None
         try:
@@ -120,12 +123,20 @@ class Campaign:
     def get(self, kind: Kind[V], record_id: str) -> V | None:
         if kind in self._loaded:
             return self.all(kind).get(record_id)
-        return self._store.read(kind, record_id)
+        if (kind, record_id) not in self._recent:
+            if len(self._recent) >= _MOST_RECENT:
+                self._recent.clear()
+            self._recent[kind, record_id] = self._store.read(kind, record_id)
+        return cast(V | None, self._recent[kind, record_id])
 
     def summaries(self) -> Mapping[str, Summary]:
         if self._summaries is None:
             self._summaries = self._store.summaries()
         return self._summaries
+
+    def player_behind(self, combatant: Combatant) -> Character | None:
+        character = self.get(CHARACTER, combatant.character_id) if combatant.character_id else None
+        return character if character and character.is_player else None
 
     def log(self, query: str = "", limit: int | None = None) -> list[Logged]:
         return self._store.log(query, limit)
@@ -138,15 +149,20 @@ class Campaign:
         *,
         merge_key: object = None,
         always_a_step: bool = False,
+        earlier: Sequence[Logged] = (),
     ) -> Done:
         """Saves one undo step; only then does memory change and do listeners hear.
 
         Commits in a row with the same `merge_key` make one step, as typing should. One that
         changes no record is only logged, unless it is `always_a_step`, as a missed attack is.
+        `earlier` are imported log entries, which keep their own times.
         """
         now = datetime.now().astimezone().replace(microsecond=0)
-        entries = [LogEntry.model_construct(time=now, event=event) for event in events]
-        changes = with_linked_changes(changes, self.fight, self._player_character)
+        entries = [
+            *earlier,
+            *(Logged(0, LogEntry.model_construct(time=now, event=e)) for e in events),
+        ]
+        changes = with_linked_changes(changes, self.fight, self.player_behind)
         merge = merge_key is not None and merge_key == self._merge_key
         saved = self._store.write(label, changes, entries, merge=merge, always=always_a_step)
         if saved.changes or always_a_step:
@@ -198,14 +214,11 @@ class Campaign:
         if not self.fight.is_consistent():
             raise DamagedError(self.path, msg("the order of play does not match the combatants"))
 
-    def _player_character(self, character_id: str) -> Character | None:
-        character = self.get(CHARACTER, character_id)
-        return character if character and character.is_player else None
-
     def _apply(self, saved: Saved) -> None:
         for kind in {kind for kind, _ in saved.changes} & self._loaded.keys():
             self._loaded[kind] = dict(self._loaded[kind])
         for (kind, record_id), value in saved.changes.items():
+            self._recent.pop((kind, record_id), None)
             if kind in self._loaded:
                 _put(self._loaded[kind], record_id, value)
             if kind is CHARACTER and self._summaries is not None:

@@ -1,10 +1,51 @@
+"""Fills a new campaign from resources/demo.toml, in the GM's language."""
+
+import random
+from typing import Any
+
+from gmscreen.campaign import encounters, notes
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.campaign.commands import run_command
 from gmscreen.campaign.table import Table
-from gmscreen.rules.values import game_table
-from gmscreen.text import current_language
+from gmscreen.model.character import Character
+from gmscreen.model.encounter import Encounter, Member
+from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, Key, new_id
+from gmscreen.rules.combat import AnySystem, Counter
+from gmscreen.rules.npcs import generate
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.values import Value, game_table, name_of
+from gmscreen.text import msg, render
 
 
 def fill_demo(campaign: Campaign) -> None:
-    for line in game_table("demo.toml")["table"][current_language()]:
-        run_command(Table(campaign), line)
+    demo = game_table("demo.toml")
+    note = notes.blank().evolve(text=_text(demo["note"]))
+    changes: dict[Key, Value | None] = {(NOTE, note.id): note}
+    prepared = []
+    for fight in demo["fights"]:
+        system = SYSTEMS[fight["game"]]
+        party = [_character(row, system).evolve(is_player=True, tier="") for row in fight["party"]]
+        enemies = [(_character(row, system), row.get("count", 1)) for row in fight["enemies"]]
+        members = tuple(Member(character_id=enemy.id, count=count) for enemy, count in enemies)
+        prepared.append(
+            Encounter(id=new_id(), name=_text(fight), members=members, notes=_text(fight["notes"]))
+        )
+        changes |= {(CHARACTER, c.id): c for c in (*party, *(enemy for enemy, _ in enemies))}
+        changes[ENCOUNTER, prepared[-1].id] = prepared[-1]
+    campaign.commit(msg("Demo campaign"), changes)
+    encounters.start(Table(campaign), prepared[0], begin=False)
+
+
+def _text(row: dict[str, Any]) -> str:
+    return render(name_of(row))
+
+
+def _character(row: dict[str, Any], system: AnySystem) -> Character:
+    if "creature" in row:
+        name, sheet = system.npcs.bestiary()[row["creature"]]
+        return Character(
+            id=new_id(), name=render(name), sheet=sheet, tier=system.npcs.tier_of(sheet)
+        )
+    (npc,) = generate(system, row["tier"], row["role"], 1, random.Random(row["en"]))
+    counters = tuple(Counter(name=_text(c), value=c["value"]) for c in row.get("counters", ()))
+    named = {"name": _text(row), "gender": row.get("gender", "masculine"), "counters": counters}
+    return Character.generated(new_id(), npc).evolve(**named)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.model.character import Character
-from gmscreen.model.records import COMBATANT, ONLY, TRACKER, Changes, Key, new_id
+from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, TRACKER, Changes, Key, new_id
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
@@ -29,6 +29,7 @@ from gmscreen.rules.values import Value
 from gmscreen.text import Gender, Message, Text, UserError, fold, listing, msg, nmsg
 
 MAX_AMOUNT = 99_999
+END = msg("End the fight")
 _MOST_NAMES_IN_A_LABEL = 3
 
 
@@ -48,6 +49,22 @@ def names_label(names: Sequence[str]) -> Text:
     if len(names) > _MOST_NAMES_IN_A_LABEL:
         return nmsg("{first} and {n} more", "{first} and {n} more", len(names) - 1, first=names[0])
     return listing(*names)
+
+
+def newcomers(fight: Fight, wanted: Sequence[tuple[Character, int]]) -> list[Combatant]:
+    """So many combatants from each character, with names that nobody at the table has."""
+    roster.require_room(fight, sum(count for _, count in wanted))
+    here = list(fight.in_order())
+    for character, count in wanted:
+        if character.is_player and (count > 1 or any(c.character_id == character.id for c in here)):
+            raise UserError(
+                msg(
+                    "A player character can be at the table only once: {name}.", name=character.name
+                )
+            )
+        names = roster.free_names(character.name, count, (c.name for c in here))
+        here += [character.combatant(new_id(), name) for name in names]
+    return here[len(fight.combatants) :]
 
 
 class Table:
@@ -81,21 +98,9 @@ class Table:
         )
 
     def add_characters(self, wanted: Sequence[tuple[Character, int]]) -> Done:
-        newcomers: list[Combatant] = []
-        for character, count in wanted:
-            here = [*self.fight.combatants.values(), *newcomers]
-            if character.is_player and (
-                count > 1 or any(c.character_id == character.id for c in here)
-            ):
-                raise UserError(
-                    msg(
-                        "A player character can be at the table only once: {name}.",
-                        name=character.name,
-                    )
-                )
-            names = roster.free_names(character.name, count, (c.name for c in here))
-            newcomers += [character.combatant(new_id(), name) for name in names]
-        return self._join(newcomers)
+        """Those who are not in the library yet are saved there too."""
+        records: Changes = {(CHARACTER, character.id): character for character, _ in wanted}
+        return self._join(newcomers(self.fight, wanted), records)
 
     def remove(self, ids: Collection[str]) -> Done:
         outcome = roster.leave(self.fight, ids, self.context)
@@ -120,7 +125,7 @@ class Table:
         return self.commit(msg("Next turn"), rounds.next_turn(self.fight, self.context))
 
     def end(self) -> Done:
-        return self.commit(msg("End the fight"), rounds.end(self.fight, self.context))
+        return self.commit(END, rounds.end(self.fight, self.context))
 
     def reset(self) -> Done:
         return self.commit(msg("Reset the fight"), rounds.reset(self.fight))
@@ -214,11 +219,11 @@ class Table:
         done = self.campaign.commit(label, changes, outcome.events, always_a_step=True)
         return done._replace(warnings=outcome.warnings)
 
-    def _join(self, newcomers: Sequence[Combatant]) -> Done:
-        system = SYSTEMS[self.fight.tracker.system or newcomers[0].sheet.system]
-        outcome = roster.join(self.fight, newcomers, self.campaign.context(system, self.dice))
-        names = names_label([newcomer.name for newcomer in newcomers])
-        return self.commit(msg("Add {names}", names=names), outcome)
+    def _join(self, arriving: Sequence[Combatant], also: Changes | None = None) -> Done:
+        system = SYSTEMS[self.fight.tracker.system or arriving[0].sheet.system]
+        outcome = roster.join(self.fight, arriving, self.campaign.context(system, self.dice))
+        names = names_label([combatant.name for combatant in arriving])
+        return self.commit(msg("Add {names}", names=names), outcome, also)
 
     def _edit(self, label: Message, ids: Collection[str], **changes: object) -> Done:
         edited = (self.fight.combatants[key].evolve(**changes) for key in ids)

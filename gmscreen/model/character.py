@@ -1,23 +1,68 @@
 """A player character or an NPC in the library."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import SerializeAsAny
+from pydantic import SerializeAsAny, StringConstraints
 
 from gmscreen.rules.combat import Combatant, Counter
-from gmscreen.rules.sheets import Sheet
+from gmscreen.rules.npcs import Npc, roles
+from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.rules.values import Value
-from gmscreen.text import Gender, fold, sort_key
+from gmscreen.text import Bilingual, Gender, Text, fold, sort_key
+from gmscreen.text.matching import spellings
+
+_NOTES_SEARCHED = 500
+Name = Annotated[str, StringConstraints(min_length=1, max_length=250)]
+
+
+class LedgerEntry(Value):
+    """Experience: an award when positive, and a purchase when negative."""
+
+    amount: int
+    reason: Text
+
+
+class Conduct(Value):
+    """A warning or a reward for the player, kept until experience is next given out."""
+
+    is_reward: bool
+    reason: str = ""
 
 
 class Character(Value):
+    """`tier` and `role` are ids, or "". `portrait` is the id of a portrait's record."""
+
     id: str
-    name: str
+    name: Name
     sheet: SerializeAsAny[Sheet]
     is_player: bool = False
+    player: str = ""
     gender: Gender = "masculine"
+    tier: str = ""
+    role: str = ""
+    tags: tuple[str, ...] = ()
+    quirk: str | Bilingual = ""
+    motive: str | Bilingual = ""
     notes: str = ""
+    portrait: str = ""
     counters: tuple[Counter, ...] = ()
+    ledger: tuple[LedgerEntry, ...] = ()
+    conduct: tuple[Conduct, ...] = ()
+    in_bin: bool = False
+
+    @staticmethod
+    def generated(character_id: str, npc: Npc) -> "Character":
+        return Character(id=character_id, **dict(npc))
+
+    @staticmethod
+    def copied(character_id: str, combatant: Combatant) -> "Character":
+        shared = {name: getattr(combatant, name) for name in SHARED_WITH_COMBATANT}
+        return Character(id=character_id, is_player=combatant.side == "party", **shared)
+
+    @property
+    def experience(self) -> int:
+        """What is left to spend."""
+        return sum(entry.amount for entry in self.ledger)
 
     def combatant(self, combatant_id: str, name: str) -> Combatant:
         """A copy for the table, so that a fight never damages an NPC in the library."""
@@ -27,19 +72,30 @@ class Character(Value):
             sheet=self.sheet,
             side="party" if self.is_player else "enemy",
             gender=self.gender,
+            notes=self.notes,
             counters=self.counters,
             character_id=self.id,
         )
 
     def summary(self) -> "Summary":
+        terms = [tier.label for tier in TIERS if tier.id == self.tier]
+        terms += [form for role in roles() if role.id == self.role for form in role.name]
+        words = (self.name, self.player, *self.tags, self.notes[:_NOTES_SEARCHED])
+        search = " ".join([fold(" ".join(words)), *(s for term in terms for s in spellings(term))])
         return Summary(
             self.id,
             self.name,
             sort_key(self.name),
-            fold(self.name),
+            search,
             self.sheet.system,
+            self.tier,
+            "\n".join(self.tags),
             self.is_player,
+            self.in_bin,
         )
+
+
+SHARED_WITH_COMBATANT = ("name", "gender", "sheet", "counters", "notes")
 
 
 class Summary(NamedTuple):
@@ -50,4 +106,22 @@ class Summary(NamedTuple):
     sort_key: str
     search: str
     system: str
+    tier: str
+    tag_lines: str
     is_player: bool
+    in_bin: bool
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+    @property
+    def tags(self) -> list[str]:
+        return self.tag_lines.splitlines()
+
+
+class Portrait(Value):
+    """A small PNG or JPEG in base 64. Its id is a digest, so copies of a character share it."""
+
+    id: str
+    image: str

@@ -5,7 +5,10 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from gmscreen.model.character import Character
+from gmscreen.model.catalogue import Catalogue
+from gmscreen.model.character import Character, Portrait
+from gmscreen.model.encounter import Encounter
+from gmscreen.model.note import Note
 from gmscreen.model.settings import Settings
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.registry import SYSTEMS
@@ -37,12 +40,21 @@ SETTINGS = Kind("settings", Settings)
 TRACKER = Kind("tracker", Tracker)
 COMBATANT = Kind("combatant", Combatant)
 CHARACTER = Kind("character", Character)
-KINDS: dict[str, Kind[Any]] = {
-    "settings": SETTINGS,
-    "tracker": TRACKER,
-    "combatant": COMBATANT,
-    "character": CHARACTER,
-}
+PORTRAIT = Kind("portrait", Portrait)
+ENCOUNTER = Kind("encounter", Encounter)
+NOTE = Kind("note", Note)
+CATALOGUE = Kind("catalogue", Catalogue)
+_ALL: tuple[Kind[Any], ...] = (
+    SETTINGS,
+    TRACKER,
+    COMBATANT,
+    CHARACTER,
+    PORTRAIT,
+    ENCOUNTER,
+    NOTE,
+    CATALOGUE,
+)
+KINDS = {kind.name: kind for kind in _ALL}
 
 Key: TypeAlias = tuple[Kind[Any], str]
 # New values by kind and id. None erases the record.

@@ -1,3 +1,6 @@
+from pydantic import field_validator
+
+from gmscreen.rules.dice import parse
 from gmscreen.rules.values import Value
 
 
@@ -6,3 +9,11 @@ class Settings(Value):
 
     house_rules: tuple[str, ...] = ()
     favourites: tuple[str, ...] = ()
+    start_time: str = ""
+
+    @field_validator("favourites")
+    @classmethod
+    def _are_dice(cls, favourites: tuple[str, ...]) -> tuple[str, ...]:
+        for notation in favourites:
+            parse(notation)
+        return favourites

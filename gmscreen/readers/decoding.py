@@ -27,6 +27,15 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
+def peek(path: Path, size: int) -> str:
+    """The beginning of a file, to tell its kind by, or "" if it can't be read as text."""
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(size).removeprefix(codecs.BOM_UTF8))
+    except (OSError, UserError):
+        return ""
+
+
 def read_text(path: Path) -> str:
     return decode(read_bytes(path))
 

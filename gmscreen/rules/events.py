@@ -52,12 +52,16 @@ class Working(NamedTuple):
 
 
 class Event(NamedTuple):
-    """`about` holds the ids of the combatants that it names, the one who acts first."""
+    """`about` holds the ids of the combatants that it names, the one who acts first.
+
+    A `secret` event is for the GM's eyes alone.
+    """
 
     message: Message
     working: tuple[Working, ...] = ()
     tone: Literal["plain", "heading", "good", "harm", "grave"] = "plain"
     about: tuple[str, ...] = ()
+    secret: bool = False
 
     def lines(self, language: Language | None = None) -> list[str]:
         return [render(self.message, language), *(line.text(language) for line in self.working)]

@@ -39,6 +39,9 @@ class NpcRules(Protocol[S]):
     def tier_of(self, sheet: S) -> str:
         """The tier whose band is nearest."""
 
+    def measures(self, sheet: S) -> dict[str, object]:
+        """What the tier is judged by, as further keys for `npc new --json`."""
+
     def bestiary(self) -> tuple[tuple[Bilingual, S], ...]:
         """Ready-made creatures, if the game has any."""
 

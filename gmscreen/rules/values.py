@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gmscreen import paths
-from gmscreen.text import Bilingual
+from gmscreen.text import Bilingual, UserError, msg
 
 
 class Value(BaseModel):
@@ -16,6 +16,15 @@ class Value(BaseModel):
     def evolve(self, **changes: object) -> Self:
         """A changed copy. It is not validated here, but it is before it is saved."""
         return self.model_copy(update=changes)
+
+    def checked_copy(self, **changes: object) -> Self:
+        """A changed copy, for changes that the GM typed."""
+        try:
+            return self.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            raise UserError(
+                msg("That value is not valid ({detail}).", detail=first_fault(error))
+            ) from error
 
 
 @cache

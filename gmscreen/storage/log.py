@@ -11,12 +11,13 @@ from gmscreen.text import fold
 _LOG = table("log")
 
 
-def append(connection: Connection, entries: Sequence[LogEntry], step: int | None) -> list[Logged]:
+def append(connection: Connection, entries: Sequence[Logged], step: int | None) -> list[Logged]:
+    """Numbers them anew. One that comes already struck out belongs to no step, and stays so."""
     logged = []
-    for entry in entries:
-        row = {"step": step, "undone": False, "search": entry.search_text()}
+    for _, entry, undone in entries:
+        row = {"step": None if undone else step, "undone": undone, "search": entry.search_text()}
         result = connection.execute(_LOG.insert(), {**row, "body": entry.model_dump_json()})
-        logged.append(Logged(result.lastrowid, entry))
+        logged.append(Logged(result.lastrowid, entry, undone))
     return logged
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection
 
 from gmscreen.model.character import Summary
-from gmscreen.model.log import LogEntry, Logged
+from gmscreen.model.log import Logged
 from gmscreen.model.records import KINDS, Changes, Key, Kind
 from gmscreen.rules.values import Value, first_fault
 from gmscreen.storage import database, journal, log, records
@@ -83,7 +83,7 @@ class Store:
         self,
         label: Message,
         changes: Changes,
-        entries: Sequence[LogEntry],
+        entries: Sequence[Logged],
         *,
         merge: bool,
         always: bool,

@@ -31,7 +31,26 @@ class CharacterRow(RecordRow, table=True):
     sort_key: str
     search: str
     system: str
+    tier: str
+    tag_lines: str
     is_player: bool
+    in_bin: bool
+
+
+class PortraitRow(RecordRow, table=True):
+    __tablename__ = "portrait"
+
+
+class EncounterRow(RecordRow, table=True):
+    __tablename__ = "encounter"
+
+
+class NoteRow(RecordRow, table=True):
+    __tablename__ = "note"
+
+
+class CatalogueRow(RecordRow, table=True):
+    __tablename__ = "catalogue"
 
 
 class StepRow(SQLModel, table=True):

@@ -1,15 +1,20 @@
-"""The command bar: table commands with completion, and every menu entry by name."""
+"""The command bar: table commands with completion, and every menu entry and character by name."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
+from gmscreen.campaign import library
 from gmscreen.campaign.commands import completions, could_be_a_command, run_command
+from gmscreen.campaign.people import Subject
 from gmscreen.campaign.table import Table
-from gmscreen.text import msg, render
+from gmscreen.model.records import CHARACTER
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import msg, render, tr
 from gmscreen.text.matching import matches
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text
@@ -142,3 +147,14 @@ class CommandBar(HistoryEdit):
             if action.isEnabled() and matches(typed, action.data()):
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 yield Suggestion(action.text().replace("&&", "&"), keys, "menu", action.trigger)
+        session = self._session
+        found = library.search(session.campaign, library.Filter(typed))
+        for summary in found[:_MOST_SUGGESTIONS]:
+            show = partial(session.show_sheet, Subject(CHARACTER, summary.id))
+            text = tr("Sheet of {name}", name=summary.name)
+            yield Suggestion(
+                text,
+                render(SYSTEMS[summary.system].short_name),
+                "card-account-details-outline",
+                show,
+            )

@@ -1,14 +1,14 @@
 """All that the window shows of an open campaign."""
 
-from typing import TypeVar
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from gmscreen.rules.combat import Fight
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg
 from gmscreen.ui.command_bar import CommandBar
+from gmscreen.ui.dialogs.aftermath import Aftermath
 from gmscreen.ui.footer import Footer
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.plans import WORKSPACES
@@ -19,8 +19,6 @@ from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, tooltip, with_keys
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.workspace import Workspace
-
-P = TypeVar("P", bound=Panel)
 
 
 class Desk(QWidget):
@@ -41,6 +39,8 @@ class Desk(QWidget):
         self.tabs.chosen.connect(self.switch_to)
         self.command_bar.dismissed.connect(self.focus_home)
         self.footer.answered.connect(self.focus_home)
+        session.panel_wanted.connect(self.reveal)
+        session.fight_ended.connect(self.show_aftermath)
         known = session.preferences.workspace in self.tabs.buttons
         self.switch_to(session.preferences.workspace if known else WORKSPACES[0].id)
 
@@ -61,18 +61,19 @@ class Desk(QWidget):
         self.session.workspace_changed.emit()
         self.focus_home()
 
-    def reveal(self, panel_id: str, kind: type[P]) -> P:
+    def reveal(self, panel_id: str) -> Panel:
         """Brings a panel to the front, going to another workspace only if this one lacks it."""
         if panel_id not in self.workspace.docks:
             self.switch_to(
                 next(w.id for w in WORKSPACES if any(p.id == panel_id for p in w.panels))
             )
-        panel = self.workspace.reveal(panel_id)
-        assert isinstance(panel, kind)
-        return panel
+        return self.workspace.reveal(panel_id)
 
     def go_to(self, panel_id: str) -> None:
-        focus(self.reveal(panel_id, Panel))
+        focus(self.reveal(panel_id))
+
+    def show_aftermath(self, fought: Fight) -> None:
+        Aftermath(self.session, fought, self).show()
 
     def focus_home(self) -> None:
         """To the workspace's main list, where the single-key shortcuts work."""

@@ -1,27 +1,40 @@
-"""The workspaces, and where each panel starts out."""
+"""The workspaces, and where each panel starts out. A panel's id is its folder in `panels/`."""
 
 from gmscreen.text import msg
-from gmscreen.ui.panels.action.panel import ActionPanel
-from gmscreen.ui.panels.combatants.panel import CombatantsPanel
-from gmscreen.ui.panels.dice.panel import DicePanel
-from gmscreen.ui.panels.initiative.panel import InitiativePanel
-from gmscreen.ui.panels.log.panel import LogPanel
 from gmscreen.ui.workspace import PanelPlan, Stack, WorkspacePlan
 
-INITIATIVE = PanelPlan("initiative", msg("Initiative"), InitiativePanel)
-COMBATANTS = PanelPlan("combatants", msg("Combatants"), CombatantsPanel)
-ACTION = PanelPlan("action", msg("Action"), ActionPanel)
-DICE = PanelPlan("dice", msg("Dice"), DicePanel)
-LOG = PanelPlan("log", msg("Log"), LogPanel)
+INITIATIVE = PanelPlan("initiative", msg("Initiative"))
+COMBATANTS = PanelPlan("combatants", msg("Combatants"))
+ACTION = PanelPlan("action", msg("Action"))
+DICE = PanelPlan("dice", msg("Dice"))
+LOG = PanelPlan("log", msg("Log"))
+NOTES = PanelPlan("notes", msg("Notes"))
+RULES = PanelPlan("rules", msg("Rules"))
+SHEET = PanelPlan("sheet", msg("Sheet"))
+LIBRARY = PanelPlan("library", msg("Library"))
+GENERATOR = PanelPlan("generator", msg("Generate NPCs"))
+PASTE = PanelPlan("paste", msg("Paste a stat block"))
+PARTY = PanelPlan("party", msg("Party"))
+ENCOUNTERS = PanelPlan("encounters", msg("Encounters"))
 
 TABLE = WorkspacePlan(
     "table",
     msg("Table"),
     (
         (230, (Stack(1, (INITIATIVE,)),)),
-        (750, (Stack(62, (COMBATANTS,)), Stack(38, (ACTION,)))),
-        (380, (Stack(47, (DICE,)), Stack(53, (LOG,)))),
+        (750, (Stack(58, (COMBATANTS, GENERATOR)), Stack(42, (ACTION, SHEET)))),
+        (380, (Stack(45, (DICE,)), Stack(55, (LOG, NOTES, RULES)))),
     ),
     home=COMBATANTS.id,
 )
-WORKSPACES = (TABLE,)
+PREPARE = WorkspacePlan(
+    "prepare",
+    msg("Prepare"),
+    (
+        (320, (Stack(1, (LIBRARY,)),)),
+        (750, (Stack(1, (SHEET, GENERATOR, PASTE, PARTY)),)),
+        (290, (Stack(1, (ENCOUNTERS,)),)),
+    ),
+    home=LIBRARY.id,
+)
+WORKSPACES = (TABLE, PREPARE)

@@ -1,20 +1,30 @@
 """What the panels share: the campaign, what the GM has picked, and how an operation is run."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
+from gmscreen.campaign import encounters
 from gmscreen.campaign.campaign import Campaign, Done, Update
+from gmscreen.campaign.people import Subject, subject_of
 from gmscreen.campaign.preferences import Preferences
-from gmscreen.campaign.table import Table
+from gmscreen.campaign.table import END, Table
+from gmscreen.model.character import Character
+from gmscreen.model.encounter import Encounter
 from gmscreen.rules.combat import Combatant, Side
 from gmscreen.rules.dice import RandomDice, Roll
 from gmscreen.rules.dice.sources import AnsweredDice, DiceNeeded, read_answer
-from gmscreen.text import Text, UserError, render
+from gmscreen.rules.fields import Choice
+from gmscreen.text import Text, UserError, msg, render
 
 Operation: TypeAlias = Callable[[Table], Done]
+DICE_MODES = (
+    Choice("never", msg("The app rolls")),
+    Choice("party", msg("Real dice for the party")),
+    Choice("always", msg("Real dice for everyone")),
+)
 
 
 class Question(NamedTuple):
@@ -26,11 +36,18 @@ class Question(NamedTuple):
 
 
 class Session(QObject):
+    """`selection` is picked at the table and `shelf` in the library. `subject` is on the sheet."""
+
     updated = Signal(Update)
     selection_changed = Signal()
     question_changed = Signal()
     dice_mode_changed = Signal()
     workspace_changed = Signal()
+    subject_changed = Signal()
+    shelf_changed = Signal()
+    encounter_changed = Signal()
+    panel_wanted = Signal(str)
+    fight_ended = Signal(object)
     notice = Signal(str, str)
 
     def __init__(
@@ -41,7 +58,10 @@ class Session(QObject):
         self.preferences = preferences
         self.actions = actions
         self.selection: tuple[str, ...] = ()
+        self.shelf: tuple[str, ...] = ()
+        self.subject: Subject | None = None
         self.question: Question | None = None
+        self._encounter_id = ""
         campaign.listeners.append(self._hear)
 
     def detach(self) -> None:
@@ -55,6 +75,39 @@ class Session(QObject):
         if ids != self.selection:
             self.selection = ids
             self.selection_changed.emit()
+            if len(ids) == 1:
+                self.look_at(subject_of(self.campaign, self.selected()[0]))
+
+    def shelve(self, character_ids: tuple[str, ...]) -> None:
+        if character_ids != self.shelf:
+            self.shelf = character_ids
+            self.shelf_changed.emit()
+
+    def look_at(self, subject: Subject) -> None:
+        if subject != self.subject:
+            self.subject = subject
+            self.subject_changed.emit()
+
+    def show_sheet(self, subject: Subject) -> None:
+        self.look_at(subject)
+        self.panel_wanted.emit("sheet")
+
+    @property
+    def encounter(self) -> Encounter | None:
+        """The one that is open, or else the first."""
+        prepared = encounters.prepared(self.campaign)
+        return next(
+            (e for e in prepared if e.id == self._encounter_id), prepared[0] if prepared else None
+        )
+
+    def plan(self, encounter_id: str) -> None:
+        self._encounter_id = encounter_id
+        self.encounter_changed.emit()
+
+    def enlist(self, characters: Sequence[Character]) -> bool:
+        """Into the open encounter, or a new one if there is none."""
+        encounter = self.encounter or encounters.blank(self.campaign)
+        return self.run(lambda table: encounters.enlist(table.campaign, encounter, characters))
 
     def set_dice_mode(self, mode: str) -> None:
         self.preferences.real_dice = mode
@@ -91,6 +144,7 @@ class Session(QObject):
             self.question_changed.emit()
 
     def _attempt(self, operation: Operation, answers: tuple[Roll, ...] | None) -> bool:
+        before = self.campaign.fight
         try:
             done = operation(
                 Table(self.campaign, None if answers is None else AnsweredDice(answers))
@@ -111,6 +165,8 @@ class Session(QObject):
             self.say(
                 "  ·  ".join(render(event.message) for event in done.events[-3:]) or done.label
             )
+        if done.label is END:
+            self.fight_ended.emit(before)
         return True
 
     def _hear(self, update: Update) -> None:

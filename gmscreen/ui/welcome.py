@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen import paths
 from gmscreen.text import current_language, msg
+from gmscreen.ui.commands.table import LANGUAGES
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.plain import button, label, tooltip
@@ -35,7 +36,7 @@ class Welcome(QWidget):
         self.problem = label(role="danger", wrap=True)
         self.demo = button(msg("Try the demo campaign"), window.open_demo, "offer", "sword-cross")
         self.empty = button(msg("Start an empty campaign"), window.start_empty, "offer", "plus")
-        languages = Tabs(window.LANGUAGES)
+        languages = Tabs(LANGUAGES)
         languages.show_choice(current_language())
         languages.chosen.connect(window.set_language)
         others = [button(msg("Open a campaign…"), window.ask_to_open, "tab", "folder-open-outline")]

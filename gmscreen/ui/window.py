@@ -13,12 +13,11 @@ from gmscreen.campaign import files
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.text import Text, UserError, msg, render, set_language, tr
-from gmscreen.ui import action_table
+from gmscreen.ui.commands.menus import Menus
 from gmscreen.ui.desk import Desk
-from gmscreen.ui.help import ShortcutSheet
+from gmscreen.ui.dialogs.shortcuts import ShortcutSheet
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.style import dress_application
-from gmscreen.ui.menus import Menus
 from gmscreen.ui.session import Session
 from gmscreen.ui.welcome import Welcome
 from gmscreen.ui.widgets import file_dialogs
@@ -29,8 +28,6 @@ _CAMPAIGNS = msg("Campaigns")
 
 class Window(QMainWindow):
     """A change of campaign, language, theme or zoom builds the contents afresh."""
-
-    LANGUAGES = action_table.LANGUAGES
 
     def __init__(self, preferences: Preferences, seed: int | None = None) -> None:
         super().__init__()
@@ -72,8 +69,11 @@ class Window(QMainWindow):
                 session.selection_changed,
                 session.dice_mode_changed,
                 session.workspace_changed,
+                session.shelf_changed,
             ):
                 change.connect(self.refresh_commands)
+            for change in (session.dice_mode_changed, session.workspace_changed):
+                change.connect(self._save_preferences)
             self.setWindowTitle(f"{self.campaign.path.stem} – {tr('GM Screen')}")
         else:
             self._page = Welcome(self)

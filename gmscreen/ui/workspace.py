@@ -1,14 +1,15 @@
 """A saved arrangement of docked panels."""
 
-from collections.abc import Callable
+from importlib import import_module
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from gmscreen.text import Text, render
+from gmscreen.ui.dock_title import DockTitle
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
 
@@ -16,7 +17,12 @@ from gmscreen.ui.widgets.panel import Panel, is_in_sight
 class PanelPlan(NamedTuple):
     id: str
     title: Text
-    build: Callable[[Session], Panel]
+
+    def build(self, session: Session) -> Panel:
+        """By convention, so that a panel's code is not even imported until it is seen."""
+        module = import_module(f"gmscreen.ui.panels.{self.id}.panel")
+        panel: Panel = getattr(module, f"{self.id.title()}Panel")(session)
+        return panel
 
 
 class Stack(NamedTuple):
@@ -50,10 +56,12 @@ class Workspace(QMainWindow):
         self._session = session
         self._floating: list[QDockWidget] = []
         self._is_sized = False
+        self._keeps_its_shares = False
         self.docks: dict[str, QDockWidget] = {}
         for panel in plan.panels:
             dock = self.docks[panel.id] = QDockWidget(render(panel.title), self)
             dock.setObjectName(panel.id)
+            dock.setTitleBarWidget(DockTitle(dock))
             dock.addActions(list(session.actions.values()))  # for when it floats
         self._arrange()
 
@@ -93,16 +101,33 @@ class Workspace(QMainWindow):
                 self.panel(stack.panels[0].id)
         saved = self._session.preferences.layouts.get(self.plan.id, "")
         if not self.restoreState(QByteArray.fromBase64(saved.encode())):
+            self._keeps_its_shares = True
             self._share_out()
         for dock in self.docks.values():
             dock.visibilityChanged.connect(self._catch_up_soon)
+            dock.dockLocationChanged.connect(self._catch_up_soon)
+            dock.topLevelChanged.connect(self._let_go)
         self._catch_up_soon()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The window takes its real size only after it is first shown."""
+        super().resizeEvent(event)
+        if self._keeps_its_shares:
+            self._share_out()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._keeps_its_shares = False  # the GM is dragging a separator
+        return super().event(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._floating = [d for d in self.docks.values() if d.isFloating() and d.isVisible()]
             for dock in self._floating:
                 dock.hide()
+
+    def _let_go(self) -> None:
+        self._keeps_its_shares = False
 
     def _catch_up_soon(self) -> None:
         """Which tab is on top is known only once Qt has laid the docks out."""
@@ -112,6 +137,9 @@ class Workspace(QMainWindow):
         for panel_id, dock in self.docks.items():
             if is_in_sight(dock):
                 self.panel(panel_id)
+            together = (dock, *self.tabifiedDockWidgets(dock))
+            if isinstance(title := dock.titleBarWidget(), DockTitle):
+                title.show_tabs([d for d in self.docks.values() if d in together and not d.isHidden()])
 
     def _arrange(self) -> None:
         for dock in self.docks.values():

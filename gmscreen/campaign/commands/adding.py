@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.commands import names
 from gmscreen.campaign.table import Table
-from gmscreen.model.records import CHARACTER
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.combat.roster import MAX_COMBATANTS
 from gmscreen.rules.fields import Choice, Field, whole_number
@@ -92,7 +92,7 @@ def _system_with(table: Table, keys: Iterable[tuple[str, str]]) -> AnySystem:
 
 
 def _in_library(table: Table, name: str) -> bool:
-    return bool(names.exactly_named(name, table.campaign.summaries().values()))
+    return bool(names.exactly_named(name, library.shelved(table.campaign)))
 
 
 def _from_library(table: Table, name: str, count: int) -> Done:
@@ -101,7 +101,6 @@ def _from_library(table: Table, name: str, count: int) -> Done:
         name=name,
     )
     game = table.campaign.system.id
-    fights_game_first = sorted(table.campaign.summaries().values(), key=lambda s: s.system != game)
-    character = table.campaign.get(CHARACTER, names.find(name, fights_game_first, unknown).id)
-    assert character
+    fights_game_first = sorted(library.shelved(table.campaign), key=lambda s: s.system != game)
+    character = library.character(table.campaign, names.find(name, fights_game_first, unknown).id)
     return table.add_characters([(character, count)])

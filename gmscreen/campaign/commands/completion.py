@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from gmscreen.campaign import encounters, library, party
 from gmscreen.campaign.commands import acting
 from gmscreen.campaign.commands.verbs import VERBS, Verb, verb_named
 from gmscreen.campaign.table import Table
@@ -50,7 +51,9 @@ def _after_verb(table: Table, verb: Verb, word: str, rest: str) -> Iterator[Comp
         count, space, name = rest.partition(" ")
         if count.isdigit() and space:
             head, rest = f"{head}{count} ", name
-        summaries = sorted(table.campaign.summaries().values(), key=lambda s: s.sort_key)
+        summaries = library.search(
+            table.campaign, library.Filter(system=table.fight.tracker.system or "")
+        )
         yield from _continued(head, rest, (summary.name for summary in summaries))
     elif verb.takes == "action":
         yield from _action(table, head, rest)
@@ -63,6 +66,12 @@ def _after_verb(table: Table, verb: Verb, word: str, rest: str) -> Iterator[Comp
         yield from _name_then(
             table, head, rest, [*known.values(), *(c for c in own if c not in known)]
         )
+    elif verb.takes == "skill" and party.members(table.campaign):
+        yield from _continued(
+            head, rest, (render(c.label) for c in party.shared_checks(table.campaign))
+        )
+    elif verb.takes == "encounter":
+        yield from _continued(head, rest, (e.name for e in encounters.prepared(table.campaign)))
     elif verb.takes == "name":
         yield from _name_then(table, head, rest, ())
 

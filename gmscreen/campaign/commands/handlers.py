@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from gmscreen.campaign import rolls
+from gmscreen.campaign import encounters, notes, party, rolls
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.commands import names
 from gmscreen.campaign.table import MAX_AMOUNT, Table
 from gmscreen.rules.combat import Combatant, conditions
 from gmscreen.rules.dice import TypedDice, read_faces
 from gmscreen.rules.dice.notation import MINUS_SIGNS
-from gmscreen.rules.fields import whole_number
+from gmscreen.rules.fields import choose, whole_number
 from gmscreen.text import UserError, fold, msg, render, suggestion
 
 _FACES = re.compile(r"(?:^| )(?:dice|dados)(?: |$)(?!.*\b(?:dice|dados)\b)(.*)", re.IGNORECASE)
@@ -115,6 +115,29 @@ def roll(table: Table, text: str) -> Done:
         notation = formula[: faces.start()] + hash_sign + label
         return rolls.roll(table.campaign, notation, TypedDice(read_faces(faces[1])))
     return rolls.roll(table.campaign, text, table.dice)
+
+
+def secret(table: Table, text: str) -> Done:
+    skill, _, last = text.rpartition(" ")
+    difficulty = None
+    if _is_number(last):
+        text, difficulty = (
+            skill.removesuffix(" vs"),
+            whole_number(last, msg("Difficulty"), -99, 999),
+        )
+    check = choose(text, party.shared_checks(table.campaign), msg("Skill"))
+    return party.secret_roll(table.campaign, check, difficulty)
+
+
+def encounter(table: Table, text: str) -> Done:
+    unknown = msg("No encounter is called “{name}”.", name=text)
+    return encounters.start(table, names.find(text, encounters.prepared(table.campaign), unknown))
+
+
+def note(table: Table, text: str) -> Done:
+    if not text:
+        raise UserError(msg("Type the note after the command."))
+    return notes.write(table.campaign, notes.blank(), text)
 
 
 def _is_number(word: str) -> bool:

@@ -24,7 +24,9 @@ class Verb(NamedTuple):
     words: tuple[str, ...]
     usage: Message
     run: Callable[[Table, str], Done]
-    takes: Literal["nothing", "name", "library", "condition", "attack", "action"] = "name"
+    takes: Literal[
+        "nothing", "name", "library", "condition", "attack", "action", "skill", "encounter", "text"
+    ] = "name"
 
 
 def _bare(words: tuple[str, ...], usage: Message, operation: Callable[[Table], Done]) -> Verb:
@@ -62,7 +64,15 @@ VERBS = (
     Verb(("hide", "oculta"), msg("hide Guard 1"), handlers.hide),
     Verb(("reveal", "revela"), msg("reveal Guard 1"), handlers.reveal),
     Verb(("remove", "quita"), msg("remove Guard 1, Guard 2"), handlers.remove),
-    Verb(("roll", "tira"), msg("roll 1o3d10+8 vs 15 # climb"), handlers.roll, "nothing"),
+    Verb(("roll", "tira"), msg("roll 1o3d10+8 vs 15 # climb"), handlers.roll, "text"),
+    Verb(("secret", "secreta", "secreto"), msg("secret notice 15"), handlers.secret, "skill"),
+    Verb(
+        ("encounter", "encuentro"),
+        msg("encounter Toll at the ford"),
+        handlers.encounter,
+        "encounter",
+    ),
+    Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
     _bare(("start", "empieza"), msg("Start the fight"), Table.start),
     _bare(("next", "siguiente"), msg("Next turn"), Table.next_turn),
     _bare(("end", "termina"), msg("End the fight"), Table.end),
@@ -81,7 +91,7 @@ def could_be_a_command(line: str) -> bool:
     word, _, rest = line.strip().partition(" ")
     verb = verb_named(word)
     if verb:
-        return not rest or verb.takes != "nothing" or verb.run is handlers.roll
+        return not rest or verb.takes != "nothing"
     line = line.strip().translate(MINUS_SIGNS)
     return bool(_DICE_LIKE.match(line) or _SHORTHAND.fullmatch(line))
 

@@ -1,13 +1,16 @@
 """The sheet as the panels see it."""
 
 from gmscreen.rules.chronicle import gear
+from gmscreen.rules.chronicle.abilities import abilities, ability_name
 from gmscreen.rules.chronicle.cards import sections as sections
 from gmscreen.rules.chronicle.derived import LABELS, derived_value
 from gmscreen.rules.chronicle.editing import edit as edit
 from gmscreen.rules.chronicle.improvised import quick as quick
 from gmscreen.rules.chronicle.improvised import quick_fields as quick_fields
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.events import Modifier
 from gmscreen.rules.sheets import Derived, Gear, GearKind
+from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, sum_text
 from gmscreen.text import Text
 
 
@@ -25,6 +28,11 @@ def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
         derived_value(sheet, "guarded_defence"),
         derived_value(sheet, "protection"),
     )
+
+
+def highlights(sheet: ChronicleSheet) -> tuple[Text, ...]:
+    best = sorted(abilities(), key=sheet.rank, reverse=True)[:MOST_HIGHLIGHTS]
+    return tuple(sum_text(Modifier(ability_name(key), sheet.rank(key))) for key in best)
 
 
 def gear_kinds() -> tuple[GearKind, ...]:

@@ -13,6 +13,7 @@ from gmscreen.rules.chronicle.roles import (
     roles,
     tiers,
 )
+from gmscreen.rules.chronicle.roles import measures as measures
 from gmscreen.rules.chronicle.roles import tier_of as tier_of
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
 from gmscreen.text import Bilingual

@@ -57,9 +57,17 @@ def banded_abilities() -> list[str]:
     return [key for key in abilities() if key not in OUTSIDE_THE_BAND]
 
 
+def band_score(sheet: ChronicleSheet) -> int:
+    return sum(sorted(map(sheet.rank, banded_abilities()))[-BAND_ABILITIES:])
+
+
+def measures(sheet: ChronicleSheet) -> dict[str, object]:
+    return {"best_ranks": band_score(sheet)}
+
+
 def tier_of(sheet: ChronicleSheet) -> str:
     """Halfway between two bands counts as the lower."""
-    score = sum(sorted(map(sheet.rank, banded_abilities()))[-BAND_ABILITIES:])
+    score = band_score(sheet)
 
     def distance(key: str) -> int:
         low, high = tiers()[key].band

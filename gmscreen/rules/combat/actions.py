@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
 
 class Request(NamedTuple):
-    """`weapon` is an id from the game's `weapons`, or "" for the first of them."""
+    """`weapon` is an id from the game's `weapons`, or "" for the default."""
 
     actor: str
     action: str

@@ -9,6 +9,7 @@ from gmscreen.rules.combat.fight import Fight, Outcome, Tracker
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.system import AnySystem, Context
 from gmscreen.rules.events import Event
+from gmscreen.rules.sheets import Sheet
 from gmscreen.text import UserError, fold, msg, nmsg
 
 MAX_COMBATANTS = 1000
@@ -36,19 +37,27 @@ def free_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     return [f"{name} {highest + number}" for number in range(1, count + 1)]
 
 
+def require_room(fight: Fight, arriving: int) -> None:
+    if len(fight.combatants) + arriving > MAX_COMBATANTS:
+        raise UserError(msg("A fight holds at most {limit} combatants.", limit=MAX_COMBATANTS))
+
+
+def require_game(name: str, sheet: Sheet, system: AnySystem) -> None:
+    if sheet.system != system.id:
+        raise UserError(
+            msg(
+                "{name} is from another game than this fight, which uses {game}.",
+                name=name,
+                game=system.name,
+            )
+        )
+
+
 def join(fight: Fight, newcomers: Sequence[Combatant], context: Context) -> Outcome:
     """Late joiners roll their initiative at once."""
-    if len(fight.combatants) + len(newcomers) > MAX_COMBATANTS:
-        raise UserError(msg("A fight holds at most {limit} combatants.", limit=MAX_COMBATANTS))
+    require_room(fight, len(newcomers))
     for newcomer in newcomers:
-        if newcomer.sheet.system != context.system.id:
-            raise UserError(
-                msg(
-                    "{name} is from another game than this fight, which uses {game}.",
-                    name=newcomer.name,
-                    game=context.system.name,
-                )
-            )
+        require_game(newcomer.name, newcomer.sheet, context.system)
     ids = tuple(newcomer.id for newcomer in newcomers)
     arrived = (c.evolve(joined=fight.tracker.round, harm_at_start=c.sheet.harm) for c in newcomers)
     fight = fight.replacing(*arrived).tracking(

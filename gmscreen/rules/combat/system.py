@@ -69,7 +69,10 @@ class SheetRules(Protocol[S]):
     def derived(self, sheet: S) -> tuple[Derived, ...]: ...
 
     def at_a_glance(self, sheet: S) -> tuple[Derived, Derived, Derived]:
-        """Maximum health, the number to hit, and what armour does."""
+        """Maximum health, then the two values that matter most in a fight."""
+
+    def highlights(self, sheet: S) -> tuple[Text, ...]:
+        """The few abilities that an onlooker would notice, each with its number."""
 
     def sections(self, sheet: S) -> tuple[Section, ...]: ...
 

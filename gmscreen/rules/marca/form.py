@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gmscreen.rules.dice import Expression, Pool, read_faces
 from gmscreen.rules.dice.sources import roll_faces
-from gmscreen.rules.events import total_of
+from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.fields import Choice, Field, FieldValue
 from gmscreen.rules.marca import gear
 from gmscreen.rules.marca.attack import attack_modifiers, damage_roll
@@ -25,6 +25,7 @@ from gmscreen.rules.marca.sheet import (
     MarcaSheet,
 )
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
+from gmscreen.rules.sheets.form import sum_text
 from gmscreen.text import Bilingual, Text, msg, signed
 
 _PLAIN_WEAPON = Bilingual("Weapon", "Arma")
@@ -75,6 +76,14 @@ def derived(sheet: MarcaSheet) -> tuple[Derived, ...]:
 
 def at_a_glance(sheet: MarcaSheet) -> tuple[Derived, Derived, Derived]:
     return explained(sheet, "health"), explained(sheet, "thac0"), explained(sheet, "armour_class")
+
+
+def highlights(sheet: MarcaSheet) -> tuple[Text, ...]:
+    own = sheet.character_class
+    if own is None:
+        return (msg("{name}: {roll}", name=msg("Hit dice"), roll=str(sheet.hit_dice)),)
+    scores = (Modifier(name, sheet.score(key)) for key, name in score_names().items())
+    return tuple(map(sum_text, (Modifier(own.name, sheet.level), *scores)))
 
 
 def sections(sheet: MarcaSheet) -> tuple[Section, ...]:

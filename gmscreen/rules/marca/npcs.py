@@ -95,3 +95,7 @@ def _monster(row: dict[str, Any]) -> MarcaSheet:
     values["weapons"] = [gear.from_row("weapons", weapon) for weapon in row["weapons"]]
     values["specials"] = sum("save" in weapon for weapon in row["weapons"])
     return MarcaSheet(class_id=MONSTER, **values)
+
+
+def measures(sheet: MarcaSheet) -> dict[str, object]:
+    return {"class": sheet.class_id, "level": sheet.rank}

@@ -5,16 +5,14 @@ import random
 from collections.abc import Callable, Container, Iterable, Sequence
 from enum import StrEnum
 from functools import partial
-from typing import Any, Protocol
 
 from pydantic import SerializeAsAny
 
-from gmscreen.rules.combat.system import SheetRules
+from gmscreen.rules.combat.system import AnySystem
 from gmscreen.rules.fields import Choice, choose, whole_number
 from gmscreen.rules.npcs.dealing import dealt
 from gmscreen.rules.npcs.lists import motives, quirks, roles
 from gmscreen.rules.npcs.naming import Namer
-from gmscreen.rules.preparation import NpcRules
 from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.rules.values import Value
 from gmscreen.text import Bilingual, Gender, msg
@@ -22,14 +20,6 @@ from gmscreen.text import Bilingual, Gender, msg
 MAX_BATCH = 5000
 # Few, because a game may have only so many different sheets for a tier and role.
 _TRIES_FOR_A_NEW_SHEET = 5
-
-
-class NpcSystem(Protocol):
-    @property
-    def sheets(self) -> SheetRules[Any]: ...
-
-    @property
-    def npcs(self) -> NpcRules[Any]: ...
 
 
 class Part(StrEnum):
@@ -55,7 +45,7 @@ class Npc(Value):
 
 
 def generate(
-    system: NpcSystem,
+    system: AnySystem,
     tier: str,
     role: str | None,
     count: int,
@@ -91,7 +81,7 @@ def generate(
 
 def reroll(
     npc: Npc,
-    system: NpcSystem,
+    system: AnySystem,
     locked: frozenset[Part],
     chance: random.Random,
     taken_names: Iterable[str] = (),
@@ -117,7 +107,7 @@ def _role_id(typed: str) -> str:
     return choose(typed, choices, msg("Role"))
 
 
-def _retrained(npc: Npc, system: NpcSystem, chance: random.Random) -> Sheet:
+def _retrained(npc: Npc, system: AnySystem, chance: random.Random) -> Sheet:
     sheet: Sheet = system.npcs.trained(npc.tier, npc.role, chance)
     for kind in system.sheets.gear_kinds():
         sheet = sheet.with_gear(kind.slot, npc.sheet.gear(kind.slot))

@@ -11,7 +11,7 @@ from gmscreen.rules.ryf.gear import Weapon
 from gmscreen.rules.ryf.sheet import BASE_DEFENCE, HEALTH_PER_PHYSIQUE, SKILL_BEHIND, RyfSheet
 from gmscreen.rules.ryf.skills import attributes, standard_skills
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
-from gmscreen.rules.sheets.form import derive, sum_text
+from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, derive, sum_text
 from gmscreen.text import Bilingual, Text, UserError, fold, msg, signed
 from gmscreen.text.matching import spellings
 
@@ -107,6 +107,19 @@ def at_a_glance(sheet: RyfSheet) -> tuple[Derived, Derived, Derived]:
     return _derived(sheet, "health"), _derived(sheet, "defence"), _derived(sheet, "absorption")
 
 
+def highlights(sheet: RyfSheet) -> tuple[Text, ...]:
+    if sheet.rough:
+        physique = Modifier(attributes()["physique"], sheet.attribute("physique"))
+        totals = (Modifier(_LABELS[key], sheet.value(key)) for key in ("melee", "initiative"))
+        return tuple(map(sum_text, (physique, *totals)))
+    trained = (skill for skill in sheet.all_skills().values() if sheet.points(skill.id))
+    best = sorted(trained, key=sheet.skill_total, reverse=True)[:MOST_HIGHLIGHTS]
+    return (
+        *(sum_text(Modifier(name, sheet.attribute(key))) for key, name in attributes().items()),
+        *(sum_text(Modifier(skill.name, sheet.points(skill.id))) for skill in best),
+    )
+
+
 def sections(sheet: RyfSheet) -> tuple[Section, ...]:
     rolls = [_rolled(sheet, msg("Initiative"), "initiative:")]
     for index, weapon in enumerate(sheet.weapons):
@@ -187,7 +200,7 @@ def _attribute_section(sheet: RyfSheet, key: str) -> Section:
     name = attributes()[key]
     lowest = int(key == "physique")
     score = Field(f"attribute:{key}", name, "number", sheet.attribute(key), lowest, 999)
-    rows = [Row(name, (score,), style="strong")]
+    rows = [Row(name, (score,), style="title")]
     for skill in sheet.all_skills().values():
         if skill.attribute == key:
             points = Field(f"skill:{skill.id}", skill.name, "number", sheet.points(skill.id))

@@ -18,10 +18,18 @@ def equipped(sheet: RyfSheet, tier: str, role: str, chance: random.Random) -> Ry
     return outfitted(sheet, tiers()[tier], roles()[role], chance)
 
 
+def skill_totals(sheet: RyfSheet) -> dict[str, int]:
+    skills = sheet.all_skills().values()
+    return {skill.id: sheet.skill_total(skill) for skill in skills if sheet.points(skill.id) > 0}
+
+
+def measures(sheet: RyfSheet) -> dict[str, object]:
+    return {"skill_totals": skill_totals(sheet)}
+
+
 def mean_total(sheet: RyfSheet) -> float:
     """Attribute + skill, over the skills with points. With none, its attacks and Initiative."""
-    totals = [sheet.skill_total(s) for s in sheet.all_skills().values() if sheet.points(s.id) > 0]
-    return fmean(totals or map(sheet.value, SKILL_BEHIND))
+    return fmean(skill_totals(sheet).values() or map(sheet.value, SKILL_BEHIND))
 
 
 def tier_of(sheet: RyfSheet) -> str:

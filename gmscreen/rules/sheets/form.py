@@ -7,6 +7,8 @@ from gmscreen.rules.fields import Field
 from gmscreen.rules.sheets.sheet import Gear, Sheet
 from gmscreen.text import Bilingual, Language, Message, Text, render
 
+MOST_HIGHLIGHTS = 5
+
 
 class Derived(NamedTuple):
     """A value with a formula. `formula` has the numbers in it: "Physique 5 × 4"."""
@@ -52,7 +54,7 @@ class Row(NamedTuple):
     fields: tuple[Field, ...] = ()
     check: str = ""
     dice: Text = ""
-    style: Literal["plain", "strong", "nested"] = "plain"
+    style: Literal["plain", "title", "strong", "nested"] = "plain"
 
 
 class Section(NamedTuple):

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.rules.fields import Choice, Field, FieldValue
+from gmscreen.text import msg
 from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
 from gmscreen.ui.widgets.layouts import Flow, boxed, clear, row
 from gmscreen.ui.widgets.plain import caption, describe, label
@@ -33,7 +34,7 @@ class FieldEditor:
             self.widget.chosen.connect(edited)
         else:
             self.widget = LineEdit(field.label, width=70 if field.kind == "dice" else None)
-            self.widget.editingFinished.connect(partial(self._finish_typing, edited))
+            self.widget.finished.connect(edited)
         describe(self.widget, field.label, field.hint)
         self.show(field)
 
@@ -63,11 +64,6 @@ class FieldEditor:
             self.widget.setText(caption(self.field.label))
             return self.widget
         return boxed(row(label(self.field.label, "muted"), self.widget, gap=4))
-
-    def _finish_typing(self, edited: Callable[[FieldValue], object]) -> None:
-        if isinstance(self.widget, LineEdit) and self.widget.isModified():
-            self.widget.setModified(False)
-            edited(self.widget.text())
 
 
 class FieldForm(QWidget):
@@ -100,3 +96,9 @@ class FieldForm(QWidget):
     def values(self) -> dict[str, FieldValue]:
         """Raises `UserError` if something typed is not valid."""
         return {key: editor.field.checked(editor.value) for key, editor in self.editors.items()}
+
+
+def with_combatants(field: Field, combatants: Iterable[Choice]) -> Field:
+    if field.kind != "combatant":
+        return field
+    return field._replace(choices=(Choice("", msg("Nobody")), *combatants))

@@ -3,8 +3,22 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QStandardItem, QStandardItemModel, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyledItemDelegate, QWidget
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QRegularExpressionValidator,
+    QStandardItem,
+    QStandardItemModel,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+    QStyledItemDelegate,
+    QTableView,
+    QWidget,
+)
 
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, render
@@ -12,21 +26,26 @@ from gmscreen.ui.look import theme
 from gmscreen.ui.widgets.plain import describe
 
 _ID = Qt.ItemDataRole.UserRole
+_Key = QKeySequence.StandardKey
+_EDITING_KEYS = (_Key.Copy, _Key.Cut, _Key.Paste, _Key.SelectAll)
 
 
-def is_undo_or_redo(event: QEvent) -> bool:
-    """Whether a focused editor is being offered the keys of the campaign's own history."""
+def is_for_the_window(event: QEvent) -> bool:
+    """Whether an editor is being offered a Ctrl+letter that is the window's, such as undo."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and isinstance(event, QKeyEvent)
-        and (
-            event.matches(QKeySequence.StandardKey.Undo)
-            or event.matches(QKeySequence.StandardKey.Redo)
-        )
+        and event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier == Qt.KeyboardModifier.ControlModifier
+        and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+        and not any(map(event.matches, _EDITING_KEYS))
     )
 
 
 class LineEdit(QLineEdit):
+    """`finished` comes with Enter or on leaving, if the GM has changed the text."""
+
+    finished = Signal(str)
+
     def __init__(
         self, name: Text, placeholder: Text | None = None, width: int | None = None
     ) -> None:
@@ -35,6 +54,7 @@ class LineEdit(QLineEdit):
         self.setPlaceholderText(render(name if placeholder is None else placeholder))
         if width:
             self.setFixedWidth(theme.px(width))
+        self.editingFinished.connect(self._finish)
 
     def show_text(self, text: str) -> None:
         if text != self.text():
@@ -42,7 +62,29 @@ class LineEdit(QLineEdit):
             self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return not is_undo_or_redo(event) and super().event(event)
+        return not is_for_the_window(event) and super().event(event)
+
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.finished.emit(self.text())
+
+
+class SearchBox(LineEdit):
+    """Down and Enter go on to the results."""
+
+    def __init__(self, name: Text, results: QWidget) -> None:
+        super().__init__(name)
+        self._results = results
+        self.setClearButtonEnabled(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+            return
+        self._results.setFocus()
+        if isinstance(self._results, QTableView):
+            self._results.selectRow(0)
 
 
 class NumberBox(QSpinBox):
@@ -69,7 +111,7 @@ class NumberBox(QSpinBox):
     def event(self, event: QEvent) -> bool:
         # Letters mean nothing here, so they stay free for the shortcuts.
         is_letter = isinstance(event, QKeyEvent) and event.text().isalpha()
-        passes = is_undo_or_redo(event) or (
+        passes = is_for_the_window(event) or (
             is_letter and event.type() == QEvent.Type.ShortcutOverride
         )
         return not passes and super().event(event)
@@ -80,6 +122,15 @@ class NumberBox(QSpinBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class OptionalNumber(LineEdit):
+    def __init__(self, name: Text) -> None:
+        super().__init__(name, "–", 40)
+        self.setValidator(QRegularExpressionValidator("-?[0-9]{1,3}", self))
+
+    def number(self) -> int | None:
+        return int(self.text()) if self.hasAcceptableInput() else None
 
 
 class Chooser(QComboBox):

@@ -124,3 +124,25 @@ class Flow(QLayout):
             places.append((item, QRect(x, y, min(size.width(), width), height)))
             x += size.width() + self.spacing()
         return places
+
+
+class Masonry(Flow):
+    """Equal columns, as many as fit, with each card under the shortest so far."""
+
+    def __init__(self, narrowest: int, gap: int = GAP) -> None:
+        super().__init__(gap=gap)
+        self._narrowest = px(narrowest)
+
+    def places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        gap = self.spacing()
+        bottoms = [0] * max((width + gap) // (self._narrowest + gap), 1)
+        each = (width + gap) // len(bottoms) - gap
+        places = []
+        for item in (item for item in self._items if not item.isEmpty()):
+            shortest = bottoms.index(min(bottoms))
+            height = (
+                item.heightForWidth(each) if item.hasHeightForWidth() else item.sizeHint().height()
+            )
+            places.append((item, QRect(shortest * (each + gap), bottoms[shortest], each, height)))
+            bottoms[shortest] += height + gap
+        return places

@@ -6,20 +6,14 @@ from gmscreen.campaign.table import Table
 from gmscreen.model.records import SETTINGS
 from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting
 from gmscreen.rules.combat.health import can_act
-from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, msg, render
-from gmscreen.ui.session import Session
-from gmscreen.ui.widgets.fields import FieldForm
+from gmscreen.ui.session import DICE_MODES, Session
+from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
 from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, caption, label, set_role, tooltip, with_keys
-
-DICE_MODES = (
-    Choice("never", msg("The app rolls")),
-    Choice("party", msg("Real dice for the party")),
-    Choice("always", msg("Real dice for everyone")),
-)
 
 
 class ActionPanel(Panel):
@@ -40,6 +34,7 @@ class ActionPanel(Panel):
         self.weapon = Chooser(msg("Weapon"), characters=8)
         self.options = FieldForm()
         self.hint = label(role="muted", wrap=True)
+        self.result = label(role="strong", wrap=True)
         self._offers = Flow()
         self.offers = boxed(self._offers)
         self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
@@ -47,8 +42,10 @@ class ActionPanel(Panel):
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
         titled = ((column(label(c.accessibleName(), "caption"), c, gap=0), 1) for c in choosers)
-        form = boxed(column(row(*titled), self.options, self.hint, self.offers, 1))
-        self.lay_out(column((scrolling(form), 1), row(self.dice_mode, 1, self.go)))
+        form = boxed(column(row(*titled), self.options, self.result, self.offers, 1))
+        self.lay_out(
+            column((scrolling(form), 1), row(self.dice_mode, (self.hint, 1), self.go, gap=10))
+        )
         self.setFocusProxy(self.action)
         self.actor.chosen.connect(self._start_over)
         self.action.chosen.connect(self._start_over)
@@ -57,6 +54,11 @@ class ActionPanel(Panel):
         self.dice_mode.chosen.connect(session.set_dice_mode)
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
+
+    def hear(self, update: Update) -> None:
+        if update.touches_fight or update.restruck:
+            self.result.clear()
+        super().hear(update)
 
     def is_affected_by(self, update: Update) -> bool:
         return update.touches_fight or update.touches(SETTINGS)
@@ -88,10 +90,12 @@ class ActionPanel(Panel):
         weapons = system.actions.weapons(actor)
         self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
         request = self._request()
-        fields = [_with_choices(f, everyone) for f in system.actions.parameters(fight, request)]
+        fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._fresh_form = False
         self._explain(action.hint, acting.objection(fight, request, system))
+        if new_turn and fight.started and request.target:
+            self.session.select([request.target])
 
     def perform(self) -> None:
         """The button, which says so when it overrules a rule."""
@@ -134,9 +138,15 @@ class ActionPanel(Panel):
         real_dice = self.session.uses_real_dice(fight.combatants[request.actor].side)
 
         def act(table: Table) -> Done:
-            return table.act(request._replace(options=self.options.values(), force=True))
+            return self._report(
+                table.act(request._replace(options=self.options.values(), force=True))
+            )
 
         self.session.run(act, real_dice=real_dice)
+
+    def _report(self, done: Done) -> Done:
+        self.result.setText("\n".join(render(event.message) for event in done.events))
+        return done
 
     def _explain(self, hint: Text, objection: Objection | None) -> None:
         self.hint.setText(render(objection.rule if objection else hint))
@@ -153,7 +163,7 @@ class ActionPanel(Panel):
         self.offers.setVisible(bool(follow_ups))
 
     def _take_up(self, request: Request) -> None:
-        self.session.run(lambda table: table.act(request))
+        self.session.run(lambda table: self._report(table.act(request)))
 
     def _foes_of(self, actor: Combatant) -> list[Combatant]:
         others = (c for c in self.campaign.fight.in_order() if c.side != actor.side)
@@ -184,7 +194,12 @@ class ActionPanel(Panel):
         """A click on a foe aims at them. A friend is more often selected to be healed."""
         actor = self.campaign.fight.combatants.get(self.actor.choice)
         selected = self.session.selected()
-        if actor and len(selected) == 1 and selected[0].side != actor.side:
+        if (
+            actor
+            and len(selected) == 1
+            and selected[0].side != actor.side
+            and selected[0].id != self.target.choice
+        ):
             self._aim_at(selected[0].id)
 
 
@@ -194,9 +209,3 @@ def _menu(system: AnySystem) -> list[Choice]:
         menu.append(Choice(Chooser.HEADING, group))
         menu += [Choice(action.id, action.label) for action in actions]
     return menu
-
-
-def _with_choices(field: Field, everyone: list[Choice]) -> Field:
-    if field.kind != "combatant":
-        return field
-    return field._replace(choices=(Choice("", msg("Nobody")), *everyone))

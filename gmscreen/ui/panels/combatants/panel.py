@@ -23,7 +23,12 @@ class CombatantsPanel(Panel):
         actions = session.actions
         self._system: AnySystem | None = None
         self.table = CombatantsTable(self.campaign.system)
-        self.table.addActions([actions[name] for name in ("hide", "side", "gender", "remove")])
+        self.table.addActions(
+            [
+                actions[name]
+                for name in ("panel:sheet", "card", "hide", "side", "gender", "keep", "remove")
+            ]
+        )
         self.amount = LineEdit(msg("Amount"), width=78)
         describe(
             self.amount, msg("Amount"), msg("Type 7 and press Enter to damage, or +7 to heal.")
@@ -68,6 +73,9 @@ class CombatantsPanel(Panel):
     def open_quick_add(self) -> None:
         self._tools.hide()
         self.quick_add.open()
+
+    def ask_for_condition(self) -> None:
+        focus(self.details.condition)
 
     def _close_quick_add(self) -> None:
         self.quick_add.hide()

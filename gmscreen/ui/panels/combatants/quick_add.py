@@ -8,8 +8,7 @@ from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.commands.adding import GENDER, SIDE
 from gmscreen.campaign.table import Table
 from gmscreen.rules.combat import AnySystem
-from gmscreen.rules.fields import Choice
-from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.registry import SYSTEMS, game_choices
 from gmscreen.text import msg
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.fields import FieldForm
@@ -28,7 +27,7 @@ class QuickAdd(QWidget):
         self.count = NumberBox(msg("How many"), 1, 99, 1)
         self.side = Chooser(SIDE.label, SIDE.choices[::-1])
         self.gender = Chooser(GENDER.hint, GENDER.choices)
-        self.game = Chooser(msg("Game"), (Choice(s.id, s.short_name) for s in SYSTEMS.values()))
+        self.game = Chooser(msg("Game"), game_choices())
         self.form = FieldForm()
         self.add = button(msg("Add"), self._add, "primary")
         close = icon_button("close", msg("Close"), self.closed.emit, "flat")

@@ -12,7 +12,7 @@ from gmscreen.rules.dice import DiceError, Expression, parse
 from gmscreen.rules.dice.odds import MAX_WORK, work
 from gmscreen.rules.dice.sources import notation_text
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.registry import SYSTEMS, game_choices
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.look import icons
 from gmscreen.ui.panels.dice.chart import Chart, Odds, odds_of
@@ -41,7 +41,7 @@ class DicePanel(Panel):
             "hand-back-right-outline", msg("Type the faces of real dice"), self._ask
         )
         self.go = button(msg("Roll"), self._roll_typed, "primary")
-        self.games = Tabs(Choice(system.id, system.short_name) for system in SYSTEMS.values())
+        self.games = Tabs(game_choices())
         self.recent = icon_button("history", msg("Recent rolls"), None, "flat")
         self.against = button(msg("Difficulty"), None, "tab", "chevron-down")
         for opener, fill in (

@@ -6,7 +6,7 @@ from gmscreen.text import UserError, msg, tr
 from gmscreen.ui.panels.log.page import LogPage
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
-from gmscreen.ui.widgets.inputs import LineEdit
+from gmscreen.ui.widgets.inputs import SearchBox
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import action_button, icon_button
@@ -18,10 +18,9 @@ class LogPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._limit = PAGE_SIZE
-        self.search = LineEdit(msg("Search the log"))
-        self.search.setClearButtonEnabled(True)
-        self.older = icon_button("arrow-collapse-up", msg("Show older entries"), self._show_older)
         self.page = LogPage()
+        self.search = SearchBox(msg("Search the log"), self.page)
+        self.older = icon_button("arrow-collapse-up", msg("Show older entries"), self._show_older)
         export = action_button(session.actions["export_log"], "export-variant")
         self.lay_out(
             column(row((self.search, 1), self.older, export, gap=4), (self.page, 1), gap=4)

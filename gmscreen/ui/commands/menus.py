@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gmscreen.text import render, tr
 from gmscreen.text.matching import spellings
-from gmscreen.ui.action_table import MENUS, Command, Menu, commands
+from gmscreen.ui.commands.command import Command, Menu
+from gmscreen.ui.commands.table import MENUS, commands
 from gmscreen.ui.widgets.plain import caption
 
 if TYPE_CHECKING:

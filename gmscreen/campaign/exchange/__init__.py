@@ -1,0 +1,1 @@
+"""Records going out to files and other campaigns, and coming in from them."""

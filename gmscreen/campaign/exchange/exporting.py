@@ -1,0 +1,42 @@
+from collections.abc import Collection
+from pathlib import Path
+
+from gmscreen import atomic
+from gmscreen.campaign import library
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.exchange.merging import merge
+from gmscreen.model.bundle import Bundle
+from gmscreen.model.records import CHARACTER, KINDS, PORTRAIT, Key
+from gmscreen.rules.values import Value
+from gmscreen.text import UserError, msg
+
+
+def everything(campaign: Campaign) -> Bundle:
+    """All but the undo history."""
+    records = {
+        (kind, key): value for kind in KINDS.values() for key, value in campaign.all(kind).items()
+    }
+    return Bundle(records, campaign.log())
+
+
+def selection(campaign: Campaign, character_ids: Collection[str]) -> Bundle:
+    records: dict[Key, Value] = {}
+    for character in (library.character(campaign, key) for key in character_ids):
+        records[CHARACTER, character.id] = character
+        if portrait := campaign.get(PORTRAIT, character.portrait):
+            records[PORTRAIT, portrait.id] = portrait
+    return Bundle(records)
+
+
+def to_json(campaign: Campaign, bundle: Bundle, path: Path) -> Done:
+    if path.exists() and path.samefile(campaign.path):
+        raise UserError(msg("{path} is the campaign itself. Choose another name.", path=str(path)))
+    atomic.write_text(path, bundle.to_json())
+    return Done(msg("Saved as {path}", path=str(path)))
+
+
+def to_campaign(bundle: Bundle, path: Path) -> Done:
+    """Adds to the other campaign, creating it if need be."""
+    with Campaign(path, create=True) as other:
+        done = merge(other, bundle)
+    return done._replace(label=msg("{name}: {roll}", name=path.stem, roll=done.label))

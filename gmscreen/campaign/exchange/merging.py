@@ -1,0 +1,143 @@
+"""Adds a bundle to a campaign as one step. Nothing that is there is ever overwritten."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.table import fight_changes
+from gmscreen.model.bundle import Bundle
+from gmscreen.model.catalogue import Catalogue
+from gmscreen.model.character import Character
+from gmscreen.model.log import Logged
+from gmscreen.model.records import (
+    CATALOGUE,
+    CHARACTER,
+    COMBATANT,
+    ENCOUNTER,
+    NOTE,
+    ONLY,
+    PORTRAIT,
+    SETTINGS,
+    TRACKER,
+    Key,
+    Kind,
+)
+from gmscreen.rules.combat import Combatant, roster
+from gmscreen.rules.values import Value
+from gmscreen.text import Message, msg
+
+
+def merge(campaign: Campaign, bundle: Bundle) -> Done:
+    merger = _Merger(campaign, bundle)
+    label = msg(
+        "Import: {added} added, {skipped} already there", added=merger.added, skipped=merger.skipped
+    )
+    done = campaign.commit(label, merger.changes, earlier=_missing_log(campaign, bundle))
+    return done._replace(warnings=tuple(merger.warnings))
+
+
+class _Merger:
+    def __init__(self, campaign: Campaign, bundle: Bundle) -> None:
+        self._campaign, self._bundle = campaign, bundle
+        self.changes: dict[Key, Value | None] = {}
+        self.warnings: list[Message] = []
+        self.added = self.skipped = 0
+        for key, portrait in bundle.of(PORTRAIT).items():
+            if campaign.get(PORTRAIT, key) is None:
+                self.changes[PORTRAIT, key] = portrait
+        self._ids = {key: self._add(CHARACTER, c) for key, c in bundle.of(CHARACTER).items()}
+        for encounter in bundle.of(ENCOUNTER).values():
+            self._add(
+                ENCOUNTER, encounter.evolve(members=tuple(map(self._relinked, encounter.members)))
+            )
+        for note in bundle.of(NOTE).values():
+            self._add(NOTE, note)
+        self._merge_catalogues()
+        self._merge_settings()
+        self._merge_fight()
+
+    def _add(self, kind: Kind[Any], record: Any) -> str:
+        """Returns the record's id here."""
+        fresh = self._unless_present(kind, record)
+        if fresh:
+            self.changes[kind, fresh.id] = fresh
+        return str(
+            record.id if self._campaign.get(kind, record.id) in (None, record) else _copy_id(record)
+        )
+
+    def _unless_present(self, kind: Kind[Any], record: Any) -> Any:
+        """The record, or a copy of it under another id, or None if either is here already."""
+        here = self._campaign.get(kind, record.id)
+        copy = record.evolve(id=_copy_id(record))
+        if here == record or (here is not None and self._campaign.get(kind, copy.id) is not None):
+            self.skipped += 1
+            return None
+        self.added += 1
+        return record if here is None else copy
+
+    def _relinked(self, record: Any) -> Any:
+        return record.evolve(character_id=self._ids.get(record.character_id, record.character_id))
+
+    def _merge_catalogues(self) -> None:
+        for key, theirs in self._bundle.of(CATALOGUE).items():
+            ours = self._campaign.get(CATALOGUE, key) or Catalogue(id=key, items=())
+            extra = tuple(item for item in theirs.items if item not in ours.items)
+            self.changes[CATALOGUE, key] = ours.evolve(items=ours.items + extra)
+
+    def _merge_settings(self) -> None:
+        theirs, ours = self._bundle.of(SETTINGS).get(ONLY), self._campaign.get(SETTINGS, ONLY)
+        if theirs and ours:
+            favourites = tuple(dict.fromkeys(ours.favourites + theirs.favourites))
+            self.changes[SETTINGS, ONLY] = ours.evolve(favourites=favourites)
+            if theirs.house_rules != ours.house_rules:
+                self.warnings.append(
+                    msg("The file has other house rules. This campaign keeps its own.")
+                )
+        elif theirs:
+            self.changes[SETTINGS, ONLY] = theirs
+
+    def _merge_fight(self) -> None:
+        theirs, ours = self._bundle.fight, self._campaign.fight
+        combatants: list[Combatant] = list(map(self._relinked, theirs.in_order()))
+        if not ours.combatants and self._bundle.of(TRACKER):
+            self.changes[TRACKER, ONLY] = theirs.tracker
+            for combatant in combatants:
+                self._add(COMBATANT, combatant)
+        elif theirs.tracker.system == ours.tracker.system:
+            self._join(filter(None, (self._unless_present(COMBATANT, c) for c in combatants)))
+        elif combatants:
+            self.warnings.append(
+                msg("The file's fight is of another game, so its combatants are in the library.")
+            )
+            for combatant in combatants:
+                if combatant.side == "enemy" or combatant.character_id is None:
+                    self._add(CHARACTER, Character.copied(combatant.id, combatant))
+
+    def _join(self, combatants: Iterable[Combatant]) -> None:
+        fight, context = self._campaign.fight, self._campaign.context(self._campaign.system)
+        for combatant in combatants:
+            (name,) = roster.free_names(combatant.name, 1, (c.name for c in fight.in_order()))
+            # A second link would make two combatants of one player character.
+            copy = combatant.evolve(name=name, initiative=None, character_id=None)
+            fight = roster.join(fight, [copy], context).fight
+        self.changes |= fight_changes(self._campaign.fight, fight)
+
+
+def _copy_id(record: Value) -> str:
+    """The same for the same contents, so that importing a file twice makes one copy."""
+    return hashlib.sha256(record.model_dump_json().encode()).hexdigest()[:12]
+
+
+def _missing_log(campaign: Campaign, bundle: Bundle) -> list[Logged]:
+    if not bundle.log:
+        return []
+    here = Counter(logged.entry.model_dump_json() for logged in campaign.log())
+    missing = []
+    for logged in bundle.log:
+        text = logged.entry.model_dump_json()
+        here[text] -= 1
+        if here[text] < 0:
+            missing.append(logged)
+    return missing

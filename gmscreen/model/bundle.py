@@ -1,0 +1,97 @@
+"""Records outside a campaign file: the JSON export."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple, cast
+
+from gmscreen.model.log import LogEntry, Logged
+from gmscreen.model.records import COMBATANT, KINDS, ONLY, TRACKER, Key, Kind, V
+from gmscreen.rules.combat import Fight, Tracker
+from gmscreen.rules.values import Value, first_fault
+from gmscreen.text import UserError, msg
+
+FORMAT, VERSION = "gmscreen", 1
+MAX_BYTES = 500 * 1024 * 1024
+
+
+class Bundle(NamedTuple):
+    records: dict[Key, Value]
+    log: Sequence[Logged] = ()
+
+    def of(self, kind: Kind[V]) -> dict[str, V]:
+        return {
+            key: cast(V, value) for (other, key), value in self.records.items() if other is kind
+        }
+
+    @property
+    def fight(self) -> Fight:
+        return Fight(self.of(TRACKER).get(ONLY) or Tracker(), self.of(COMBATANT))
+
+    def to_json(self) -> str:
+        records = {
+            name: {
+                key: value.model_dump(mode="json") for key, value in sorted(self.of(kind).items())
+            }
+            for name, kind in KINDS.items()
+        }
+        log = [{**entry.model_dump(mode="json"), "undone": undone} for _, entry, undone in self.log]
+        data = {"format": FORMAT, "version": VERSION, "records": records, "log": log}
+        return json.dumps(data, ensure_ascii=False) + "\n"
+
+    @staticmethod
+    def from_json(text: str) -> "Bundle":
+        data = _export_data(text)
+        place = "records"
+        try:
+            records: dict[Key, Value] = {}
+            for name, rows in data["records"].items():
+                for key, row in rows.items():
+                    place = f"records.{name}.{key}"
+                    value = records[KINDS[name], key] = KINDS[name].from_data(row)
+                    value.model_dump_json()  # fails on half a surrogate pair, which JSON allows
+                    if getattr(value, "id", ONLY) != key:
+                        raise ValueError("id")
+            log = []
+            for number, row in enumerate(data.get("log", ())):
+                place = f"log.{number}"
+                entry = LogEntry(time=row["time"], event=row["event"])
+                entry.model_dump_json()
+                log.append(Logged(number, entry, bool(row.get("undone"))))
+            bundle, place = Bundle(records, log), "records.tracker"
+            if not bundle.fight.is_consistent():
+                raise ValueError("order")
+        except (ValueError, KeyError, TypeError, AttributeError, UserError) as error:
+            raise UserError(
+                msg(
+                    "The export can't be read at {place} ({detail}).",
+                    place=ascii(place)[1:-1],
+                    detail=first_fault(error),
+                )
+            ) from error
+        return bundle
+
+
+def _export_data(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise UserError(
+            msg(
+                "The JSON is broken at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from error
+    except (RecursionError, ValueError):
+        data = None
+    if (
+        not isinstance(data, dict)
+        or data.get("format") != FORMAT
+        or not isinstance(data.get("version"), int)
+    ):
+        raise UserError(msg("This JSON is not an export from gmscreen."))
+    if data["version"] > VERSION:
+        raise UserError(
+            msg("This export is from a newer version of gmscreen. Update it to import the file.")
+        )
+    return data

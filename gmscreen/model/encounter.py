@@ -1,0 +1,18 @@
+from gmscreen.model.character import Name
+from gmscreen.rules.values import Value
+
+
+class Member(Value):
+    character_id: str
+    count: int = 1
+    hidden: bool = False
+
+
+class Encounter(Value):
+    """A fight prepared ahead. Its game is that of its members."""
+
+    id: str
+    name: Name
+    members: tuple[Member, ...] = ()
+    notes: str = ""
+    in_bin: bool = False

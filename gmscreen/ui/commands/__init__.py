@@ -1,0 +1,1 @@
+"""The one action table, and the menus that are made from it."""

@@ -1,0 +1,74 @@
+"""The menu commands for characters and encounters that belong to no one panel."""
+
+from typing import TYPE_CHECKING
+
+from gmscreen.campaign import encounters, library
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.text import UserError, msg
+from gmscreen.ui.dialogs.bin import Bin
+from gmscreen.ui.dialogs.players_card import PlayersCard
+from gmscreen.ui.dialogs.secret_roll import SecretRoll
+from gmscreen.ui.plans import TABLE
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs
+
+if TYPE_CHECKING:
+    from gmscreen.ui.window import Window
+
+
+def start_encounter(window: "Window") -> None:
+    session = window.session
+    encounter, begin = session.encounter, not session.uses_real_dice("party")
+    if encounter is None:
+        session.say(msg("There is no encounter yet. Make one under Prepare."), "warning")
+    elif session.run(lambda table: encounters.start(table, encounter, begin=begin)):
+        window.desk.go_to(TABLE.home)
+
+
+def keep_selected(session: Session) -> None:
+    session.run(lambda table: library.keep_combatants(table.campaign, session.selection))
+
+
+def show_card(window: "Window") -> None:
+    PlayersCard(window.session.campaign, window.session.selected()[0], window.desk).show()
+
+
+def show_bin(window: "Window") -> None:
+    Bin(window.session, window.desk).show()
+
+
+def show_secret_roll(window: "Window") -> None:
+    try:
+        SecretRoll(window.session, window.desk).show()
+    except UserError as error:
+        window.session.say(error.message, "warning")
+
+
+def import_file(window: "Window") -> None:
+    from gmscreen.campaign.exchange import importing, merging
+
+    def bring_in(table: Table) -> Done:
+        assert path
+        bundle, remarks = importing.read_file(path)
+        done = merging.merge(table.campaign, bundle)
+        warnings = (*done.warnings, *remarks)
+        return done._replace(warnings=(done.label, *warnings) if warnings else ())
+
+    path = file_dialogs.ask_to_open(
+        window, msg("Import"), msg("Exports and stat blocks"), "*.json *.txt *.md"
+    )
+    if path:
+        window.session.run(bring_in)
+
+
+def export_json(window: "Window") -> None:
+    from gmscreen.campaign.exchange import exporting
+
+    campaign = window.session.campaign
+    if path := file_dialogs.ask_to_save(
+        window, msg("Export"), f"{campaign.path.stem}.json", "JSON"
+    ):
+        window.session.run(
+            lambda _: exporting.to_json(campaign, exporting.everything(campaign), path)
+        )

@@ -1,0 +1,1 @@
+"""Windows that open beside the desk. None of them blocks it."""

@@ -1,0 +1,148 @@
+"""The summary of a fight, with rest and experience for the party."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+
+from gmscreen.campaign import experience, party
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.rules.combat import Action, Combatant, Fight, Request
+from gmscreen.rules.combat.health import can_act, is_dead
+from gmscreen.rules.fields import Choice
+from gmscreen.text import listing, msg, nmsg, render, tr
+from gmscreen.ui.look.painting import SIDE_ICONS
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.fields import FieldForm, with_combatants
+from gmscreen.ui.widgets.inputs import NumberBox
+from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.plain import button, label, tooltip
+from gmscreen.ui.widgets.text import ShortLabel
+
+
+class Aftermath(Sidebox):
+    """`fought` is the fight as it stood before it ended, since ending it can refill health."""
+
+    def __init__(self, session: Session, fought: Fight, parent: QWidget) -> None:
+        super().__init__(msg("After the fight"), parent)
+        self._session, self._fought, self._system = session, fought, session.campaign.system
+        self._party = [
+            c for c in fought.in_order() if c.side == "party" and not is_dead(c, self._system)
+        ]
+        self.everyone = NamesList(msg("Combatants"), several=True)
+        self.forms: dict[str, FieldForm] = {}
+        self.downtime: dict[str, QPushButton] = {}
+        self.bonuses = {
+            c.id: NumberBox(msg("Personal bonus"), -9999, 9999, 0, 66) for c in self._party
+        }
+        offer = experience.proposed_award(fought, self._system)
+        self.each = NumberBox(msg("Experience for each"), 0, 999_999, offer.each, 76)
+        self.award = button(msg("Award experience"), self._award, "primary")
+        right = column(label(msg("Recovery, for those selected"), "heading"))
+        for action in self._system.actions.actions():
+            if action.kind == "downtime" and self._party:
+                right.addWidget(self._downtime_card(action))
+        right.addWidget(label(msg("Experience"), "heading"))
+        right.addWidget(label(offer.explanation, "muted", wrap=True))
+        right.addLayout(row(label(msg("Experience for each")), self.each, 1))
+        right.addLayout(self._bonus_grid())
+        right.addStretch(1)
+        self.offers = scrolling(boxed(right))
+        self.offers.setVisible(bool(self._party))
+        self.award.setVisible(bool(self._party))
+        self.notice = label(role="muted", wrap=True)
+        buttons = row((self.notice, 1), self.award, button(msg("Close"), self.accept))
+        body = row((self.everyone, 5), (self.offers, 6), gap=14)
+        self.lay_out(
+            column(label(self._headline(), "title", wrap=True), (body, 1), buttons, gap=10),
+            940,
+            520,
+        )
+        self._refresh()
+        self.everyone.select(c.id for c in self._party)
+        session.updated.connect(self._refresh)
+        session.notice.connect(self._show_notice)
+
+    def _show_notice(self, text: str) -> None:
+        self.notice.setText(text)
+
+    def _headline(self) -> str:
+        enemies = [c for c in self._fought.in_order() if c.side == "enemy"]
+        fallen = sum(not can_act(enemy, self._system) for enemy in enemies)
+        parts = [tr("Enemies down: {fallen} of {all}", fallen=fallen, all=len(enemies))]
+        if number := self._fought.tracker.round:
+            parts.insert(0, render(nmsg("{n} round", "{n} rounds", number)))
+        return " · ".join(parts)
+
+    def _downtime_card(self, action: Action) -> QWidget:
+        fight = self._session.campaign.fight
+        fields = self._system.actions.parameters(fight, Request(self._party[0].id, action.id))
+        helpers = [Choice(c.id, c.name) for c in self._party]
+        form = self.forms[action.id] = FieldForm(
+            with_combatants(field, helpers) for field in fields
+        )
+        go = self.downtime[action.id] = button(action.label, partial(self._take, action))
+        go.setToolTip(tooltip(action.hint))
+        return boxed(
+            column(row((label(action.hint, "muted", wrap=True), 1), go), form, gap=2), "card", 6
+        )
+
+    def _bonus_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.addWidget(label(msg("Personal bonus"), "caption"), 0, 1, 1, 2)
+        for number, combatant in enumerate(self._party, 1):
+            player = self._session.campaign.player_behind(combatant)
+            conduct = listing(*map(experience.conduct_text, player.conduct if player else ()))
+            line = (
+                ShortLabel(combatant.name),
+                self.bonuses[combatant.id],
+                label(conduct, "warning", wrap=True),
+            )
+            for place, widget in enumerate(line):
+                grid.addWidget(widget, number, place)
+                grid.setColumnStretch(place, (2, 0, 3)[place])
+        return grid
+
+    def _refresh(self) -> None:
+        fight = self._session.campaign.fight
+        if fight.started or not fight.combatants.keys() >= {c.id for c in self._party}:
+            self.reject()  # the end was undone, or the table has moved on
+        else:
+            present = (c for c in fight.in_order() if c.id in self._fought.combatants)
+            self.everyone.show_rows(
+                list(map(self._row, sorted(present, key=lambda c: c.side != "party")))
+            )
+
+    def _row(self, combatant: Combatant) -> NameRow:
+        then = self._fought.combatants[combatant.id]
+        taken = then.sheet.harm.damage - (then.harm_at_start or then.sheet.harm).damage
+        shown = combatant if combatant.side == "party" else then
+        gauge, state = (
+            self._system.health.gauges(shown.sheet)[0],
+            self._system.health.state(shown.sheet),
+        )
+        facts = [tr("lost {amount}", amount=taken)] * (taken > 0)
+        facts += [f"{gauge.value}/{gauge.maximum}", render(state.label.of(combatant.gender))]
+        return NameRow(
+            combatant.id,
+            combatant.name,
+            " · ".join(facts),
+            SIDE_ICONS[combatant.side],
+            combatant.side,
+        )
+
+    def _take(self, action: Action) -> None:
+        def take(table: Table) -> Done:
+            return party.downtime(table, action, ids, self.forms[action.id].values())
+
+        ids = self.everyone.selected_keys()
+        self._session.run(take)
+
+    def _award(self) -> None:
+        for box in (self.each, *self.bonuses.values()):
+            box.interpretText()
+        amounts = {key: self.each.value() + bonus.value() for key, bonus in self.bonuses.items()}
+        if self._session.run(lambda table: experience.award_party(table.campaign, amounts)):
+            self.award.setEnabled(False)

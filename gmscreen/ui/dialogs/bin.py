@@ -1,0 +1,56 @@
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, Key
+from gmscreen.text import msg, render, tr
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.plain import button
+
+_KINDS = {
+    CHARACTER.name: (msg("Character"), "account"),
+    ENCOUNTER.name: (msg("Encounter"), "sword-cross"),
+    NOTE.name: (msg("Note"), "note-text-outline"),
+}
+
+
+class Bin(Sidebox):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(msg("Bin"), parent)
+        self._session = session
+        self.list = NamesList(msg("Bin"), msg("The bin is empty."), several=True)
+        self.restore = button(msg("Restore"), partial(self._apply, recycle_bin.restore), "primary")
+        self.erase = button(msg("Delete for good"), partial(self._apply, recycle_bin.erase))
+        self._tools = boxed(row(self.restore, self.erase))
+        self.lay_out(
+            column((self.list, 1), row(self._tools, 1, button(msg("Close"), self.accept))), 460, 400
+        )
+        session.updated.connect(self._refresh)
+        self.list.picked.connect(self._enable)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        rows = []
+        for kind, key, name in recycle_bin.contents(self._session.campaign):
+            label, icon = _KINDS[kind.name]
+            rows.append(NameRow(key, name or tr("Untitled"), render(label), icon))
+        self.list.show_with_one_selected(rows)
+        self._enable()
+
+    def _enable(self) -> None:
+        self._tools.setEnabled(bool(self.list.key))
+
+    def _apply(self, operation: Callable[[Campaign, Sequence[Key]], Done]) -> None:
+        selected = set(self.list.selected_keys())
+        keys = [
+            (b.kind, b.key)
+            for b in recycle_bin.contents(self._session.campaign)
+            if b.key in selected
+        ]
+        self._session.run(lambda table: operation(table.campaign, keys))

@@ -1,0 +1,49 @@
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import party
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.text import msg, render, sort_key
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.inputs import Chooser, OptionalNumber
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.plain import button, label
+
+
+class SecretRoll(Sidebox):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        """Raises `UserError` if there is no party."""
+        checks = party.shared_checks(session.campaign)
+        super().__init__(msg("Secret roll for the party"), parent)
+        self._session = session
+        self.skill = Chooser(
+            msg("Skill"), sorted(checks, key=lambda c: sort_key(render(c.label))), 16
+        )
+        self.difficulty = OptionalNumber(msg("Difficulty"))
+        self.roll = button(msg("Roll"), self._roll, "primary")
+        self.roll.setDefault(True)
+        self.results = NamesList(
+            msg("Results"), msg("One roll for each member of the party, for your eyes only.")
+        )
+        top = row((self.skill, 1), label(msg("Difficulty"), "muted"), self.difficulty, self.roll)
+        self.lay_out(column(top, (self.results, 1)), 620, 240)
+
+    def _roll(self) -> None:
+        def roll(table: Table) -> Done:
+            done = party.secret_roll(table.campaign, self.skill.choice, self.difficulty.number())
+            rows = [
+                NameRow(
+                    str(n),
+                    render(e.message),
+                    e.working[0].sum_text(),
+                    "check" if e.tone == "good" else "minus",
+                    "good" if e.tone == "good" else "muted",
+                )
+                for n, e in enumerate(done.events[1:])
+            ]
+            self.results.show_rows(rows)
+            return done
+
+        self._session.run(roll)

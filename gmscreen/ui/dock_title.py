@@ -1,0 +1,48 @@
+"""A dock's title bar. It holds the tabs of those that share its place, to save a line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from gmscreen.text import msg
+from gmscreen.ui.look import icons
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.layouts import clear, row
+from gmscreen.ui.widgets.plain import button, icon_button, label, set_role
+
+
+class DockTitle(QWidget):
+    """The dock's own name is a label, so dragging it moves the dock."""
+
+    def __init__(self, dock: QDockWidget) -> None:
+        super().__init__()
+        self._dock = dock
+        self._shown: Sequence[QDockWidget] = ()
+        self._tabs = row(gap=2)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        set_role(self, "panel")
+        layout = row(self._tabs, 1, gap=0)
+        for icon, name, pressed in (
+            ("dock-window", msg("Float or dock the panel"), lambda: dock.setFloating(not dock.isFloating())),
+            ("close", msg("Close the panel"), dock.close),
+        ):
+            control = icon_button(icon, name, pressed, "flat")
+            control.setIcon(icons.icon(icon, "muted"))
+            control.setIconSize(control.iconSize() * 0.8)
+            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            layout.addWidget(control)
+        layout.setContentsMargins(px(2), px(2), px(4), 0)
+        self.setLayout(layout)
+        self.show_tabs([dock])
+
+    def show_tabs(self, docks: Sequence[QDockWidget]) -> None:
+        if docks == self._shown:
+            return
+        self._shown = docks
+        clear(self._tabs)
+        for dock in docks:
+            if dock is self._dock:
+                self._tabs.addWidget(label(dock.windowTitle(), "dockTab" if len(docks) > 1 else "dock"))
+            else:
+                self._tabs.addWidget(button(dock.windowTitle(), dock.raise_, "dockTab"))

@@ -1,0 +1,169 @@
+from functools import partial
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign import encounters, library
+from gmscreen.campaign.campaign import Done, Update
+from gmscreen.campaign.people import Subject
+from gmscreen.campaign.table import Table
+from gmscreen.model.encounter import Encounter, Member
+from gmscreen.model.records import CHARACTER, ENCOUNTER
+from gmscreen.rules.combat.roster import clean_name
+from gmscreen.text import msg, render, tr
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import dragging
+from gmscreen.ui.widgets.inputs import LineEdit, focus
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, icon_button, label, tooltip, with_keys
+from gmscreen.ui.widgets.text import TextBox
+
+
+class EncountersPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.setAcceptDrops(True)
+        self.list = NamesList(
+            msg("Encounters"), msg("Drag NPCs here from the library to make an encounter.")
+        )
+        self.new = button(msg("New encounter"), self.make_new, icon="plus")
+        self.discard = icon_button("delete-outline", msg("Move to the bin"), self._discard)
+        self.name = LineEdit(msg("Name"))
+        self.members = NamesList(msg("Who is in it"), msg("Drag NPCs here from the library."))
+        self.more = icon_button("plus", msg("One more"), partial(self._count, +1))
+        self.fewer = icon_button("minus", msg("One less"), partial(self._count, -1))
+        self.hidden = icon_button("eye-off", msg("Hide or reveal"), self._toggle_hidden)
+        self._member_tools = boxed(row(self.fewer, self.more, self.hidden, gap=4))
+        self.party = label(role="muted", wrap=True)
+        self.notes = TextBox(msg("Notes"))
+        self.notes.setMaximumHeight(px(72))
+        self.notes.setAcceptDrops(False)
+        start = session.actions["start_encounter"]
+        self.start = button(msg("Start the encounter"), start.trigger, "primary", "play")
+        self.start.setToolTip(tooltip(with_keys(start)))
+        self.details = boxed(
+            column(
+                self.name,
+                (self.members, 1),
+                row((self.party, 1), self._member_tools),
+                self.notes,
+                self.start,
+            )
+        )
+        self.lay_out(column(row((self.new, 1), self.discard), (self.list, 2), (self.details, 5)))
+        self.setFocusProxy(self.list)
+        self.list.picked.connect(self._pick)
+        self.list.activated.connect(start.trigger)
+        self.members.picked.connect(self._pick_member)
+        self.name.finished.connect(self._rename)
+        self.notes.edited.connect(self._write_notes)
+        session.encounter_changed.connect(self.invalidate)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(ENCOUNTER, CHARACTER)
+
+    def refresh(self) -> None:
+        encounter = self.session.encounter
+        self.list.show_rows(
+            list(map(self._row, encounters.prepared(self.campaign))),
+            [encounter.id] if encounter else [],
+        )
+        self.details.setVisible(encounter is not None)
+        self.discard.setEnabled(encounter is not None)
+        if encounter is None:
+            return
+        self.name.show_text(encounter.name)
+        self.notes.show_text(encounter.notes)
+        self.members.show_rows(
+            [
+                NameRow(
+                    summary.id,
+                    summary.name,
+                    f"× {member.count}",
+                    "eye-off" if member.hidden else "account",
+                )
+                for member, summary in encounters.present(self.campaign, encounter)
+            ]
+        )
+        self._member_tools.setEnabled(bool(self.members.key))
+        system = encounters.system_of(self.campaign, encounter)
+        self.start.setEnabled(system is not None)
+        players = library.Filter(system=system.id, tier=library.PLAYERS) if system else None
+        names = tuple(s.name for s in library.search(self.campaign, players)) if players else ()
+        self.party.setText(tr("Joined by {names}", names=names) if names else "")
+
+    def make_new(self) -> None:
+        encounter = encounters.blank(self.campaign)
+        if self.session.run(lambda table: encounters.save(table.campaign, encounter)):
+            self.session.plan(encounter.id)
+            focus(self.name)
+            self.name.selectAll()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if dragging.carried(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """On a row of the list, into that encounter; anywhere else, into the open one."""
+        under = self.list.indexAt(self.list.viewport().mapFrom(self, event.position().toPoint()))
+        if under.isValid() and self.list.geometry().contains(event.position().toPoint()):
+            self.session.plan(self.list.rows_model.rows[under.row()].key)
+        ids = [
+            key for key in dragging.carried(event.mimeData()) if key in self.campaign.summaries()
+        ]
+        if ids:
+            self.session.enlist([library.character(self.campaign, key) for key in ids])
+            event.acceptProposedAction()
+
+    def _row(self, encounter: Encounter) -> NameRow:
+        system = encounters.system_of(self.campaign, encounter)
+        count = sum(member.count for member, _ in encounters.present(self.campaign, encounter))
+        note = f"{count} · {render(system.short_name)}" if system else ""
+        return NameRow(encounter.id, encounter.name, note, "sword-cross")
+
+    def _pick(self) -> None:
+        self.session.plan(self.list.key)
+
+    def _pick_member(self) -> None:
+        self._member_tools.setEnabled(bool(self.members.key))
+        if self.members.key:
+            self.session.look_at(Subject(CHARACTER, self.members.key))
+
+    def _member(self) -> Member:
+        assert self.session.encounter
+        return next(m for m in self.session.encounter.members if m.character_id == self.members.key)
+
+    def _count(self, change: int) -> None:
+        self._set_member(self._member().evolve(count=self._member().count + change))
+
+    def _toggle_hidden(self) -> None:
+        self._set_member(self._member().evolve(hidden=not self._member().hidden))
+
+    def _set_member(self, member: Member) -> None:
+        if encounter := self.session.encounter:
+            self.session.run(
+                lambda t: encounters.save(t.campaign, encounters.with_member(encounter, member))
+            )
+
+    def _rename(self, name: str) -> None:
+        def rename(table: Table) -> Done:
+            assert self.session.encounter
+            return encounters.save(
+                table.campaign, self.session.encounter.evolve(name=clean_name(name))
+            )
+
+        if self.session.encounter and not self.session.run(rename):
+            self.invalidate()
+
+    def _write_notes(self, notes: str) -> None:
+        if encounter := self.session.encounter:
+            self.session.run(
+                lambda t: encounters.save(t.campaign, encounter.evolve(notes=notes), "notes")
+            )
+
+    def _discard(self) -> None:
+        if encounter := self.session.encounter:
+            self.session.run(lambda t: recycle_bin.discard(t.campaign, [(ENCOUNTER, encounter.id)]))

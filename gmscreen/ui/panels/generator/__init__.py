@@ -1,0 +1,1 @@
+"""Batches of NPCs, to look over before they are kept."""

@@ -1,0 +1,178 @@
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout
+
+from gmscreen.campaign import library
+from gmscreen.campaign.campaign import Update
+from gmscreen.model.character import Character
+from gmscreen.model.records import new_id
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.npcs import Npc, Part, generate, reroll, roles
+from gmscreen.rules.registry import SYSTEMS, game_choices
+from gmscreen.rules.sheets import TIERS
+from gmscreen.text import Text, listing, msg, render
+from gmscreen.ui.look import icons
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser, NumberBox
+from gmscreen.ui.widgets.keep_bar import KeepBar
+from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import button, icon_button, label
+
+MOST_AT_ONCE = 99
+_PART_NAMES = {
+    Part.NAME: msg("Name"),
+    Part.ABILITIES: msg("Abilities"),
+    Part.GEAR: msg("Gear"),
+    Part.QUIRK: msg("Quirk"),
+    Part.MOTIVE: msg("Motive"),
+}
+
+
+class GeneratorPanel(Panel):
+    """The batch is a draft: nothing reaches the campaign until the GM keeps it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.batch: list[Npc] = []
+        self._locked: dict[int, frozenset[Part]] = {}
+        self.game = Chooser(msg("Game"), game_choices())
+        self.game.show_choice(self.campaign.system.id)
+        self.tier = Chooser(msg("Tier"), TIERS)
+        any_role = Choice("", msg("Any role"))
+        self.role = Chooser(
+            msg("Role"), (any_role, *(Choice(r.id, r.name.masculine) for r in roles()))
+        )
+        self.count = NumberBox(msg("How many"), 1, MOST_AT_ONCE, 1)
+        self.go = button(msg("Generate"), self.generate, "primary", "dice-multiple")
+        self.list = NamesList(
+            msg("Generated NPCs"), msg("Choose who you need, and press Generate.")
+        )
+        self.locks = {
+            part: icon_button(
+                "lock-open-variant-outline",
+                msg("Lock: {part}", part=name),
+                partial(self._toggle, part),
+                "flat",
+            )
+            for part, name in _PART_NAMES.items()
+        }
+        self.parts = {
+            part: label(role="strong" if part is Part.NAME else "", wrap=True) for part in Part
+        }
+        grid = QGridLayout()
+        grid.setSpacing(px(6))
+        grid.setColumnStretch(2, 1)
+        for number, (part, name) in enumerate(_PART_NAMES.items()):
+            self.locks[part].setCheckable(True)
+            for place, widget in enumerate(
+                (self.locks[part], label(name, "muted"), self.parts[part])
+            ):
+                grid.addWidget(widget, number, place)
+        self.again = button(msg("Roll the rest again"), self._roll_again, icon="refresh")
+        self.drop = button(msg("Discard"), self._drop, icon="delete-outline")
+        self.details = boxed(column(grid, row(self.again, self.drop, 1), 1))
+        self.keep = KeepBar(session, self._characters)
+        self.lay_out(
+            column(
+                row(self.game, self.tier, (self.role, 1), label("×"), self.count, self.go),
+                (row((self.list, 2), (scrolling(self.details), 3), gap=10), 1),
+                self.keep,
+            )
+        )
+        self.setFocusProxy(self.role)
+        self.list.picked.connect(self.invalidate)
+        self.keep.kept.connect(self._forget)
+
+    def is_affected_by(self, update: Update) -> bool:
+        if update.touches_fight and self.campaign.fight.combatants and not self.batch:
+            self.game.show_choice(self.campaign.system.id)
+        return False
+
+    def refresh(self) -> None:
+        names = {role.id: role.name for role in roles()}
+        self.list.show_with_one_selected(
+            [
+                NameRow(str(n), npc.name, render(names[npc.role].of(npc.gender)))
+                for n, npc in enumerate(self.batch)
+            ]
+        )
+        self.details.setVisible(bool(self.batch))
+        self.keep.setEnabled(bool(self.batch))
+        if not self.batch:
+            return
+        place = int(self.list.key)
+        for part, text in _describe(self.batch[place]).items():
+            self.parts[part].setText(render(text))
+            is_locked = part in self._locked.get(place, ())
+            self.locks[part].setChecked(is_locked)
+            self.locks[part].setIcon(
+                icons.icon("lock", "accent")
+                if is_locked
+                else icons.icon("lock-open-variant-outline", "muted")
+            )
+
+    def generate(self) -> None:
+        self.count.interpretText()
+        system, chance = SYSTEMS[self.game.choice], self.campaign.chance
+        taken = library.names(self.campaign)
+        self.batch = generate(
+            system, self.tier.choice, self.role.choice or None, self.count.value(), chance, taken
+        )
+        self._locked = {}
+        self.invalidate()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.generate()
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, part: Part) -> None:
+        place = int(self.list.key)
+        self._locked[place] = self._locked.get(place, frozenset()) ^ {part}
+        self.invalidate()
+
+    def _roll_again(self) -> None:
+        place = int(self.list.key)
+        npc, taken = (
+            self.batch[place],
+            [*library.names(self.campaign), *(n.name for n in self.batch)],
+        )
+        locked = self._locked.get(place, frozenset())
+        self.batch[place] = reroll(
+            npc, SYSTEMS[npc.sheet.system], locked, self.campaign.chance, taken
+        )
+        self.invalidate()
+
+    def _drop(self) -> None:
+        place = int(self.list.key)
+        del self.batch[place]
+        self._locked = {n - (n > place): parts for n, parts in self._locked.items() if n != place}
+        self.invalidate()
+
+    def _characters(self) -> list[Character]:
+        return [Character.generated(new_id(), npc) for npc in self.batch]
+
+    def _forget(self) -> None:
+        self.batch = []
+        self.invalidate()
+
+
+def _describe(npc: Npc) -> dict[Part, Text]:
+    system: AnySystem = SYSTEMS[npc.sheet.system]
+    glance = (f"{render(d.label)} {d.value}" for d in system.sheets.at_a_glance(npc.sheet))
+    best = render(listing(*system.sheets.highlights(npc.sheet)))
+    gear = (item.name for kind in system.sheets.gear_kinds() for item in npc.sheet.gear(kind.slot))
+    return {
+        Part.NAME: npc.name,
+        Part.ABILITIES: f"{best}\n{', '.join(glance)}",
+        Part.GEAR: listing(*gear),
+        Part.QUIRK: npc.quirk,
+        Part.MOTIVE: npc.motive,
+    }

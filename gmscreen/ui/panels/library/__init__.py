@@ -1,0 +1,1 @@
+"""Every character of the campaign."""

@@ -1,0 +1,40 @@
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from gmscreen.campaign import library
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.sheets import TIERS
+from gmscreen.text import msg, nmsg
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import button, label
+
+_KEEP = "keep"
+
+
+class BulkEdit(Sidebox):
+    def __init__(self, session: Session, ids: Sequence[str], parent: QWidget) -> None:
+        super().__init__(nmsg("Edit {n} character", "Edit {n} characters", len(ids)), parent)
+        self._session, self._ids = session, ids
+        self.tier = Chooser(
+            msg("Tier"), (Choice(_KEEP, msg("No change")), Choice("", msg("No tier")), *TIERS)
+        )
+        self.add_tags = LineEdit(msg("Add tags"), msg("With commas between"))
+        self.drop_tags = LineEdit(msg("Remove tags"), msg("With commas between"))
+        form = QFormLayout()
+        for widget in (self.tier, self.add_tags, self.drop_tags):
+            form.addRow(label(widget.accessibleName(), "muted"), widget)
+        self.apply = button(msg("Apply"), self._apply, "primary")
+        self.apply.setDefault(True)
+        self.lay_out(
+            column(form, row(1, button(msg("Cancel"), self.reject), self.apply), gap=12), 420
+        )
+
+    def _apply(self) -> None:
+        tier = None if self.tier.choice == _KEEP else self.tier.choice
+        tags = self.add_tags.text(), self.drop_tags.text()
+        self._session.run(lambda table: library.edit_many(table.campaign, self._ids, tier, *tags))
+        self.accept()

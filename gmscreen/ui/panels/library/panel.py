@@ -1,0 +1,165 @@
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign import files, library
+from gmscreen.campaign.campaign import Update
+from gmscreen.campaign.exchange import exporting
+from gmscreen.campaign.people import Subject
+from gmscreen.model.character import Character
+from gmscreen.model.records import CHARACTER
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS, game_choices
+from gmscreen.rules.sheets import TIERS, Sheet
+from gmscreen.text import Text, msg, nmsg, render, tr
+from gmscreen.ui.panels.library.bulk_edit import BulkEdit
+from gmscreen.ui.panels.library.list import LibraryList
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.inputs import Chooser, SearchBox
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import action_button, button, caption, icon_button, label
+
+_ON_THE_SELECTION = ("enlist", "to_table", "duplicate", "bulk_edit", "export_selection", "discard")
+
+
+class LibraryPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self.list = LibraryList()
+        self.list.addActions([actions[name] for name in _ON_THE_SELECTION])
+        self.search = SearchBox(msg("Search the library"), self.list)
+        self.game = Chooser(msg("Game"), (Choice("", msg("Game")), *game_choices()), 4)
+        tiers = (Choice("", msg("Tier")), Choice(library.PLAYERS, msg("Player characters")), *TIERS)
+        self.tier = Chooser(msg("Tier"), tiers, 4)
+        self.tag = Chooser(msg("Tag"), characters=4)
+        self.new = button(msg("New"), None, icon="plus")
+        self.new.setMenu(QMenu(self.new))
+        self.new.menu().aboutToShow.connect(self._fill_new_menu)
+        more = icon_button("dots-horizontal", msg("More"), None)
+        more.setMenu(QMenu(more))
+        more.menu().addActions([actions[name] for name in (*_ON_THE_SELECTION, "import", "bin")])
+        generate = button(msg("Generate"), actions["panel:generator"].trigger, icon="dice-multiple")
+        paste = button(msg("Paste"), actions["paste"].trigger, icon="content-paste")
+        self.count = label(role="caption")
+        self._tools = [
+            action_button(actions["enlist"], "sword-cross"),
+            action_button(actions["duplicate"], "content-duplicate"),
+            action_button(actions["discard"], "delete-outline"),
+        ]
+        self.lay_out(
+            column(
+                row((self.new, 1), (generate, 1), (paste, 1), gap=4),
+                self.search,
+                row((self.game, 1), (self.tier, 1), (self.tag, 1), gap=4),
+                (self.list, 1),
+                row(self.count, 1, *self._tools, more, gap=4),
+            )
+        )
+        self.setFocusProxy(self.search)
+        for change in (
+            self.search.textChanged,
+            self.game.chosen,
+            self.tier.chosen,
+            self.tag.chosen,
+        ):
+            change.connect(self.invalidate)
+        self.list.picked.connect(self._pick)
+        self.list.activated.connect(actions["enlist"].trigger)
+        session.subject_changed.connect(self._follow_subject)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(CHARACTER)
+
+    def refresh(self) -> None:
+        self.tag.offer(
+            (Choice("", msg("Tag")), *(Choice(t, t) for t in library.all_tags(self.campaign)))
+        )
+        wanted = library.Filter(
+            self.search.text(), self.game.choice, self.tier.choice, self.tag.choice
+        )
+        found = library.search(self.campaign, wanted)
+        hint = msg("Nobody is here yet. Generate NPCs, paste a stat block, or press New.")
+        self.list.empty_text = msg("Nothing matches.") if any(wanted) else hint
+        self.list.show_rows(found)
+        self.count.setText(render(nmsg("{n} character", "{n} characters", len(found))))
+        self._show_selection()
+
+    def enlist(self) -> None:
+        self.session.enlist(self._selected())
+
+    def to_table(self) -> None:
+        self.session.run(lambda table: table.add_characters([(c, 1) for c in self._selected()]))
+
+    def duplicate(self) -> None:
+        self._add(library.copies(self.campaign, self.session.shelf))
+
+    def edit_selection(self) -> None:
+        BulkEdit(self.session, self.session.shelf, self).show()
+
+    def discard(self) -> None:
+        keys = [(CHARACTER, key) for key in self.session.shelf]
+        self.session.run(lambda table: recycle_bin.discard(table.campaign, keys))
+
+    def export_selection(self) -> None:
+        """Adds to the campaign that the GM picks, or makes a new one."""
+        proposed = self.campaign.path.resolve().with_name(tr("Characters") + files.SUFFIX)
+        path = file_dialogs.ask_to_save(
+            self, msg("Export to another campaign"), proposed, msg("Campaigns"), replaces=False
+        )
+        if path:
+            bundle = exporting.selection(self.campaign, self.session.shelf)
+            self.session.run(lambda _: exporting.to_campaign(bundle, path))
+
+    def _selected(self) -> list[Character]:
+        return [library.character(self.campaign, key) for key in self.session.shelf]
+
+    def _pick(self, keys: tuple[str, ...]) -> None:
+        self._show_selection()
+        if len(keys) == 1:
+            self.session.show_sheet(Subject(CHARACTER, keys[0]))
+
+    def _show_selection(self) -> None:
+        self.session.shelve(self.list.selected_keys())
+        for tool in self._tools:
+            tool.setEnabled(bool(self.session.shelf))
+
+    def _follow_subject(self) -> None:
+        subject = self.session.subject
+        if subject and subject.kind is CHARACTER and subject.id not in self.list.selected_keys():
+            self.list.select([subject.id])
+            self._show_selection()
+
+    def _fill_new_menu(self) -> None:
+        menu = self.new.menu()
+        menu.clear()
+        for system in SYSTEMS.values():
+            for is_player, kind in ((False, msg("NPC")), (True, msg("Player character"))):
+                text = caption(msg("{name}: {roll}", name=system.short_name, roll=kind))
+                menu.addAction(text, partial(self.make_new, system, kind, is_player))
+            if creatures := system.npcs.bestiary():
+                bestiary = menu.addMenu(
+                    caption(msg("{name}: {roll}", name=system.short_name, roll=msg("Monster")))
+                )
+                for name, sheet in creatures:
+                    bestiary.addAction(
+                        caption(name), partial(self.make_new, system, name, False, sheet)
+                    )
+            menu.addSeparator()
+
+    def make_new(
+        self, system: AnySystem, name: Text, is_player: bool, sheet: Sheet | None = None
+    ) -> None:
+        character = library.blank(self.campaign, system, render(name), is_player=is_player)
+        self._add(
+            [character.evolve(sheet=sheet, tier=system.npcs.tier_of(sheet)) if sheet else character]
+        )
+
+    def _add(self, characters: Sequence[Character]) -> None:
+        if self.session.run(lambda table: library.add(table.campaign, characters)):
+            self.session.show_sheet(Subject(CHARACTER, characters[0].id))

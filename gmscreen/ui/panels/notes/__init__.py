@@ -1,0 +1,1 @@
+"""Searchable game notes."""

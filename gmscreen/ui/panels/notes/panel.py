@@ -1,0 +1,81 @@
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign import notes
+from gmscreen.campaign.campaign import Update
+from gmscreen.model.note import Note
+from gmscreen.model.records import NOTE
+from gmscreen.text import msg, tr
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import SearchBox, focus
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import action_button, icon_button
+from gmscreen.ui.widgets.text import TextBox
+
+
+class NotesPanel(Panel):
+    """With no note selected, typing begins a new one."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._open_id = next((note.id for note in notes.search(self.campaign)), "")
+        self.list = NamesList(msg("Notes"))
+        self.search = SearchBox(msg("Search the notes"), self.list)
+        self.text = TextBox(
+            msg("Note"), msg("Type here to jot a note. Its first line is its title.")
+        )
+        self.discard = icon_button("delete-outline", msg("Move to the bin"), self._discard)
+        new = action_button(session.actions["new_note"], "plus")
+        self.lay_out(
+            column(
+                row((self.search, 1), new, self.discard, gap=4),
+                (self.list, 1),
+                (self.text, 2),
+                gap=4,
+            )
+        )
+        self.setFocusProxy(self.text)
+        self.search.textChanged.connect(self._search)
+        self.list.picked.connect(self._pick)
+        self.text.edited.connect(self._write)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(NOTE)
+
+    def refresh(self) -> None:
+        found, note = notes.search(self.campaign, self.search.text()), self._open_note()
+        self.list.empty_text = (
+            msg("Nothing matches.") if self.search.text() else msg("There are no notes yet.")
+        )
+        rows = [NameRow(n.id, n.name or tr("Untitled"), f"{n.created:%Y-%m-%d}") for n in found]
+        self.list.show_rows(rows, [self._open_id])
+        self.text.show_text(note.text if note else "")
+        self.discard.setEnabled(note is not None)
+
+    def make_new(self) -> None:
+        self.search.clear()
+        self._open_id = ""
+        self.invalidate()
+        focus(self.text)
+
+    def _open_note(self) -> Note | None:
+        note = self.campaign.all(NOTE).get(self._open_id)
+        return None if note is None or note.in_bin else note
+
+    def _search(self) -> None:
+        self._open_id = next(
+            (note.id for note in notes.search(self.campaign, self.search.text())), ""
+        )
+        self.invalidate()
+
+    def _pick(self) -> None:
+        self._open_id = self.list.key
+        self.invalidate()
+
+    def _write(self, text: str) -> None:
+        note = self._open_note() or notes.blank()
+        self._open_id = note.id
+        self.session.run(lambda table: notes.write(table.campaign, note, text))
+
+    def _discard(self) -> None:
+        self.session.run(lambda table: recycle_bin.discard(table.campaign, [(NOTE, self._open_id)]))

@@ -1,0 +1,1 @@
+"""The players: the game night, and making their characters together."""

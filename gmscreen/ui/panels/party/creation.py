@@ -1,0 +1,230 @@
+"""Making every character at once, one step at a time."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
+
+from gmscreen.campaign import party
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.commands.adding import GENDER
+from gmscreen.campaign.table import Table
+from gmscreen.rules import odds
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.dice.sources import read_answer
+from gmscreen.rules.fields import Choice, whole_number
+from gmscreen.rules.preparation import PartyRules
+from gmscreen.rules.sheets import Sheet
+from gmscreen.text import Gender, Text, UserError, msg, render, tr
+from gmscreen.ui.look import icons
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit
+from gmscreen.ui.widgets.layouts import boxed, clear, column, row
+from gmscreen.ui.widgets.plain import button, caption, label, tooltip
+from gmscreen.ui.widgets.text import ShortLabel
+
+SEATS = 8
+_STEPS = (
+    (msg("Players"), msg("One line for each player. Leave the rest empty.")),
+    (
+        msg("Scores"),
+        msg("Type each score, or the faces of its dice (6 5 3 2), or roll those left empty."),
+    ),
+    (msg("Classes"), msg("Each player picks a class and a duty. A broken rule only warns.")),
+)
+
+
+class Seat:
+    """One player's inputs, over the three steps."""
+
+    def __init__(self, rules: PartyRules[Sheet]) -> None:
+        self._rules = rules
+        self.player, self.name = LineEdit(msg("Player")), LineEdit(msg("Character"))
+        self.gender = Chooser(GENDER.hint, GENDER.choices)
+        self.scores = {score.id: LineEdit(score.label, "") for score in rules.scores()}
+        self.class_ = Chooser(msg("Class"), rules.classes())
+        self.duty = Chooser(msg("Duty"), characters=10)
+        self.objection = label(role="warning", wrap=True)
+        self.titles = (ShortLabel(role="strong"), ShortLabel(role="strong"))
+
+    @property
+    def title(self) -> str:
+        return self.name.text().strip() or self.player.text().strip()
+
+    def rows(self) -> tuple[list[QWidget], ...]:
+        return (
+            [self.player, self.name, self.gender],
+            [self.titles[0], *self.scores.values()],
+            [self.titles[1], self.class_, self.duty, self.objection],
+        )
+
+    def read_scores(self) -> dict[str, int]:
+        dice, read = self._rules.score_dice(), {}
+        for score in self._rules.scores():
+            what, typed = (
+                msg("{name}, {roll}", name=self.title, roll=score.label),
+                self.scores[score.id].text(),
+            )
+            if not typed.strip():
+                raise UserError(msg("{what}: type it or roll it.", what=what))
+            totals = odds(dice.notation())
+            read[score.id] = whole_number(
+                read_answer(dice, typed).total, what, min(totals), max(totals)
+            )
+        return read
+
+    def recruit(self) -> party.Recruit:
+        gender: Gender = "feminine" if self.gender.choice == "feminine" else "masculine"
+        return party.Recruit(
+            self.player.text(),
+            self.title,
+            gender,
+            self.read_scores(),
+            self.class_.choice,
+            self.duty.choice,
+        )
+
+
+class Creation(QWidget):
+    created = Signal()
+
+    def __init__(self, session: Session, system: AnySystem) -> None:
+        super().__init__()
+        assert system.party
+        self._session, self._system, self._rules = session, system, system.party
+        self.seats = [Seat(self._rules) for _ in range(SEATS)]
+        self.title, self.hint = label(role="title"), label(role="muted", wrap=True)
+        self.roll = button(msg("Roll the empty scores"), self._roll, icon="dice-multiple")
+        self.back = button(msg("Back"), self._go_back)
+        self.forward = button("", self._go_forward, "primary")
+        self.findings = column(gap=2)
+        headings: tuple[list[Text], ...] = (
+            [msg("Player"), msg("Character"), ""],
+            ["", *(score.label for score in self._rules.scores())],
+            ["", msg("Class"), msg("Duty"), ""],
+        )
+        below = (row(), row(self.roll, 1), self.findings)
+        self.pages = QStackedWidget()
+        for step, stretches in enumerate(
+            ((1, 1, 0), (3, *[2] * len(headings[1][1:])), (2, 0, 0, 4))
+        ):
+            grid = QGridLayout()
+            lines: tuple[list[QWidget], ...] = (
+                [ShortLabel(text, "caption") for text in headings[step]],
+                *(seat.rows()[step] for seat in self.seats),
+            )
+            for number, line in enumerate(lines):
+                for place, widget in enumerate(line):
+                    grid.addWidget(widget, number, place)
+                    grid.setColumnStretch(place, stretches[place])
+            self.pages.addWidget(boxed(column(grid, below[step], 1, gap=12)))
+        for seat in self.seats:
+            seat.class_.chosen.connect(self._review)
+            seat.duty.chosen.connect(self._review)
+        self.setLayout(
+            column(self.title, self.hint, (self.pages, 1), row(1, self.back, self.forward))
+        )
+        self._show_step(0)
+
+    @property
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.title]
+
+    def _show_step(self, step: int) -> None:
+        self.pages.setCurrentIndex(step)
+        name, hint = _STEPS[step]
+        self.title.setText(
+            tr("Step {n} of {steps}: {name}", n=step + 1, steps=len(_STEPS), name=name)
+        )
+        self.hint.setText(render(hint))
+        self.back.setVisible(step > 0)
+        self.forward.setText(
+            caption(msg("Create the party") if step == len(_STEPS) - 1 else msg("Continue"))
+        )
+        for seat in self.seats:
+            for title in seat.titles:
+                title.show_text(seat.title)
+            for widget in seat.rows()[step]:
+                widget.setVisible(step == 0 or bool(seat.title))
+
+    def _go_back(self) -> None:
+        self._show_step(self.pages.currentIndex() - 1)
+
+    def _go_forward(self) -> None:
+        step = self.pages.currentIndex()
+        try:
+            if not self.taken:
+                raise UserError(msg("Type at least one player or character."))
+            if step == 1:
+                self._propose_classes()
+        except UserError as error:
+            self._session.say(error.message, "danger")
+            return
+        if step < len(_STEPS) - 1:
+            self._session.say("")
+            self._show_step(step + 1)
+        elif self._session.run(
+            lambda t: party.create(t.campaign, self._system, [s.recruit() for s in self.taken])
+        ):
+            self._start_again()
+
+    def _roll(self) -> None:
+        empty = [
+            (seat, s)
+            for seat in self.taken
+            for s in self._rules.scores()
+            if not seat.scores[s.id].text().strip()
+        ]
+
+        def roll(table: Table) -> Done:
+            done = party.roll_scores(
+                table.campaign, self._system, [(seat.title, s) for seat, s in empty]
+            )
+            for (seat, score), event in zip(empty, done.events, strict=True):
+                seat.scores[score.id].setText(str(event.working[0].total))
+                seat.scores[score.id].setToolTip(tooltip(event.working[0].text()))
+            return done
+
+        self._session.run(roll)
+
+    def _propose_classes(self) -> None:
+        for seat in self.taken:
+            scores = seat.read_scores()
+            open_to = [
+                c.id for c in self._rules.classes() if not self._rules.class_objection(c.id, scores)
+            ]
+            marked = (
+                c if c.id in open_to else Choice(c.id, f"({render(c.label)})")
+                for c in self._rules.classes()
+            )
+            seat.class_.offer(
+                marked,
+                seat.class_.choice if seat.class_.choice in open_to else next(iter(open_to), ""),
+            )
+        self._review()
+
+    def _review(self) -> None:
+        for seat in self.taken:
+            seat.duty.offer(self._rules.duties(seat.class_.choice))
+            seat.objection.setText(
+                render(self._rules.class_objection(seat.class_.choice, seat.read_scores()) or "")
+            )
+        clear(self.findings)
+        for text, satisfied in self._rules.review(
+            [(s.class_.choice, s.duty.choice) for s in self.taken]
+        ):
+            mark = label()
+            mark.setPixmap(
+                icons.icon(
+                    *(("check", "good") if satisfied else ("alert-outline", "warning"))
+                ).pixmap(px(16))
+            )
+            self.findings.addLayout(
+                row(mark, (label(text, "good" if satisfied else "warning", wrap=True), 1))
+            )
+
+    def _start_again(self) -> None:
+        for seat in self.seats:
+            for edit in (seat.player, seat.name, *seat.scores.values()):
+                edit.clear()
+        self._show_step(0)
+        self.created.emit()

@@ -1,0 +1,40 @@
+from PySide6.QtWidgets import QStackedWidget
+
+from gmscreen.campaign.campaign import Update
+from gmscreen.model.records import CHARACTER, SETTINGS
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import msg
+from gmscreen.ui.panels.party.creation import Creation
+from gmscreen.ui.panels.party.game_night import GameNight
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.layouts import column, row, scrolling
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.tabs import Tabs
+
+
+class PartyPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.night = GameNight(session)
+        self.creations = {s.id: Creation(session, s) for s in SYSTEMS.values() if s.party}
+        together = (
+            Choice(key, msg("Create together: {game}", game=SYSTEMS[key].short_name))
+            for key in self.creations
+        )
+        self.tabs = Tabs((Choice("", msg("Game night")), *together))
+        self._pages = QStackedWidget()
+        for page in (self.night, *self.creations.values()):
+            self._pages.addWidget(scrolling(page))
+        self.lay_out(column(row(self.tabs, 1), (self._pages, 1)))
+        self.setFocusProxy(self.night.players)
+        self.tabs.chosen.connect(self.invalidate)
+        for creation in self.creations.values():
+            creation.created.connect(self.tabs.buttons[""].click)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(CHARACTER, SETTINGS)
+
+    def refresh(self) -> None:
+        self._pages.setCurrentIndex(list(self.tabs.buttons).index(self.tabs.choice))
+        self.night.refresh()

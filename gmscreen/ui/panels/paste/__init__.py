@@ -1,0 +1,1 @@
+"""Stat blocks, pasted or dropped, with a preview of what was understood."""

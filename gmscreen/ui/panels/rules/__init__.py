@@ -1,0 +1,1 @@
+"""The GM screen proper: each game's tables and house rules."""

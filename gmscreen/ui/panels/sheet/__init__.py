@@ -1,0 +1,1 @@
+"""One character sheet, of any game."""

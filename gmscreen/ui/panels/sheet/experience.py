@@ -1,0 +1,81 @@
+"""The ledger of awards and purchases."""
+
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import experience, people
+from gmscreen.model.character import Character
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.sheets import Purchase
+from gmscreen.text import msg, render, signed, tr
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.plain import button, caption, label
+
+
+class ExperiencePage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._character: Character | None = None
+        self._purchases: dict[str, Purchase] = {}
+        self.balance = label(role="title")
+        self.amount = NumberBox(msg("Experience"), -99_999, 99_999, 1, 70)
+        self.reason = LineEdit(msg("Reason"))
+        self.award = button(msg("Award"), self._award)
+        self.purchase = Chooser(msg("What to buy"), characters=14)
+        self.buy = button("", self._buy)
+        self.objection = label(role="warning", wrap=True)
+        self.shop = boxed(column(row((self.purchase, 1), self.buy), self.objection, gap=2))
+        self.ledger = NamesList(msg("Ledger"), msg("Awards and purchases are listed here."))
+        awarding = row(self.balance, 1, self.amount, (self.reason, 2), self.award)
+        self.setLayout(column(awarding, self.shop, (self.ledger, 1)))
+        self.purchase.chosen.connect(self._show_objection)
+        self.reason.returnPressed.connect(self._award)
+
+    def show_character(self, character: Character) -> None:
+        self._character = character
+        self.balance.setText(tr("{amount} XP", amount=character.experience))
+        offered = people.system_of(character).advancement.purchases(character.sheet)
+        self._purchases = {purchase.id: purchase for purchase in offered}
+        self.purchase.offer(
+            Choice(
+                p.id, msg("{what} · {note}", what=p.label, note=msg("{amount} XP", amount=p.cost))
+            )
+            for p in offered
+        )
+        self.shop.setVisible(bool(offered))
+        self._show_objection()
+        rows = [
+            NameRow(str(n), render(e.reason), signed(e.amount), "plus" if e.amount > 0 else "minus")
+            for n, e in enumerate(character.ledger)
+        ]
+        self.ledger.show_rows(rows[::-1])
+
+    def _show_objection(self) -> None:
+        purchase = self._purchases.get(self.purchase.choice)
+        rule = (
+            experience.objection(self._character, purchase)
+            if self._character and purchase
+            else None
+        )
+        self.objection.setText(render(rule or ""))
+        self.buy.setText(caption(msg("Buy it anyway") if rule else msg("Buy")))
+
+    def _award(self) -> None:
+        self.amount.interpretText()
+        character, amount, reason = self._character, self.amount.value(), self.reason.text().strip()
+        if character and self._session.run(
+            lambda table: experience.award(
+                table.campaign, character.id, amount, reason or msg("Awarded by the GM")
+            )
+        ):
+            self.reason.clear()
+
+    def _buy(self) -> None:
+        if character := self._character:
+            choice = self.purchase.choice
+            self._session.run(
+                lambda table: experience.buy(table.campaign, character.id, choice, force=True)
+            )

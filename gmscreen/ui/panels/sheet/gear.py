@@ -1,0 +1,98 @@
+"""What a character carries, and the campaign's catalogues."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import people
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.sheets import Gear, GearKind, Sheet
+from gmscreen.text import msg, render
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.gear_list import GearList
+from gmscreen.ui.widgets.inputs import Chooser
+from gmscreen.ui.widgets.layouts import boxed, clear, column, row
+from gmscreen.ui.widgets.plain import button, icon_button, label
+
+
+class GearPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._system: AnySystem | None = None
+        self.lists: dict[str, GearList] = {}
+        self.adders: dict[str, Chooser] = {}
+        self._cards = column()
+        self.setLayout(column(self._cards, 1))
+
+    def show_sheet(self, sheet: Sheet, system: AnySystem) -> None:
+        if system is not self._system:
+            self._system = system
+            self._build(system)
+        for kind in system.sheets.gear_kinds():
+            self.lists[kind.slot].show_items(sheet.gear(kind.slot))
+            stock = people.catalogue(self._session.campaign, system, kind)
+            choices = (
+                Choice(str(n), f"{render(item.name)}  ({render(system.sheets.gear_summary(item))})")
+                for n, item in enumerate(stock)
+            )
+            self.adders[kind.slot].offer((Choice("", msg("From the catalogue…")), *choices), "")
+
+    def _build(self, system: AnySystem) -> None:
+        clear(self._cards)
+        self.lists, self.adders = {}, {}
+        for kind in system.sheets.gear_kinds():
+            items = self.lists[kind.slot] = GearList(self._session, system, kind, grows=True)
+            items.changed.connect(partial(self._set, kind))
+            adder = self.adders[kind.slot] = Chooser(msg("From the catalogue…"), characters=18)
+            adder.chosen.connect(partial(self._take, system, kind))
+            own = icon_button("plus", msg("Add one of your own"), items.add_blank)
+            edit = button(msg("Edit the catalogue"), partial(self._open_catalogue, system, kind))
+            top = row(label(kind.label, "heading"), 1, adder, own, edit)
+            self._cards.addWidget(boxed(column(top, items), "card", 7))
+
+    def _take(self, system: AnySystem, kind: GearKind, place: str) -> None:
+        if place:
+            self.lists[kind.slot].add(
+                people.catalogue(self._session.campaign, system, kind)[int(place)]
+            )
+
+    def _set(self, kind: GearKind, items: tuple[Gear, ...]) -> None:
+        if subject := self._session.subject:
+            self._session.run(lambda table: people.set_gear(table.campaign, subject, kind, items))
+
+    def _open_catalogue(self, system: AnySystem, kind: GearKind) -> None:
+        CatalogueEditor(self._session, system, kind, self).show()
+
+
+class CatalogueEditor(Sidebox):
+    def __init__(
+        self, session: Session, system: AnySystem, kind: GearKind, parent: QWidget
+    ) -> None:
+        super().__init__(
+            msg("Catalogue of {game}: {kind}", game=system.short_name, kind=kind.label), parent
+        )
+        self._session, self._system, self._kind = session, system, kind
+        self.items = GearList(session, system, kind, grows=False)
+        self.items.changed.connect(self._save)
+        self.add = button(msg("Add"), self.items.add_blank, icon="plus")
+        self.restore = button(msg("Back to the game's list"), partial(self._save, None))
+        hint = label(
+            msg("Select one to edit it. Sheets keep the copies that they already have."),
+            "muted",
+            wrap=True,
+        )
+        buttons = row(self.add, self.restore, 1, button(msg("Close"), self.accept, "primary"))
+        self.lay_out(column(hint, (self.items, 1), buttons), 680, 560)
+        session.updated.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.items.show_items(people.catalogue(self._session.campaign, self._system, self._kind))
+
+    def _save(self, items: tuple[Gear, ...] | None) -> None:
+        self._session.run(
+            lambda t: people.set_catalogue(t.campaign, self._system, self._kind, items)
+        )

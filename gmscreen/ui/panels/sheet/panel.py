@@ -1,0 +1,204 @@
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from gmscreen.campaign import library, people
+from gmscreen.campaign.campaign import Campaign, Done, Update
+from gmscreen.campaign.people import Person, Subject
+from gmscreen.model.character import Character
+from gmscreen.model.records import CATALOGUE
+from gmscreen.rules.fields import Choice, Field, FieldValue
+from gmscreen.rules.npcs import roles
+from gmscreen.rules.sheets import TIERS
+from gmscreen.text import Text, msg, render, tr
+from gmscreen.ui.look import icons
+from gmscreen.ui.look.painting import CENTRE
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.sheet.abilities import Abilities
+from gmscreen.ui.panels.sheet.experience import ExperiencePage
+from gmscreen.ui.panels.sheet.gear import GearPage
+from gmscreen.ui.panels.sheet.profile import ProfilePage
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs, portraits
+from gmscreen.ui.widgets.inputs import LineEdit, NumberBox, OptionalNumber
+from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import icon_button, label, set_role
+from gmscreen.ui.widgets.tabs import Tabs
+from gmscreen.ui.widgets.text import ShortLabel
+
+_PAGES = (
+    Choice("abilities", msg("Abilities")),
+    Choice("gear", msg("Gear")),
+    Choice("experience", msg("Experience")),
+    Choice("profile", msg("Notes")),
+)
+
+
+class SheetPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.portrait = icon_button("account", msg("Portrait"), None, "flat")
+        self.portrait.setIconSize(QSize(px(48), px(48)))
+        menu = QMenu(self.portrait)
+        menu.addAction(tr("Choose a picture…"), self._choose_portrait)
+        menu.addAction(tr("Remove the picture"), self._remove_portrait)
+        self.portrait.setMenu(menu)
+        self.name = LineEdit(msg("Name"))
+        set_role(self.name, "title")
+        self.about = ShortLabel(role="muted")
+        self.health = NumberBox(msg("Health"), -9999, 9999, width=58)
+        self.difficulty = OptionalNumber(msg("Difficulty"))
+        self.copy = icon_button("content-copy", msg("Copy the sheet as text"), self.copy_as_text)
+        self.to_table = icon_button("table-furniture", msg("To the table"), self._to_table)
+        self.to_library = icon_button("bookshelf", msg("Save in the library"), self._to_library)
+        self.tabs = Tabs(_PAGES)
+        self.abilities, self.gear = Abilities(), GearPage(session)
+        self.experience, self.profile = ExperiencePage(session), ProfilePage(session)
+        self._pages = QStackedWidget()
+        for page in (self.abilities, self.gear, self.experience, self.profile):
+            self._pages.addWidget(scrolling(page))
+        naming = row(
+            (self.name, 3), (self.about, 2), self.copy, self.to_table, self.to_library, gap=4
+        )
+        numbers = (
+            label(msg("Health"), "muted"),
+            self.health,
+            label(msg("Difficulty"), "muted"),
+            self.difficulty,
+        )
+        header = row(self.portrait, (column(naming, row(self.tabs, 1, *numbers), gap=1), 1))
+        self._sheet = boxed(column(header, (self._pages, 1), gap=4))
+        self._empty = label(
+            msg("Select a character, or type a name in the command bar, to see their sheet."),
+            "muted",
+            wrap=True,
+        )
+        self._empty.setAlignment(CENTRE)
+        self.lay_out(column(self._sheet, self._empty))
+        self.setFocusProxy(self.name)
+        self.tabs.chosen.connect(self.invalidate)
+        self.name.finished.connect(self._rename)
+        self.health.valueChanged.connect(self._set_health)
+        self.abilities.edited.connect(self._edit_field)
+        self.abilities.overridden.connect(self._override)
+        self.abilities.rolled.connect(self._roll)
+        session.subject_changed.connect(self.invalidate)
+
+    @property
+    def person(self) -> Person | None:
+        return self.session.subject.person(self.campaign) if self.session.subject else None
+
+    def is_affected_by(self, update: Update) -> bool:
+        return self.session.subject in update.changed or update.touches(CATALOGUE)
+
+    def refresh(self) -> None:
+        person = self.person
+        self._sheet.setVisible(person is not None)
+        self._empty.setVisible(person is None)
+        if person is None:
+            return
+        self._show_header(person)
+        if self.tabs.choice == "experience" and not isinstance(person, Character):
+            self.tabs.show_choice("abilities")
+        self._pages.setCurrentIndex([page.id for page in _PAGES].index(self.tabs.choice))
+        system = people.system_of(person)
+        match self.tabs.choice:
+            case "abilities":
+                self.abilities.show_sheet(
+                    system.sheets.derived(person.sheet), system.sheets.sections(person.sheet)
+                )
+            case "gear":
+                self.gear.show_sheet(person.sheet, system)
+            case "experience" if isinstance(person, Character):
+                self.experience.show_character(person)
+            case _:
+                self.profile.show_person(person)
+
+    def copy_as_text(self) -> None:
+        from gmscreen.readers.stat_blocks import write_stat_block
+
+        if person := self.person:
+            QGuiApplication.clipboard().setText(
+                write_stat_block(person.name, person.sheet, person.notes)
+            )
+            self.session.say(msg("The sheet of {name} is on the clipboard.", name=person.name))
+
+    def _show_header(self, person: Person) -> None:
+        system, in_library = people.system_of(person), isinstance(person, Character)
+        self.name.show_text(person.name)
+        self.about.show_text(" · ".join(map(render, _about(person))))
+        gauge = system.health.gauges(person.sheet)[0]
+        self.health.show_value(gauge.value, -9999, gauge.maximum)
+        picture = portraits.portrait_pixmap(people.portrait_of(self.campaign, person))
+        blank = icons.pixmap("account-box", "border", px(96))
+        self.portrait.setIcon(QIcon(blank if picture.isNull() else picture))
+        self.portrait.setEnabled(in_library)
+        self.tabs.buttons["experience"].setVisible(in_library)
+        self.to_table.setVisible(in_library)
+        self.to_library.setVisible(not in_library)
+
+    def _on_subject(self, operation: Callable[[Campaign, Subject], Done]) -> None:
+        subject = self.session.subject
+        if subject and not self.session.run(lambda table: operation(table.campaign, subject)):
+            self.invalidate()  # puts back what was refused
+
+    def _rename(self, name: str) -> None:
+        self._on_subject(lambda campaign, subject: people.rename(campaign, subject, name))
+
+    def _set_health(self, value: int) -> None:
+        self._on_subject(lambda campaign, subject: people.set_health(campaign, subject, value))
+
+    def _edit_field(self, field: Field, value: FieldValue) -> None:
+        if value != field.value:
+            self._on_subject(
+                lambda campaign, subject: people.edit_field(campaign, subject, field, value)
+            )
+
+    def _override(self, derived_id: str, value: int | None) -> None:
+        self._on_subject(
+            lambda campaign, subject: people.override(campaign, subject, derived_id, value)
+        )
+
+    def _roll(self, check: str) -> None:
+        subject, person, difficulty = self.session.subject, self.person, self.difficulty.number()
+        if subject and person:
+            is_party = person.is_player if isinstance(person, Character) else person.side == "party"
+            self.session.run(
+                lambda table: people.roll_check(table, subject, check, difficulty),
+                real_dice=self.session.uses_real_dice("party" if is_party else "enemy"),
+            )
+
+    def _to_table(self) -> None:
+        if isinstance(person := self.person, Character):
+            self.session.run(lambda table: table.add_characters([(person, 1)]))
+
+    def _to_library(self) -> None:
+        self._on_subject(lambda campaign, subject: library.keep_combatants(campaign, [subject.id]))
+
+    def _choose_portrait(self) -> None:
+        path = file_dialogs.ask_to_open(self, msg("Portrait"), msg("Pictures"), portraits.PATTERNS)
+        if path and isinstance(person := self.person, Character):
+            self.session.run(
+                lambda t: people.set_portrait(t.campaign, person, portraits.read_portrait(path))
+            )
+
+    def _remove_portrait(self) -> None:
+        if isinstance(person := self.person, Character):
+            self.session.run(lambda table: people.set_portrait(table.campaign, person, None))
+
+
+def _about(person: Person) -> list[Text]:
+    parts = [people.system_of(person).short_name]
+    if not isinstance(person, Character):
+        return [*parts, msg("the copy at the table")]
+    if person.in_bin:
+        return [*parts, msg("in the bin")]
+    parts += [role.name.of(person.gender) for role in roles() if role.id == person.role]
+    return parts + (
+        [msg("Player character")]
+        if person.is_player
+        else [t.label for t in TIERS if t.id == person.tier]
+    )

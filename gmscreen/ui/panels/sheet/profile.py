@@ -1,0 +1,75 @@
+"""Who a character is: tier, tags, quirk, motive and notes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from gmscreen.campaign import library, people
+from gmscreen.campaign.commands.adding import GENDER
+from gmscreen.campaign.people import Person
+from gmscreen.model.character import Character
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.sheets import TIERS
+from gmscreen.text import msg, render, tr
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.plain import label
+from gmscreen.ui.widgets.text import TextBox
+
+
+class ProfilePage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.gender = Chooser(GENDER.hint, GENDER.choices)
+        self.tier = Chooser(msg("Tier"), (Choice("", msg("No tier")), *TIERS))
+        self.is_player = QCheckBox(tr("Player character"))
+        self.tags = LineEdit(msg("Tags"), msg("With commas between"))
+        self.lines = {
+            "player": LineEdit(msg("Player"), ""),
+            "quirk": LineEdit(msg("Quirk"), ""),
+            "motive": LineEdit(msg("Motive"), ""),
+        }
+        self.notes = TextBox(msg("Notes"))
+        self._form = QFormLayout()
+        for edit in (self.tags, *self.lines.values()):
+            self._form.addRow(label(edit.accessibleName(), "muted"), edit)
+        self._of_the_library = boxed(self._form)
+        top = row(self.gender, self.tier, self.is_player, 1)
+        self.setLayout(column(top, self._of_the_library, (self.notes, 1)))
+        self.gender.chosen.connect(partial(self._set, "gender"))
+        self.tier.chosen.connect(partial(self._set, "tier"))
+        self.is_player.clicked.connect(self._toggle_player)
+        self.tags.finished.connect(self._set_tags)
+        self.notes.edited.connect(partial(self._type, "notes"))
+        for attribute, edit in self.lines.items():
+            edit.textEdited.connect(partial(self._type, attribute))
+
+    def show_person(self, person: Person) -> None:
+        self.gender.show_choice(person.gender)
+        self.notes.show_text(person.notes)
+        for widget in (self.tier, self.is_player, self._of_the_library):
+            widget.setVisible(isinstance(person, Character))
+        if isinstance(person, Character):
+            self.tier.show_choice(person.tier)
+            self.is_player.setChecked(person.is_player)
+            self.tags.show_text(", ".join(person.tags))
+            self._form.setRowVisible(self.lines["player"], person.is_player)
+            for attribute, edit in self.lines.items():
+                edit.show_text(render(getattr(person, attribute)))
+
+    def _toggle_player(self) -> None:
+        self._set("is_player", self.is_player.isChecked())
+
+    def _set_tags(self, typed: str) -> None:
+        self._set("tags", library.read_tags(typed))
+
+    def _type(self, attribute: str, text: str) -> None:
+        self._set(attribute, text, typing_in=attribute)
+
+    def _set(self, attribute: str, value: object, typing_in: str = "") -> None:
+        if subject := self._session.subject:
+            self._session.run(
+                lambda t: people.edit(t.campaign, subject, typing_in, **{attribute: value})
+            )

@@ -1,0 +1,26 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from gmscreen.text import Text, render
+from gmscreen.ui.look.theme import px
+
+
+class Sidebox(QDialog):
+    """A dialog that blocks nothing, and is gone once it is closed."""
+
+    def __init__(self, title: Text, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(render(title))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
+        """With no height, it is as tall as it needs."""
+        layout.setContentsMargins(*[px(12)] * 4)
+        self.setLayout(layout)
+        room = self.screen().availableSize() * 0.92
+        needed = (
+            layout.totalHeightForWidth(px(width))
+            if layout.hasHeightForWidth()
+            else layout.sizeHint().height()
+        )
+        self.resize(min(px(width), room.width()), min(px(height) or needed, room.height()))

@@ -1,0 +1,17 @@
+"""What a drag of characters from the library carries."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QMimeData
+
+_CHARACTERS = "application/x-gmscreen-characters"
+
+
+def carrying(character_ids: Iterable[str]) -> QMimeData:
+    data = QMimeData()
+    data.setData(_CHARACTERS, "\n".join(character_ids).encode())
+    return data
+
+
+def carried(data: QMimeData) -> list[str]:
+    return bytes(data.data(_CHARACTERS).data()).decode(errors="replace").splitlines()

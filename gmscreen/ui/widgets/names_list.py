@@ -1,0 +1,56 @@
+"""A list of names, each with an icon and a quiet note on its right."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from gmscreen.text import Text
+from gmscreen.ui.look import icons, theme
+from gmscreen.ui.look.painting import RIGHT, draw_text
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
+
+
+class NameRow(NamedTuple):
+    key: str
+    name: str
+    note: str = ""
+    icon: str = ""
+    ink: str = "muted"
+
+
+def paint_name(painter: QPainter, cell: QRect, row: NameRow) -> None:
+    area = padded(cell)
+    if row.icon:
+        area.setLeft(icons.draw(painter, row.icon, row.ink, area.left(), area) + px(6))
+    area.setLeft(area.left() + draw_text(painter, area, row.name) + px(10))
+    draw_text(painter, area, row.note, "muted", theme.font(12), RIGHT)
+
+
+class _Names(RowsModel[NameRow]):
+    def text(self, row: NameRow, column: int) -> str:
+        return row.name
+
+    def hint(self, row: NameRow, column: int) -> str:
+        return f"{row.name}\n{row.note}".strip()
+
+    def paint(self, painter: QPainter, cell: QRect, row: NameRow, column: int) -> None:
+        paint_name(painter, cell, row)
+
+
+class NamesList(RowsView[NameRow]):
+    def __init__(self, name: Text, empty_text: Text = "", *, several: bool = False) -> None:
+        super().__init__(_Names([""]), name, (0,), 26)
+        self.empty_text = empty_text
+        if not several:
+            self.setSelectionMode(self.SelectionMode.SingleSelection)
+
+    @property
+    def key(self) -> str:
+        """That of the first selected row, or ""."""
+        return next(iter(self.selected_keys()), "")
+
+    def show_with_one_selected(self, rows: list[NameRow], key: str | None = None) -> None:
+        wanted = self.key if key is None else key
+        self.show_rows(rows, [r.key for r in rows if r.key == wanted] or [r.key for r in rows[:1]])

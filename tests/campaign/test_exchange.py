@@ -1,0 +1,113 @@
+import json
+
+import pytest
+
+from gmscreen.campaign import library, people, rolls
+from gmscreen.campaign.demo import fill_demo
+from gmscreen.campaign.exchange import exporting
+from gmscreen.campaign.exchange.importing import read_file
+from gmscreen.campaign.exchange.merging import merge
+from gmscreen.model.bundle import Bundle
+from gmscreen.model.records import KINDS
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import UserError
+from tests.campaign.game import Game
+
+
+@pytest.fixture
+def other(tmp_path):
+    game = Game(tmp_path / "other.gmscreen")
+    yield game
+    game.campaign.close()
+
+
+@pytest.fixture
+def played(game):
+    campaign = game.campaign
+    fill_demo(campaign)
+    people.set_portrait(campaign, library.party(campaign)[0], b"picture")
+    people.set_catalogue(campaign, SYSTEMS["ryf"], SYSTEMS["ryf"].sheets.gear_kinds()[1], ())
+    rolls.set_favourite(campaign, "2d6 # luck", True)
+    game.do("start", "Aldara -3", "next", "Nuño -1", "undo")
+    assert {kind for kind, _ in game.records} == set(KINDS.values())
+    return game
+
+
+def exported(game):
+    return exporting.everything(game.campaign).to_json()
+
+
+def test_an_export_imported_into_a_new_campaign_gives_the_same_campaign(played, other):
+    merge(other.campaign, Bundle.from_json(exported(played)))
+    other.reopen()
+    assert exported(other) == exported(played)
+    other.do("undo")
+    assert other.records == {}
+
+
+def test_importing_what_is_already_there_adds_nothing(played):
+    before = exported(played)
+    merge(played.campaign, Bundle.from_json(before))
+    assert exported(played) == before
+
+
+def test_a_record_that_differs_is_added_once_as_a_copy(game):
+    guard = game.shelve("Guard")
+    bundle = exporting.selection(game.campaign, [guard.id])
+    library.edit_many(game.campaign, [guard.id], "epic", "", "")
+    merge(game.campaign, bundle)
+    merge(game.campaign, bundle)
+    assert sorted(s.tier for s in library.shelved(game.campaign)) == ["epic", "secondary"]
+    assert library.character(game.campaign, guard.id).tier == "epic"
+
+
+@pytest.mark.parametrize("system", ["ryf", "marca"])
+def test_an_imported_fight_leaves_the_one_in_progress_whole(game, other, system):
+    other.shelve("Wolf", system)
+    other.do("add Wolf")
+    game.line_up("A", "B")
+    merge(game.campaign, exporting.everything(other.campaign))
+    game.reopen()
+    assert game.turn == (1, "A")
+    assert len(game.names) + len(library.names(game.campaign)) == 4
+
+
+def test_a_selection_goes_to_another_campaign_with_its_portrait(played, tmp_path):
+    hero = library.party(played.campaign)[0]
+    exporting.to_campaign(exporting.selection(played.campaign, [hero.id]), tmp_path / "new")
+    arrived = Game(tmp_path / "new")
+    assert library.party(arrived.campaign) == [hero]
+    assert people.portrait_of(arrived.campaign, hero) is not None
+    arrived.campaign.close()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_an_export_is_read_however_it_was_saved_again(game, tmp_path, encoding):
+    game.shelve("Íñigo", quirk="", motive="")
+    text = json.dumps(json.loads(exported(game)), indent=2, ensure_ascii=False)
+    (tmp_path / "file").write_bytes(f"\n{text}".replace("\n", "\r\n").encode(encoding))
+    assert read_file(tmp_path / "file")[0].records == game.records
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer version"),
+        ('"format": "gmscreen"', '"format": "other"', "not an export"),
+        ('"records": {', '"records": {{', "line 1"),
+        ('"system": "ryf"', '"system": "chess"', "records"),
+        ('"round": 1', '"round": "x"', "tracker"),
+        ('"order": [', '"order": ["ghost", ', "tracker"),
+        ('"name": "A"', '"name": "\\ud800"', "combatant"),
+    ],
+)
+def test_a_bad_export_names_the_cause(game, old, new, cause):
+    game.line_up("A")
+    assert old in exported(game)
+    with pytest.raises(UserError, match=cause):
+        Bundle.from_json(exported(game).replace(old, new))
+
+
+def test_an_export_never_replaces_the_campaign(game):
+    with pytest.raises(UserError, match="campaign itself"):
+        exporting.to_json(game.campaign, exporting.everything(game.campaign), game.campaign.path)

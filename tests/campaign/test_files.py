@@ -1,0 +1,147 @@
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.paths import config_folder
+from gmscreen.storage import backups, log
+from gmscreen.text import UserError
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def overwrite_page(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xa5" * 4096 + data[12288:])
+
+
+def foreign_database(path):
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name)")
+
+
+SPOILERS = {
+    "text": (lambda path: path.write_text("Dear diary"), "not a gmscreen campaign"),
+    "empty": (lambda path: path.write_bytes(b""), "not a gmscreen campaign"),
+    "foreign": (foreign_database, "not a gmscreen campaign"),
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version=2"), "newer version"),
+    "halved": (lambda path: path.write_bytes(path.read_bytes()[:20000]), "damaged"),
+    "clipped": (lambda path: path.write_bytes(path.read_bytes()[:-10]), "damaged"),
+    "header": (lambda path: path.write_bytes(path.read_bytes()[:50]), "damaged"),
+    "overwritten": (overwrite_page, "damaged"),
+    "table": (lambda path: run_sql(path, "DROP TABLE note"), "damaged"),
+    "record": (lambda path: run_sql(path, "UPDATE combatant SET body='{]'"), "damaged"),
+    "order": (lambda path: run_sql(path, "DELETE FROM combatant"), "damaged"),
+}
+
+
+@pytest.mark.parametrize("kind", SPOILERS)
+def test_a_bad_file_is_refused_and_left_untouched(game, kind):
+    spoil, cause = SPOILERS[kind]
+    game.line_up("A", "B")
+    game.campaign.close()
+    path = game.campaign.path
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(UserError, match=cause):
+        Campaign(path, create=True)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("table", ["log SET body", "step SET changes", "character SET body"])
+def test_the_check_reads_what_opening_does_not(game, table):
+    game.shelve("Guard")
+    game.line_up("A")
+    game.campaign.check()
+    run_sql(game.campaign.path, f"UPDATE {table}='[1]'")
+    with pytest.raises(UserError, match="damaged"):
+        game.campaign.check()
+
+
+def test_a_damaged_file_names_its_latest_backup(game):
+    game.line_up("A")
+    game.campaign.back_up()
+    game.campaign.close()
+    (backup,) = backups.existing(game.campaign.path).values()
+    SPOILERS["halved"][0](game.campaign.path)
+    with pytest.raises(UserError) as error:
+        Campaign(game.campaign.path)
+    assert str(backup) in str(error.value)
+    with Campaign(backup, write=False) as restored:
+        assert restored.fight.active.name == "A"
+
+
+def test_a_second_writer_is_refused_but_a_reader_is_not(game, tmp_path):
+    game.line_up("A")
+    alias = tmp_path / "alias"
+    alias.symlink_to(game.campaign.path)
+    for path in (game.campaign.path, alias):
+        with pytest.raises(UserError, match="already open"):
+            Campaign(path)
+    with Campaign(game.campaign.path, write=False) as reader:
+        assert reader.fight == game.campaign.fight
+
+
+def test_a_failed_write_changes_neither_the_file_nor_memory(game, monkeypatch):
+    def fill_the_disk(*arguments):
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorcode = sqlite3.SQLITE_FULL
+        raise error
+
+    game.line_up("A")
+    before, heard = game.records, []
+    game.campaign.listeners.append(heard.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(log, "append", fill_the_disk)
+        with pytest.raises(UserError, match="the disk is full"):
+            game.do("A -5")
+    assert (game.records, heard) == (before, [])
+    game.do("A -1")
+    game.reopen()
+    assert game.health("A") == 19
+
+
+def test_a_file_that_vanishes_can_still_be_saved_elsewhere(game, tmp_path):
+    game.line_up("A")
+    game.campaign.path.unlink()
+    with pytest.raises(UserError, match="moved"):
+        game.do("A -5")
+    game.campaign.save_copy(tmp_path / "rescued")
+    with Campaign(tmp_path / "rescued") as rescued:
+        assert rescued.fight == game.campaign.fight
+
+
+def test_a_copy_never_replaces_a_campaign_in_use(game):
+    with pytest.raises(UserError, match="already open"):
+        game.campaign.save_copy(game.campaign.path)
+
+
+def test_odd_paths_are_used_as_typed_and_missing_folders_are_not_made(tmp_path):
+    Campaign(tmp_path / "mi campaña?#%41", create=True).close()
+    assert (tmp_path / "mi campaña?#%41").is_file()
+    with pytest.raises(UserError, match="does not exist"):
+        Campaign(tmp_path / "nowhere" / "x", create=True)
+    with pytest.raises(UserError, match="is a folder"):
+        Campaign(tmp_path, create=True)
+
+
+def test_backups_are_thinned_but_old_months_survive():
+    now = datetime(2026, 6, 30, 12, tzinfo=UTC)
+    hourly = [now - timedelta(hours=hours) for hours in range(24 * 150)]
+    kept = backups.worth_keeping(hourly)
+    assert set(hourly[:10]) <= kept
+    assert {time.month for time in kept} == {1, 2, 3, 4, 5, 6}
+    assert len(kept) <= 10 + 14 + 8 + 6
+
+
+@pytest.mark.parametrize("stored", ["{", "[]", '{"zoom": "big", "recent": [1], "layouts": 3}'])
+def test_damaged_preferences_fall_back_to_the_defaults(stored):
+    config_folder().mkdir(parents=True)
+    (config_folder() / "preferences.json").write_text(stored)
+    assert Preferences.load() == Preferences()

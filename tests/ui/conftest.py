@@ -1,0 +1,23 @@
+import pytest
+
+from tests.ui.screen import Screen
+
+
+@pytest.fixture
+def screen(qtbot, tmp_path):
+    screen = Screen(qtbot, tmp_path / "test.gmscreen")
+    yield screen
+    screen.close()
+
+
+@pytest.fixture
+def gm(screen):
+    """The window on an empty campaign."""
+    screen.open()
+    return screen
+
+
+@pytest.fixture
+def demo(screen):
+    screen.open(demo=True)
+    return screen
