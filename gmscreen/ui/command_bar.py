@@ -14,7 +14,7 @@ from gmscreen.campaign.people import Subject
 from gmscreen.campaign.table import Table
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import msg, render, tr
+from gmscreen.text import fold, msg, render, tr
 from gmscreen.text.matching import matches
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text
@@ -132,8 +132,7 @@ class CommandBar(HistoryEdit):
         rows = [Suggestion(c.line, render(c.hint)) for c in completions(table, typed)]
         to_do = list(self._things_to_do(typed)) if len(typed.strip()) >= _SHORTEST_SEARCH else []
         rows = list({row.key: row for row in rows + to_do}.values())[:_MOST_SUGGESTIONS]
-        # Enter takes a menu entry only when what is typed could be no command.
-        first_is_meant = rows and rows[0].run and not could_be_a_command(typed)
+        first_is_meant = rows and rows[0].run and _means(typed, rows[0].key)
         self.list.show_rows(rows, [rows[0].key] if first_is_meant else [])
         over = self.list.parentWidget()
         assert over
@@ -158,3 +157,9 @@ class CommandBar(HistoryEdit):
                 "card-account-details-outline",
                 show,
             )
+
+
+def _means(typed: str, entry: str) -> bool:
+    """Enter takes a menu entry if what is typed is no command, or spells out its first words."""
+    several_words = len(typed.split()) > 1
+    return not could_be_a_command(typed) or (several_words and fold(entry).startswith(fold(typed)))

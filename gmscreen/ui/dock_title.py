@@ -24,7 +24,11 @@ class DockTitle(QWidget):
         set_role(self, "panel")
         layout = row(self._tabs, 1, gap=0)
         for icon, name, pressed in (
-            ("dock-window", msg("Float or dock the panel"), lambda: dock.setFloating(not dock.isFloating())),
+            (
+                "dock-window",
+                msg("Float or dock the panel"),
+                lambda: dock.setFloating(not dock.isFloating()),
+            ),
             ("close", msg("Close the panel"), dock.close),
         ):
             control = icon_button(icon, name, pressed, "flat")
@@ -43,6 +47,8 @@ class DockTitle(QWidget):
         clear(self._tabs)
         for dock in docks:
             if dock is self._dock:
-                self._tabs.addWidget(label(dock.windowTitle(), "dockTab" if len(docks) > 1 else "dock"))
+                self._tabs.addWidget(
+                    label(dock.windowTitle(), "dockTab" if len(docks) > 1 else "dock")
+                )
             else:
                 self._tabs.addWidget(button(dock.windowTitle(), dock.raise_, "dockTab"))

@@ -139,7 +139,9 @@ class Workspace(QMainWindow):
                 self.panel(panel_id)
             together = (dock, *self.tabifiedDockWidgets(dock))
             if isinstance(title := dock.titleBarWidget(), DockTitle):
-                title.show_tabs([d for d in self.docks.values() if d in together and not d.isHidden()])
+                title.show_tabs(
+                    [d for d in self.docks.values() if d in together and not d.isHidden()]
+                )
 
     def _arrange(self) -> None:
         for dock in self.docks.values():

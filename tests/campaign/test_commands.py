@@ -11,7 +11,9 @@ AWKWARD = '<b>Tom & "Jerry"</b> =1+1'
 def test_a_quick_combatant_takes_the_stated_defaults(game):
     game.do("add Guard side=enemy")
     sheet = game["Guard"].sheet
-    values = [sheet.value(key) for key in ("health", "defence", "melee", "absorption", "initiative")]
+    values = [
+        sheet.value(key) for key in ("health", "defence", "melee", "absorption", "initiative")
+    ]
     assert values == [20, 12, 9, 0, 7]
     assert sheet.weapons[0].damage == "2d6"
 

@@ -12,7 +12,12 @@ from tests.campaign.game import Game
 
 NAMES = st.sampled_from(["Ana", "Beto", "Guard 1", "Guard 2"])
 ON_SOMEONE = ["{} -7", "{} +3", "attack {}", "attack {} reckless", "remove {}", "hide {}"]
-ON_SOMEONE += ["initiative {} 12", "condition {} prone 2", "counter {} arrows 3", "act pin {} anyway"]
+ON_SOMEONE += [
+    "initiative {} 12",
+    "condition {} prone 2",
+    "counter {} arrows 3",
+    "act pin {} anyway",
+]
 ALONE = ["start", "next", "next", "end", "reset", "add Ana", "add Beto side=party", "note Hi"]
 ALONE += ["add 2 Guard physique=3"]
 LINES = st.sampled_from(ALONE) | st.builds(str.format, st.sampled_from(ON_SOMEONE), NAMES)

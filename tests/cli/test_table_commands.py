@@ -116,7 +116,19 @@ def test_what_was_printed_survives_a_kill(run, campaign):
 
 
 def test_npc_new_lands_in_the_band_and_repeats_from_a_seed(run):
-    arguments = ("npc", "new", "--system", "ryf", "--tier", "main", "--count", 9, "--seed", 3, "--json")
+    arguments = (
+        "npc",
+        "new",
+        "--system",
+        "ryf",
+        "--tier",
+        "main",
+        "--count",
+        9,
+        "--seed",
+        3,
+        "--json",
+    )
     npcs = run(*arguments)[1]
     assert npcs == run(*arguments)[1]
     assert len({npc["name"] for npc in npcs}) == 9

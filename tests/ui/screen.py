@@ -68,7 +68,9 @@ class Screen:
     def press(self, *shortcuts):
         for shortcut in shortcuts:
             combination = QKeySequence(shortcut)[0]
-            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+            QTest.keyClick(
+                self.window.windowHandle(), combination.key(), combination.keyboardModifiers()
+            )
             self.settle()
 
     def type(self, text, into=None):
@@ -80,7 +82,9 @@ class Screen:
         for character in text:
             key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
             target = QApplication.focusWidget() or into
-            QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, character.replace("\n", "\r")))
+            QApplication.sendEvent(
+                target, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, character.replace("\n", "\r"))
+            )
         self.settle()
 
     def command(self, *lines):
@@ -97,7 +101,9 @@ class Screen:
         self.settle()
 
     def cell(self, view, text, column=0):
-        row = next(n for n, cells in enumerate(self.cells(view)) if any(c.startswith(text) for c in cells))
+        row = next(
+            n for n, cells in enumerate(self.cells(view)) if any(c.startswith(text) for c in cells)
+        )
         view.scrollTo(view.model().index(row, column))
         return view.visualRect(view.model().index(row, column)).center()
 
@@ -123,11 +129,16 @@ class Screen:
     def cells(view):
         model = view.model()
         columns = range(model.columnCount())
-        return [[model.index(row, column).data() for column in columns] for row in range(model.rowCount())]
+        return [
+            [model.index(row, column).data() for column in columns]
+            for row in range(model.rowCount())
+        ]
 
     def row(self, name):
         """A combatant's health, state, defence, armour and conditions, as shown."""
-        return next(cells[1:] for cells in self.cells(self.panel("combatants").table) if cells[0] == name)
+        return next(
+            cells[1:] for cells in self.cells(self.panel("combatants").table) if cells[0] == name
+        )
 
     @property
     def order(self):

@@ -71,13 +71,18 @@ def test_a_number_typed_on_the_table_damages_or_heals_everyone_selected(duel):
     duel.pick(table, "Guard 2", modifier=Qt.KeyboardModifier.ControlModifier)
     duel.type("12\n")
     duel.type("+5\n")
-    assert [duel.row(name)[0] for name in ("Aldara", "Guard 1", "Guard 2")] == ["20/20", "13/20", "13/20"]
+    assert [duel.row(name)[0] for name in ("Aldara", "Guard 1", "Guard 2")] == [
+        "20/20",
+        "13/20",
+        "13/20",
+    ]
     duel.press("Ctrl+Z")
     assert duel.row("Guard 2")[0] == "8/20"
 
 
 @pytest.mark.parametrize(
-    ("column", "typed", "shown"), [(0, "Captain", "Captain"), (1, "7/30", "7/30"), (3, "16", "16"), (4, "x", "1")]
+    ("column", "typed", "shown"),
+    [(0, "Captain", "Captain"), (1, "7/30", "7/30"), (3, "16", "16"), (4, "x", "1")],
 )
 def test_cells_are_edited_in_place(duel, column, typed, shown):
     table = duel.panel("combatants").table
@@ -111,7 +116,9 @@ def test_dragging_reorders_without_changing_the_turn(duel):
 
 
 def test_extra_and_skipped_turns_are_marked(gm):
-    gm.command("add A side=party", "add B physique=5", "initiative A 9 extra", "initiative B 30 fumble")
+    gm.command(
+        "add A side=party", "add B physique=5", "initiative A 9 extra", "initiative B 30 fumble"
+    )
     assert gm.order == ["A", "A · extra", "B · skipped"]
 
 

@@ -1,9 +1,9 @@
 import pytest
+from gmscreen.readers.stat_blocks import read_stat_blocks
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 
 from gmscreen.campaign import library, people
-from gmscreen.readers.stat_blocks import read_stat_blocks
 from gmscreen.rules.npcs import Part
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.ui.dialogs.bin import Bin
@@ -28,7 +28,9 @@ def sheet(gm):
 
 
 def editor(sheet, field_id):
-    return next(card.editors[field_id] for card in sheet.abilities.sections if field_id in card.editors).widget
+    return next(
+        card.editors[field_id] for card in sheet.abilities.sections if field_id in card.editors
+    ).widget
 
 
 def names(gm):
@@ -48,10 +50,17 @@ def test_from_nothing_to_a_fight_against_six_guards_and_a_pasted_captain(gm):
     assert "perros" in paste.parts["unread"].text()
     gm.click(paste.keep.to_encounter)
     gm.press("F9")
-    assert (gm.window.preferences.workspace, gm.panel("initiative").round.text()) == ("table", "Round 1")
+    assert (gm.window.preferences.workspace, gm.panel("initiative").round.text()) == (
+        "table",
+        "Round 1",
+    )
     rows = gm.cells(gm.panel("combatants").table)
     assert len({row[0] for row in rows}) == 7
-    assert next(row[1:4] for row in rows if row[0].startswith("Teresa")) == ["24/24", "Healthy", "17"]
+    assert next(row[1:4] for row in rows if row[0].startswith("Teresa")) == [
+        "24/24",
+        "Healthy",
+        "17",
+    ]
 
 
 def test_a_dropped_file_is_read_and_prose_is_a_clear_error(gm, tmp_path):
@@ -97,7 +106,9 @@ def test_a_click_rolls_with_the_specialty_and_encumbrance_applied(gm, sheet):
     gm.click(sheet.tabs.buttons["abilities"])
     gm.menu("real_dice:party")
     gm.type("15", into=sheet.difficulty)
-    gm.click(next(card.rolls["stealth"] for card in sheet.abilities.sections if "stealth" in card.rolls))
+    gm.click(
+        next(card.rolls["stealth"] for card in sheet.abilities.sections if "stealth" in card.rolls)
+    )
     gm.type("3 7 9\n")
     assert "Hero, Stealth: 16 against 15, success" in gm.notice  # 9 + 5 + 4 - 2
 
@@ -123,7 +134,12 @@ def test_experience_is_awarded_and_spent(gm, sheet):
     page = sheet.experience
     gm.type("16", into=page.amount)
     gm.type("The ford\n", into=page.reason)
-    gm.choose(page.purchase, "A destiny" if page.purchase.findText("A destiny", Qt.MatchFlag.MatchStartsWith) >= 0 else "Destiny")
+    gm.choose(
+        page.purchase,
+        "A destiny"
+        if page.purchase.findText("A destiny", Qt.MatchFlag.MatchStartsWith) >= 0
+        else "Destiny",
+    )
     gm.click(page.buy)
     assert (page.balance.text(), sheet.person.sheet.destiny_points) == ("1 XP", 1)
     assert page.buy.text() == "Buy it anyway"
@@ -174,7 +190,9 @@ def test_a_drop_adds_to_the_encounter(demo):
     demo.pick(panel.list, "Toll")
     (guard,) = [s.id for s in library.shelved(demo.campaign) if s.name == "Guard"]
     data = dragging.carrying([guard])
-    panel.dropEvent(QDropEvent(QPointF(panel.rect().bottomLeft()), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    panel.dropEvent(
+        QDropEvent(QPointF(panel.rect().bottomLeft()), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    )
     demo.pick(panel.members, "Guard")
     demo.click(panel.more)
     demo.click(panel.hidden)
@@ -208,7 +226,12 @@ def test_the_party_is_created_together(gm):
     gm.choose(first.class_, "Fighter")
     gm.click(wizard.forward)
     lope, oria = library.party(gm.campaign)
-    assert (lope.name, oria.player, oria.sheet.class_id, oria.sheet.scores["strength"]) == ("Lope", "Ana", "fighter", 15)
+    assert (lope.name, oria.player, oria.sheet.class_id, oria.sheet.scores["strength"]) == (
+        "Lope",
+        "Ana",
+        "fighter",
+        15,
+    )
     gm.type("19.30\n", into=panel.night.start_time)
     gm.type("late", into=panel.night.reason)
     gm.click(panel.night.warn)
@@ -222,7 +245,10 @@ def test_notes_are_jotted_and_searched(gm):
         gm.type(text)
     notes = gm.panel("notes")
     gm.type("mintio", into=notes.search)
-    assert (gm.cells(notes.list), notes.text.toPlainText()) == ([["El barquero mintió"]], "El barquero mintió")
+    assert (gm.cells(notes.list), notes.text.toPlainText()) == (
+        [["El barquero mintió"]],
+        "El barquero mintió",
+    )
 
 
 def test_rules_are_searched_in_either_language_with_their_settings_beside_them(gm):

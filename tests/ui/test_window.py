@@ -58,7 +58,9 @@ def test_a_campaign_in_use_is_explained_on_the_welcome_page(screen):
 def test_new_save_a_copy_and_open(gm, monkeypatch, tmp_path):
     gm.command("add A physique=5")
     for name, command in (("copy", "copy"), ("fresh", "new")):
-        monkeypatch.setattr(file_dialogs, "ask_to_save", lambda *_, name=name, **__: tmp_path / name)
+        monkeypatch.setattr(
+            file_dialogs, "ask_to_save", lambda *_, name=name, **__: tmp_path / name
+        )
         gm.menu(command)
     assert gm.order == []
     monkeypatch.setattr(file_dialogs, "ask_to_open", lambda *_: tmp_path / "copy")
@@ -80,7 +82,9 @@ def test_every_panel_fits_the_laptop_and_names_its_controls(demo, language, look
     demo.menu(f"language:{language}")
     demo.menu(f"theme:{look}")
     demo.command("Nuño -1", "start")
-    assert demo.window.windowTitle().endswith({"es": "Pantalla del DJ", "en": "GM Screen"}[language])
+    assert demo.window.windowTitle().endswith(
+        {"es": "Pantalla del DJ", "en": "GM Screen"}[language]
+    )
     for workspace in WORKSPACES:
         demo.menu(f"workspace:{workspace.id}")
         for plan in workspace.panels:
@@ -91,7 +95,9 @@ def test_every_panel_fits_the_laptop_and_names_its_controls(demo, language, look
                 assert not area.horizontalScrollBar().isVisible(), plan.id
             for kind in (QAbstractButton, QLineEdit, QSpinBox, QComboBox, QAbstractItemView):
                 for control in panel.findChildren(kind):
-                    inner = isinstance(control.parent(), QSpinBox | QLineEdit) or isinstance(control, QHeaderView)
+                    inner = isinstance(control.parent(), QSpinBox | QLineEdit) or isinstance(
+                        control, QHeaderView
+                    )
                     if control.isVisible() and not inner:
                         assert control.accessibleName() or control.text(), (plan.id, control)
 
@@ -104,7 +110,9 @@ def test_looking_around_adds_no_step_and_keeps_redo(demo):
         for plan in workspace.panels:
             demo.panel(plan.id)
     library, sheet = demo.panel("library"), demo.panel("sheet")
-    for name, tab in itertools.product(("Aldara", "Lope", "Ser Tello"), sheet.tabs.buttons.values()):
+    for name, tab in itertools.product(
+        ("Aldara", "Lope", "Ser Tello"), sheet.tabs.buttons.values()
+    ):
         demo.pick(library.list, name)
         demo.click(tab)
     assert (demo.campaign.undo_label, demo.campaign.redo_label) == steps
@@ -124,7 +132,10 @@ def test_a_name_that_looks_like_markup_shows_as_typed(gm):
     assert gm.cells(table)[0][0] == gm.panel("action").actor.currentText() == AWKWARD
     assert gm.panel("log").page.toPlainText() == f"{AWKWARD} joins"
     assert AWKWARD.replace("&", "&&") in gm.window.menus.actions["undo"].text()
-    for tip in (table.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole), gm.window.desk.undo.toolTip()):
+    for tip in (
+        table.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole),
+        gm.window.desk.undo.toolTip(),
+    ):
         shown = QTextDocument()
         shown.setHtml(tip)
         assert AWKWARD in shown.toPlainText()
@@ -145,7 +156,11 @@ def test_an_unexpected_error_is_shown_and_logged(gm):
 
 
 def test_the_lists_are_well_formed_models(demo, qtmodeltester):
-    for view in (demo.panel("combatants").table, demo.panel("initiative").order, demo.panel("library").list):
+    for view in (
+        demo.panel("combatants").table,
+        demo.panel("initiative").order,
+        demo.panel("library").list,
+    ):
         qtmodeltester.check(view.model())
 
 
@@ -174,6 +189,9 @@ def test_text_meets_wcag_aa(colours):
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
     inks = ("text", "muted", "accent", "party", "enemy", "good", "warning", "danger")
-    for pair in [*itertools.product(inks, ("window", "panel", "raised", "selected")), ("on_accent", "accent")]:
+    for pair in [
+        *itertools.product(inks, ("window", "panel", "raised", "selected")),
+        ("on_accent", "accent"),
+    ]:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair

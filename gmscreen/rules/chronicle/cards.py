@@ -16,15 +16,11 @@ from gmscreen.rules.chronicle.abilities import (
 from gmscreen.rules.chronicle.arms import base_damage
 from gmscreen.rules.chronicle.checks import attempt_of
 from gmscreen.rules.chronicle.gear import named_value
+from gmscreen.rules.chronicle.health import MARK_LABELS
 from gmscreen.rules.chronicle.sheet import (
     DEFAULT_RANK,
-    FATIGUE,
-    FRUSTRATION,
-    INJURIES,
-    LOST_COMPOSURE,
     MAX_DICE,
     PASSIVE_PER_RANK,
-    WOUNDS,
     ChronicleSheet,
 )
 from gmscreen.rules.events import total_of
@@ -32,13 +28,6 @@ from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.sheets import Row, Section
 from gmscreen.text import Text, msg
 
-MARK_LABELS = {
-    INJURIES: msg("Injuries"),
-    WOUNDS: msg("Wounds"),
-    FATIGUE: msg("Fatigue"),
-    FRUSTRATION: msg("Frustration"),
-    LOST_COMPOSURE: msg("Composure lost"),
-}
 _MOST_COUNTED = 999_999
 
 

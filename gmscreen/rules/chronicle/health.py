@@ -2,6 +2,7 @@
 
 from gmscreen.rules.chronicle.derived import LABELS
 from gmscreen.rules.chronicle.sheet import (
+    FATIGUE,
     FRUSTRATION,
     INJURIES,
     LOST_COMPOSURE,
@@ -12,13 +13,21 @@ from gmscreen.rules.chronicle.sheet import (
 from gmscreen.rules.combat import Combatant, Gauge, HealthState, Severity
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
 from gmscreen.rules.dice import HouseRules
-from gmscreen.text import Adjective, pmsg
+from gmscreen.text import Adjective, msg, pmsg
 
 DEFEATED = HealthState(
     "defeated",
     Adjective(pmsg("masculine", "Defeated"), pmsg("feminine", "Defeated")),
     Severity.DOWN,
 )
+
+MARK_LABELS = {
+    INJURIES: msg("Injuries"),
+    WOUNDS: msg("Wounds"),
+    FATIGUE: msg("Fatigue"),
+    FRUSTRATION: msg("Frustration"),
+    LOST_COMPOSURE: msg("Composure lost"),
+}
 
 
 def states() -> tuple[HealthState, ...]:
@@ -42,10 +51,14 @@ def is_outargued(sheet: ChronicleSheet) -> bool:
 
 
 def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:
-    health = Gauge(LABELS["health"], sheet.health_left, sheet.value("health"))
-    if not (sheet.mark(LOST_COMPOSURE) or sheet.mark(FRUSTRATION)):
-        return (health,)
-    return health, Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure"))
+    shown = [Gauge(LABELS["health"], sheet.health_left, sheet.value("health"))]
+    if sheet.mark(LOST_COMPOSURE) or sheet.mark(FRUSTRATION):
+        shown.append(Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure")))
+    for mark in (INJURIES, WOUNDS, FATIGUE, FRUSTRATION):
+        if sheet.mark(mark):
+            limit = sheet.rank("will" if mark == FRUSTRATION else "endurance")
+            shown.append(Gauge(MARK_LABELS[mark], sheet.mark(mark), limit))
+    return tuple(shown)
 
 
 def hit(combatant: Combatant, amount: int, rules: HouseRules) -> ChronicleSheet:

@@ -1,6 +1,6 @@
 """Makes Qt's actions and menus from the action table, and keeps them current."""
 
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,9 +31,10 @@ class Menus(QObject):
             self._fill(self.bar.addMenu(caption(menu.label)), menu)
 
     def refresh(self) -> None:
+        holds = cache(lambda test: bool(test(self._window)))
         for command in self._commands:
             action = self.actions[command.id]
-            action.setEnabled(bool(command.enabled(self._window)))
+            action.setEnabled(holds(command.enabled))
             if command.checked:
                 action.setChecked(bool(command.checked(self._window)))
             if command.title:
@@ -55,7 +56,8 @@ class Menus(QObject):
     def _run(self, command: Command, _checked: bool = False) -> None:
         window = self._window
         command.run(window)
-        window.refresh_commands()
+        if command.checked:
+            window.refresh_commands()  # Qt has toggled the mark, whatever came of it
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         if menu.id == "recent":

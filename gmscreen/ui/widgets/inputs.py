@@ -35,7 +35,8 @@ def is_for_the_window(event: QEvent) -> bool:
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and isinstance(event, QKeyEvent)
-        and event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier == Qt.KeyboardModifier.ControlModifier
+        and event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        == Qt.KeyboardModifier.ControlModifier
         and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
         and not any(map(event.matches, _EDITING_KEYS))
     )

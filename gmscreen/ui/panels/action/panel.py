@@ -85,8 +85,7 @@ class ActionPanel(Panel):
             self.options.show_fields(())
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
-        targets = [c for c in everyone if c.id != actor.id or action.target == "anyone"]
-        self.target.offer(targets if action.target != "none" else (), self._target_of(actor))
+        self.target.offer(everyone if action.target != "none" else (), self._target_of(actor))
         weapons = system.actions.weapons(actor)
         self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
         request = self._request()
@@ -175,7 +174,8 @@ class ActionPanel(Panel):
         if last and (can_act(last, self.campaign.system) or last.id == self._picked):
             return last.id
         foes = self._foes_of(actor)
-        return foes[0].id if foes else last.id if last else ""
+        others = (c for c in self.campaign.fight.in_order() if c is not actor)
+        return (foes[0] if foes else last or next(others, actor)).id
 
     def _start_over(self) -> None:
         self._fresh_form = True

@@ -57,7 +57,7 @@ class CombatantsPanel(Panel):
         self.table.rows_model.edited.connect(self._edit, Qt.ConnectionType.QueuedConnection)
         self.amount.returnPressed.connect(self._enter_amount)
         self.quick_add.closed.connect(self._close_quick_add)
-        session.selection_changed.connect(self.invalidate)
+        session.selection_changed.connect(self._show_selection)
 
     def refresh(self) -> None:
         fight, system = self.campaign.fight, self.campaign.system
@@ -67,6 +67,10 @@ class CombatantsPanel(Panel):
         known = {row.key: row for row in self.table.rows_model.rows}
         rows = [self._row(c, known.get(c.id), fight.tracker, system) for c in fight.in_order()]
         self.table.show_rows(rows, self.session.selection)
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        self.table.select(self.session.selection)
         self._for_selection.setEnabled(bool(self.session.selection))
         self.details.refresh()
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from gmscreen.rules.combat import AnySystem, Fight, Severity, rounds
+from gmscreen.rules.combat import AnySystem, Fight, Severity, Turn, rounds
 from gmscreen.text import msg, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, RIGHT, SEVERITY_LOOK, draw_text, fill_rounded
@@ -28,8 +28,8 @@ class TurnRow(NamedTuple):
     mark_icon: str
 
 
-def turn_rows(fight: Fight, system: AnySystem) -> list[TurnRow]:
-    tracker, upcoming = fight.tracker, rounds.upcoming(fight, system)
+def turn_rows(fight: Fight, system: AnySystem, upcoming: Turn | None) -> list[TurnRow]:
+    tracker = fight.tracker
     over = set(tracker.over)
     marks = {"extra": tr("extra"), "skipped": tr("skipped"), "next": tr("next"), "": ""}
     rows = []
@@ -103,6 +103,7 @@ class OrderList(RowsView[TurnRow]):
         super().__init__(OrderModel(), msg("Order of play"), (46, 0), 31)
         self.empty_text = msg("The order of play appears here once there are combatants.")
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setAutoScroll(False)  # it follows the turn, not the selection
         self._grabbed: tuple[str, QPoint] | None = None
         self._gap: int | None = None
 

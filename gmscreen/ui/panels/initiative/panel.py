@@ -48,18 +48,18 @@ class InitiativePanel(Panel):
         self.order.moved.connect(self._move)
         # Queued, so that the editor has closed before the list changes under it.
         self.order.rows_model.edited.connect(self._type, Qt.ConnectionType.QueuedConnection)
-        session.selection_changed.connect(self.invalidate)
+        session.selection_changed.connect(self._show_selection)
 
     def refresh(self) -> None:
         fight, system = self.campaign.fight, self.campaign.system
-        rows = turn_rows(fight, system)
+        upcoming = rounds.upcoming(fight, system)
+        rows = turn_rows(fight, system, upcoming)
         was_active = [row.key for row in self.order.rows_model.rows if row.is_active]
         self.order.show_rows(rows, self.session.selection[:1])
         for number, turn in enumerate(rows):
             if turn.is_active and [turn.key] != was_active:
                 self.order.scrollTo(self.order.rows_model.index(number, 0))
         if fight.started:
-            upcoming = rounds.upcoming(fight, system)
             self.round.setText(tr("Round {number}", number=fight.tracker.round))
             name = fight.combatants[upcoming.combatant].name if upcoming else None
             self.status.setText(tr("Next: {name}", name=name) if name else tr("Everyone is down."))
@@ -80,6 +80,9 @@ class InitiativePanel(Panel):
         wanted = [n for n, turn in enumerate(rows) if turn.key in self.session.selection]
         waiting = [n for n, turn in enumerate(rows) if turn.side == "party" and not turn.total]
         self.order.edit_total(next(iter(wanted + waiting), 0))
+
+    def _show_selection(self) -> None:
+        self.order.select(self.session.selection[:1])
 
     def _pick(self, keys: tuple[str, ...]) -> None:
         self.session.select(row.combatant for row in self.order.rows_model.rows if row.key in keys)

@@ -1,6 +1,7 @@
 """The log's text. It is inserted with formats, never as markup."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
@@ -26,6 +27,7 @@ class LogPage(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
+        self._entries: deque[Logged] = deque()
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAccessibleName(tr("Log"))
@@ -33,6 +35,7 @@ class LogPage(QPlainTextEdit):
 
     def show_entries(self, entries: Sequence[Logged], limit: int) -> None:
         self.clear()
+        self._entries = deque(maxlen=limit)
         self.setMaximumBlockCount(limit)
         self.add_entries(entries)
 
@@ -40,25 +43,39 @@ class LogPage(QPlainTextEdit):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        for _, entry, undone in entries:
-            if not cursor.atStart():
+        for logged in entries:
+            if self._entries:
                 cursor.insertBlock()
-            headline, *working = entry.event.lines()
-            tone = "undone" if undone else entry.event.tone
-            cursor.insertText(headline, _format(tone, theme.colours, theme.zoom))
-            if entry.event.tone == "heading":
-                cursor.insertText(
-                    f"  {entry.time:%H:%M}", _format("working", theme.colours, theme.zoom)
-                )
-            for line in working:
-                look = _format("undone" if undone else "working", theme.colours, theme.zoom)
-                cursor.insertText(f"{_LINE_BREAK}    {line}", look)
+            self._entries.append(logged)
+            _write(cursor, logged)
         cursor.endEditBlock()
-        self.scroll_to_end()
-
-    def scroll_to_end(self) -> None:
         self.moveCursor(QTextCursor.MoveOperation.End)
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def restrike(self, undone: Mapping[int, bool]) -> None:
+        for place, logged in enumerate(self._entries):
+            if logged.number in undone:
+                cursor = QTextCursor(self.document().findBlockByNumber(place))
+                cursor.movePosition(
+                    QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+                )
+                cursor.beginEditBlock()
+                _write(cursor, logged._replace(undone=undone[logged.number]))
+                cursor.endEditBlock()
+
+
+def _write(cursor: QTextCursor, logged: Logged) -> None:
+    def insert(text: str, tone: str) -> None:
+        look = _format("undone" if logged.undone else tone, theme.colours, theme.zoom)
+        cursor.insertText(" ".join(text.splitlines()), look)
+
+    event = logged.entry.event
+    headline, *working = event.lines()
+    insert(headline, event.tone)
+    if event.tone == "heading":
+        insert(f"  {logged.entry.time:%H:%M}", "working")
+    for line in working:
+        cursor.insertText(_LINE_BREAK)
+        insert(f"    {line}", "working")
 
 
 @cache

@@ -29,7 +29,8 @@ class LogPanel(Panel):
         self.search.textChanged.connect(self._search)
 
     def hear(self, update: Update) -> None:
-        if update.restruck or (update.logged and self.search.text()):
+        self.page.restrike(update.restruck)
+        if update.logged and self.search.text():
             self.invalidate()
         elif update.logged:
             self.page.add_entries(update.logged[-self._limit :])

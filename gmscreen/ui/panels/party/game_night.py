@@ -27,9 +27,7 @@ class GameNight(QWidget):
         self.start_time = LineEdit(msg("Start time"), "19:30", 64)
         self.players = NamesList(
             msg("Player characters"),
-            msg(
-                "No player characters yet. Create them together, or press New in the library."
-            ),
+            msg("No player characters yet. Create them together, or press New in the library."),
         )
         self.reason = LineEdit(msg("Reason"), msg("Reason: on time, late, helped the others…"))
         self.reward = button(msg("Reward"), partial(self._note, True), icon="thumb-up-outline")

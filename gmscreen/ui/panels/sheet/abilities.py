@@ -66,7 +66,9 @@ class DerivedCard(QWidget):
             self.boxes[derived.id].show_value(derived.value, derived.minimum, derived.maximum)
             self.resets[derived.id].setVisible(derived.overridden)
             fixed = msg("Overridden; the formula gives {value}", value=derived.by_formula)
-            self._formulas[derived.id].setText(render(fixed if derived.overridden else derived.formula))
+            self._formulas[derived.id].setText(
+                render(fixed if derived.overridden else derived.formula)
+            )
             set_role(self._formulas[derived.id], "flagged" if derived.overridden else "caption")
 
 
@@ -115,7 +117,10 @@ class SectionCard(QWidget):
             self._lines.addWidget(self._editor(_as_adder(adder)))
 
     def _line(self, line: Row) -> QHBoxLayout:
-        name = label(role={"title": "heading", "strong": "strong", "nested": "muted"}.get(line.style, ""), wrap=True)
+        name = label(
+            role={"title": "heading", "strong": "strong", "nested": "muted"}.get(line.style, ""),
+            wrap=True,
+        )
         name.setContentsMargins(px(10) * (line.style == "nested"), 0, 0, 0)
         self._labels.append(name)
         layout = row((name, 1), gap=3)
