@@ -1,0 +1,1 @@
+"""QtGui only: one painter feeds the screen, the printer and files."""

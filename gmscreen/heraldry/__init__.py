@@ -1,0 +1,1 @@
+"""Arms as data, their blazon in and out, the tincture rule and the generator."""

@@ -1,0 +1,71 @@
+"""Arms as data. Ids are the English terms in lower case with underscores, such as `per_pale`."""
+
+from gmscreen.rules.values import Value
+
+# What a figure or an ordinary may have in place of a tincture.
+COUNTERCHANGED = "counterchanged"
+PROPER = "proper"
+
+
+class Paint(Value):
+    """One tincture or fur, or two in a pattern. `count` is a pattern's stripes, or 0 for its usual.
+
+    On an ordinary, `pattern` may also be `compony` or a division of two tinctures.
+    """
+
+    tinctures: tuple[str, ...] = ("argent",)
+    pattern: str = ""
+    count: int = 0
+    line: str = ""
+
+
+class Group(Value):
+    """Figures of one kind. Without an arrangement or a place, they take the usual ones.
+
+    `figure` is an id of the catalogue, or `own:ID` for one that the GM imported. `points` is for
+    stars, 0 being the usual number. `size` is a percentage of what fits, and is not blazoned.
+    """
+
+    figure: str
+    tincture: str
+    count: int = 1
+    arrangement: str = ""
+    place: str = ""
+    points: int = 0
+    contourny: bool = False
+    inverted: bool = False
+    size: int = 100
+
+
+class Ordinary(Value):
+    """`count` above 1 makes bars, pallets, bendlets or chevronels. `charges` lie on it."""
+
+    kind: str
+    paint: Paint
+    line: str = ""
+    count: int = 1
+    charges: Group | None = None
+
+
+class Field(Value):
+    """Painted, or else divided into `parts` that are fields of their own.
+
+    What it bears lies over all its parts: first the semy, then the ordinaries, and the groups
+    in the room that the ordinaries leave. Parts are in the order of the blazon: four for
+    `quarterly`, three for a tierced field, and two for any other division, `per_saltire` and
+    `gyronny` too, where they alternate.
+    """
+
+    paint: Paint | None = None
+    division: str = ""
+    line: str = ""
+    parts: tuple["Field", ...] = ()
+    semy: Group | None = None
+    ordinaries: tuple[Ordinary, ...] = ()
+    groups: tuple[Group, ...] = ()
+
+
+class Arms(Value):
+    field: Field = Field(paint=Paint())
+    shape: str = "heater"
+    motto: str = ""
