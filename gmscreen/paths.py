@@ -1,6 +1,7 @@
 """Where the bundled data and the user's folders are."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -14,6 +15,26 @@ def resource(name: str) -> Path:
 
 def translation(language: str) -> Path:
     return _BUNDLED / "translations" / f"{language}.po"
+
+
+def package_file(package: str, *parts: str) -> Path:
+    """A data file of a dependency, found without the cost of importing it."""
+    spec = find_spec(package)
+    assert spec
+    assert spec.submodule_search_locations
+    return Path(spec.submodule_search_locations[0], *parts)
+
+
+def rpg_awesome(name: str) -> Path:
+    """A file of the RPG Awesome font, which the build adds. A bare checkout has none."""
+    if _BUNDLED != _ROOT:
+        return _BUNDLED / "rpg_awesome" / name
+    from importlib.metadata import distributions
+
+    # An editable install leaves the code in the checkout and puts these files in site-packages.
+    for installed in distributions(name="gmscreen"):
+        return Path(str(installed.locate_file(f"gmscreen_data/rpg_awesome/{name}")))
+    return _ROOT / "rpg_awesome" / name
 
 
 def data_folder() -> Path:

@@ -1,0 +1,34 @@
+"""An imported figure's layers, merged into one outline."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainterPath
+
+from gmscreen.drawing.figures.pen import cut, scaled, solid, stroked, traced, union
+from gmscreen.readers.figures.layers import FILL_RULES, Layer, read_layers
+
+# Layers are 1,000 units across, and the pen works at 200.
+_TO_PEN = 0.2
+_CAPS = {"round": Qt.PenCapStyle.RoundCap, "square": Qt.PenCapStyle.SquareCap}
+_JOINS = {"round": Qt.PenJoinStyle.RoundJoin, "bevel": Qt.PenJoinStyle.BevelJoin}
+
+
+def merged(outline: str) -> QPainterPath:
+    result = QPainterPath()
+    for layer in read_layers(outline):
+        result = (union if layer.ink else cut)(result, _area(layer))
+    return result
+
+
+def _area(layer: Layer) -> QPainterPath:
+    path = scaled(traced(layer.segments), _TO_PEN)
+    if layer.rule in FILL_RULES:
+        if layer.rule == "nonzero":
+            path.setFillRule(Qt.FillRule.WindingFill)
+        return solid(path)
+    cap, _, join = layer.rule.partition("-")
+    return stroked(
+        path,
+        layer.width * _TO_PEN,
+        _CAPS.get(cap, Qt.PenCapStyle.FlatCap),
+        _JOINS.get(join, Qt.PenJoinStyle.SvgMiterJoin),
+    )

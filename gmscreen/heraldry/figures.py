@@ -1,0 +1,94 @@
+"""The figures that arms can bear: those of the catalogue, and those that the GM imports."""
+
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from gmscreen.rules.values import Value, game_table
+from gmscreen.text import Bilingual
+
+OWN_PREFIX = "own:"
+
+_CATEGORIES = {
+    "beasts": Bilingual("Beasts", "Animales"),
+    "birds": Bilingual("Birds and insects", "Aves e insectos"),
+    "water": Bilingual("Water creatures", "Animales acuáticos"),
+    "monsters": Bilingual("Monsters", "Seres fantásticos"),
+    "plants": Bilingual("Plants", "Plantas"),
+    "buildings": Bilingual("Buildings and ships", "Edificios y naves"),
+    "arms": Bilingual("Weapons and armour", "Armas"),
+    "objects": Bilingual("Objects", "Objetos"),
+    "sky": Bilingual("Sky and elements", "Astros y elementos"),
+    "crosses": Bilingual("Crosses", "Cruces"),
+    "shapes": Bilingual("Shapes", "Formas"),
+    "own": Bilingual("Imported", "Importadas"),
+}
+
+
+class Figure(NamedTuple):
+    """A row of `resources/heraldry/figures.toml`, whose header explains the columns."""
+
+    id: str
+    en: tuple[str, str]
+    es: tuple[str, str]
+    gender: Literal["m", "f"]
+    category: str
+    source: str
+    proper: str
+    also: dict[str, tuple[tuple[str, str], ...]]
+    mirrored: bool = False
+    turned: int = 0
+    faces: bool = False
+    weight: int = 1
+
+    @property
+    def name(self) -> Bilingual:
+        return Bilingual(self.en[0], self.es[0])
+
+
+class OwnFigure(Value):
+    """A figure that the GM imported. It has the same name in both languages.
+
+    `outline` is SVG path data in layers, as `gmscreen.readers.figures.layers` writes them.
+    """
+
+    id: str
+    name: str
+    plural: str
+    gender: Literal["m", "f"] = "m"
+    outline: str
+    credit: str = ""
+
+    @property
+    def figure(self) -> Figure:
+        names = (self.name, self.plural)
+        return Figure(
+            id=OWN_PREFIX + self.id,
+            en=names,
+            es=names,
+            gender=self.gender,
+            category="own",
+            source=OWN_PREFIX + self.id,
+            proper="tenne",
+            also={"en": (), "es": ()},
+            faces=True,
+            weight=0,
+        )
+
+
+@cache
+def catalogue() -> dict[str, Figure]:
+    """By id, in the order of the gallery. It is shared between callers: don't change it."""
+    rows = game_table("heraldry/figures.toml")
+    return {figure_id: _figure(figure_id, row) for figure_id, row in rows.items()}
+
+
+def categories() -> dict[str, Bilingual]:
+    """In the order of the gallery, ending with `own` for imported figures."""
+    return dict(_CATEGORIES)
+
+
+def _figure(figure_id: str, row: dict[str, Any]) -> Figure:
+    others = row.get("also", {})
+    also = {language: tuple(map(tuple, others.get(language, ()))) for language in ("en", "es")}
+    names = {"en": tuple(row["en"]), "es": tuple(row["es"]), "also": also}
+    return Figure(figure_id, **(row | names))
