@@ -8,14 +8,16 @@ from xml.etree import ElementTree
 from PySide6.QtGui import QPainterPath
 
 from gmscreen import paths
-from gmscreen.drawing.figures import shapes
+from gmscreen.drawing.figures import creatures, crosses, objects, plants, shapes, weapons
 from gmscreen.drawing.figures.glyphs import glyph
 from gmscreen.drawing.figures.layered import merged
 from gmscreen.drawing.figures.pen import flipped, scaled, shape, turned
 from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure, catalogue
 
 _DRAWINGS: dict[str, Callable[[], QPainterPath]] = {
-    drawing.__name__: drawing for module in (shapes,) for drawing in module.DRAWINGS
+    drawing.__name__: drawing
+    for module in (creatures, crosses, objects, plants, shapes, weapons)
+    for drawing in module.DRAWINGS
 }
 
 
