@@ -90,5 +90,5 @@ def categories() -> dict[str, Bilingual]:
 def _figure(figure_id: str, row: dict[str, Any]) -> Figure:
     others = row.get("also", {})
     also = {language: tuple(map(tuple, others.get(language, ()))) for language in ("en", "es")}
-    names = {"en": tuple(row["en"]), "es": tuple(row["es"]), "also": also}
+    names: dict[str, Any] = {"en": tuple(row["en"]), "es": tuple(row["es"]), "also": also}
     return Figure(figure_id, **(row | names))

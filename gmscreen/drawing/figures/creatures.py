@@ -115,6 +115,22 @@ def boar_head() -> QPainterPath:
     return over(tusk, cut(head, *features, disc(3.5, -88, -6)))
 
 
+def horse_head() -> QPainterPath:
+    head = shape(
+        "M-90 4C-74-20-56-52-34-68L-36-100-14-78C20-90 52-76 72-56L58-54Q82-40 88-16L74-22"
+        "Q94 0 94 26L82 16Q96 40 92 66L82 56 84 96Q20 106-40 92C-36 60-4 40-4 6"
+        "Q-22 22-44 16L-62 34Q-72 36-76 30L-66 16-82 24Q-92 18-90 4Z"
+    )
+    mane = line("M-6-68C50-58 70 0 70 80M-4 6Q6-8 2-26", 3)
+    return cut(head, mane, shape("M-46-36Q-38-50-26-46Q-32-34-46-36Z"), disc(4, -77, 2))
+
+
+def unicorn_head() -> QPainterPath:
+    horn = shape("M-54-42-112-116-38-60Z")
+    beard = shape("M-56 24Q-58 44-46 56Q-46 38-34 14Z")
+    return union(horse_head(), horn, beard)
+
+
 def eagle_head() -> QPainterPath:
     head = shape(
         "M-78-14C-98-44-76-68-46-68C-24-96 30-94 66-78L46-68Q66-54 74-34L58-38"
@@ -130,4 +146,5 @@ def eagle_head() -> QPainterPath:
 
 DRAWINGS = (
     martlet, dove, swan, owl, bee, crab, stag_head, bull_head, boar_head, eagle_head,
+    horse_head, unicorn_head,
 )  # fmt: skip

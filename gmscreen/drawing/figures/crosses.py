@@ -7,6 +7,7 @@ from gmscreen.drawing.figures.pen import (
     box,
     cut,
     disc,
+    flipped,
     line,
     paired,
     placed,
@@ -113,12 +114,9 @@ def cross_calvary() -> QPainterPath:
 
 
 def saltire_raguly() -> QPainterPath:
-    staff = union(
-        box(-10, -110, 10, 110),
-        *(shape("M0 0 28-26V-6L0 20Z").translated(0, y) for y in (-76, 44)),
-        *(shape("M0 0-28-26V-6L0 20Z").translated(0, y) for y in (-48, 76)),
-    )
-    return paired(turned(staff, 42))
+    stump = shape("M0 0 22-22 30-12 0 20Z")
+    limb = union(box(-10, -116, 10, 0), stump.translated(0, -54), flipped(stump).translated(0, -82))
+    return turned(around(limb, 4), 45)
 
 
 def escarbuncle() -> QPainterPath:

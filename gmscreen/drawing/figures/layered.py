@@ -1,5 +1,7 @@
 """An imported figure's layers, merged into one outline."""
 
+from itertools import groupby
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
@@ -14,8 +16,8 @@ _JOINS = {"round": Qt.PenJoinStyle.RoundJoin, "bevel": Qt.PenJoinStyle.BevelJoin
 
 def merged(outline: str) -> QPainterPath:
     result = QPainterPath()
-    for layer in read_layers(outline):
-        result = (union if layer.ink else cut)(result, _area(layer))
+    for is_ink, layers in groupby(read_layers(outline), lambda layer: layer.ink):
+        result = (union if is_ink else cut)(result, *map(_area, layers))
     return result
 
 

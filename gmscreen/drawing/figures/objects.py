@@ -72,7 +72,8 @@ def chalice() -> QPainterPath:
 def book() -> QPainterPath:
     page = shape("M2-52Q40-78 86-60V48Q40 32 2 54Z")
     writing = (line(f"M16 {y}Q42 {y - 13} 72 {y - 5}", 4) for y in (-34, -14, 6, 26))
-    return over(paired(cut(page, *writing)), symmetric("M0-46H100V62H16Q10 72 0 72"))
+    cover = symmetric("M0 59Q40 36 90 53V-46H100V62H16Q10 72 0 72")
+    return union(paired(cut(page, *writing)), cover)
 
 
 def hunting_horn() -> QPainterPath:
@@ -122,11 +123,12 @@ def water_bouget() -> QPainterPath:
 
 
 def maunch() -> QPainterPath:
-    return shape(
-        "M-92-70Q-70-62-72-44Q-86-34-78-18Q-92-6-86 12C-50-8-30 16 6 8C30 40 10 70-14 100"
-        "C50 90 78 36 66-14C84-34 88-60 74-84L92-92 60-102 44-84C52-64 40-44 22-40"
-        "C-10-70-50-88-92-70Z"
+    sleeve = shape(
+        "M-96-78Q-70-84-58-70C-44-40-24-26 0-30C20-34 30-56 48-68L92-84 98-60 74-48"
+        "C62-10 78 44 62 76Q52 98 22 100C46 76 44 36 30 8C-10 26-50 14-72-8Q-92-4-98-18"
+        "Q-80-24-84-38Q-98-44-96-56Q-82-62-96-78Z"
     )
+    return cut(sleeve, line("M50-26C50 10 64 46 52 76M-52-34Q-26-2 14-12", 3))
 
 
 def tun() -> QPainterPath:

@@ -1,7 +1,6 @@
 """What figures are drawn with. They are about 200 units across, around the origin, y downwards."""
 
 from collections.abc import Iterable
-from functools import reduce
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
@@ -9,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
 from gmscreen.readers.figures.path_data import Segment, parse_path
 
 # Qt flattens curves to within half a unit, so they are magnified first.
-_MAGNIFICATION = 16
+_MAGNIFICATION = 8
 
 
 def traced(segments: Iterable[Segment]) -> QPainterPath:
@@ -103,16 +102,21 @@ def around(path: QPainterPath, copies: int) -> QPainterPath:
 
 
 def union(*parts: QPainterPath) -> QPainterPath:
-    return reduce(QPainterPath.united, map(_flattened, parts))
+    """Joins halves, as adding one part at a time takes quadratic time."""
+    if len(parts) == 1:
+        return _flattened(parts[0])
+    middle = len(parts) // 2
+    return union(*parts[:middle]).united(union(*parts[middle:]))
 
 
 def cut(path: QPainterPath, *holes: QPainterPath) -> QPainterPath:
-    return reduce(QPainterPath.subtracted, map(_flattened, holes), _flattened(path))
+    return _flattened(path).subtracted(union(*holes))
 
 
 def over(top: QPainterPath, bottom: QPainterPath, gap: float = 3) -> QPainterPath:
     """One part lying on another, with a thin gap so that both can be told apart."""
-    return union(cut(bottom, top, line(top, 2 * gap)), top)
+    margin = stroked(top, 2 * gap, join=Qt.PenJoinStyle.BevelJoin)
+    return union(cut(bottom, top, margin), top)
 
 
 def solid(path: QPainterPath) -> QPainterPath:

@@ -156,25 +156,28 @@ def decrescent() -> QPainterPath:
 
 
 def lunel() -> QPainterPath:
-    return around(placed(crescent(), 0, -58, degrees=180, size=0.42), 4)
+    return around(placed(crescent(), 0, -68, degrees=180, size=0.42), 4)
 
 
 def rose() -> QPainterPath:
-    petal = symmetric("M0-84C14-102 52-94 51-62C46-44 20-22 0 0")
-    barbs = turned(around(symmetric("M0-104Q16-84 12-62H0"), 5), 36)
-    petals = cut(union(around(petal, 5), disc(60)), turned(around(line("M0 0V-84", 4), 5), 36))
-    folds = around(line("M-34-68Q-18-80 0-68Q18-80 34-68", 3.5), 5)
-    inner = turned(scaled(petals, 0.56), 36)
-    flower = cut(over(inner, union(cut(barbs, disc(82)), petals), 3.5), folds)
-    return union(cut(flower, disc(22)), disc(18))
+    petals = union(around(symmetric("M0-80C14-100 50-92 47-66C44-46 20-22 0 0"), 5), disc(60))
+    partings = turned(around(box(-2, -78, 2, 0), 5), 36)
+    barbs = turned(around(symmetric("M0-112Q15-96 12-87Q7-85 0-79"), 5), 36)
+    inner = turned(scaled(cut(petals, partings), 0.56), 36)
+    outer = cut(petals, partings, turned(scaled(petals, 0.61), 36))
+    return union(outer, barbs, cut(inner, disc(22)), disc(17.5))
 
 
 def escallop() -> QPainterPath:
-    lobe = symmetric("M0 0 16 122C18 152 4 154 0 154")
-    fan = union(*(turned(lobe, 12.5 * rib) for rib in range(-3, 4)))
-    grooves = (turned(symmetric("M0 40 2.8 128 0 146"), 12.5 * (rib + 0.5)) for rib in range(-3, 3))
-    ears = symmetric("M0 2Q10 2 14 12L52 8Q42 30 48 52L0 60")
-    return over(cut(fan, *grooves), ears)
+    rib = symmetric("M0 0 19 128C21 160 4 164 0 164")
+    ribs = (placed(rib, 0, 0, degrees=15 * k, size=1 - 0.024 * k * k) for k in range(-3, 4))
+    groove = symmetric("M0 44 3 124 0 150")
+    grooves = (
+        placed(groove, 0, 0, degrees=15 * k, size=1 - 0.024 * k * k)
+        for k in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5)
+    )
+    ears = paired(shape("M19 11 58 4Q48 24 54 38L49 39Z"))
+    return union(cut(union(*ribs, disc(15, 0, 14)), *grooves), ears)
 
 
 def saltire_couped() -> QPainterPath:
