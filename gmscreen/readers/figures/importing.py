@@ -1,0 +1,154 @@
+"""Reads a file or a folder into named figures, and says which ones it had to skip."""
+
+import hashlib
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.readers.decoding import read_text
+from gmscreen.readers.figures.document import parse_svg
+from gmscreen.readers.figures.iconify import IconSet
+from gmscreen.readers.figures.layers import write_layers
+from gmscreen.readers.figures.limits import MAX_SEGMENTS_IN_SET, Budget, check_figure_count
+from gmscreen.readers.figures.marks import painted_marks
+from gmscreen.readers.figures.silhouette import silhouette
+from gmscreen.text import Message, UserError, msg, sort_key
+from gmscreen.text.errors import os_reason
+
+_NAME_LENGTH = 60
+_CREDIT_LENGTH = 200
+_LINKING_WORDS = ("de", "del", "con", "en", "of", "with")
+
+
+class FigureImport(NamedTuple):
+    figures: tuple[OwnFigure, ...]
+    skipped: tuple[Message, ...]
+
+
+def read_figures(path: Path) -> FigureImport:
+    """From an SVG, an Iconify JSON set, or a folder of SVGs with its subfolders.
+
+    There is at least one figure, or else a `UserError`. Plurals and genders are guesses.
+    """
+    try:
+        files = _svg_files(path) if path.is_dir() else None
+    except OSError as error:
+        raise UserError(
+            msg("Can't read {path}: {cause}.", path=str(path), cause=os_reason(error))
+        ) from error
+    if files is not None:
+        return _from_files(files, path)
+    text = read_text(path)
+    if text.lstrip().startswith(("{", "[")):
+        return _from_set(IconSet(text))
+    return FigureImport((_figure(path.stem, text, Budget()),), ())
+
+
+class _Harvest:
+    def __init__(self) -> None:
+        self._figures: dict[str, OwnFigure] = {}
+        self._skipped: list[Message] = []
+
+    def add(self, origin: str, figure: OwnFigure) -> None:
+        first = self._figures.setdefault(figure.id, figure)
+        if first is not figure:
+            self.skip(origin, msg("It is the same drawing as {name}.", name=first.name))
+
+    def skip(self, origin: str, cause: Message) -> None:
+        self._skipped.append(msg("Skipped {name}. {cause}", name=_printable(origin), cause=cause))
+
+    def result(self) -> FigureImport:
+        if not self._figures:
+            raise UserError(msg("No figure could be read. {first}", first=self._skipped[0]))
+        return FigureImport(tuple(self._figures.values()), tuple(self._skipped))
+
+
+def _svg_files(folder: Path) -> list[Path]:
+    # Hidden files include the "._" companions that macOS leaves beside each real one.
+    files = [
+        file
+        for file in folder.rglob("*.[sS][vV][gG]")
+        if file.is_file() and not file.name.startswith(".")
+    ]
+    if not files:
+        raise UserError(msg("There are no SVG files in {path}.", path=str(folder)))
+    check_figure_count(len(files))
+    return sorted(files, key=lambda file: sort_key(str(file)))
+
+
+def _from_files(files: list[Path], folder: Path) -> FigureImport:
+    harvest = _Harvest()
+    for file in files:
+        origin = str(file.relative_to(folder))
+        try:
+            harvest.add(origin, _figure(file.stem, read_text(file), Budget()))
+        except UserError as error:
+            harvest.skip(origin, error.message)
+    return harvest.result()
+
+
+def _from_set(icons: IconSet) -> FigureImport:
+    harvest = _Harvest()
+    credit = icons.credit
+    spent = 0
+    for name in icons.names:
+        budget = Budget()
+        try:
+            text = icons.svg(name)
+            # What is parsed but never drawn takes time too.
+            spent += len(text) // 100
+            harvest.add(name, _figure(name, text, budget, credit))
+        except UserError as error:
+            harvest.skip(name, error.message)
+        spent += budget.elements + budget.segments
+        if spent > MAX_SEGMENTS_IN_SET:
+            raise UserError(
+                msg("The set has more than {limit} segments in all.", limit=MAX_SEGMENTS_IN_SET)
+            )
+    return harvest.result()
+
+
+def _figure(label: str, svg: str, budget: Budget, credit: str = "") -> OwnFigure:
+    root = parse_svg(svg)
+    outline = write_layers(silhouette(painted_marks(root, budget)))
+    figure_id = hashlib.sha256(outline.encode()).hexdigest()[:12]
+    words = re.findall(r"[^\W_]+", _printable(label)[:_NAME_LENGTH].lower()) or [figure_id]
+    return OwnFigure(
+        id=figure_id,
+        name=" ".join(words),
+        plural=_plural(words),
+        gender="f" if words[0].endswith(("a", "ción", "dad")) else "m",
+        outline=outline,
+        credit=_printable((credit or _creator(root))[:_CREDIT_LENGTH]),
+    )
+
+
+def _plural(words: list[str]) -> str:
+    """Changes the word before any "de" or "of", and otherwise the last."""
+    links = (place for place, word in enumerate(words) if place and word in _LINKING_WORDS)
+    place = next(links, len(words)) - 1
+    noun = words[place]
+    if noun.endswith(("ón", "ín", "án")):
+        noun = noun[:-2] + {"ó": "o", "í": "i", "á": "a"}[noun[-2]] + "nes"
+    elif noun.endswith("z"):
+        noun = noun[:-1] + "ces"
+    elif noun.endswith(("ss", "x", "ch", "sh")):
+        noun += "es"
+    elif noun[-1].isalpha() and not noun.endswith("s"):
+        noun += "s"
+    return " ".join((*words[:place], noun, *words[place + 1 :]))
+
+
+def _creator(root: Element) -> str:
+    """The author that Inkscape and others record in the metadata."""
+    creator = root.find("metadata//creator")
+    return "" if creator is None else " ".join(creator.itertext())
+
+
+def _printable(text: str) -> str:
+    """File names and JSON can hold half characters, which could not be saved."""
+    composed = unicodedata.normalize("NFC", text)
+    return " ".join("".join(char if char.isprintable() else " " for char in composed).split())

@@ -1,0 +1,57 @@
+"""Turns a drawing in any colours into one of ink and holes, at a standard size."""
+
+import math
+from itertools import dropwhile
+
+from gmscreen.readers.figures.layers import Layer
+from gmscreen.readers.figures.marks import Mark
+from gmscreen.readers.figures.measures import Box, Transform, bounds
+from gmscreen.text import UserError, msg
+
+_SIDE = 1000
+_SAME_TONE = 0.1
+_FAINT = 0.35
+# Ink that spans less of the drawing than this is a detail, such as a white beast's eye.
+_DETAIL = 0.1
+
+
+def silhouette(marks: list[Mark]) -> list[Layer]:
+    """Whatever has the tone of the paper is a hole, and everything else is ink."""
+    marks = [mark for mark in marks if mark.opacity > 0]
+    marks = [mark for mark in marks if mark.opacity > _FAINT] or marks
+    paper = 1.0
+    while len(marks) > 1 and marks[0].fills_page:
+        paper = marks.pop(0).lightness
+    if not marks:
+        raise _nothing_drawn()
+    layers = [mark.layer._replace(ink=abs(mark.lightness - paper) > _SAME_TONE) for mark in marks]
+    ink = [layer for layer in layers if layer.ink]
+    if not ink or (not layers[0].ink and _bounds(ink).area < _DETAIL * _bounds(layers).area):
+        layers = [layer._replace(ink=not layer.ink) for layer in layers]
+    return _standard_size(list(dropwhile(lambda layer: not layer.ink, layers)))
+
+
+def _standard_size(layers: list[Layer]) -> list[Layer]:
+    box = _bounds(layers)
+    side = max(box.width, box.height, *(layer.width for layer in layers))
+    points = (point for layer in layers for segment in layer.segments for point in segment.points)
+    is_finite = all(math.isfinite(point.real + point.imag) for point in points)
+    is_flat = min(box.width, box.height) == 0 and not any(layer.width for layer in layers)
+    if is_flat or not is_finite or not 1e-9 < side < 1e30:
+        raise _nothing_drawn()
+    scale = _SIDE / side
+    fit = Transform(scale, scale * 1j, -scale * complex(box.left, box.top))
+    return [
+        layer._replace(width=layer.width * scale, segments=fit.segments(layer.segments))
+        for layer in layers
+    ]
+
+
+def _bounds(layers: list[Layer]) -> Box:
+    return bounds(segment for layer in layers for segment in layer.segments)
+
+
+def _nothing_drawn() -> UserError:
+    return UserError(
+        msg("The drawing has no visible shapes. Text and pictures must be turned into paths.")
+    )
