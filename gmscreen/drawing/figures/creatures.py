@@ -1,10 +1,12 @@
-"""Small birds and beasts, and the heads of larger ones."""
+"""Birds, beasts and their heads."""
 
 from PySide6.QtGui import QPainterPath
 
+from gmscreen.drawing.figures.artwork import artwork
 from gmscreen.drawing.figures.pen import (
     cut,
     disc,
+    fitted,
     line,
     over,
     paired,
@@ -131,6 +133,12 @@ def unicorn_head() -> QPainterPath:
     return union(horse_head(), horn, beard)
 
 
+def unicorn() -> QPainterPath:
+    horn = shape("M-52-74-86-116-45-81Z")
+    beard = shape("M-60-49Q-61-40-55-35Q-55-44-50-52Z")
+    return union(fitted(artwork("horse"), 200), horn, beard)
+
+
 def eagle_head() -> QPainterPath:
     head = shape(
         "M-78-14C-98-44-76-68-46-68C-24-96 30-94 66-78L46-68Q66-54 74-34L58-38"
@@ -146,5 +154,5 @@ def eagle_head() -> QPainterPath:
 
 DRAWINGS = (
     martlet, dove, swan, owl, bee, crab, stag_head, bull_head, boar_head, eagle_head,
-    horse_head, unicorn_head,
+    horse_head, unicorn_head, unicorn,
 )  # fmt: skip

@@ -6,10 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
 from gmscreen.drawing.figures.pen import cut, scaled, solid, stroked, traced, union
-from gmscreen.readers.figures.layers import FILL_RULES, Layer, read_layers
+from gmscreen.readers.figures.layers import FILL_RULES, SIDE, Layer, read_layers
 
-# Layers are 1,000 units across, and the pen works at 200.
-_TO_PEN = 0.2
+_TO_PEN = 200 / SIDE
 _CAPS = {"round": Qt.PenCapStyle.RoundCap, "square": Qt.PenCapStyle.SquareCap}
 _JOINS = {"round": Qt.PenJoinStyle.RoundJoin, "bevel": Qt.PenJoinStyle.BevelJoin}
 

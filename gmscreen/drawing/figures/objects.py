@@ -25,7 +25,7 @@ def crown() -> QPainterPath:
         symmetric("M0-40Q18-22 5-6L7 22H0"),
         paired(placed(symmetric("M0-28Q18-14 0 2"), 0, 0, degrees=74)),
     )
-    rim = symmetric("M0-14H6Q10 10 24 10Q34 8 38-14Q42 10 52 10Q66 8 70-16L80-12 68 30H0")
+    rim = symmetric("M0-14H6Q10 10 24 10Q34 8 38-14Q42 10 52 10Q62 8 65-7L77-2 68 30H0")
     jewels = (symmetric("M0 38 12 46 0 54").translated(x, 0) for x in (-46, 0, 46))
     band = cut(symmetric("M0 33H70L66 59H0"), *jewels, paired(disc(4.5, 23, 46)))
     sides = paired(placed(fleuron, 77, -24, degrees=16, size=0.9))
@@ -48,14 +48,6 @@ def mitre() -> QPainterPath:
 def crozier() -> QPainterPath:
     crook = line("M0 104V-26C0-44 20-50 20-72C20-108-40-108-40-70C-40-46-6-46-6-68Q-8-78-18-74", 10)
     return union(crook, disc(11, 0, -14), disc(8, -17, -73))
-
-
-def key() -> QPainterPath:
-    bow = union(*(disc(17, x, y) for x, y in ((0, 52), (0, 86), (-17, 69), (17, 69))))
-    piercings = (disc(7, x, y) for x, y in ((0, 53), (0, 86), (-17, 69), (17, 69)))
-    wards = shape("M0-92H-44V-80H-30V-73H-44V-61H-30V-54H-44V-42H0Z")
-    stem = union(line("M0-98V40", 13), line("M-10 26H10", 7))
-    return cut(union(bow, disc(10, 0, 69), stem, wards), *piercings, box(-20, -80, -13, -54))
 
 
 def bell() -> QPainterPath:
@@ -171,7 +163,7 @@ def waves() -> QPainterPath:
 
 
 DRAWINGS = (
-    crown, orb, mitre, crozier, key, bell, chalice, book, hunting_horn, harp, buckle, wheel,
+    crown, orb, mitre, crozier, bell, chalice, book, hunting_horn, harp, buckle, wheel,
     catherine_wheel, chain, millrind, water_bouget, maunch, tun, column, bridge, well, mount,
     waves,
 )  # fmt: skip

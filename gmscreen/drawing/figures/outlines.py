@@ -3,15 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from types import MappingProxyType
-from xml.etree import ElementTree
 
 from PySide6.QtGui import QPainterPath
 
-from gmscreen import paths
 from gmscreen.drawing.figures import creatures, crosses, objects, plants, shapes, weapons
+from gmscreen.drawing.figures.artwork import artwork
 from gmscreen.drawing.figures.glyphs import glyph
 from gmscreen.drawing.figures.layered import merged
-from gmscreen.drawing.figures.pen import flipped, scaled, shape, turned
+from gmscreen.drawing.figures.pen import fitted, flipped, turned
 from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure, catalogue
 
 _DRAWINGS: dict[str, Callable[[], QPainterPath]] = {
@@ -60,15 +59,8 @@ def _from_source(source: str, points: int) -> QPainterPath:
     kind, _, name = source.partition(":")
     if kind == "geometric":
         return shapes.star(points) if name == "star" else _DRAWINGS[name]()
-    if kind == "svg":
-        # Every edge of an even-odd path is a true boundary, so its curves can stay as drawn.
-        drawing = ElementTree.parse(paths.resource(f"heraldry/figures/{name}.svg"))
-        return shape(" ".join(path.attrib["d"] for path in drawing.iterfind(".//{*}path")))
-    return glyph(kind, name)
+    return artwork(name) if kind == "svg" else glyph(kind, name)
 
 
 def _normalised(outline: QPainterPath) -> QPainterPath:
-    bounds = outline.boundingRect()
-    if bounds.isEmpty():
-        return _normalised(shapes.placeholder())
-    return scaled(outline.translated(-bounds.center()), 1 / max(bounds.width(), bounds.height()))
+    return fitted(shapes.placeholder() if outline.boundingRect().isEmpty() else outline, 1)

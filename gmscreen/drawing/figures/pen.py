@@ -87,6 +87,12 @@ def scaled(path: QPainterPath, factor: float) -> QPainterPath:
     return QTransform.fromScale(factor, factor).map(path)
 
 
+def fitted(path: QPainterPath, side: float) -> QPainterPath:
+    """Centred on the origin, with that longer side."""
+    bounds = path.boundingRect()
+    return scaled(path.translated(-bounds.center()), side / max(bounds.width(), bounds.height()))
+
+
 def placed(
     path: QPainterPath, x: float, y: float, *, degrees: float = 0, size: float = 1
 ) -> QPainterPath:

@@ -161,11 +161,11 @@ def lunel() -> QPainterPath:
 
 def rose() -> QPainterPath:
     petals = union(around(symmetric("M0-80C14-100 50-92 47-66C44-46 20-22 0 0"), 5), disc(60))
-    partings = turned(around(box(-2, -78, 2, 0), 5), 36)
-    barbs = turned(around(symmetric("M0-112Q15-96 12-87Q7-85 0-79"), 5), 36)
+    partings = turned(around(box(-2, -90, 2, 0), 5), 36)
+    barbs = turned(around(symmetric("M0-112Q15-98 13-84L0-80"), 5), 36)
     inner = turned(scaled(cut(petals, partings), 0.56), 36)
     outer = cut(petals, partings, turned(scaled(petals, 0.61), 36))
-    return union(outer, barbs, cut(inner, disc(22)), disc(17.5))
+    return union(over(outer, barbs), cut(inner, disc(22)), disc(17.5))
 
 
 def escallop() -> QPainterPath:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from gmscreen.readers.figures.limits import MAX_NESTING, check_figure_count
+from gmscreen.readers.figures.measures import length
 from gmscreen.text import UserError, msg
 
 _DEFAULT_PAGE = {"left": 0, "top": 0, "width": 16, "height": 16}
@@ -37,7 +38,7 @@ class IconSet:
             _table(info.get("author")).get("name"),
             _table(info.get("license")).get("title"),
         )
-        return ", ".join(part for part in parts if isinstance(part, str) and part)
+        return ", ".join(part.strip() for part in parts if isinstance(part, str) and part)
 
     def svg(self, name: str) -> str:
         lineage = self._lineage(name)
@@ -80,4 +81,5 @@ def _table(value: object) -> dict[str, Any]:
 
 
 def _number(value: object, default: float) -> float:
-    return float(value) if isinstance(value, int | float) and abs(value) < 1e9 else default
+    """A set that was edited by hand may have its numbers in quotes."""
+    return length(str(value), default)

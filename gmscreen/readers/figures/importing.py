@@ -12,7 +12,12 @@ from gmscreen.readers.decoding import read_text
 from gmscreen.readers.figures.document import parse_svg
 from gmscreen.readers.figures.iconify import IconSet
 from gmscreen.readers.figures.layers import write_layers
-from gmscreen.readers.figures.limits import MAX_SEGMENTS_IN_SET, Budget, check_figure_count
+from gmscreen.readers.figures.limits import (
+    MAX_SEGMENTS_IN_SET,
+    Budget,
+    check_figure_count,
+    check_tangle,
+)
 from gmscreen.readers.figures.marks import painted_marks
 from gmscreen.readers.figures.silhouette import silhouette
 from gmscreen.text import Message, UserError, msg, sort_key
@@ -113,7 +118,9 @@ def _from_set(icons: IconSet) -> FigureImport:
 
 def _figure(label: str, svg: str, budget: Budget, credit: str = "") -> OwnFigure:
     root = parse_svg(svg)
-    outline = write_layers(silhouette(painted_marks(root, budget)))
+    layers = silhouette(painted_marks(root, budget))
+    check_tangle(layers)
+    outline = write_layers(layers)
     figure_id = hashlib.sha256(outline.encode()).hexdigest()[:12]
     words = re.findall(r"[^\W_]+", _printable(label)[:_NAME_LENGTH].lower()) or [figure_id]
     return OwnFigure(

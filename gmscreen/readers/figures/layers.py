@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from gmscreen.readers.figures.path_data import Segment, parse_path
 
+# The longer side of the box around all the layers.
+SIDE = 1000
 FILL_RULES = ("nonzero", "evenodd")
 
 

@@ -1,5 +1,8 @@
 """How much an import may hold. A file's size is limited in `gmscreen.readers.decoding`."""
 
+from itertools import pairwise
+
+from gmscreen.readers.figures.layers import SIDE, Layer
 from gmscreen.text import UserError, msg
 
 MAX_FIGURES = 5_000
@@ -8,6 +11,10 @@ MAX_ELEMENTS = 5_000
 MAX_NESTING = 64
 # Aliases and `use` let a small icon set describe far more than its size suggests.
 MAX_SEGMENTS_IN_SET = 1_000_000
+# Merging layers slows with every crossing of two lines, which their length bounds, and with
+# every change between ink and holes.
+_MAX_LINE_LENGTH = 250 * SIDE
+_MAX_INK_CHANGES = 200
 
 
 def check_figure_count(count: int) -> None:
@@ -29,6 +36,17 @@ def check_nesting(depth: int) -> None:
                 limit=MAX_NESTING,
             )
         )
+
+
+def check_tangle(layers: list[Layer]) -> None:
+    changes = sum(below.ink != above.ink for below, above in pairwise(layers))
+    if changes > _MAX_INK_CHANGES or sum(map(_line_length, layers)) > _MAX_LINE_LENGTH:
+        raise UserError(msg("The drawing has too many overlapping lines. Simplify it first."))
+
+
+def _line_length(layer: Layer) -> float:
+    points = ((kind, point) for kind, points in layer.segments for point in points)
+    return sum(abs(end - start) for (_, start), (kind, end) in pairwise(points) if kind != "M")
 
 
 class Budget:

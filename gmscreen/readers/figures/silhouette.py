@@ -3,12 +3,11 @@
 import math
 from itertools import dropwhile
 
-from gmscreen.readers.figures.layers import Layer
+from gmscreen.readers.figures.layers import SIDE, Layer
 from gmscreen.readers.figures.marks import Mark
 from gmscreen.readers.figures.measures import Box, Transform, bounds
 from gmscreen.text import UserError, msg
 
-_SIDE = 1000
 _SAME_TONE = 0.1
 _FAINT = 0.35
 # Ink that spans less of the drawing than this is a detail, such as a white beast's eye.
@@ -39,7 +38,7 @@ def _standard_size(layers: list[Layer]) -> list[Layer]:
     is_flat = min(box.width, box.height) == 0 and not any(layer.width for layer in layers)
     if is_flat or not is_finite or not 1e-9 < side < 1e30:
         raise _nothing_drawn()
-    scale = _SIDE / side
+    scale = SIDE / side
     fit = Transform(scale, scale * 1j, -scale * complex(box.left, box.top))
     return [
         layer._replace(width=layer.width * scale, segments=fit.segments(layer.segments))

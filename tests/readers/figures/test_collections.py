@@ -59,6 +59,7 @@ def test_a_set_credits_its_author_and_licence(read_set):
         ({"hFlip": True}, "M8 0H0L8 4Z"),
         ({"vFlip": True}, "M0 4H8L0 0Z"),
         ({"rotate": 1}, "M4 0V8L0 0Z"),
+        ({"rotate": "1"}, "M4 0V8L0 0Z"),
         ({"rotate": 1, "hFlip": True}, "M4 8V0L0 8Z"),
     ],
 )

@@ -106,9 +106,11 @@ DOUBLING = "".join(f'<g id="a{n}">' + f'<use href="#a{n + 1}"/>' * 2 + "</g>" fo
         ("<g>" * 2000 + "</g>" * 2000, "nested"),
         (DOUBLING, "too intricate"),
         (f'<path d="M0 0{"l1 2" * 10_001}"/>', "too intricate"),
+        (f'<path d="M0 0{"L90 80 0 5" * 200}"/>', "overlapping"),
+        ('<circle r="40"/>' + '<circle r="2" fill="#fff"/><circle r="1"/>' * 101, "overlapping"),
         (" " * (5 << 20), "5 MB"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_refusal_names_its_cause(read, body, cause):
     with pytest.raises(UserError, match=cause):
