@@ -25,7 +25,7 @@ def crown() -> QPainterPath:
         symmetric("M0-40Q18-22 5-6L7 22H0"),
         paired(placed(symmetric("M0-28Q18-14 0 2"), 0, 0, degrees=74)),
     )
-    rim = symmetric("M0-14H6Q10 10 24 10Q34 8 38-14Q42 10 52 10Q62 8 65-7L77-2 68 30H0")
+    rim = symmetric("M0-14H6Q10 10 24 10Q34 8 38-14Q42 10 52 10Q62 8 66-8L72-14 77.5-4 68 30H0")
     jewels = (symmetric("M0 38 12 46 0 54").translated(x, 0) for x in (-46, 0, 46))
     band = cut(symmetric("M0 33H70L66 59H0"), *jewels, paired(disc(4.5, 23, 46)))
     sides = paired(placed(fleuron, 77, -24, degrees=16, size=0.9))
