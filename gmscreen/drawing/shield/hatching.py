@@ -1,0 +1,141 @@
+"""Tinctures as lines and dots, for black-and-white printers.
+
+Every line lies on one grid for the whole picture, so parts of the same tincture line up.
+"""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainterPath, QTransform
+
+from gmscreen.drawing.shield.layers import Layer
+
+BLACK, WHITE = "#000000", "#FFFFFF"
+SPACING = 22.0
+_LINE, _DOT, _OUTLINE = 3.4, 6.5, 5.5
+
+_Spans = dict[int, list[tuple[float, float]]]
+
+
+class _Ruling(NamedTuple):
+    """Parallel lines, `degrees` clockwise from level. Broken ones are `marks` in each `repeat`,
+    measured in spacings, and a mark of no length is a dot."""
+
+    degrees: int
+    marks: tuple[tuple[float, float], ...] = ()
+    repeat: float = 1
+
+
+_LEVEL, _UPRIGHT, _BEND, _SINISTER = _Ruling(0), _Ruling(90), _Ruling(45), _Ruling(135)
+_DASHES, _DASH_DOT = ((0, 1.1),), ((0, 1.5), (2.25, 2.25))
+_RULINGS = {
+    "argent": (),
+    "or": (_Ruling(0, ((0, 0),)),),
+    "gules": (_UPRIGHT,),
+    "azure": (_LEVEL,),
+    "vert": (_BEND,),
+    "purpure": (_SINISTER,),
+    "sable": (_LEVEL, _UPRIGHT),
+    "tenne": (_LEVEL, _SINISTER),
+    "sanguine": (_LEVEL, _BEND),
+    "murrey": (_BEND, _SINISTER),
+    "brunatre": (_UPRIGHT, _BEND),
+    "orange": (_Ruling(90, _DASH_DOT, 3),),
+    "bleu_celeste": (_Ruling(0, _DASH_DOT, 3),),
+    "cendree": (_Ruling(0, _DASHES, 2), _Ruling(90, ((0.45, 1.55),), 2)),
+    "brass": (_Ruling(45, _DASH_DOT, 3),),
+    "bronze": (_Ruling(135, _DASH_DOT, 3),),
+    "iron": (_Ruling(0, ((0, 0.7),), 2),),
+}
+_SMALLEST_HATCHED = 8.5 * SPACING
+
+
+def hatched(layers: Iterable[Layer]) -> list[Layer]:
+    result = []
+    known: dict[tuple[int, int], _Spans] = {}
+    for layer in layers:
+        box = layer.shape.controlPointRect()
+        size = max(box.width(), box.height())
+        if layer.tincture == "sable" and not layer.line and size < _SMALLEST_HATCHED:
+            # Ermine spots and the like are solid, as engravers have always cut them.
+            result.append(replace(layer, fill=BLACK, stamp=None))
+            continue
+        line = _OUTLINE * min(1, 0.55 + size / _SMALLEST_HATCHED / 8)
+        result.append(replace(layer, fill=layer.fill and WHITE, line=line, ink=BLACK, stamp=None))
+        for ruling in _RULINGS.get(layer.tincture, ()):
+            spans = _spans(layer.shape, ruling.degrees)
+            for clip in layer.clips:
+                if (id(clip), ruling.degrees) not in known:
+                    known[id(clip), ruling.degrees] = _spans(clip, ruling.degrees)
+                spans = _common(spans, known[id(clip), ruling.degrees])
+            result += _ruled(spans, ruling)
+    return result
+
+
+def _spans(path: QPainterPath, degrees: int) -> _Spans:
+    """Where each line of the grid is inside a path. This is exact, where Qt's intersections
+    would be slow and unsure."""
+    crossings = defaultdict(list)
+    for polygon in path.toSubpathPolygons(QTransform().rotate(-degrees)):
+        points = [(point.x(), point.y() / SPACING - 0.5) for point in polygon.toList()]
+        for (x1, y1), (x2, y2) in zip(points, [*points[1:], points[0]], strict=True):
+            for row in range(math.ceil(min(y1, y2)), math.ceil(max(y1, y2))):
+                crossings[row].append(
+                    (x1 + (x2 - x1) * (row - y1) / (y2 - y1), 1 if y2 > y1 else -1)
+                )
+    even_odd = path.fillRule() == Qt.FillRule.OddEvenFill
+    spans: _Spans = {}
+    for row, found in crossings.items():
+        found.sort()
+        spans[row], winding = [], 0
+        for (start, turn), (end, _) in zip(found, found[1:], strict=False):
+            winding += turn
+            if winding % 2 if even_odd else winding:
+                spans[row].append((start, end))
+    return spans
+
+
+def _common(first: _Spans, second: _Spans) -> _Spans:
+    return {
+        row: [
+            (max(start, other_start), min(end, other_end))
+            for start, end in spans
+            for other_start, other_end in second[row]
+            if other_start < end and start < other_end
+        ]
+        for row, spans in first.items()
+        if row in second
+    }
+
+
+def _ruled(spans: _Spans, ruling: _Ruling) -> list[Layer]:
+    lines, dots = QPainterPath(), QPainterPath()
+    turn = cmath.rect(1, math.radians(ruling.degrees))
+    for row, found in spans.items():
+        for span in found:
+            for start, end in _marks(ruling, row, *span):
+                path = lines if end > start else dots
+                # Viewers disagree about a line of no length, so a dot is a very short one.
+                first, last = (complex(x, (row + 0.5) * SPACING) * turn for x in (start, end + 0.4))
+                path.moveTo(first.real, first.imag)
+                path.lineTo(last.real, last.imag)
+    widths = ((lines, _LINE), (dots, _DOT))
+    return [Layer(path, line=width, ink=BLACK) for path, width in widths if not path.isEmpty()]
+
+
+def _marks(ruling: _Ruling, row: int, start: float, end: float) -> Iterator[tuple[float, float]]:
+    if not ruling.marks:
+        yield start, end
+        return
+    repeat = ruling.repeat * SPACING
+    stagger = row % 2 / 2
+    for count in range(math.floor(start / repeat) - 1, math.ceil(end / repeat)):
+        for first, last in ruling.marks:
+            low, high = ((count + stagger) * repeat + mark * SPACING for mark in (first, last))
+            if high > start and low < end:
+                yield max(low, start), min(high, end)

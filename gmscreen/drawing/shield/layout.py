@@ -1,0 +1,100 @@
+"""Decides where everything that a field bears goes, before any of it is coloured."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainterPath
+
+from gmscreen.drawing.shield import placing
+from gmscreen.drawing.shield.frame import Frame
+from gmscreen.drawing.shield.ordinaries import Cut, Form, form_of
+from gmscreen.drawing.shield.placing import Centrepiece, Placed, Space
+from gmscreen.heraldry import vocabulary
+from gmscreen.heraldry.arms import Field
+from gmscreen.heraldry.figures import OwnFigure
+
+# Each of these takes its room before the next, and all before the other ordinaries.
+_OUTERMOST_FIRST = ("bordure", "chief", "base", "orle", "tressure")
+# These lie over the other ordinaries, the last uppermost.
+_TOPMOST_LAST = (
+    "tressure",
+    "orle",
+    "base",
+    "chief",
+    "gyron",
+    "quarter",
+    "canton",
+    "label",
+    "bordure",
+)
+# These keep to the corner and the top of the shield, over any chief.
+_OVER_A_CHIEF = ("quarter", "canton", "label")
+
+
+class Borne(NamedTuple):
+    """The field's ordinary of that number. It is drawn only inside `clips`."""
+
+    number: int
+    form: Form
+    clips: tuple[QPainterPath, ...]
+    charges: Placed
+
+
+class Layout(NamedTuple):
+    """`ground` lays out the field's paint or parts, whose figures keep to `room`. The ordinaries
+    go from back to front."""
+
+    ground: Frame
+    room: Space
+    ordinaries: list[Borne]
+    groups: list[Placed]
+
+
+def lay_out(field: Field, space: Space, own: Mapping[str, OwnFigure]) -> Layout:
+    forms, frames, ground, innermost = _forms(field, space.frame)
+    kinds = [ordinary.kind for ordinary in field.ordinaries]
+    borne: list[Borne] = []
+    for number in sorted(forms, key=lambda number: _rank(kinds[number], _TOPMOST_LAST, -1))[::-1]:
+        form, charges = forms[number], field.ordinaries[number].charges
+        within = space._replace(frame=frames[number])
+        enclosed = frames[number] is innermost and innermost is not ground
+        placed = placing.on_ordinary(charges, form, within, own) if charges else []
+        borne.append(Borne(number, form, (innermost.path,) if enclosed else (), placed))
+        space = space.without([form.path])
+    central = (n for n, kind in enumerate(kinds) if vocabulary.ordinaries()[kind].between)
+    centrepiece = next((Centrepiece(kinds[number], forms[number].hub) for number in central), None)
+    space = space._replace(frame=innermost)
+    if any(part.groups for part in field.parts):
+        # Figures over the whole field leave room for those of its parts.
+        groups = [group.evolve(place=group.place or "in_fess_point") for group in field.groups]
+    else:
+        groups = list(field.groups)
+    placed_groups = placing.on_field(groups, space, centrepiece, field.division, own)
+    space = space.around([stamp for placed in placed_groups for stamp in placed])
+    room = space._replace(bounds=(*space.bounds, innermost.path)) if forms else space
+    return Layout(ground, room, borne[::-1], placed_groups)
+
+
+def _rank(kind: str, order: tuple[str, ...], otherwise: int) -> int:
+    return order.index(kind) if kind in order else otherwise
+
+
+def _forms(field: Field, frame: Frame) -> tuple[dict[int, Form], dict[int, Frame], Frame, Frame]:
+    """Each ordinary's form and the frame that it is in; then the frames that are left to the
+    ground, which goes on outside an orle, and to the figures."""
+    forms, frames = {}, {}
+    ground = bordered = frame
+    crowded = any(not group.place for group in field.groups)
+    last = len(_OUTERMOST_FIRST)
+    for number, ordinary in sorted(
+        enumerate(field.ordinaries), key=lambda pair: _rank(pair[1].kind, _OUTERMOST_FIRST, last)
+    ):
+        style = Cut(ordinary.line, ordinary.count, ordinary.charges is not None, crowded)
+        frames[number] = bordered if ordinary.kind in _OVER_A_CHIEF else frame
+        forms[number] = form_of(ordinary.kind, frames[number], style)
+        frame = forms[number].leaves or frame
+        if ordinary.kind == "bordure":
+            bordered = frame
+        if ordinary.kind in ("bordure", "chief", "base"):
+            ground = frame
+    return forms, frames, ground, frame

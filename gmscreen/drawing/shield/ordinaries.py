@@ -1,0 +1,275 @@
+"""The shape of each ordinary in a frame."""
+
+import cmath
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainterPath
+
+from gmscreen.drawing.shield import geometry
+from gmscreen.drawing.shield.frame import Frame
+from gmscreen.drawing.shield.geometry import (
+    CLOCKWISE,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    cut,
+    inset,
+    mirrored,
+    path_of,
+    unit,
+)
+from gmscreen.drawing.shield.lines import Line, half_plane, wedge
+from gmscreen.drawing.shield.rings import Ring
+from gmscreen.drawing.shield.shapes import outline_of
+
+
+@dataclass(frozen=True)
+class Form:
+    """An ordinary as drawn. `path` runs on out of sight, and `frame` lays out its own paint.
+
+    It is made of `limbs` from a `hub`, or follows a `ring`, or has one or more `beds` for
+    charges, which lie `along` it if it is a band. It `leaves` a frame to the rest of the field.
+    """
+
+    path: QPainterPath
+    frame: Frame
+    thickness: float
+    hub: complex
+    limbs: tuple[complex, ...] = ()
+    ring: Ring | None = None
+    beds: tuple[QPainterPath, ...] = ()
+    along: complex = 0
+    leaves: Frame | None = None
+
+
+class Cut(NamedTuple):
+    """What shapes an ordinary besides its kind. It is drawn broader if it is `charged`, and
+    narrower if it is `crowded` by figures around it."""
+
+    line: str = ""
+    number: int = 1
+    charged: bool = False
+    crowded: bool = False
+
+    @property
+    def breadth(self) -> float:
+        return (1.16 if self.charged else 1) * (0.88 if self.crowded else 1)
+
+
+@lru_cache(maxsize=256)
+def form_of(kind: str, frame: Frame, style: Cut) -> Form:
+    return _FORMS[kind](frame, style)
+
+
+def _bands(frame: Frame, style: Cut, along: complex, share: float) -> Form:
+    across = along * CLOCKWISE if along.real > 0 else along / CLOCKWISE
+    low, high = frame.extent(across)
+    thickness, middle = share * min(frame.girth, 1.1 * (high - low)) * style.breadth, frame.centre
+    if style.number > 1:
+        slanted = bool(along.real and along.imag)
+        span = (high - low) * (0.8 if slanted else 1) * (0.62 if style.crowded else 1)
+        thickness = span / (2 * style.number + 1)
+        if not slanted and not style.crowded:
+            middle += across * (low + high) / 2
+    line = Line.styled(style.line, frame.girth).for_band(thickness)
+    # An embattled fess has battlements only on top.
+    lower = Line() if style.line == "embattled" and along == RIGHT else line
+    bands = []
+    for index in range(style.number):
+        centre = middle + across * thickness * (2 * index - style.number + 1)
+        half = across * thickness / 2
+        first = line.across(frame, centre - half, along, -across)
+        second = lower.across(frame, centre + half, along, -across if line.parallel else across)
+        bands.append((*first, *second[::-1]))
+    own = frame
+    if style.number == 1 and not (along.real and along.imag):
+        half = across * thickness / 2
+        own = frame.narrowed(cut(cut(frame.outline, middle - half, across), middle + half, -across))
+    beds = tuple(map(path_of, bands))
+    return Form(path_of(*bands), own, thickness, middle, beds=beds, along=along)
+
+
+def _radiating(frame: Frame, style: Cut, hub: complex, limbs: list[complex], share: float) -> Form:
+    """The limbs are in clockwise order."""
+    thickness = share * frame.girth * style.breadth
+    line = Line.styled(style.line, frame.girth * 0.85).within(thickness * 0.36)
+    outline: list[complex] = []
+    for first, second in geometry.sides(limbs):
+        half = geometry.sweep(first, second) / 2
+        crotch = hub + first * cmath.rect(thickness / 2 / math.sin(half), half)
+        if style.line in ("wavy", "dancetty"):
+            # Spokes all swing the same way, which keeps the two edges of a limb parallel.
+            outline += line.spoke(frame, crotch, first)[:0:-1] + line.spoke(frame, crotch, second)
+        else:
+            outline += line.angle(frame, crotch, first, second, solid=False)
+    return Form(path_of(outline), frame, thickness, hub, limbs=tuple(limbs))
+
+
+def _cross(frame: Frame, style: Cut) -> Form:
+    return _radiating(frame, style, frame.centre, [LEFT, UP, RIGHT, DOWN], 0.225)
+
+
+def _saltire(frame: Frame, style: Cut) -> Form:
+    limbs = [-frame.bend, -frame.bend_sinister, frame.bend, frame.bend_sinister]
+    return _radiating(frame, style, frame.centre, limbs, 0.2)
+
+
+def _pall(frame: Frame, style: Cut) -> Form:
+    hub = frame.centre + UP * frame.height * 0.02
+    limbs = [unit(frame.at(0, 0) - hub), unit(frame.at(1, 0) - hub), DOWN]
+    return _radiating(frame, style, hub, limbs, 0.21)
+
+
+def _chevron(frame: Frame, style: Cut) -> Form:
+    limbs = (frame.chevron, mirrored(frame.chevron))
+    thickness = 0.215 * frame.girth * style.breadth
+    if style.number > 1:
+        thickness = frame.height * (0.4 if style.crowded else 0.6) / (2 * style.number + 0.4)
+    drop = thickness / frame.chevron.real
+    hub = frame.centre + UP * frame.height * 0.07
+    line = Line.styled(style.line, frame.girth * 0.85).within(thickness * 0.4)
+    if style.line in ("wavy", "dancetty"):
+        # The edges run parallel if their apexes are one repeat apart along a limb.
+        line = line.scaled(min(1.3, drop * frame.chevron.imag / line.period))
+    lower = Line() if style.line == "embattled" else line
+    chevrons = []
+    for index in range(style.number):
+        middle = hub + DOWN * drop * (2 * index - style.number + 1)
+        top = line.angle(frame, middle + UP * drop / 2, *limbs, solid=True)
+        bottom = lower.angle(frame, middle + DOWN * drop / 2, *limbs, solid=line.parallel)
+        chevrons.append((*top, *bottom[::-1]))
+    return Form(path_of(*chevrons), frame, thickness, hub, limbs if style.number == 1 else ())
+
+
+def _end(frame: Frame, style: Cut, side: complex, share: float) -> Form:
+    """A chief or a base."""
+    edge = frame.level(share * (1.06 if style.charged else 1), -side)
+    own = frame.narrowed(cut(frame.outline, edge, side))
+    line = Line.styled(style.line, frame.girth).within(own.height * 0.4)
+    path = path_of(half_plane(frame, line, edge, side))
+    rest = frame.narrowed(cut(frame.outline, edge, -side))
+    return Form(path, own, own.height, own.at(0.5, 0.5), beds=(path,), along=RIGHT, leaves=rest)
+
+
+def _bordure(frame: Frame, style: Cut) -> Form:
+    thickness = frame.girth * (0.155 if style.charged else 0.11)
+    line = Line.styled(style.line, frame.girth * 0.8).within(frame.girth * 0.05)
+    thickness = max(thickness, frame.roughness + (thickness + line.height) / 2)
+    inner = inset(frame.outline, thickness + line.height * (0.8 if style.charged else 0.5))
+    middle = Ring(inset(frame.outline, (thickness - line.height * 0.2) / 2))
+    path = path_of(frame.cover, Ring(inner).styled(line))
+    return Form(path, frame, thickness, frame.centre, ring=middle, leaves=frame.narrowed(inner))
+
+
+def _orle(frame: Frame, gap: float, share: float) -> Form:
+    start, thickness = frame.roughness + gap * frame.girth, share * frame.girth
+    outer, middle, inner = (inset(frame.outline, start + thickness * t) for t in (0, 0.5, 1))
+    path, rest = path_of(outer, inner), frame.narrowed(inner)
+    return Form(path, frame, thickness, frame.centre, ring=Ring(middle), leaves=rest)
+
+
+def _piles(frame: Frame, style: Cut) -> Form:
+    count = style.number
+    half = frame.width * (0.33 * style.breadth if count == 1 else 0.43 / count)
+    line = Line.styled(style.line, frame.girth * 0.75).within(half * 0.3)
+    piles = []
+    for index in range(count):
+        offset = (index - (count - 1) / 2) * frame.width * 0.94 / count
+        top = frame.on_axis(0) + offset
+        foot = complex(frame.centre.real + offset * 0.8, frame.centre.imag)
+        depth = geometry.distance_to_edge(frame.outline, foot, DOWN)
+        tip = foot + DOWN * depth * (0.8 if count == 1 else 0.6)
+        left, right, reach = unit(top - half - tip), unit(top + half - tip), frame.reach(tip)
+        # Several would meet above the shield, so they stop just out of sight.
+        reach = min(reach, 1.05 * (tip.imag - frame.cover[0].imag) / -max(left.imag, right.imag))
+        first = line.tapering(tip, left, reach, left / CLOCKWISE)
+        piles.append((*first[:0:-1], *line.tapering(tip, right, reach, right * CLOCKWISE)))
+    beds = tuple(map(path_of, piles))
+    return Form(path_of(*piles), frame, half, frame.centre, beds=beds)
+
+
+def _corner(frame: Frame, corner: complex) -> Form:
+    own = frame.narrowed(cut(cut(frame.outline, corner, LEFT), corner, UP))
+    path = path_of(wedge(frame, Line(), corner, LEFT, UP))
+    return Form(path, own, own.girth, own.at(0.5, 0.5), beds=(path,))
+
+
+def _canton(frame: Frame, style: Cut) -> Form:
+    """A square from the corner of the box, grown where the shield's own corner is rounded off."""
+    side = frame.girth * 0.35
+    wanted = 0.85 * side * side
+    for _ in range(20):
+        corner = frame.at(0, 0) + complex(side, side)
+        showing = geometry.area(cut(cut(frame.outline, corner, LEFT), corner, UP))
+        if showing >= wanted or side > frame.width * 0.43:
+            break
+        side *= 1.04
+    return _corner(frame, frame.at(0, 0) + complex(side, side))
+
+
+def _gyron(frame: Frame, style: Cut) -> Form:
+    path = path_of(wedge(frame, Line(), frame.centre, LEFT, -frame.bend))
+    return Form(path, frame, frame.girth / 3, frame.centre, beds=(path,))
+
+
+def _inescutcheon(frame: Frame, style: Cut) -> Form:
+    scale = frame.girth / 1000 * 0.4 * style.breadth
+    outline = tuple(frame.centre + (point - 540j) * scale for point in outline_of("heater"))
+    own = Frame.around(outline)
+    return Form(own.path, own, own.girth, own.centre, beds=(own.path,))
+
+
+def _label(frame: Frame, style: Cut) -> Form:
+    hub = frame.level(0.1)
+    if geometry.distance_to_edge(frame.outline, hub, RIGHT) < frame.width / 4:
+        hub = frame.level(0.2)
+    left, right = (geometry.distance_to_edge(frame.outline, hub, way) for way in (LEFT, RIGHT))
+    hub += (right - left) / 2
+    size = min(frame.girth, (left + right) * 1.5)
+    bar, reach = 0.045 * size, frame.reach(hub)
+    outline = [hub - reach, hub + reach, hub + complex(reach, bar)]
+    for place in (0.25, 0, -0.25):
+        point = (0.032, 0.058 + 0.14j, -0.058 + 0.14j, -0.032)
+        outline += [hub + DOWN * bar + (place + corner) * size for corner in point]
+    outline.append(hub + complex(-reach, bar))
+    return Form(path_of(outline), frame, 0.12 * size, hub)
+
+
+def _flaunches(frame: Frame, style: Cut) -> Form:
+    depth, half = frame.width * (0.3 if style.charged else 0.27), frame.height * 0.5
+    radius = (depth * depth + half * half) / (2 * depth)
+    flanks = []
+    for edge, side in ((0, LEFT), (1, RIGHT)):
+        apex = complex(frame.at(edge, 0).real, frame.centre.imag) - side * depth
+        arc = [apex + side * (radius - cmath.rect(radius, step / 24)) for step in range(-36, 37)]
+        flanks.append([arc[0] + side * frame.reach(apex), *arc, arc[-1] + side * frame.reach(apex)])
+    return Form(path_of(*flanks), frame, depth, frame.centre, beds=tuple(map(path_of, flanks)))
+
+
+_FORMS: dict[str, Callable[[Frame, Cut], Form]] = {
+    "chief": lambda frame, style: _end(frame, style, UP, 0.28),
+    "base": lambda frame, style: _end(frame, style, DOWN, 0.23),
+    "pale": lambda frame, style: _bands(frame, style, DOWN, 0.29),
+    "fess": lambda frame, style: _bands(frame, style, RIGHT, 0.29),
+    "bend": lambda frame, style: _bands(frame, style, frame.bend, 0.26),
+    "bend_sinister": lambda frame, style: _bands(frame, style, frame.bend_sinister, 0.26),
+    "cross": _cross,
+    "saltire": _saltire,
+    "pall": _pall,
+    "chevron": _chevron,
+    "bordure": _bordure,
+    "orle": lambda frame, style: _orle(frame, 0.075, 0.08),
+    "tressure": lambda frame, style: _orle(frame, 0.07, 0.032),
+    "pile": _piles,
+    "quarter": lambda frame, style: _corner(frame, frame.centre),
+    "canton": _canton,
+    "gyron": _gyron,
+    "inescutcheon": _inescutcheon,
+    "label": _label,
+    "flaunches": _flaunches,
+}

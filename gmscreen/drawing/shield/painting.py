@@ -1,0 +1,107 @@
+"""Puts layers on a painter: exactly for a printer or a file, and quickly for pixels."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
+
+from gmscreen.drawing.shield import geometry
+from gmscreen.drawing.shield.layers import Layer, Stamp
+from gmscreen.drawing.shield.silhouette import Silhouette
+
+# In pixels.
+_WIDEST_HAIRLINES, _LARGEST_STAMP, _SMALL_STAMP = 4, 600, 40
+_INTRICATE = 200
+
+
+def paint_layers(painter: QPainter, layers: Iterable[Layer]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        _paint_clipping(painter, layers)
+    else:
+        for layer in layers:
+            _draw(painter, layer, layer.path)
+
+
+def _paint_clipping(painter: QPainter, layers: Iterable[Layer]) -> None:
+    """Neighbouring layers share most of their clips, and each is set only once."""
+    device = painter.deviceTransform()
+    scale = math.sqrt(abs(device.determinant()))
+    upright = not device.isRotating() and 0 < device.m11() == device.m22()
+    active: list[QPainterPath] = []
+    for layer in layers:
+        while len(active) > len(layer.clips) or any(
+            old is not new for old, new in zip(active, layer.clips, strict=False)
+        ):
+            active.pop()
+            painter.restore()
+        for clip in layer.clips[len(active) :]:
+            active.append(clip)
+            painter.save()
+            painter.setClipPath(clip, Qt.ClipOperation.IntersectClip)
+        if layer.stamp and upright and layer.stamp.size * scale <= _LARGEST_STAMP:
+            _stamp(painter, layer, layer.stamp, device)
+        else:
+            _draw_in_pixels(painter, layer, scale)
+    for _ in active:
+        painter.restore()
+
+
+def _draw(painter: QPainter, layer: Layer, path: QPainterPath) -> None:
+    if layer.fill:
+        painter.fillPath(path, QColor(layer.fill))
+    if layer.line:
+        pen = QPen(QColor(layer.ink), layer.line)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
+
+
+def _draw_in_pixels(painter: QPainter, layer: Layer, scale: float) -> None:
+    """Qt strokes a lion fifty times faster with a pen of one pixel than with one of two, so a
+    thin outline is built from a few of those, side by side."""
+    shape = layer.shape
+    if shape.elementCount() < _INTRICATE or not 1 < layer.line * scale <= _WIDEST_HAIRLINES:
+        _draw(painter, layer, shape)
+        return
+    if layer.fill:
+        painter.fillPath(shape, QColor(layer.fill))
+    # Overlapping hairlines add up to a little more than they span.
+    aside = max(0, layer.line * scale - 1.4) / 2 / scale
+    pen = QPen(QColor(layer.ink), 0)
+    for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)) if aside else ((0, 0),):
+        painter.strokePath(shape.translated(across * aside, down * aside), pen)
+
+
+def _stamp(painter: QPainter, layer: Layer, stamp: Stamp, device: QTransform) -> None:
+    """Figures repeat, on a shield and from one edit to the next, so each is drawn once. A large
+    one moves to the nearest pixel, and a small one to the nearest quarter."""
+    scale, centre = device.m11(), device.map(geometry.to_qt(stamp.centre))
+    steps = 4 if stamp.size * scale < _SMALL_STAMP else 1
+    (x, across), (y, down) = (divmod(round(at * steps), steps) for at in (centre.x(), centre.y()))
+    shift = complex(across, down) / steps
+    image = _imprint(
+        stamp.figure, stamp.size * scale, shift, layer.fill, layer.line * scale, layer.ink
+    )
+    world = painter.worldTransform()
+    painter.setWorldTransform(device.inverted()[0] * world)
+    painter.drawImage(QPoint(x - image.width() // 2, y - image.height() // 2), image)
+    painter.setWorldTransform(world)
+
+
+@lru_cache(maxsize=64)
+def _imprint(
+    figure: Silhouette, size: float, shift: complex, fill: str, line: float, ink: str
+) -> QImage:
+    across, down = (
+        math.ceil((side * size + line) / 2) + 2 for side in (figure.width, figure.height)
+    )
+    image = QImage(2 * across, 2 * down, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    shape = Stamp(figure, size, complex(across, down) + shift).placed(figure.path)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw_in_pixels(painter, Layer(shape, (), fill, line, ink), 1)
+    return image
