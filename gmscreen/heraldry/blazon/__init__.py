@@ -1,0 +1,1 @@
+"""Arms into words and words into arms, in English and Spanish."""

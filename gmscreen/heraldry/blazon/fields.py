@@ -1,0 +1,269 @@
+"""Reads a field: its ground, which may be divided into more fields, and then what it bears."""
+
+from gmscreen.heraldry.arms import Field
+from gmscreen.heraldry.blazon.bearings import Bearings, Scope
+from gmscreen.heraldry.blazon.cursor import Cursor
+from gmscreen.heraldry.blazon.labels import label_ahead
+from gmscreen.heraldry.blazon.lexicon import drawing_notes
+from gmscreen.heraldry.blazon.paints import (
+    ground_ahead,
+    next_in_list,
+    past_lead_in,
+    read_manner,
+    read_pattern,
+    read_real_tincture,
+    tincture_ahead,
+)
+from gmscreen.heraldry.blazon.tokens import STOP, Token
+from gmscreen.heraldry.normalising import MOST_FIELDS, divided, plain, too_many_fields
+from gmscreen.heraldry.vocabulary import divisions
+from gmscreen.text import msg
+
+_WHOLE_SHIELD = Scope()
+
+
+class FieldReader:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._descents = 0
+
+    def shield(self) -> Field:
+        field = self._field(_WHOLE_SHIELD)
+        if not self._cursor.at("end"):
+            raise self._cursor.unexpected()
+        return field
+
+    def _field(self, scope: Scope) -> Field:
+        cursor = self._cursor
+        earlier, cursor.named = cursor.named, []
+        if cursor.peek(past_lead_in(cursor)).has("reference"):
+            cursor.named = earlier
+        field = self._impaled(self._single_field(scope), scope)
+        cursor.named = earlier + cursor.named
+        return field
+
+    def _single_field(self, scope: Scope) -> Field:
+        cursor = self._cursor
+        bearings = Bearings(cursor, scope)
+        if not ground_ahead(cursor) and not self._tincture_then_noun():
+            bearings.read()  # In plain words the field may come last.
+            if not ground_ahead(cursor):
+                raise self._no_ground(bool(bearings))
+        ground = self._ground(bearings, scope)
+        bearings.read()
+        return bearings.on(ground)
+
+    def _tincture_then_noun(self) -> bool:
+        """ "Gules lion or" starts with its field, but "red lion on gold" does not."""
+        cursor = self._cursor
+        later = range(1, cursor.remaining)
+        return cursor.at("tincture") and not any(
+            cursor.peek(n).has("on") and ground_ahead(cursor, n) for n in later
+        )
+
+    def _no_ground(self, bears_something: bool) -> Exception:
+        cursor = self._cursor
+        if not (bears_something and cursor.at("end")):
+            return cursor.unexpected()
+        return cursor.error(msg("Say what tincture the field is."), cursor.peek(-1))
+
+    def _ground(self, bearings: Bearings, scope: Scope) -> Field:
+        cursor = self._cursor
+        cursor.take(past_lead_in(cursor))
+        if opening := cursor.accept("open"):
+            self._descend(opening)
+            field = self._field(_WHOLE_SHIELD)
+            if not cursor.accept("close", "end"):
+                raise cursor.unexpected()
+            return field
+        if cursor.at("division"):
+            return self._division(bearings, scope)
+        return self._painted(alone=not scope.parts_follow)
+
+    def _painted(self, *, alone: bool) -> Field:
+        """A field `alone` may name two tinctures first: "red and white stripes"."""
+        cursor = self._cursor
+        if cursor.at("pattern"):
+            field = Field(paint=read_pattern(cursor))
+        else:
+            named = (read_real_tincture(cursor),)
+            if alone and cursor.at("and") and cursor.peek(2).has("pattern", "division"):
+                cursor.take()
+                named += (read_real_tincture(cursor),)
+            patterned = len(named) == 2 or (cursor.at("pattern") and tincture_ahead(cursor, 1))
+            if patterned and cursor.peek().pause < STOP and (alone or not self._starts_pair()):
+                field = Field(paint=read_pattern(cursor, named))
+            else:
+                field = plain(named[0])
+        while cursor.at("field", "usual") and not cursor.peek().pause and not ground_ahead(cursor):
+            cursor.take()
+        return field
+
+    def _starts_pair(self) -> bool:
+        cursor = self._cursor
+        fretty = cursor.peek().value("pattern") == "fretty"
+        return not fretty and next_in_list(cursor, cursor.past(1, "of") + 1) is not None
+
+    def _descend(self, token: Token) -> None:
+        """Refuses early, which also bounds the recursion. Each division may have a bracket."""
+        self._descents += 1
+        if self._descents > 2 * MOST_FIELDS:
+            raise self._cursor.error(too_many_fields(), token)
+
+    def _division(self, bearings: Bearings, scope: Scope) -> Field:
+        cursor = self._cursor
+        token = cursor.peek()
+        self._descend(token)
+        name = cursor.take_as("division")
+        while cursor.at("division") and not cursor.peek().pause and token.has("vague"):
+            name = cursor.take_as("division")
+        compound = drawing_notes()["compound_divisions"].get(name)
+        division = compound["outer"] if compound else name
+        _, line = read_manner(cursor, division)
+        if cursor.accept("by"):
+            bearings.read()
+        count = 3 if compound else 4 if division == "per_saltire" else divisions()[division].parts
+        label = label_ahead(cursor, division)
+        parts = (self._numbered if label else self._unnumbered)(division, count, scope)
+        if not label and cursor.at("line"):
+            line = cursor.take_as("line")
+        field = self._joined(name, parts, token).evolve(line=line)
+        return field if label else self._with_charged_parts(field)
+
+    def _numbered(self, division: str, count: int, scope: Scope) -> dict[int, Field]:
+        cursor = self._cursor
+        parts: dict[int, Field] = {}
+        while len(parts) < count and (label := label_ahead(cursor, division)):
+            if any(number in parts or not 1 <= number <= count for number in label.numbers):
+                if scope.parts_follow:
+                    break
+                cursor.take(cursor.past(0, "and", "on", "the"))
+                raise cursor.unexpected()
+            cursor.take(label.length)
+            last = len({*parts, *label.numbers}) == count or not self._may_follow(division, parts)
+            part = self._repeated(parts) or self._field(_part_scope(division, last, scope))
+            parts |= dict.fromkeys(label.numbers, part)
+        if len(parts) == count - 1 and cursor.peek(cursor.past(0, "and", "the")).has("mantle"):
+            cursor.take(cursor.past(0, "and", "the") + 1)
+            parts[count] = self._field(_part_scope(division, True, scope))
+        return parts
+
+    def _may_follow(self, division: str, parts: dict[int, Field]) -> bool:
+        """These divisions can be given with two parts, or with more."""
+        if division not in ("per_saltire", "tierced_in_mantle") or not parts:
+            return True
+        later = map(self._cursor.peek, range(self._cursor.remaining))
+        return any(
+            t.has("mantle", "side") or t.value("ordinal") > "2" or t.key == ("3",) for t in later
+        )
+
+    def _repeated(self, parts: dict[int, Field]) -> Field | None:
+        """ "The third as the second"."""
+        cursor = self._cursor
+        if not cursor.accept("same_as"):
+            return None
+        cursor.accept("the")
+        number = int(cursor.peek().value("ordinal") or cursor.peek().value("number") or 0)
+        if number not in parts:
+            raise cursor.unexpected()
+        cursor.take()
+        return parts[number]
+
+    def _unnumbered(self, division: str, count: int, scope: Scope) -> dict[int, Field]:
+        """Either a list of tinctures, or fields one after another with their bearings."""
+        cursor = self._cursor
+        start, named = cursor.index, list(cursor.named)
+        most = 3 if count == 3 else 2
+        if tincture_ahead(cursor) or cursor.at("pattern"):
+            grounds = [self._painted(alone=False)]
+            while len(grounds) < most and (ahead := self._next_ground()) is not None:
+                cursor.take(ahead)
+                grounds.append(self._painted(alone=False))
+            if len(grounds) > 1:
+                return dict(enumerate(grounds, 1))
+            cursor.index, cursor.named = start, named
+        parts: dict[int, Field] = {}
+        while len(parts) < most and (not parts or ground_ahead(cursor, cursor.past(0, "and"))):
+            cursor.accept("and")
+            parts[len(parts) + 1] = self._field(
+                _part_scope(division, len(parts) == most - 1, scope)
+            )
+        return parts
+
+    def _next_ground(self) -> int | None:
+        cursor = self._cursor
+        if cursor.at("and") and cursor.peek(1).has("pattern"):
+            return 1
+        return next_in_list(cursor, 0)
+
+    def _with_charged_parts(self, field: Field) -> Field:
+        """ "Quarterly gules and or, in the first quarter a mullet"."""
+        cursor = self._cursor
+        while (label := label_ahead(cursor)) and not label.starts_field:
+            if not all(1 <= number <= len(field.parts) for number in label.numbers):
+                break
+            cursor.take(label.length)
+            bearings = Bearings(cursor, Scope(field.division, last=True))
+            bearings.read()
+            parts = enumerate(field.parts, 1)
+            charged = (bearings.on(part) if n in label.numbers else part for n, part in parts)
+            field = field.evolve(parts=tuple(charged))
+        return field
+
+    def _joined(self, name: str, parts: dict[int, Field], token: Token) -> Field:
+        cursor = self._cursor
+        compound = drawing_notes()["compound_divisions"].get(name)
+        if name == "per_saltire" and len(parts) > 2:
+            sides = [parts[number] for number in sorted(parts)]
+            # Some armorials number the top and the base first, and then the flanks.
+            other = next((side for side in sides if side != sides[0]), sides[0])
+            if len(set(sides)) > 2:
+                cursor.ignore(token, token)
+            return divided(name, sides[0], other)
+        if parts.keys() == {1, 2} and not compound:
+            two_parts = "per_chevron" if name == "tierced_in_mantle" else name
+            if divisions()[two_parts].parts != 3:
+                return divided(two_parts, parts[1], parts[2])
+        count = 3 if compound else divisions()[name].parts
+        if missing := [number for number in range(1, count + 1) if number not in parts]:
+            if not cursor.at("end", "close"):
+                raise cursor.unexpected()
+            problem = msg(
+                "Part {number} of “{word}” is missing.", number=missing[0], word=cursor.typed(token)
+            )
+            raise cursor.error(problem, token)
+        ordered = [parts[number] for number in sorted(parts)]
+        if compound:
+            half = compound["half"] - 1
+            ordered[half : half + 2] = [divided(compound["inner"], *ordered[half : half + 2])]
+        return Field(division=compound["outer"] if compound else name, parts=tuple(ordered))
+
+    def _impaled(self, field: Field, scope: Scope) -> Field:
+        """ "…, impaling azure a lion or", or "…; partido de azur, un león de oro"."""
+        cursor = self._cursor
+        while cursor.peek(ahead := cursor.past(0, "and", "all")).has("impaling"):
+            if not ground_ahead(cursor, ahead + 1) or (scope.last and cursor.peek().pause == STOP):
+                break
+            cursor.take(ahead)
+            self._descend(cursor.peek())
+            division = cursor.take_as("impaling")
+            whole = Bearings(cursor, scope)
+            if field.paint and field == Field(paint=field.paint) and self._is_bare_tincture():
+                other = self._painted(alone=False)
+            else:
+                earlier, cursor.named = cursor.named, []
+                other = self._single_field(_part_scope(division, True, scope))
+                cursor.named = earlier + cursor.named
+            whole.read()
+            field = whole.on(divided(division, field, other))
+        return field
+
+    def _is_bare_tincture(self) -> bool:
+        cursor = self._cursor
+        return tincture_ahead(cursor) and not cursor.peek(cursor.past(0, "of") + 1).has(
+            "with", "charged"
+        )
+
+
+def _part_scope(division: str, last: bool, outer: Scope) -> Scope:
+    return Scope(division, last=last, parts_follow=not last or outer.parts_follow)

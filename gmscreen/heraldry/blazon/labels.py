@@ -1,0 +1,40 @@
+"""Finds the heading of a part of a divided field: "1st and 4th", "el segundo", "dexter"."""
+
+from typing import NamedTuple
+
+from gmscreen.heraldry.blazon.cursor import Cursor
+from gmscreen.heraldry.blazon.lexicon import drawing_notes
+from gmscreen.heraldry.blazon.paints import ground_ahead
+from gmscreen.heraldry.blazon.tokens import STOP
+
+
+class Label(NamedTuple):
+    numbers: tuple[int, ...]
+    length: int
+    starts_field: bool
+
+
+def label_ahead(cursor: Cursor, division: str = "") -> Label | None:
+    """Given the division, a place such as "in chief" can stand for a number."""
+    sides = drawing_notes()["sides"].get(division, {})
+    numbers: list[int] = []
+    certain, length = False, 0
+    while True:
+        ahead = cursor.past(length, "and", "on", "the")
+        token = cursor.peek(ahead)
+        if numbers and cursor.peek(length).pause == STOP:
+            break
+        if token.has("ordinal"):
+            numbers.append(int(token.value("ordinal")))
+            certain = True
+        elif token.value("number") in ("1", "2", "3", "4") and not token.has("article"):
+            numbers.append(int(token.value("number")))
+        elif (side := token.value("place") or token.value("side")) in sides:
+            numbers += sides[side]
+        else:
+            break
+        length = ahead + 1
+        length += cursor.peek(length).has("quarter") and not cursor.peek(length).pause
+    counts = not certain and cursor.peek(length).has("ordinary") and not cursor.peek(length).pause
+    starts_field = bool(numbers) and not counts and ground_ahead(cursor, length)
+    return Label(tuple(numbers), length, starts_field) if certain or starts_field else None

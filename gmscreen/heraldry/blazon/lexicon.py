@@ -1,0 +1,166 @@
+"""Every phrase that a blazon may contain, and what each can mean."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple, TypeAlias
+
+from gmscreen.heraldry import vocabulary
+from gmscreen.heraldry.figures import Figure, catalogue
+from gmscreen.rules.values import game_table
+from gmscreen.text import Language, fold, render
+
+Key: TypeAlias = tuple[str, ...]
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Meaning(NamedTuple):
+    """`loose` says that `value` is only the nearest thing that can be drawn."""
+
+    value: str = ""
+    loose: bool = False
+    plural: bool = False
+
+
+# By kind, which is the name of a table or a list in the files of words.
+Meanings: TypeAlias = dict[str, Meaning]
+
+
+class Lexicon:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.phrases: dict[Key, Meanings] = {}
+        # For each word, the length of the longest phrase that begins with it.
+        self.longest: dict[str, int] = {}
+        # From each folded word to how it is written.
+        self.spellings: dict[str, str] = {}
+        self.postures: dict[str, list[Key]] = {}
+
+    def add(self, phrase: str, kind: str, meaning: Meaning) -> None:
+        """The first meaning of a kind that a phrase is given is the one that it keeps."""
+        written = _WORD.findall(phrase)
+        key = tuple(map(_folded, written))
+        if not key:
+            return
+        self.phrases.setdefault(key, {}).setdefault(kind, meaning)
+        self.longest[key[0]] = max(len(key), self.longest.get(key[0], 0))
+        for folded, word in zip(key, written, strict=True):
+            self.spellings.setdefault(folded, word)
+        if kind == "posture":
+            self.postures.setdefault(meaning.value, []).append(key)
+
+    def add_figure(self, figure: Figure) -> None:
+        own_name = figure.es if self.language == "es" else figure.en
+        for singular, plural in (own_name, *figure.also.get(self.language, ())):
+            self.add(singular, "figure", Meaning(figure.id))
+            self.add(plural, "figure", Meaning(figure.id, plural=True))
+
+    def near(self, word: str) -> tuple[str, ...]:
+        folded = fold(word)
+        known = [each for each in self.spellings if abs(len(each) - len(folded)) <= 5]
+        close = get_close_matches(folded, known, n=4, cutoff=0.6)
+        # While a word is being typed, what it could become is the likeliest guess.
+        longer = sorted((each for each in known if each.startswith(folded)), key=len)
+        found = dict.fromkeys((*longer[:2], *close))
+        return tuple(self.spellings[each] for each in found if each != folded)[:4]
+
+
+@cache
+def lexicon(language: Language) -> Lexicon:
+    built = Lexicon(language)
+    _add_terms(built)
+    for figure in catalogue().values():
+        built.add_figure(figure)
+    table = words_of(language)
+    for number, word in enumerate(table["numbers"], 1):
+        built.add(word, "number", Meaning(str(number)))
+    for kind, value, phrases in _entries(table):
+        for entry in map(str.strip, phrases.split(",")):
+            for phrase, plural in _forms(entry.lstrip("~"), language):
+                built.add(phrase, kind, Meaning(value, entry.startswith("~"), plural))
+    return built
+
+
+def words_of(language: Language) -> dict[str, Any]:
+    return game_table(f"heraldry/words_{language}.toml")
+
+
+def drawing_notes() -> dict[str, Any]:
+    return game_table("heraldry/reading.toml")
+
+
+def number_word(number: int, language: Language) -> str:
+    return str(words_of(language)["numbers"][number - 1])
+
+
+def key_of(phrase: str) -> Key:
+    return tuple(map(fold, _WORD.findall(phrase)))
+
+
+def needs_quotes(name: str, language: Language) -> bool:
+    """Whether an imported figure's name could be read as something else."""
+    key = key_of(name)
+    only_letters = name.replace(" ", "").isalpha()
+    return not only_letters or any(word in lexicon(language).spellings for word in key)
+
+
+_folded = cache(fold)
+
+
+def _add_terms(built: Lexicon) -> None:
+    tables: dict[str, dict[str, Any]] = {
+        "tincture": vocabulary.tinctures(),
+        "division": vocabulary.divisions(),
+        "pattern": vocabulary.patterns(),
+        "ordinary": vocabulary.ordinaries(),
+        "line": vocabulary.lines(),
+        "place": vocabulary.places(),
+    }
+    for kind, table in tables.items():
+        for term, row in table.items():
+            built.add(render(row.name, built.language), kind, Meaning(term))
+    for term, row in vocabulary.ordinaries().items():
+        built.add(render(row.several, built.language), "ordinary", Meaning(term, plural=True))
+
+
+def _entries(table: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
+    for kind, rows in table.items():
+        if kind == "alone":
+            yield from (("figure", figure, name) for figure, name in rows.items())
+        elif kind == "lists":
+            yield from ((name, "", phrases) for name, phrases in rows.items())
+        elif isinstance(rows, dict):
+            yield from ((kind, value, phrases) for value, phrases in rows.items())
+
+
+def _forms(entry: str, language: Language) -> Iterator[tuple[str, bool]]:
+    """Each phrase that an entry stands for, and whether it is plural."""
+    for plural in (False, True) if "+" in entry or "@" in entry else (False,):
+        for words in product(*(_word_forms(word, plural, language) for word in entry.split())):
+            yield " ".join(words), plural
+
+
+def _word_forms(word: str, plural: bool, language: Language) -> list[str]:
+    forms = [""] if word.endswith("?") else []
+    for stem in word.rstrip("?").split("|"):
+        if stem.endswith("@"):
+            forms += [stem[:-1] + ending + "s" * plural for ending in "oa"]
+        elif stem.endswith("+"):
+            forms.append(_plural(stem[:-1], language) if plural else stem[:-1])
+        else:
+            forms.append(stem)
+    return forms
+
+
+def _plural(word: str, language: Language) -> str:
+    if language == "en":
+        if re.search("[^aeiou]y$", word):
+            return f"{word[:-1]}ies"
+        return word + ("es" if re.search("(s|x|ch|sh)$", word) else "s")
+    if word[-1] in "aeioué":
+        return f"{word}s"
+    unstressed = re.sub("([óáíé])([ns])$", lambda end: fold(end[0]), word)
+    return re.sub("z$", "c", unstressed) + "es"

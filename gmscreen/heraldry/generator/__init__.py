@@ -1,0 +1,1 @@
+"""Random arms, always within the tincture rule."""
