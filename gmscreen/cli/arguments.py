@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gmscreen import __version__
-from gmscreen.cli import campaigns, dice
+from gmscreen.cli import campaigns, dice, shield
 from gmscreen.text import LANGUAGES, Language, msg, render, tr
 
 # argparse's own phrases, so that its help and errors follow the language too.
@@ -126,4 +126,16 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     )
     subcommand("show", campaigns.show, tr("Shows the fight."), campaign=True)
     subcommand("check", campaigns.check, tr("Checks that a campaign file is sound."), campaign=True)
+    _add_shield_flags(subcommand("shield", shield.shield, tr("Reads, writes and draws arms.")))
     return parsers
+
+
+def _add_shield_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("blazon", nargs="*", default=[], help=tr("such as “Gules, a lion rampant or”"))
+    add("--random", action="store_true", help=tr("roll arms instead of reading a blazon"))
+    add("-o", "--output", type=Path, metavar="FILE", help=tr("a picture: .svg, .png or .pdf"))
+    add("--size", type=_integer, default=600, metavar="PX", help=tr("the picture's height"))
+    add("--hatch", action="store_true", help=tr("lines and dots in place of colours"))
+    add("--shape", metavar="ID", help=tr("such as heater, spanish, french or round"))
+    add("--motto", metavar="TEXT", help=tr("words for a scroll under the shield"))

@@ -11,7 +11,7 @@ from gmscreen.drawing.shield import geometry, hatching
 from gmscreen.drawing.shield.divisions import Piece, divide
 from gmscreen.drawing.shield.frame import Frame
 from gmscreen.drawing.shield.furs import Grain, fur_marks
-from gmscreen.drawing.shield.layers import Layer
+from gmscreen.drawing.shield.layers import INK, Layer
 from gmscreen.drawing.shield.layout import Borne, Layout, lay_out
 from gmscreen.drawing.shield.patterns import Patch, field_patches, ordinary_patches
 from gmscreen.drawing.shield.picture import PartPath, Picture
@@ -24,6 +24,8 @@ from gmscreen.heraldry.figures import OwnFigure, catalogue
 from gmscreen.heraldry.normalising import normalised
 
 _EDGE_LINE, _LINE, _FINE_LINE = 9.0, 3.0, 1.6
+# Black lines would be lost on a black figure.
+_INK_FOR_SABLE = "#85817A"
 
 _Clips = tuple[QPainterPath, ...]
 
@@ -34,10 +36,10 @@ def compose(
     """Draws the normal form of the arms, which has only what applies."""
     arms = normalised(arms)
     frame = _shield(arms.shape)
-    composer = _Composer(own_figures, frame)
+    composer = _Composer(own_figures, frame, hatch)
     composer.field(arms.field, Space(frame, (), ()), (frame.path,), (), ())
     layers = hatching.hatched(composer.layers) if hatch else composer.layers
-    ink = hatching.BLACK if hatch else Layer.ink
+    ink = hatching.BLACK if hatch else INK
     trim = [Layer(frame.path, line=_EDGE_LINE, ink=ink), *scroll(arms.motto, frame, plain=hatch)]
     bounds = frame.box
     for layer in trim:
@@ -52,8 +54,8 @@ def _shield(shape: str) -> Frame:
 
 
 class _Composer:
-    def __init__(self, own: Mapping[str, OwnFigure], shield: Frame) -> None:
-        self._own = own
+    def __init__(self, own: Mapping[str, OwnFigure], shield: Frame, hatch: bool) -> None:
+        self._own, self._hatch = own, hatch
         self._sight = shield.box
         self.layers: list[Layer] = []
         self.regions: list[tuple[PartPath, Layer]] = []
@@ -131,19 +133,23 @@ class _Composer:
             known = catalogue().get(group.figure)
             tincture = known.proper if known else "tenne"
         for stamp in placed:
-            path, line = (
-                stamp.placed(stamp.figure.path),
-                min(4.5, max(_FINE_LINE, stamp.size / 130)),
-            )
+            path = stamp.placed(stamp.figure.path)
             self.regions.append((part, Layer(path, clips, stamp=stamp)))
-            # The outline goes underneath, where it can't darken a small figure.
+            if not self._hatch:
+                # The outline goes underneath, where it can't darken a small figure.
+                line = min(1.5 * _LINE, max(_FINE_LINE, stamp.size / 130))
+                ink = _INK_FOR_SABLE if tincture == "sable" else INK
+                flat = stamp if _is_flat(tincture) else None
+                self.layers.append(Layer(path, clips, line=line, ink=ink, stamp=flat))
+            elif not clips:
+                self.layers.append(hatching.halo(path))
             if _is_flat(tincture):
-                self.layers.append(Layer(path, clips, line=line, stamp=stamp))
                 self.layers.append(replace(_flat(path, clips, tincture, 0), stamp=stamp))
-            else:
-                fur = [Patch(tincture, Grain(stamp.centre - 0.5j * stamp.size, stamp.size / 4))]
-                self.layers.append(Layer(path, clips, line=line))
-                self._fill(path, clips, counter if tincture == COUNTERCHANGED else fur, 0)
+                continue
+            fur = [Patch(tincture, Grain(stamp.centre - 0.5j * stamp.size, stamp.size / 4))]
+            self._fill(path, clips, counter if tincture == COUNTERCHANGED else fur, 0)
+            if self._hatch:
+                self.layers.append(Layer(path, clips, line=_LINE))
 
     def _fill(
         self, shape: QPainterPath, clips: _Clips, patches: Sequence[Patch], seam: float

@@ -72,7 +72,8 @@ def scattered(figure: Silhouette, room: Room, count: int, least: float) -> Fit:
     """Wherever they will go, for a room too broken for any order. No smaller than `least`."""
 
     def centres(size: float) -> Polygon:
-        free, found = room.positions(figure, size), []
+        free = room.positions(figure, size)
+        found: list[complex] = []
         pitch = complex(figure.width + _GAP, figure.height + _GAP) * size
         while free and len(found) < count:
             found.append(room.grid.nearest(free & -free, 0))

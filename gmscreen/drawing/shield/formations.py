@@ -16,7 +16,7 @@ _USUAL_ROWS = {
     (3, 2, 1): 1.15,
     (2, 2, 2): 1.15,
     (3, 3, 1): 1.1,
-    (3, 3, 3): 1.08,
+    (3, 3, 3): 1.04,
     (4, 3, 2, 1): 1.15,
 }
 _SALTIRE = (-0.75 - 1j, 0.75 - 1j, -0.75 + 1j, 0.75 + 1j)
@@ -49,7 +49,7 @@ def arranged(arrangement: str, count: int, frame: Frame) -> tuple[Formation, ...
         case "in_cross", 4 | 5:
             return (Formation((*_CROSS, 0)[:count]),)
         case "in_saltire", 4 | 5:
-            return (Formation((*_SALTIRE, 0)[:count]), Formation(_NESTED_SALTIRE[:count], 0.95))
+            return (Formation((*_SALTIRE, 0)[:count]), Formation(_NESTED_SALTIRE[:count], 0.88))
         case "two_and_one", 3:
             return (_rows([2, 1]), Formation(_NESTED_THREE, 0.95))
         case "one_and_two", 3:
@@ -68,7 +68,7 @@ def on_open_field(count: int) -> tuple[Formation, ...]:
     if count == 3:
         found.append(Formation(_NESTED_THREE, 1.8))
     if count == 5:
-        found += [Formation((*_SALTIRE, 0), 1.3), Formation(_NESTED_SALTIRE, 1.25)]
+        found += [Formation((*_SALTIRE, 0), 1.3), Formation(_NESTED_SALTIRE, 1.15)]
     found += [_rows(rows, side, 0.75) for rows in _splits(count) for side in (-1, 1)]
     return _ranked(found)
 
@@ -111,7 +111,7 @@ def _rows(rows: Sequence[int], side: int = 0, merit: float = 1) -> Formation:
 @cache
 def _splits(count: int) -> tuple[tuple[int, ...], ...]:
     """Rows that are even, taper, alternate or bulge, either way up."""
-    found = [(count,)]
+    found: list[tuple[int, ...]] = [(count,)]
     for width in range(1, min(count, max(_WIDEST_ROW, int(count**0.5) + 2)) + 1):
         for lengths in _row_lengths(width, count):
             rows: list[int] = []

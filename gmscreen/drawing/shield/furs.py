@@ -12,8 +12,8 @@ from gmscreen.drawing.shield import geometry
 from gmscreen.drawing.shield.geometry import Polygon, bezier, mirrored, path_of
 
 # The sinister half of each, hanging from the top of a cell of side 1.
-_BELL = (0.5, 0.25 + 0.27j, 0.25 + 0.73j, 1j)
-_CRUTCH = (0.375, 0.375 + 0.5j, 0.125 + 0.5j, 0.125 + 1j)
+_BELL: Polygon = (0.5, 0.25 + 0.27j, 0.25 + 0.73j, 1j)
+_CRUTCH: Polygon = (0.375, 0.375 + 0.5j, 0.125 + 0.5j, 0.125 + 1j)
 
 
 class Grain(NamedTuple):
@@ -54,17 +54,18 @@ def _cells(grain: Grain, box: QRectF, width: float, height: float) -> Iterator[t
 
 def _bells(fur: str, grain: Grain, box: QRectF) -> Iterator[Polygon]:
     half, height = (_CRUTCH, 0.76) if fur == "potent" else (_BELL, 0.95)
+    if fur == "counter_vair":
+        # Each bell and its reflection in the row above make one shape.
+        half = (*(point.conjugate() for point in half[:0:-1]), *half)
     whole = tuple(dict.fromkeys((*half, *map(mirrored, half[::-1]))))
-    for column, row in _cells(grain, box, 1, height):
-        reflected = fur == "counter_vair" and row % 2
-        shift = 0.5 if fur == "counter_vair" or row % 2 == 0 else 0
-        # Turned, not mirrored: where opposite windings meet, Qt leaves a hairline.
-        points = (1j - point if reflected else point for point in whole)
-        yield tuple(
-            grain.origin
-            + complex(column + shift + p.real, (row + p.imag) * height) * grain.cell * grain.turn
-            for p in points
-        )
+    for column, row in _cells(
+        grain, box.adjusted(-grain.cell, 0, grain.cell, grain.cell), 1, height
+    ):
+        if fur == "counter_vair" and row % 2:
+            continue
+        corner = complex(column + (0 if row % 2 else 0.5), row * height)
+        points = (corner + complex(point.real, point.imag * height) for point in whole)
+        yield tuple(grain.origin + point * grain.cell * grain.turn for point in points)
 
 
 @cache

@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -17,7 +18,7 @@ from gmscreen.drawing.shield.layers import Layer
 
 BLACK, WHITE = "#000000", "#FFFFFF"
 SPACING = 22.0
-_LINE, _DOT, _OUTLINE = 3.4, 6.5, 5.5
+_LINE, _DOT, _OUTLINE = 3.0, 6.5, 5.5
 
 _Spans = dict[int, list[tuple[float, float]]]
 
@@ -55,17 +56,26 @@ _RULINGS = {
 _SMALLEST_HATCHED = 8.5 * SPACING
 
 
+def halo(figure: QPainterPath) -> Layer:
+    """A white margin, which lifts a figure off the lines behind it."""
+    box = figure.controlPointRect()
+    return Layer(figure, line=min(SPACING, max(box.width(), box.height()) / 16), ink=WHITE)
+
+
 def hatched(layers: Iterable[Layer]) -> list[Layer]:
     result = []
     known: dict[tuple[int, int], _Spans] = {}
     for layer in layers:
+        if layer.ink == WHITE:
+            result.append(layer)
+            continue
         box = layer.shape.controlPointRect()
         size = max(box.width(), box.height())
         if layer.tincture == "sable" and not layer.line and size < _SMALLEST_HATCHED:
             # Ermine spots and the like are solid, as engravers have always cut them.
             result.append(replace(layer, fill=BLACK, stamp=None))
             continue
-        line = _OUTLINE * min(1, 0.55 + size / _SMALLEST_HATCHED / 8)
+        line = min(_OUTLINE, 2 + size / 350)
         result.append(replace(layer, fill=layer.fill and WHITE, line=line, ink=BLACK, stamp=None))
         for ruling in _RULINGS.get(layer.tincture, ()):
             spans = _spans(layer.shape, ruling.degrees)
@@ -93,7 +103,7 @@ def _spans(path: QPainterPath, degrees: int) -> _Spans:
     for row, found in crossings.items():
         found.sort()
         spans[row], winding = [], 0
-        for (start, turn), (end, _) in zip(found, found[1:], strict=False):
+        for (start, turn), (end, _) in pairwise(found):
             winding += turn
             if winding % 2 if even_odd else winding:
                 spans[row].append((start, end))

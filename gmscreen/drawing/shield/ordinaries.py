@@ -131,7 +131,9 @@ def _chevron(frame: Frame, style: Cut) -> Form:
     if style.number > 1:
         thickness = frame.height * (0.4 if style.crowded else 0.6) / (2 * style.number + 0.4)
     drop = thickness / frame.chevron.real
-    hub = frame.centre + UP * frame.height * 0.07
+    # A flat base gives a figure less depth than a pointed one, so the chevron rises.
+    flat = style.crowded and frame.area > 0.89 * frame.width * frame.height
+    hub = frame.centre + UP * frame.height * (0.11 if flat else 0.07)
     line = Line.styled(style.line, frame.girth * 0.85).within(thickness * 0.4)
     if style.line in ("wavy", "dancetty"):
         # The edges run parallel if their apexes are one repeat apart along a limb.

@@ -12,8 +12,8 @@ from gmscreen.drawing.shield.layers import Layer, Stamp
 from gmscreen.drawing.shield.silhouette import Silhouette
 
 # In pixels.
-_WIDEST_HAIRLINES, _LARGEST_STAMP, _SMALL_STAMP = 4, 600, 40
-_INTRICATE = 200
+_WIDEST_HAIRLINES, _LARGEST_STAMP, _SMALL_STAMP = 3.5, 600, 40
+_INTRICATE = 400
 
 
 def paint_layers(painter: QPainter, layers: Iterable[Layer]) -> None:
@@ -69,10 +69,10 @@ def _draw_in_pixels(painter: QPainter, layer: Layer, scale: float) -> None:
     if layer.fill:
         painter.fillPath(shape, QColor(layer.fill))
     # Overlapping hairlines add up to a little more than they span.
-    aside = max(0, layer.line * scale - 1.4) / 2 / scale
+    aside = max(0, layer.line * scale - 1.5) / 2 / scale
     pen = QPen(QColor(layer.ink), 0)
-    for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)) if aside else ((0, 0),):
-        painter.strokePath(shape.translated(across * aside, down * aside), pen)
+    for way in (0, 1, -1, 1j, -1j) if aside * scale > 0.2 else (0,):
+        painter.strokePath(shape.translated(geometry.to_qt(way * aside)), pen)
 
 
 def _stamp(painter: QPainter, layer: Layer, stamp: Stamp, device: QTransform) -> None:

@@ -37,8 +37,10 @@ def ordinary_patches(paint: Paint, form: Form) -> list[Patch]:
         grain = Grain(form.frame.on_axis(0), form.thickness * 1.1, spots=spots)
     elif form.limbs:
         cell = form.thickness * 0.85
-        spots = (form.hub + limb * cell * 1.2 * step for limb in form.limbs for step in range(1, 7))
-        grain = Grain(form.hub - 0.5j * cell, cell, spots=(form.hub, *spots))
+        others = (
+            form.hub + limb * cell * 1.2 * step for limb in form.limbs for step in range(1, 7)
+        )
+        grain = Grain(form.hub - 0.5j * cell, cell, spots=(form.hub, *others))
     elif form.along.real and form.along.imag:
         cell, turn = form.thickness * 0.6, form.along / CLOCKWISE
         grain = Grain(form.hub - form.along * cell / 2, cell, turn)

@@ -44,7 +44,7 @@ class Space(NamedTuple):
         return self._replace(obstacles=(*self.obstacles, *paths))
 
     def around(self, figures: Placed) -> "Space":
-        return self.without([stamp.placed(stamp.figure.footprint) for stamp in figures])
+        return self.without([stamp.placed(evened(stamp.figure).footprint) for stamp in figures])
 
 
 class Centrepiece(NamedTuple):

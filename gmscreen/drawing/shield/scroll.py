@@ -14,7 +14,7 @@ from gmscreen.drawing.shield.lettering import serif
 
 _FACE, _TAIL, _FOLD = "#F6EDD6", "#E4D5AE", "#A88F5C"
 _RADIUS, _HEIGHT, _GAP, _LINE = 1500, 132, 34, 6
-_LETTERS, _SHORTEST, _LONGEST = 88, 560, 1180
+_LETTERS, _SHORTEST, _LONGEST = 88, 560, 960
 
 
 @lru_cache(maxsize=32)
