@@ -5,11 +5,13 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character, Portrait
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.note import Note
 from gmscreen.model.settings import Settings
+from gmscreen.model.shield import Shield
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
@@ -43,6 +45,8 @@ CHARACTER = Kind("character", Character)
 PORTRAIT = Kind("portrait", Portrait)
 ENCOUNTER = Kind("encounter", Encounter)
 NOTE = Kind("note", Note)
+SHIELD = Kind("shield", Shield)
+FIGURE = Kind("figure", OwnFigure)
 CATALOGUE = Kind("catalogue", Catalogue)
 _ALL: tuple[Kind[Any], ...] = (
     SETTINGS,
@@ -53,6 +57,8 @@ _ALL: tuple[Kind[Any], ...] = (
     ENCOUNTER,
     NOTE,
     CATALOGUE,
+    SHIELD,
+    FIGURE,
 )
 KINDS = {kind.name: kind for kind in _ALL}
 

@@ -53,6 +53,14 @@ class CatalogueRow(RecordRow, table=True):
     __tablename__ = "catalogue"
 
 
+class ShieldRow(RecordRow, table=True):
+    __tablename__ = "shield"
+
+
+class FigureRow(RecordRow, table=True):
+    __tablename__ = "figure"
+
+
 class StepRow(SQLModel, table=True):
     """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan."""
 

@@ -16,6 +16,8 @@ GENERATOR = PanelPlan("generator", msg("Generate NPCs"))
 PASTE = PanelPlan("paste", msg("Paste a stat block"))
 PARTY = PanelPlan("party", msg("Party"))
 ENCOUNTERS = PanelPlan("encounters", msg("Encounters"))
+ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
+HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
 
 TABLE = WorkspacePlan(
     "table",
@@ -37,4 +39,10 @@ PREPARE = WorkspacePlan(
     ),
     home=LIBRARY.id,
 )
-WORKSPACES = (TABLE, PREPARE)
+HOUSES = WorkspacePlan(
+    "houses",
+    msg("Houses"),
+    ((220, (Stack(1, (ARMORIAL,)),)), (1140, (Stack(1, (HERALDRY,)),))),
+    home=HERALDRY.id,
+)
+WORKSPACES = (TABLE, PREPARE, HOUSES)

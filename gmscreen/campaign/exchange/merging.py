@@ -16,10 +16,12 @@ from gmscreen.model.records import (
     CHARACTER,
     COMBATANT,
     ENCOUNTER,
+    FIGURE,
     NOTE,
     ONLY,
     PORTRAIT,
     SETTINGS,
+    SHIELD,
     TRACKER,
     Key,
     Kind,
@@ -44,16 +46,17 @@ class _Merger:
         self.changes: dict[Key, Value | None] = {}
         self.warnings: list[Message] = []
         self.added = self.skipped = 0
-        for key, portrait in bundle.of(PORTRAIT).items():
-            if campaign.get(PORTRAIT, key) is None:
-                self.changes[PORTRAIT, key] = portrait
+        for (kind, key), record in bundle.records.items():
+            # Their ids are digests of their pictures, so one that is here is the same.
+            if kind in (PORTRAIT, FIGURE) and key not in campaign.all(kind):
+                self.changes[kind, key] = record
+            elif kind in (NOTE, SHIELD):
+                self._add(kind, record)
         self._ids = {key: self._add(CHARACTER, c) for key, c in bundle.of(CHARACTER).items()}
         for encounter in bundle.of(ENCOUNTER).values():
             self._add(
                 ENCOUNTER, encounter.evolve(members=tuple(map(self._relinked, encounter.members)))
             )
-        for note in bundle.of(NOTE).values():
-            self._add(NOTE, note)
         self._merge_catalogues()
         self._merge_settings()
         self._merge_fight()

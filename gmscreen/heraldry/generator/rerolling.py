@@ -1,7 +1,7 @@
 """Rolls one step of the builder again, and leaves the others as far as the rule allows."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, TypeAlias
 
@@ -161,7 +161,10 @@ def _recoloured(field: Field, chance: random.Random) -> Field:
     few_colours = sum(_kind(each) == "colour" for each in used) <= 2
     if few_colours and not any(_kind(each) == "fur" for each in used) and chance.random() < 0.4:
         stock["colour"], stock["metal"] = stock["metal"], stock["colour"]
-    new = {each: stock[_kind(each)].pop(0) for each in used}
+    return retinctured(field, {each: stock[_kind(each)].pop(0) for each in used})
+
+
+def retinctured(field: Field, new: Mapping[str, str]) -> Field:
     paints = [(path, part.paint) for path, part in fields(field) if part.paint]
     paints += [
         (b.path, b.thing.paint) for b in everything_borne(field) if isinstance(b.thing, Ordinary)

@@ -10,8 +10,8 @@ from gmscreen.rules.chronicle.abilities import (
     dispositions,
     specialty_name,
 )
-from gmscreen.rules.chronicle.cards import MARK_LABELS
 from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
+from gmscreen.rules.chronicle.health import MARK_LABELS
 from gmscreen.rules.chronicle.influence import techniques
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from gmscreen.text import Text
-from gmscreen.ui.plans import PREPARE, TABLE
+from gmscreen.ui.plans import HOUSES, PREPARE, TABLE
 from gmscreen.ui.session import Operation, Session
 
 if TYPE_CHECKING:
@@ -43,6 +43,10 @@ def shelved(window: "Window") -> bool:
         and window.preferences.workspace == PREPARE.id
         and bool(window.session.shelf)
     )
+
+
+def at_houses(window: "Window") -> bool:
+    return is_open(window) and window.preferences.workspace == HOUSES.id
 
 
 class Command(NamedTuple):

@@ -16,6 +16,7 @@ from gmscreen.ui.commands.command import (
     Use,
     always,
     anyone,
+    at_houses,
     at_table,
     is_open,
     on_panel,
@@ -245,6 +246,52 @@ _PREPARE = (
     ),
     Command("discard", msg("Move to the bin"), on_panel("library", "discard"), "Del", shelved),
 )
+_HERALDRY = (
+    Command("new_arms", msg("New arms"), on_panel("armorial", "make_new")),
+    Command(
+        "roll_arms",
+        msg("Roll the steps that are not locked"),
+        on_panel("heraldry", "roll_all"),
+        "F5",
+        at_houses,
+    ),
+    Command(
+        "banner_arms",
+        msg("Arms for a banner house"),
+        on_panel("armorial", "make_banner"),
+        enabled=at_houses,
+    ),
+    Command(
+        "copy_arms", msg("Duplicate the arms"), on_panel("armorial", "duplicate"), enabled=at_houses
+    ),
+    Command(
+        "impale",
+        msg("Impale the two selected"),
+        on_panel("armorial", "join_side_by_side"),
+        enabled=at_houses,
+    ),
+    Command(
+        "quarter",
+        msg("Quarter those selected"),
+        on_panel("armorial", "join_in_quarters"),
+        enabled=at_houses,
+    ),
+    Command(
+        "discard_arms",
+        msg("Move the arms to the bin"),
+        on_panel("armorial", "discard"),
+        enabled=at_houses,
+    ),
+    None,
+    Command("copy_shield", msg("Copy the shield"), on_panel("heraldry", "copy"), enabled=at_houses),
+    Command(
+        "export_shield",
+        msg("Export the shield…"),
+        on_panel("heraldry", "export"),
+        enabled=at_houses,
+    ),
+    Command("own_figures", msg("Imported figures…"), on_panel("heraldry", "show_own_figures")),
+)
 _VIEW = (
     *(
         Command(f"workspace:{plan.id}", plan.title, partial(_switch_to, plan.id), f"Ctrl+{number}")
@@ -282,6 +329,7 @@ MENUS = (
     Menu(msg("Fight"), _FIGHT),
     Menu(msg("Combatants"), _COMBATANTS),
     Menu(msg("Library"), _PREPARE),
+    Menu(msg("Heraldry"), _HERALDRY),
     Menu(msg("View"), _VIEW),
     Menu(msg("Help"), _HELP),
 )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign, Done
-from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, Key
+from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, SHIELD, Key
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.dialog import Sidebox
@@ -16,6 +16,7 @@ from gmscreen.ui.widgets.plain import button
 _KINDS = {
     CHARACTER.name: (msg("Character"), "account"),
     ENCOUNTER.name: (msg("Encounter"), "sword-cross"),
+    SHIELD.name: (msg("Shield"), "shield-outline"),
     NOTE.name: (msg("Note"), "note-text-outline"),
 }
 

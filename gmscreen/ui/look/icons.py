@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
 
+from gmscreen.paths import package_file
 from gmscreen.ui.look import theme
 
 _EM = 96
@@ -14,7 +15,7 @@ _ICON_PIXELS = (18, 36, 72)
 
 @cache
 def _font() -> tuple[QRawFont, dict[str, str]]:
-    folder = theme.package_file("qtawesome", "fonts")
+    folder = package_file("qtawesome", "fonts")
     characters = json.loads(next(folder.glob("materialdesignicons6*.json")).read_bytes())
     return QRawFont(str(next(folder.glob("materialdesignicons6*.ttf"))), _EM), characters
 

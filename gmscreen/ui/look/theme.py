@@ -1,11 +1,11 @@
 """The two palettes, and sizes at the GM's zoom. Widgets read them when they are built."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+from gmscreen.paths import package_file
 
 SANS, SERIF = "Source Sans Pro", "Source Serif Pro"
 MIN_ZOOM, MAX_ZOOM = 70, 200
@@ -90,14 +90,6 @@ def colour(role: str, opacity: float = 1.0) -> QColor:
 
 def font(size: int = TEXT_SIZE, *, bold: bool = False, serif: bool = False) -> QFont:
     return _font(px(size), bold, serif)
-
-
-def package_file(package: str, *parts: str) -> Path:
-    """A data file of a dependency, found without the cost of importing it."""
-    spec = find_spec(package)
-    assert spec
-    assert spec.submodule_search_locations
-    return Path(spec.submodule_search_locations[0], *parts)
 
 
 @cache

@@ -32,3 +32,8 @@ def ask_to_save(
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def ask_for_folder(parent: QWidget, title: Text) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, render(title), str(Path.home()))
+    return Path(name) if name else None

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.rules.fields import Choice
+from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.layouts import row
 from gmscreen.ui.widgets.plain import button
 
@@ -19,9 +20,15 @@ class Tabs(QWidget):
         self.buttons = {c.id: button(c.label, partial(self._choose, c.id), role) for c in choices}
         for tab in self.buttons.values():
             tab.setCheckable(True)
-        self.setLayout(row(*self.buttons.values(), gap=2))
+        self._row = row(*self.buttons.values(), gap=2)
+        self.setLayout(self._row)
         self.choice = ""
         self.show_choice(next(iter(self.buttons)))
+
+    def add_beside(self, choice_id: str, *widgets: QWidget) -> None:
+        after = self._row.indexOf(self.buttons[choice_id]) + 1
+        self._row.insertLayout(after, row(*widgets, gap=0))
+        self._row.insertSpacing(after + 1, px(8))
 
     def show_choice(self, choice_id: str) -> None:
         self.choice = choice_id

@@ -1,0 +1,48 @@
+"""The campaign's arms, and the imported figures that they use."""
+
+from collections.abc import Mapping, Sequence
+
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure
+from gmscreen.heraldry.paths import groups
+from gmscreen.model.records import FIGURE, SHIELD, Key, new_id
+from gmscreen.model.shield import Shield
+from gmscreen.rules.combat.roster import clean_name, free_names
+from gmscreen.rules.values import Value
+from gmscreen.text import msg, sort_key
+
+
+def shields(campaign: Campaign) -> list[Shield]:
+    kept = (shield for shield in campaign.all(SHIELD).values() if not shield.in_bin)
+    return sorted(kept, key=lambda shield: sort_key(shield.name))
+
+
+def taken(campaign: Campaign) -> Sequence[Arms]:
+    return [shield.arms for shield in shields(campaign)]
+
+
+def fresh(campaign: Campaign, name: str, arms: Arms) -> Shield:
+    (name,) = free_names(clean_name(name[:100]), 1, (shield.name for shield in shields(campaign)))
+    return Shield(id=new_id(), name=name, arms=arms)
+
+
+def own_figures_of(arms: Arms) -> set[str]:
+    used = (group.figure for _, group in groups(arms.field))
+    return {figure.removeprefix(OWN_PREFIX) for figure in used if figure.startswith(OWN_PREFIX)}
+
+
+def save(
+    campaign: Campaign, shield: Shield, imported: Mapping[str, OwnFigure], typing_in: str = ""
+) -> Done:
+    """An imported figure goes into the campaign along with the first arms that use it."""
+    changes: dict[Key, Value | None] = {(SHIELD, shield.id): shield}
+    for key in own_figures_of(shield.arms) & imported.keys() - campaign.all(FIGURE).keys():
+        changes[FIGURE, key] = imported[key]
+    label = msg("Edit the arms of {name}", name=shield.name)
+    return campaign.commit(label, changes, merge_key=(shield.id, typing_in) if typing_in else None)
+
+
+def rename_figure(campaign: Campaign, figure: OwnFigure) -> Done:
+    changes = {(FIGURE, figure.id): figure} if figure.id in campaign.all(FIGURE) else {}
+    return campaign.commit(msg("Rename the figure {name}", name=figure.name), changes)

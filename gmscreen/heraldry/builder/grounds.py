@@ -1,0 +1,92 @@
+"""The options for colours, fields and the shield's shape."""
+
+from functools import partial
+
+from gmscreen.heraldry.arms import COUNTERCHANGED, Arms, Field, Paint
+from gmscreen.heraldry.builder.options import (
+    Editor,
+    Option,
+    Options,
+    line_options,
+    names,
+    numbers,
+    tincture_options,
+)
+from gmscreen.heraldry.generator.rerolling import retinctured
+from gmscreen.heraldry.normalising import divides_ordinary, normalised
+from gmscreen.heraldry.vocabulary import divisions, patterns, shapes, tinctures
+from gmscreen.text import Text, msg
+
+_KINDS = {"colour": msg("Colours"), "metal": msg("Metals"), "fur": msg("Furs")}
+
+
+def colour_options(arms: Arms, old: str) -> list[Options]:
+    """One tincture for another, everywhere. If that one is in use too, they change places."""
+
+    def swapped(new: str) -> Arms:
+        return normalised(arms.evolve(field=retinctured(arms.field, {old: new, new: old})))
+
+    options = dict(zip(tinctures(), tincture_options("", old, swapped).options, strict=True))
+    own_kind_first = sorted(_KINDS, key=lambda kind: kind != tinctures()[old].kind)
+    return [
+        Options(_KINDS[kind], [o for key, o in options.items() if tinctures()[key].kind == kind])
+        for kind in own_kind_first
+    ]
+
+
+def field_options(editor: Editor) -> list[Options]:
+    field: Field = editor.value
+    offered = [
+        editor.vary(msg("Division"), "division", {"": msg("undivided"), **names(divisions())})
+    ]
+    if field.paint:
+        return offered + paint_options(editor.into("paint"), on_field=True)
+    if divisions()[field.division].takes_line:
+        offered.append(line_options(editor))
+    seen: list[Field] = []
+    for number, part in enumerate(field.parts):
+        if part.paint and not part.paint.pattern and not (editor.twins and part in seen):
+            title = msg("Tincture of part {number}", number=number + 1)
+            offered.append(_tincture(editor.into("parts", number, "paint"), 0, title))
+        seen.append(part)
+    return offered
+
+
+def paint_options(editor: Editor, *, on_field: bool) -> list[Options]:
+    paint: Paint = editor.value
+    offered = [_tincture(editor, 0, msg("Tincture"), *[COUNTERCHANGED] * (not on_field))]
+    if paint.tinctures == (COUNTERCHANGED,):
+        return offered
+    kinds = names(
+        patterns(), (key for key, kind in patterns().items() if kind.on_field or not on_field)
+    )
+    kinds |= {} if on_field else names(divisions(), filter(divides_ordinary, divisions()))
+    offered.append(editor.vary(msg("Pattern"), "pattern", {"": msg("plain"), **kinds}))
+    if not paint.pattern:
+        return offered
+    offered.append(_tincture(editor, 1, msg("Second tincture")))
+    pattern = patterns().get(paint.pattern)
+    if pattern and pattern.counts:
+        offered.append(
+            editor.vary(msg("Number of stripes"), "count", numbers(pattern.counts), pattern.usual)
+        )
+    if (pattern or divisions()[paint.pattern]).takes_line:
+        offered.append(line_options(editor)._replace(title=msg("Line of the pattern")))
+    return offered
+
+
+def shape_options(arms: Arms) -> list[Options]:
+    options = [
+        Option(s.name, partial(arms.evolve, shape=key), key == arms.shape)
+        for key, s in shapes().items()
+    ]
+    return [Options(msg("Shape"), options)]
+
+
+def _tincture(editor: Editor, place: int, title: Text, *extras: str) -> Options:
+    used: tuple[str, ...] = editor.value.tinctures
+
+    def painted(new: str) -> Arms:
+        return editor.changed(tinctures=(*used[:place], new, *used[place + 1 :]))
+
+    return tincture_options(title, used[place], painted, *extras)

@@ -1,0 +1,133 @@
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from gmscreen.campaign import armorial
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign.campaign import Update
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.generator.rolling import banner_arms, random_arms
+from gmscreen.heraldry.marshalling import marshalled
+from gmscreen.model.records import SHIELD
+from gmscreen.text import UserError, msg, tr
+from gmscreen.ui.armory import Armory
+from gmscreen.ui.look.painting import draw_text
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import action_button, button, describe, label
+from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
+from gmscreen.ui.widgets.shields import draw_thumbnail, thumbnail
+
+_ROW_HEIGHT = 48
+
+
+class ShieldRow(NamedTuple):
+    key: str
+    name: str
+    arms: Arms
+
+
+class _Shields(RowsModel[ShieldRow]):
+    def __init__(self, armory: Armory) -> None:
+        super().__init__([""])
+        self._armory = armory
+
+    def text(self, row: ShieldRow, column: int) -> str:
+        return row.name
+
+    def paint(self, painter: QPainter, cell: QRect, row: ShieldRow, column: int) -> None:
+        area, side = padded(cell), cell.height() - px(6)
+        pixmap = thumbnail(
+            row.arms, self._armory.figures, round(side * painter.device().devicePixelRatioF())
+        )
+        draw_thumbnail(painter, QRect(area.left(), area.top() + px(3), side, side), pixmap)
+        draw_text(painter, area.adjusted(side + px(6), 0, 0, 0), row.name)
+
+
+class ArmorialPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self._armory = Armory.of(session)
+        self._picked: list[str] = []
+        self.list = RowsView(_Shields(self._armory), msg("Roll of arms"), (0,), _ROW_HEIGHT)
+        self.list.empty_text = msg("The arms that you make are kept here.")
+        self.new = button(msg("New arms"), actions["new_arms"].trigger, icon="plus")
+        self.banner = button(
+            msg("Banner house"), actions["banner_arms"].trigger, icon="flag-variant-outline"
+        )
+        describe(self.banner, msg("Banner house"), msg("New arms that echo the selected ones"))
+        self.impale = button(msg("Impale"), actions["impale"].trigger)
+        self.quarter = button(msg("Quarter"), actions["quarter"].trigger)
+        self._on_one = (
+            self.banner,
+            action_button(actions["copy_arms"], "content-duplicate"),
+            action_button(actions["discard_arms"], "delete-outline"),
+        )
+        hint = label(msg("Ctrl+click two or four to join them:"), "caption", wrap=True)
+        top = row((self.new, 1), *self._on_one[1:], gap=4)
+        self.lay_out(
+            column(
+                top, (self.list, 1), self.banner, hint, row(self.impale, self.quarter, gap=4), gap=4
+            )
+        )
+        self.setFocusProxy(self.list)
+        self.list.picked.connect(self._pick)
+        self._armory.changed.connect(self.invalidate)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(SHIELD)
+
+    def refresh(self) -> None:
+        shields, shield = armorial.shields(self.campaign), self._armory.shield
+        present = [key for key in self._picked if any(other.id == key for other in shields)]
+        self._picked = present if shield and shield.id in present else [shield.id] if shield else []
+        self.list.show_rows([ShieldRow(s.id, s.name, s.arms) for s in shields], self._picked)
+        for control in self._on_one:
+            control.setEnabled(shield is not None)
+        self.impale.setEnabled(len(self._picked) == 2)
+        self.quarter.setEnabled(len(self._picked) in (2, 4))
+
+    def make_new(self) -> None:
+        self._armory.add(
+            tr("New arms"), random_arms(self.campaign.chance, armorial.taken(self.campaign))
+        )
+
+    def make_banner(self) -> None:
+        if liege := self._armory.shield:
+            arms = banner_arms(liege.arms, self.campaign.chance, armorial.taken(self.campaign))
+            self._armory.add(tr("Banner of {name}", name=liege.name), arms)
+
+    def duplicate(self) -> None:
+        if shield := self._armory.shield:
+            self._armory.add(shield.name, shield.arms)
+
+    def discard(self) -> None:
+        if keys := [(SHIELD, key) for key in self._picked]:
+            self.session.run(lambda table: recycle_bin.discard(table.campaign, keys))
+
+    def join_side_by_side(self) -> None:
+        self._marshal("per_pale")
+
+    def join_in_quarters(self) -> None:
+        self._marshal("quarterly")
+
+    def _marshal(self, division: str) -> None:
+        chosen = [self.campaign.all(SHIELD)[key] for key in self._picked]
+        try:
+            arms = marshalled(division, [shield.arms for shield in chosen])
+        except UserError as error:
+            self.session.say(error.message, "danger")
+            return
+        self._armory.add("-".join(shield.name for shield in chosen), arms)
+
+    def _pick(self, keys: tuple[str, ...]) -> None:
+        """In the order of clicking, which is the order of the parts."""
+        self._picked = [k for k in self._picked if k in keys] + [
+            k for k in keys if k not in self._picked
+        ]
+        if self._picked:
+            self._armory.open(self._picked[0])

@@ -1,0 +1,107 @@
+"""The blazon in both languages. Typing in either draws the shield."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from gmscreen.heraldry import Arms, BlazonError, read_blazon, write_blazon
+from gmscreen.heraldry.figures import Figure
+from gmscreen.text import LANGUAGES, Language, current_language, msg, tr
+from gmscreen.ui.look import theme
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column
+from gmscreen.ui.widgets.plain import button, label, set_role
+from gmscreen.ui.widgets.text import TextBox
+
+_NAMES = {"es": msg("Blazon in Spanish"), "en": msg("Blazon in English")}
+
+
+class BlazonBox(QWidget):
+    """While what is typed can't be read, the last good shield stays."""
+
+    read = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._figures: Sequence[Figure] = ()
+        self._typed: tuple[Language, object] | None = None
+        self._shown: object = None
+        own_first = sorted(LANGUAGES, key=lambda language: language != current_language())
+        self.boxes = {language: TextBox(_NAMES[language]) for language in own_first}
+        self.remark = label(wrap=True)
+        self._suggestions = Flow(gap=4)
+        self.suggestions = boxed(self._suggestions)
+        for language, box in self.boxes.items():
+            box.setFixedHeight(px(52))
+            box.edited.connect(partial(self._read, language))
+        self.setLayout(column(*self.boxes.values(), self.remark, self.suggestions, gap=3))
+        self._tell("", "")
+
+    def show_arms(self, arms: Arms, figures: Sequence[Figure]) -> None:
+        self._figures = figures
+        if (arms.field, figures) == self._shown:
+            return
+        self._shown = arms.field, figures
+        typing_in = self._typed[0] if self._typed and self._typed[1] == arms.field else None
+        for language, box in self.boxes.items():
+            if language != typing_in:
+                box.show_text(write_blazon(arms, language, figures))
+                box.setExtraSelections([])
+        if typing_in is None:
+            self._typed = None
+            self._tell("", "")
+
+    def _read(self, language: Language, text: str) -> None:
+        box = self.boxes[language]
+        try:
+            reading = read_blazon(text, self._figures)
+        except BlazonError as error:
+            self._underline(box, error)
+            return
+        box.setExtraSelections([])
+        self._typed = language, reading.arms.field
+        self._tell(
+            tr("Understood, but not drawn: {details}", details=reading.ignored)
+            if reading.ignored
+            else "",
+            "muted",
+        )
+        self.read.emit(reading.arms)
+
+    def _underline(self, box: TextBox, error: BlazonError) -> None:
+        mark = QTextEdit.ExtraSelection()
+        look = QTextCharFormat()
+        look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        look.setUnderlineColor(theme.colour("danger"))
+        look.setForeground(theme.colour("danger"))
+        mark.cursor, mark.format = _span(box, error), look
+        box.setExtraSelections([mark])
+        self._tell(str(error), "warning")
+        for word in error.suggestions:
+            self._suggestions.addWidget(button(word, partial(_replace, box, error, word), "chip"))
+        self.suggestions.setVisible(bool(error.suggestions))
+
+    def _tell(self, remark: str, role: str) -> None:
+        clear(self._suggestions)
+        self.suggestions.hide()
+        self.remark.setText(remark[:300])
+        self.remark.setVisible(bool(remark))
+        set_role(self.remark, role)
+
+
+def _span(box: TextBox, error: BlazonError) -> QTextCursor:
+    """Qt counts in UTF-16, where an emoji is two characters."""
+    start, end = (
+        len(box.toPlainText()[:n].encode("utf-16-le")) // 2 for n in (error.start, error.end)
+    )
+    cursor = QTextCursor(box.document())
+    cursor.setPosition(start)
+    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+    return cursor
+
+
+def _replace(box: TextBox, error: BlazonError, word: str) -> None:
+    _span(box, error).insertText(word)

@@ -1,0 +1,62 @@
+"""A shield out to a file or the clipboard."""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.drawing.shield import Picture, export
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.inputs import Chooser, NumberBox
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import button, label
+
+_USUAL_HEIGHT = 1000
+_FORMATS = (
+    Choice(".png", msg("PNG, on a transparent ground")),
+    Choice(".svg", msg("SVG, for any size")),
+    Choice(".pdf", msg("PDF, to print")),
+)
+
+
+def copy_to_clipboard(picture: Picture) -> None:
+    data = QMimeData()
+    data.setImageData(export.to_image(picture, _USUAL_HEIGHT))
+    data.setData("image/svg+xml", export.to_svg(picture, _USUAL_HEIGHT).encode())
+    QGuiApplication.clipboard().setMimeData(data)
+
+
+class ExportBox(Sidebox):
+    def __init__(self, session: Session, picture: Picture, name: str, parent: QWidget) -> None:
+        super().__init__(msg("Export the shield"), parent)
+        self._session, self._picture = session, picture
+        self._name = "".join(c if c.isalnum() or c in " -" else "_" for c in name)
+        self.format = Chooser(msg("Format"), _FORMATS)
+        self.pixels = NumberBox(msg("Height"), export.SMALLEST, export.LARGEST, _USUAL_HEIGHT, 80)
+        form = QFormLayout()
+        for widget in (self.format, self.pixels):
+            form.addRow(label(widget.accessibleName(), "muted"), widget)
+        self.save = button(msg("Save…"), self._save, "primary")
+        self.save.setDefault(True)
+        self.lay_out(
+            column(form, row(1, button(msg("Cancel"), self.reject), self.save), gap=12), 360
+        )
+
+    def _save(self) -> None:
+        def save(table: Table) -> Done:
+            assert path
+            export.save(self._picture, path, self.pixels.value())
+            return Done(msg("Saved as {path}", path=str(path)))
+
+        self.pixels.interpretText()
+        suffix = self.format.choice
+        path = file_dialogs.ask_to_save(
+            self, msg("Export the shield"), self._name + suffix, suffix[1:].upper()
+        )
+        if path and self._session.run(save):
+            self.accept()

@@ -1,0 +1,145 @@
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from gmscreen.campaign import armorial
+from gmscreen.campaign.campaign import Update
+from gmscreen.drawing.shield import Picture, compose
+from gmscreen.heraldry import Arms, tincture_warnings
+from gmscreen.heraldry.tincture_rule import Breach
+from gmscreen.model.records import FIGURE, SHIELD
+from gmscreen.rules.combat.roster import clean_name
+from gmscreen.text import UserError, msg, tr
+from gmscreen.ui.armory import Armory
+from gmscreen.ui.panels.heraldry.blazon_box import BlazonBox
+from gmscreen.ui.panels.heraldry.exporting import ExportBox, copy_to_clipboard
+from gmscreen.ui.panels.heraldry.own_figures import OwnFigures
+from gmscreen.ui.panels.heraldry.steps import Steps
+from gmscreen.ui.panels.heraldry.view import ShieldView
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import LineEdit
+from gmscreen.ui.widgets.layouts import clear, column, row
+from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.plain import (
+    action_button,
+    button,
+    icon_button,
+    label,
+    set_role,
+    tooltip,
+    with_keys,
+)
+
+_MOST_WARNINGS_SHOWN = 2
+_LONGEST_MOTTO = 80
+
+
+class HeraldryPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self._armory = Armory.of(session)
+        self.name = LineEdit(msg("Name"), msg("New arms"))
+        set_role(self.name, "title")
+        self.view = ShieldView()
+        self.motto = LineEdit(msg("Motto"))
+        self.motto.setMaxLength(_LONGEST_MOTTO)
+        self.points = icon_button("crosshairs", msg("Name the shield's points"), self.invalidate)
+        self.hatch = icon_button(
+            "texture-box", msg("Hatching, for black and white"), self.invalidate
+        )
+        for toggle in (self.points, self.hatch):
+            toggle.setCheckable(True)
+        self.roll = button(msg("Roll"), actions["roll_arms"].trigger, "primary", "dice-multiple")
+        self.roll.setToolTip(tooltip(with_keys(actions["roll_arms"])))
+        self.fixes: list[QPushButton] = []
+        self._warnings = column(gap=2)
+        self.blazon = BlazonBox()
+        self.steps = Steps(session)
+        tools = (
+            action_button(actions[name], icon)
+            for name, icon in (
+                ("own_figures", "shape-plus"),
+                ("copy_shield", "content-copy"),
+                ("export_shield", "export-variant"),
+            )
+        )
+        left = column(
+            row((self.name, 1), self.roll),
+            (self.view, 1),
+            self._warnings,
+            row((self.motto, 1), self.points, self.hatch, *tools, gap=4),
+            self.blazon,
+            gap=4,
+        )
+        self.lay_out(row((left, 39), (self.steps, 61), gap=14))
+        self.setFocusProxy(self.steps.board)
+        self.name.finished.connect(self._rename)
+        self.motto.textEdited.connect(self._set_motto)
+        self.view.clicked.connect(self.steps.go_to)
+        self.steps.focus_changed.connect(self._mark_focus)
+        self.blazon.read.connect(self._take_blazon)
+        self._armory.changed.connect(self.invalidate)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches(SHIELD, FIGURE)
+
+    def refresh(self) -> None:
+        shield, arms = self._armory.shield, self._armory.arms
+        self.name.show_text(shield.name if shield else "")
+        self.motto.show_text(arms.motto)
+        breaches = tincture_warnings(arms)
+        self.view.picture = self._picture()
+        self.view.breaches = [breach.path for breach in breaches]
+        self.view.points_of = arms.shape if self.points.isChecked() else None
+        self._show_warnings(arms, breaches)
+        self.blazon.show_arms(arms, [own.figure for own in self.campaign.all(FIGURE).values()])
+        self.steps.refresh()
+
+    def roll_all(self) -> None:
+        self.steps.roll_all()
+
+    def copy(self) -> None:
+        copy_to_clipboard(self._picture())
+        self.session.say(msg("The shield is on the clipboard."))
+
+    def export(self) -> None:
+        ExportBox(self.session, self._picture(), self.name.text() or tr("New arms"), self).show()
+
+    def show_own_figures(self) -> None:
+        OwnFigures(self.session, self).show()
+
+    def _picture(self) -> Picture:
+        return compose(self._armory.arms, self._armory.figures, hatch=self.hatch.isChecked())
+
+    def _show_warnings(self, arms: Arms, breaches: tuple[Breach, ...]) -> None:
+        clear(self._warnings)
+        self.fixes = []
+        for breach in breaches[:_MOST_WARNINGS_SHOWN]:
+            self.fixes.append(button(msg("Fix it"), partial(self._armory.edit, arms=breach.fixed)))
+            self._warnings.addLayout(
+                row((label(breach.message, "warning", wrap=True), 1), self.fixes[-1])
+            )
+        if armorial.own_figures_of(arms) - self._armory.figures.keys():
+            missing = msg("An imported figure is missing. Import it again, or choose another.")
+            self._warnings.addWidget(label(missing, "warning", wrap=True))
+
+    def _mark_focus(self) -> None:
+        self.view.picked = self.steps.focused_part
+        self.view.update()
+
+    def _rename(self, name: str) -> None:
+        try:
+            self._armory.edit(name=clean_name(name))
+        except UserError as error:
+            self.session.say(error.message, "danger")
+            self.invalidate()
+
+    def _set_motto(self, motto: str) -> None:
+        self._armory.edit("motto", arms=self._armory.arms.evolve(motto=motto))
+
+    def _take_blazon(self, read: Arms) -> None:
+        arms = self._armory.arms
+        self._armory.edit(
+            "blazon", arms=arms.evolve(field=read.field, motto=read.motto or arms.motto)
+        )

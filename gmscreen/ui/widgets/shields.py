@@ -1,0 +1,32 @@
+"""Small pictures of arms."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from gmscreen.drawing.shield import compose
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
+
+_MOST_KEPT = 800
+_kept: OrderedDict[tuple[Arms, int], QPixmap] = OrderedDict()
+
+
+def thumbnail(arms: Arms, figures: Mapping[str, OwnFigure], pixels: int) -> QPixmap:
+    """A square, without the motto. An imported figure's id is a digest of its outline."""
+    key = arms.evolve(motto=""), pixels
+    if key not in _kept:
+        pixmap = _kept[key] = QPixmap(pixels, pixels)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            compose(key[0], figures).paint(painter, QRectF(pixmap.rect()))
+        if len(_kept) > _MOST_KEPT:
+            _kept.popitem(last=False)
+    _kept.move_to_end(key)
+    return _kept[key]
+
+
+def draw_thumbnail(painter: QPainter, area: QRect, pixmap: QPixmap) -> None:
+    painter.drawPixmap(QRectF(area), pixmap, QRectF(pixmap.rect()))
