@@ -38,7 +38,7 @@ def window_on(path: Path) -> Iterator[Window]:
         window.close()
 
 
-def timed(steps: Iterable[Callable[[], object]]) -> str:
+def timed(steps: Iterable[Callable[[], object]], *, with_events: bool = True) -> str:
     """Each step is timed until its repaint is done. Getting the next one ready is not timed."""
     times = []
     for step in steps:
@@ -46,8 +46,8 @@ def timed(steps: Iterable[Callable[[], object]]) -> str:
         start = perf_counter()
         step()
         # A change of layout asks for its repaint in a second pass.
-        APPLICATION.processEvents()
-        APPLICATION.processEvents()
+        for _ in range(2 * with_events):
+            APPLICATION.processEvents()
         times.append((perf_counter() - start) * 1000)
     return f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
 

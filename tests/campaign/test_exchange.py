@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from gmscreen.campaign import library, people, rolls
+from gmscreen.campaign import armorial, library, people, rolls
 from gmscreen.campaign.demo import fill_demo
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.importing import read_file
 from gmscreen.campaign.exchange.merging import merge
+from gmscreen.heraldry import read_blazon
+from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.records import KINDS
 from gmscreen.rules.registry import SYSTEMS
@@ -27,6 +29,9 @@ def played(game):
     fill_demo(campaign)
     people.set_portrait(campaign, library.party(campaign)[0], b"picture")
     people.set_catalogue(campaign, SYSTEMS["ryf"], SYSTEMS["ryf"].sheets.gear_kinds()[1], ())
+    figure = OwnFigure(id="abc", name="gizmo", plural="gizmos", outline="M0 0L9 0L9 9Z")
+    arms = read_blazon("Vert, a gizmo or", [figure.figure]).arms
+    armorial.save(campaign, armorial.fresh(campaign, "Own", arms), {figure.id: figure})
     rolls.set_favourite(campaign, "2d6 # luck", True)
     game.do("start", "Aldara -3", "next", "Nuño -1", "undo")
     assert {kind for kind, _ in game.records} == set(KINDS.values())

@@ -10,10 +10,12 @@ from gmscreen.heraldry.builder.options import (
     line_options,
     names,
     numbers,
+    options_from,
     tincture_options,
 )
 from gmscreen.heraldry.generator.rerolling import retinctured
 from gmscreen.heraldry.normalising import divides_ordinary, normalised
+from gmscreen.heraldry.tincture_rule import tinctures_used
 from gmscreen.heraldry.vocabulary import divisions, patterns, shapes, tinctures
 from gmscreen.text import Text, msg
 
@@ -36,9 +38,13 @@ def colour_options(arms: Arms, old: str) -> list[Options]:
 
 def field_options(editor: Editor) -> list[Options]:
     field: Field = editor.value
-    offered = [
-        editor.vary(msg("Division"), "division", {"": msg("undivided"), **names(divisions())})
-    ]
+
+    def divide(division: str) -> Arms:
+        paint = field.paint and _with_a_partner(field.paint, editor.arms)
+        return editor.changed(division=division, paint=paint)
+
+    kinds = {"": msg("undivided"), **names(divisions())}
+    offered = [options_from(msg("Division"), kinds, field.division, divide)]
     if field.paint:
         return offered + paint_options(editor.into("paint"), on_field=True)
     if divisions()[field.division].takes_line:
@@ -61,7 +67,13 @@ def paint_options(editor: Editor, *, on_field: bool) -> list[Options]:
         patterns(), (key for key, kind in patterns().items() if kind.on_field or not on_field)
     )
     kinds |= {} if on_field else names(divisions(), filter(divides_ordinary, divisions()))
-    offered.append(editor.vary(msg("Pattern"), "pattern", {"": msg("plain"), **kinds}))
+
+    def pattern_it(pattern: str) -> Arms:
+        return editor.put(_with_a_partner(paint, editor.arms).evolve(pattern=pattern))
+
+    offered.append(
+        options_from(msg("Pattern"), {"": msg("plain"), **kinds}, paint.pattern, pattern_it)
+    )
     if not paint.pattern:
         return offered
     offered.append(_tincture(editor, 1, msg("Second tincture")))
@@ -81,6 +93,21 @@ def shape_options(arms: Arms) -> list[Options]:
         for key, s in shapes().items()
     ]
     return [Options(msg("Shape"), options)]
+
+
+def _with_a_partner(paint: Paint, arms: Arms) -> Paint:
+    """A second tincture that contrasts and is not in use, so that no figure vanishes into it."""
+    if len(paint.tinctures) > 1:
+        return paint
+    is_colour = tinctures()[paint.tinctures[0]].kind == "colour"
+    candidates = (
+        ("argent", "or", "gules", "azure", "sable")
+        if is_colour
+        else ("gules", "azure", "vert", "sable")
+    )
+    used = tinctures_used(arms.field)
+    partner = next((key for key in candidates if key not in used), candidates[0])
+    return paint.evolve(tinctures=(*paint.tinctures, partner))
 
 
 def _tincture(editor: Editor, place: int, title: Text, *extras: str) -> Options:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gmscreen.heraldry.arms import COUNTERCHANGED, PROPER, Arms
 from gmscreen.heraldry.normalising import normalised
@@ -10,6 +10,8 @@ from gmscreen.heraldry.paths import Path, at, replaced
 from gmscreen.heraldry.tincture_rule import tincture_warnings
 from gmscreen.heraldry.vocabulary import lines, tinctures
 from gmscreen.text import Text, msg
+
+T = TypeVar("T")
 
 
 class Option(NamedTuple):
@@ -72,13 +74,15 @@ class Editor(NamedTuple):
         """An option for each value of an attribute. One that is 0 or empty counts as `usual`."""
         now = getattr(self.value, attribute)
         now = now if usual is None else now or usual
-        return Options(
-            title,
-            [
-                Option(label, partial(self.changed, **{attribute: v}), v == now)
-                for v, label in labels.items()
-            ],
-        )
+        return options_from(title, labels, now, lambda value: self.changed(**{attribute: value}))
+
+
+def options_from(
+    title: Text, labels: Mapping[T, Text], now: T, make: Callable[[T], Arms]
+) -> Options:
+    return Options(
+        title, [Option(label, partial(make, v), v == now) for v, label in labels.items()]
+    )
 
 
 def names(terms: Mapping[str, Named], only: Iterable[str] | None = None) -> dict[str, Text]:

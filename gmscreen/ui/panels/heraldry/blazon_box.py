@@ -35,9 +35,10 @@ class BlazonBox(QWidget):
         self._suggestions = Flow(gap=4)
         self.suggestions = boxed(self._suggestions)
         for language, box in self.boxes.items():
-            box.setFixedHeight(px(52))
+            box.setFixedHeight(px(56))
             box.edited.connect(partial(self._read, language))
-        self.setLayout(column(*self.boxes.values(), self.remark, self.suggestions, gap=3))
+        # Remarks go above, so that the box being typed in never moves.
+        self.setLayout(column(self.remark, self.suggestions, *self.boxes.values(), gap=3))
         self._tell("", "")
 
     def show_arms(self, arms: Arms, figures: Sequence[Figure]) -> None:

@@ -1,0 +1,65 @@
+"""An edit of arms in the Heraldry panel, and the filling of its wall."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from harness import APPLICATION, Row, timed, window_on
+
+from gmscreen.heraldry import Arms, random_arms, read_blazon
+from gmscreen.heraldry.marshalling import marshalled
+from gmscreen.ui.armory import Armory
+from gmscreen.ui.panels.heraldry.panel import HeraldryPanel
+
+_BORDURE = read_blazon("Or, on a bordure engrailed gules eight castles or").arms.field.ordinaries
+
+
+def _sixteen_fields(chance: random.Random) -> Arms:
+    def quartered(parts: Iterator[Arms]) -> Arms:
+        return marshalled("quarterly", list(parts))
+
+    def undivided() -> Arms:
+        return next(a for a in iter(partial(random_arms, chance), None) if not a.field.parts)
+
+    arms = quartered(quartered(undivided() for _ in range(4)) for _ in range(4))
+    return arms.evolve(field=arms.field.evolve(ordinaries=_BORDURE))
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    chance = random.Random(1)
+    with window_on(folder / "shields.gmscreen") as window:
+        panel = window.desk.reveal("heraldry")
+        assert isinstance(panel, HeraldryPanel)
+        armory, board = Armory.of(window.session), panel.steps.board
+
+        def redraws(all_arms: list[Arms]) -> str:
+            """Up to the large shield's repaint. The thumbnails follow in the background."""
+
+            def edit(arms: Arms) -> None:
+                armory.edit(arms=arms)
+                panel.view.repaint()
+
+            return timed((partial(edit, arms) for arms in all_arms), with_events=False)
+
+        yield (
+            "Edit, saved and redrawn, random arms",
+            redraws([random_arms(chance) for _ in range(200)]),
+            "about 16 ms",
+        )
+        yield (
+            "The same, 16 fields in a charged bordure",
+            redraws([_sixteen_fields(chance) for _ in range(20)]),
+            "100 ms",
+        )
+        panel.steps.tabs.buttons["wall"].click()
+        start, pauses = perf_counter(), []
+        for place in (0, len(board.options) - 1):
+            board.scroll_to(place)
+            while board.unfinished():
+                before = perf_counter()
+                APPLICATION.processEvents()
+                pauses.append(perf_counter() - before)
+        filled = f"{perf_counter() - start:.1f} s, longest pause {max(pauses) * 1000:.0f} ms"
+        yield "Fill a wall of 100", filled, "without blocking"
