@@ -44,7 +44,7 @@ def _piece(whole: Frame, styled: Polygon, straight: Polygon, line: Line) -> Piec
     seen = geometry.box_of(geometry.shared(whole.cover, straight) or whole.cover)
     cover = geometry.corners_of(seen.adjusted(-margin, -margin, margin, margin))
     frame = Frame(whole.outline, cover, max(whole.roughness, line.height / 2))
-    return Piece(geometry.path_of(styled), frame.narrowed(geometry.shared(whole.outline, straight)))
+    return Piece(whole.trimmed(styled), frame.narrowed(geometry.shared(whole.outline, straight)))
 
 
 def _halves(frame: Frame, line: Line, first_side: complex) -> _Parts:

@@ -1,6 +1,7 @@
 """The space in which a field is laid out: a whole shield, a part, or what a chief leaves."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QPainterPath
 from gmscreen.drawing.shield import geometry
 from gmscreen.drawing.shield.geometry import Polygon
 
-_SMALLEST_AREA = 100
+_SMALLEST_AREA, _FEW_SIDES = 100, 40
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,16 @@ class Frame:
     def reach(self, origin: complex) -> float:
         """A distance that takes any line from `origin` out of sight."""
         return max(abs(corner - origin) for corner in self.cover) + 1
+
+    def trimmed(self, *polygons: Sequence[complex]) -> QPainterPath:
+        """Qt fills slowly along long slanting sides, even where they are out of sight."""
+        kept = []
+        for polygon in map(tuple, polygons):
+            if len(polygon) <= _FEW_SIDES:
+                for start, end in geometry.sides(self.cover):
+                    polygon = geometry.cut(polygon, start, (end - start) * geometry.CLOCKWISE)
+            kept.append(polygon)
+        return geometry.path_of(*filter(None, kept))
 
     def extent(self, direction: complex) -> tuple[float, float]:
         """How far the outline goes against a direction and with it, from the fess point."""

@@ -35,7 +35,7 @@ def fur_marks(fur: str, grain: Grain, box: QRectF) -> list[QPainterPath]:
         QTransform(turn.real, turn.imag, -turn.imag, turn.real, 0, 0).scale(size, size).map(_spot())
     )
     centres = grain.spots or tuple(
-        grain.origin + complex(column + row % 2 / 2, (row + 0.55) * 0.9) * grain.cell * turn
+        grain.origin + complex(column + (row + 1) % 2 / 2, (row + 0.55) * 0.9) * grain.cell * turn
         for column, row in _cells(grain, box, 1, 0.9)
     )
     near = box.adjusted(-size / 2, -size / 2, size / 2, size / 2)

@@ -79,7 +79,7 @@ def hatched(layers: Iterable[Layer]) -> list[Layer]:
         result.append(replace(layer, fill=layer.fill and WHITE, line=line, ink=BLACK, stamp=None))
         for ruling in _RULINGS.get(layer.tincture, ()):
             spans = _spans(layer.shape, ruling.degrees)
-            for clip in layer.clips:
+            for clip in layer.clips if spans else ():
                 if (id(clip), ruling.degrees) not in known:
                     known[id(clip), ruling.degrees] = _spans(clip, ruling.degrees)
                 spans = _common(spans, known[id(clip), ruling.degrees])

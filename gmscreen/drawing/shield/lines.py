@@ -161,10 +161,8 @@ def half_plane(frame: Frame, line: Line, through: complex, side: complex) -> Pol
     return closed(frame, line.across(frame, through, side * CLOCKWISE, -side), through)
 
 
-def wedge(
-    frame: Frame, line: Line, apex: complex, first: complex, second: complex, *, solid: bool = True
-) -> Polygon:
-    return closed(frame, line.angle(frame, apex, first, second, solid=solid), apex)
+def wedge(frame: Frame, apex: complex, first: complex, second: complex) -> Polygon:
+    return closed(frame, Line().angle(frame, apex, first, second, solid=True), apex)
 
 
 def sectors(frame: Frame, line: Line, hub: complex, directions: list[complex]) -> list[Polygon]:

@@ -91,7 +91,7 @@ def _bands(frame: Frame, style: Cut, along: complex, share: float) -> Form:
         half = across * thickness / 2
         own = frame.narrowed(cut(cut(frame.outline, middle - half, across), middle + half, -across))
     beds = tuple(map(path_of, bands))
-    return Form(path_of(*bands), own, thickness, middle, beds=beds, along=along)
+    return Form(frame.trimmed(*bands), own, thickness, middle, beds=beds, along=along)
 
 
 def _radiating(frame: Frame, style: Cut, hub: complex, limbs: list[complex], share: float) -> Form:
@@ -107,7 +107,7 @@ def _radiating(frame: Frame, style: Cut, hub: complex, limbs: list[complex], sha
             outline += line.spoke(frame, crotch, first)[:0:-1] + line.spoke(frame, crotch, second)
         else:
             outline += line.angle(frame, crotch, first, second, solid=False)
-    return Form(path_of(outline), frame, thickness, hub, limbs=tuple(limbs))
+    return Form(frame.trimmed(outline), frame, thickness, hub, limbs=tuple(limbs))
 
 
 def _cross(frame: Frame, style: Cut) -> Form:
@@ -145,7 +145,7 @@ def _chevron(frame: Frame, style: Cut) -> Form:
         top = line.angle(frame, middle + UP * drop / 2, *limbs, solid=True)
         bottom = lower.angle(frame, middle + DOWN * drop / 2, *limbs, solid=line.parallel)
         chevrons.append((*top, *bottom[::-1]))
-    return Form(path_of(*chevrons), frame, thickness, hub, limbs if style.number == 1 else ())
+    return Form(frame.trimmed(*chevrons), frame, thickness, hub, limbs if style.number == 1 else ())
 
 
 def _end(frame: Frame, style: Cut, side: complex, share: float) -> Form:
@@ -153,7 +153,7 @@ def _end(frame: Frame, style: Cut, side: complex, share: float) -> Form:
     edge = frame.level(share * (1.06 if style.charged else 1), -side)
     own = frame.narrowed(cut(frame.outline, edge, side))
     line = Line.styled(style.line, frame.girth).within(own.height * 0.4)
-    path = path_of(half_plane(frame, line, edge, side))
+    path = frame.trimmed(half_plane(frame, line, edge, side))
     rest = frame.narrowed(cut(frame.outline, edge, -side))
     return Form(path, own, own.height, own.at(0.5, 0.5), beds=(path,), along=RIGHT, leaves=rest)
 
@@ -192,12 +192,12 @@ def _piles(frame: Frame, style: Cut) -> Form:
         first = line.tapering(tip, left, reach, left / CLOCKWISE)
         piles.append((*first[:0:-1], *line.tapering(tip, right, reach, right * CLOCKWISE)))
     beds = tuple(map(path_of, piles))
-    return Form(path_of(*piles), frame, half, frame.centre, beds=beds)
+    return Form(frame.trimmed(*piles), frame, half, frame.centre, beds=beds)
 
 
 def _corner(frame: Frame, corner: complex) -> Form:
     own = frame.narrowed(cut(cut(frame.outline, corner, LEFT), corner, UP))
-    path = path_of(wedge(frame, Line(), corner, LEFT, UP))
+    path = frame.trimmed(wedge(frame, corner, LEFT, UP))
     return Form(path, own, own.girth, own.at(0.5, 0.5), beds=(path,))
 
 
@@ -215,7 +215,7 @@ def _canton(frame: Frame, style: Cut) -> Form:
 
 
 def _gyron(frame: Frame, style: Cut) -> Form:
-    path = path_of(wedge(frame, Line(), frame.centre, LEFT, -frame.bend))
+    path = frame.trimmed(wedge(frame, frame.centre, LEFT, -frame.bend))
     return Form(path, frame, frame.girth / 3, frame.centre, beds=(path,))
 
 

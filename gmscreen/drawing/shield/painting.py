@@ -8,11 +8,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
 
 from gmscreen.drawing.shield import geometry
+from gmscreen.drawing.shield.hatching import BLACK, WHITE
 from gmscreen.drawing.shield.layers import Layer, Stamp
 from gmscreen.drawing.shield.silhouette import Silhouette
 
 # In pixels.
-_WIDEST_HAIRLINES, _LARGEST_STAMP, _SMALL_STAMP = 3.5, 600, 40
+_WIDEST_HAIRLINE, _WIDEST_HAIRLINES = 1.7, 3.5
+_LARGEST_STAMP, _MIDDLING_STAMP, _SMALL_STAMP = 600, 140, 40
 _INTRICATE = 400
 
 
@@ -63,7 +65,9 @@ def _draw_in_pixels(painter: QPainter, layer: Layer, scale: float) -> None:
     """Qt strokes a lion fifty times faster with a pen of one pixel than with one of two, so a
     thin outline is built from a few of those, side by side."""
     shape = layer.shape
-    if shape.elementCount() < _INTRICATE or not 1 < layer.line * scale <= _WIDEST_HAIRLINES:
+    widest = _WIDEST_HAIRLINES if shape.elementCount() > _INTRICATE else _WIDEST_HAIRLINE
+    # Hatching is read by the weight of its lines, so it is always drawn exactly.
+    if layer.ink in (BLACK, WHITE) or not 1 < layer.line * scale <= widest:
         _draw(painter, layer, shape)
         return
     if layer.fill:
@@ -82,7 +86,8 @@ def _stamp(painter: QPainter, layer: Layer, stamp: Stamp, device: QTransform) ->
     steps = 4 if stamp.size * scale < _SMALL_STAMP else 1
     (x, across), (y, down) = (divmod(round(at * steps), steps) for at in (centre.x(), centre.y()))
     shift = complex(across, down) / steps
-    image = _imprint(
+    imprint = _small_imprint if stamp.size * scale < _MIDDLING_STAMP else _large_imprint
+    image = imprint(
         stamp.figure, stamp.size * scale, shift, layer.fill, layer.line * scale, layer.ink
     )
     world = painter.worldTransform()
@@ -91,7 +96,6 @@ def _stamp(painter: QPainter, layer: Layer, stamp: Stamp, device: QTransform) ->
     painter.setWorldTransform(world)
 
 
-@lru_cache(maxsize=64)
 def _imprint(
     figure: Silhouette, size: float, shift: complex, fill: str, line: float, ink: str
 ) -> QImage:
@@ -105,3 +109,7 @@ def _imprint(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _draw_in_pixels(painter, Layer(shape, (), fill, line, ink), 1)
     return image
+
+
+# Many small ones cost as little memory as a few large.
+_small_imprint, _large_imprint = lru_cache(512)(_imprint), lru_cache(32)(_imprint)

@@ -1,6 +1,8 @@
 """A paint as patches of single tinctures, each over those before it."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +18,8 @@ from gmscreen.drawing.shield.ordinaries import Form
 from gmscreen.drawing.shield.rings import Ring
 from gmscreen.heraldry import vocabulary
 from gmscreen.heraldry.arms import Paint
+
+_STRIP = 130
 
 
 class Patch(NamedTuple):
@@ -75,10 +79,10 @@ def _pattern(frame: Frame, pattern: str, count: int, line: str) -> list[QPainter
     cell = frame.width / max(3, min(count, round(frame.width / (660 / count))))
     match pattern:
         case "chequy":
-            return [_chequers(frame, frame.at(0, 0), cell, cell * DOWN)]
+            return _chequers(frame, frame.at(0, 0), cell, cell * DOWN)
         case "lozengy":
             side = complex(cell / 2, cell * 0.78)
-            return [_chequers(frame, frame.at(0, 0) + cell / 2, side, geometry.mirrored(side))]
+            return _chequers(frame, frame.at(0, 0) + cell / 2, side, geometry.mirrored(side))
         case "fretty":
             return _frets(frame, frame.centre, frame.girth * 0.27)
         case "chevronny":
@@ -120,7 +124,7 @@ def _chevronny(frame: Frame, count: int) -> QPainterPath:
 def _between(frame: Frame, chains: list[list[complex]], last: complex) -> QPainterPath:
     """Every other space between lines, from the first line on."""
     stripes = [(*one, *other[::-1]) for one, other in zip(chains[::2], chains[1::2], strict=False)]
-    return path_of(*stripes, *([closed(frame, chains[-1], last)] if len(chains) % 2 else []))
+    return frame.trimmed(*stripes, *([closed(frame, chains[-1], last)] if len(chains) % 2 else []))
 
 
 def _span(frame: Frame, origin: complex, step: complex, other: complex) -> range:
@@ -133,32 +137,50 @@ def _tile(corner: complex, first: complex, second: complex) -> Polygon:
     return (corner, corner + first, corner + first + second, corner + second)
 
 
-def _chequers(frame: Frame, origin: complex, first: complex, second: complex) -> QPainterPath:
-    """Two sets of stripes, which cancel where they cross. The cell at `origin` is left bare."""
-    stripes = []
-    for step, other in ((first, second), (second, first)):
-        length = _span(frame, origin, other, step)
-        start = origin + other * (length.start - 0.5)
-        rows = (row for row in _span(frame, origin, step, other) if row % 2)
-        stripes += [_tile(start + step * row, step, other * (len(length) + 1)) for row in rows]
-    return path_of(*stripes)
+def _lattice(
+    frame: Frame, origin: complex, first: complex, second: complex
+) -> Iterator[tuple[complex, bool]]:
+    """The corner of each cell near the frame, and whether it is an odd one. `origin`'s is even."""
+    near = geometry.box_of(frame.cover)
+    slack = abs(first) + abs(second)
+    near.adjust(-slack, -slack, slack, slack)
+    left, right, top, bottom = near.left(), near.right(), near.top(), near.bottom()
+    for row in _span(frame, origin, first, second):
+        for column in _span(frame, origin, second, first):
+            corner = origin + first * row + second * column
+            if left < corner.real < right and top < corner.imag < bottom:
+                yield corner, bool((row + column) % 2)
 
 
+def _in_strips(tiles: Iterable[Polygon]) -> list[QPainterPath]:
+    """Qt fills a few low paths many times faster than one tall one with the same sides."""
+    strips = defaultdict(list)
+    for tile in tiles:
+        strips[(tile[0].imag + 1) // _STRIP].append(tile)
+    return [path_of(*strip) for strip in strips.values()]
+
+
+@lru_cache(maxsize=64)
+def _chequers(frame: Frame, origin: complex, first: complex, second: complex) -> list[QPainterPath]:
+    cells = _lattice(frame, origin, first, second)
+    return _in_strips(_tile(corner, first, second) for corner, odd in cells if odd)
+
+
+@lru_cache(maxsize=64)
 def _frets(frame: Frame, origin: complex, pitch: float) -> list[QPainterPath]:
-    """Whole laths one way, and across them laths that break off to pass under every other one."""
+    """Each lath breaks off to pass under every other one that it meets."""
     first = geometry.unit(1 + 1.15j) * pitch
     second, lath = geometry.mirrored(first), 0.3
-    rows, columns = _span(frame, origin, first, second), _span(frame, origin, second, first)
-    origin -= (first + second) * lath / 2
-    start = origin + second * columns.start
-    whole = (_tile(start + first * row, first * lath, second * len(columns)) for row in rows)
-    broken = (
-        _tile(origin + first * (row + lath) + second * column, first * (2 - lath), second * lath)
-        for row in rows
-        for column in columns
-        if (row + column) % 2
-    )
-    return [path_of(*whole), path_of(*broken)]
+    crossings = list(_lattice(frame, origin - (first + second) * lath / 2, first, second))
+    return [
+        strip
+        for along, across, under in ((first, second, True), (second, first, False))
+        for strip in _in_strips(
+            _tile(corner + along * lath, along * (2 - lath), across * lath)
+            for corner, odd in crossings
+            if odd == under
+        )
+    ]
 
 
 def _small_lattice(pattern: str, form: Form) -> list[QPainterPath]:
@@ -173,8 +195,8 @@ def _small_lattice(pattern: str, form: Form) -> list[QPainterPath]:
     elif not form.limbs and not (along.real and along.imag):
         columns = max(1, round(form.frame.width / cell))
         width = form.frame.width / columns
-        return [_chequers(form.frame, form.frame.at(0, 0), width, cell * DOWN)]
-    return [_chequers(form.frame, form.hub - (first + second) / 2, first, second)]
+        return _chequers(form.frame, form.frame.at(0, 0), width, cell * DOWN)
+    return _chequers(form.frame, form.hub - (first + second) / 2, first, second)
 
 
 def _compony(form: Form) -> list[QPainterPath]:
@@ -191,7 +213,7 @@ def _compony(form: Form) -> list[QPainterPath]:
         first = length * (0.62 if form.limbs else 0.5)
         starts = (first + 2 * length * pane for pane in range(int(reach / length / 2) + 1))
         panes = (_tile(form.hub + limb * at - side, limb * length, 2 * side) for at in starts)
-        shapes.append(path_of(*panes))
+        shapes.append(form.frame.trimmed(*panes))
     return shapes
 
 

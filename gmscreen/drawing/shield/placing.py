@@ -22,7 +22,7 @@ from gmscreen.heraldry.figures import OwnFigure
 # Margins, as shares of the girth.
 _FIELD_MARGIN, _ORDINARY_MARGIN = 0.03, 0.01
 # A solid figure looks far larger than a lion, so figures may ink only so much of their room.
-_MOST_INK = 0.43
+_MOST_INK, _MOST_INK_ALONE = 0.36, 0.43
 
 
 Placed = list[Stamp]
@@ -169,7 +169,8 @@ def _in_zone(
     ]
     usual = formations.in_a_corner(count) if group.place else formations.on_open_field(count)
     together = [Squad(room, formations.arranged(group.arrangement, count, frame) or usual)]
-    limit = math.sqrt(_MOST_INK * room.area / count / figure.ink)
+    share = _MOST_INK_ALONE if count == 1 else _MOST_INK / count
+    limit = math.sqrt(share * room.area / figure.ink)
     fitted = evened(figure) if len(squads) > 1 else figure
     fit = in_formation(fitted, squads or together, limit, 0.96)
     if squads and fit.size < limit / 4:

@@ -155,7 +155,8 @@ class Room:
     def positions_of_all(self, figure: Silhouette, size: float, offsets: Sequence[complex]) -> int:
         """Everywhere from which there is room for the figure at each offset."""
         grid, single = self.grid, self.positions(figure, size)
-        found, left, right = self._heart if len(offsets) == 1 else self._axis, 0, 0
+        in_one_row = not any(offset.imag for offset in offsets)
+        found, left, right = self._heart if in_one_row else self._axis, 0, 0
         for offset in offsets:
             across, down = round(offset.real / grid.cell), round(offset.imag / grid.cell)
             found &= _shifted(single, down * grid.columns + across)
@@ -175,9 +176,9 @@ class Room:
 
     @cached_property
     def _heart(self) -> int:
-        """Nor does a lone figure drift far up or down."""
+        """Nor does a single row drift far up or down."""
         grid = self.grid
-        near = grid.around(self.centre, grid.columns * grid.cell, grid.rows * grid.cell * 0.13)
+        near = grid.around(self.centre, grid.columns * grid.cell, grid.rows * grid.cell * 0.06)
         return near & self._axis if near & self._axis & self.free else -1
 
     def _fitted(self, figure: Silhouette, cells: float) -> int:

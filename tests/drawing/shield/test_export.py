@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pypdfium2
 import pytest
 import resvg_py
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from gmscreen.drawing.shield import compose, save, to_image, to_svg
 from gmscreen.heraldry import vocabulary
@@ -96,3 +97,14 @@ def test_a_refused_export_says_why_and_leaves_nothing(tmp_path, name, height, co
     with pytest.raises(UserError, match=complaint):
         save(drawn(LION), tmp_path / name, height)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_dense_screen_shows_what_a_larger_picture_does():
+    picture = drawn(LION)
+    expected = to_image(picture, 240)
+    dense = QImage(expected.size(), expected.format())
+    dense.fill(0)
+    dense.setDevicePixelRatio(2)
+    with QPainter(dense) as painter:
+        picture.paint(painter, QRectF(0, 0, expected.width() / 2, 120))
+    assert differing(dense, expected) == 0

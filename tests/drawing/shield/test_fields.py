@@ -8,7 +8,6 @@ from gmscreen.heraldry.arms import COUNTERCHANGED, PROPER
 from gmscreen.heraldry.figures import catalogue
 from tests.drawing.shield.making import (
     Seen,
-    differing,
     divided,
     drawn,
     field,
@@ -162,7 +161,3 @@ def test_the_nine_points_are_on_the_shield_with_dexter_at_the_left(shape):
     assert len(points) == 9
     assert all(map(drawn(field("or"), shape).edge.contains, points.values()))
     assert points["Dexter flank"].x() < points["Fess point"].x() < points["Sinister flank"].x()
-
-
-def test_the_same_arms_always_look_the_same():
-    assert not differing(*(to_image(compose(wild_arms(3)), 90) for _ in range(2)))

@@ -4,6 +4,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from gmscreen.drawing.shield import compose
 from gmscreen.heraldry import paths, vocabulary
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
 from tests.drawing.shield.making import (
     centres,
     divided,
@@ -137,3 +139,10 @@ def test_a_semy_is_cut_by_the_edge():
     picture = drawn(field("azure", semy=group("billet")))
     assert any(not picture.edge.contains(layer.shape) for _, layer in picture.regions)
     assert picture.bounds.contains(picture.region(("semy",)).boundingRect())
+
+
+def test_an_imported_figure_is_drawn_from_its_own_outline():
+    bar = OwnFigure(id="bar", name="bar", plural="bars", outline="ink nonzero 0 M0 0H1000V250H0Z")
+    picture = compose(Arms(field=field("gules", group("own:bar"))), {"bar": bar})
+    box = figures(picture)[0][1].boundingRect()
+    assert box.width() == pytest.approx(4 * box.height(), rel=0.02)
