@@ -20,7 +20,19 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-WITHOUT_A_WINDOW = {"roll", "odds", "do", "show", "check", "-h", "--help", "--version"}
+WITHOUT_A_WINDOW = {
+    "roll",
+    "odds",
+    "do",
+    "show",
+    "check",
+    "npc",
+    "import",
+    "export",
+    "-h",
+    "--help",
+    "--version",
+}
 
 
 def say(english: str, spanish: str) -> str:
@@ -75,11 +87,11 @@ def agrees_to_sudo() -> bool:
     return answer.strip().lower()[:1] in ("", "y", "s")
 
 
-def ensure_system_libraries(testing: bool) -> bool:
+def ensure_system_libraries(offscreen: bool) -> bool:
     if not sys.platform.startswith("linux"):
         return True
-    libraries = runpy.run_path(str(ROOT / "gmscreen" / "ui" / "system_libraries.py"))
-    platform = "offscreen" if testing else libraries["qt_platform"]()
+    libraries = runpy.run_path(str(ROOT / "gmscreen" / "system_libraries.py"))
+    platform = "offscreen" if offscreen else libraries["qt_platform"]()
     # With no display there is nothing to install for, and gmscreen says so.
     missing = libraries["missing_packages"](platform) if platform else []
     return not missing or install_with_apt(missing)
@@ -136,7 +148,9 @@ def main(arguments: list[str]) -> int:
         return 2
     testing = arguments[:1] == ["test"]
     needs_qt = testing or not WITHOUT_A_WINDOW.intersection(arguments)
-    if (needs_qt and not ensure_system_libraries(testing)) or not ensure_environment(testing):
+    if (
+        needs_qt and not ensure_system_libraries(testing or "shield" in arguments)
+    ) or not ensure_environment(testing):
         return 2
     if testing:
         os.chdir(ROOT)

@@ -61,6 +61,9 @@ def _draw(arms: "Arms", options: Namespace) -> None:
     from gmscreen.drawing.offscreen import start_drawing
 
     start_drawing()
-    from gmscreen.drawing.shield import compose, save
+    from gmscreen.drawing.shield import compose, crowding, save
 
-    save(compose(arms, hatch=options.hatch), options.output, options.size)
+    picture = compose(arms, hatch=options.hatch)
+    save(picture, options.output, options.size)
+    if warning := crowding(arms, picture):
+        warn(warning)

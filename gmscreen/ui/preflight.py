@@ -3,8 +3,9 @@
 import os
 import sys
 
+from gmscreen import system_libraries
+from gmscreen.drawing.offscreen import require_libraries
 from gmscreen.text import UserError, msg
-from gmscreen.ui import system_libraries
 
 
 def require_a_screen() -> None:
@@ -18,13 +19,6 @@ def require_a_screen() -> None:
                 "is set. The subcommands work without one; see gmscreen --help."
             )
         )
-    if packages := system_libraries.missing_packages(platform):
-        raise UserError(
-            msg(
-                "The window needs system libraries that are missing. On Debian or Ubuntu, "
-                "install them with: sudo apt install {packages}",
-                packages=" ".join(packages),
-            )
-        )
+    require_libraries(platform)
     if platform == "xcb" and not system_libraries.x_server_answers():
         raise UserError(msg("The display {name} does not answer.", name=os.environ["DISPLAY"]))

@@ -5,9 +5,8 @@ import sys
 
 import pytest
 
-from gmscreen import paths
+from gmscreen import paths, system_libraries
 from gmscreen.__main__ import main
-from gmscreen.ui import system_libraries
 
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
 

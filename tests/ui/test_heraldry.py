@@ -134,7 +134,7 @@ def test_saved_arms_are_quartered_echoed_and_restored(demo):
     assert armorial.shields(demo.campaign)[0] == banner
 
 
-def test_the_shield_goes_to_the_clipboard_and_to_a_file(demo, monkeypatch, tmp_path):
+def test_the_shield_goes_to_the_clipboard_and_to_a_file(demo, qtbot, monkeypatch, tmp_path):
     panel = demo.panel("heraldry")
     demo.click(panel.points)
     demo.menu("copy_shield")
@@ -145,6 +145,7 @@ def test_the_shield_goes_to_the_clipboard_and_to_a_file(demo, monkeypatch, tmp_p
     demo.menu("export_shield")
     demo.dialog(ExportBox).pixels.setValue(300)
     demo.click(demo.dialog(ExportBox).save)
+    qtbot.waitUntil(lambda: "Saved as" in demo.notice, timeout=60_000)
     saved = QImage(str(tmp_path / "arms.png"))
     assert (saved.height(), saved.allGray()) == (300, True)
 

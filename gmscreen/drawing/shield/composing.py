@@ -22,6 +22,8 @@ from gmscreen.heraldry import vocabulary
 from gmscreen.heraldry.arms import COUNTERCHANGED, PROPER, Arms, Field, Group, Ordinary, Paint
 from gmscreen.heraldry.figures import OwnFigure, catalogue
 from gmscreen.heraldry.normalising import normalised
+from gmscreen.heraldry.paths import groups
+from gmscreen.text import Message, msg
 
 _EDGE_LINE, _LINE, _FINE_LINE = 9.0, 3.0, 1.6
 # Black lines would be lost on a black figure.
@@ -188,3 +190,10 @@ def _counterchanged(ground: Sequence[Patch], beside: Sequence[str]) -> list[Patc
         order.append(next((t for t in beside if t != order[0] and t in known), contrast))
     following = dict(zip(order, [*order[1:], order[0]], strict=True))
     return [patch._replace(tincture=following[patch.tincture]) for patch in ground]
+
+
+def crowding(arms: Arms, picture: Picture) -> Message | None:
+    """A warning, if some figures had no room and were left out."""
+    if all(picture.shows(path) for path, _ in groups(arms.field) if path[-1] != "semy"):
+        return None
+    return msg("Some figures have no room on this shield, and are not drawn.")

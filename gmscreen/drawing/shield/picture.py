@@ -51,6 +51,10 @@ class Picture:
                 return region
         return QPainterPath(self.edge)
 
+    def shows(self, path: PartPath) -> bool:
+        """False for a group that found no room at all."""
+        return any(part == path for part, _ in self.regions)
+
     def path_at(self, point: QPointF) -> PartPath | None:
         """The topmost part at a point: () for the field itself, and None off the shield."""
         for part, layer in reversed(self.regions):

@@ -1,16 +1,20 @@
 """A shield out to a file or the clipboard."""
 
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gmscreen.campaign.campaign import Done
-from gmscreen.campaign.table import Table
 from gmscreen.drawing.shield import Picture, export
 from gmscreen.rules.fields import Choice
-from gmscreen.text import msg
+from gmscreen.text import msg, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.background import Background
 from gmscreen.ui.widgets.dialog import Sidebox
 from gmscreen.ui.widgets.inputs import Chooser, NumberBox
 from gmscreen.ui.widgets.layouts import column, row
@@ -43,20 +47,28 @@ class ExportBox(Sidebox):
             form.addRow(label(widget.accessibleName(), "muted"), widget)
         self.save = button(msg("Save…"), self._save, "primary")
         self.save.setDefault(True)
+        self._background = Background(self)
+        self._background.finished.connect(self._finish)
         self.lay_out(
             column(form, row(1, button(msg("Cancel"), self.reject), self.save), gap=12), 360
         )
 
     def _save(self) -> None:
-        def save(table: Table) -> Done:
-            assert path
-            export.save(self._picture, path, self.pixels.value())
-            return Done(msg("Saved as {path}", path=str(path)))
-
         self.pixels.interpretText()
         suffix = self.format.choice
         path = file_dialogs.ask_to_save(
             self, msg("Export the shield"), self._name + suffix, suffix[1:].upper()
         )
-        if path and self._session.run(save):
-            self.accept()
+        if path:
+            self.save.setEnabled(False)
+            self.save.setText(tr("Saving…"))
+            self._background.start(partial(_saved, self._picture, path, self.pixels.value()))
+
+    def _finish(self, future: Future[Done]) -> None:
+        self._session.run(lambda _: future.result())
+        self.accept()
+
+
+def _saved(picture: Picture, path: Path, height: int) -> Done:
+    export.save(picture, path, height)
+    return Done(msg("Saved as {path}", path=str(path)))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from gmscreen.campaign import armorial
 from gmscreen.campaign.campaign import Update
-from gmscreen.drawing.shield import Picture, compose
+from gmscreen.drawing.shield import Picture, compose, crowding
 from gmscreen.heraldry import Arms, tincture_warnings
 from gmscreen.heraldry.tincture_rule import Breach
 from gmscreen.model.records import FIGURE, SHIELD
@@ -120,6 +120,8 @@ class HeraldryPanel(Panel):
             self._warnings.addLayout(
                 row((label(breach.message, "warning", wrap=True), 1), self.fixes[-1])
             )
+        if self.view.picture and (warning := crowding(arms, self.view.picture)):
+            self._warnings.addWidget(label(warning, "warning", wrap=True))
         if armorial.own_figures_of(arms) - self._armory.figures.keys():
             missing = msg("An imported figure is missing. Import it again, or choose another.")
             self._warnings.addWidget(label(missing, "warning", wrap=True))

@@ -11,6 +11,7 @@ from gmscreen.text import render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, fill_rounded
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.shields import paint_shield
 
 
 class ShieldView(QWidget):
@@ -39,8 +40,7 @@ class ShieldView(QWidget):
         if self.picture is None:
             return
         with QPainter(self) as painter:
-            self.picture.paint(painter, self.area)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_shield(painter, self.picture, self.area)
             to_widget = self.picture.transform(self.area)
             if self.picked:
                 edge = to_widget.map(self.picture.region(self.picked))
