@@ -44,6 +44,7 @@ class Bearings:
         self._links: dict[str, Token] = {}
         self._place = self._arrangement = ""
         self._joined = False
+        self._on_each = 0
 
     def __bool__(self) -> bool:
         return self._previous is not None
@@ -62,6 +63,12 @@ class Bearings:
         if self._links.keys() - {"over_all", "on", "of"} or self._place:
             raise cursor.unexpected()
         self._begin_clause()
+
+    def read_before_parts(self, division: str) -> None:
+        """The ordinary in "cortado por una faja de oro: arriba, de azur…"."""
+        scope, self._scope = self._scope, Scope(division, parts_follow=True)
+        self.read()
+        self._scope = scope
 
     def _at_end(self) -> bool:
         cursor, scope = self._cursor, self._scope
@@ -94,11 +101,14 @@ class Bearings:
             self._joined = self._joined or not token.has("placed", "each")
             if cursor.take().has("and"):
                 self._first = None if not self._links else self._first
-        elif token.has("the") and cursor.peek(1).has("field"):
-            cursor.take(2)
+        elif token.has("the", "article") and cursor.peek(1).has("field", "semy"):
+            cursor.take()
         elif kind := next((kind for kind in _LINKS if token.has(kind)), None):
             self._joined = self._joined or bool(token.pause)
-            self._links[kind] = cursor.take()
+            cursor.take()
+            # What rises "from its battlements" is part of the figure, not something under it.
+            of_part = kind == "beside" and cursor.at("the") and cursor.peek(1).has("part")
+            self._links["holding" if of_part else kind] = token
         else:
             return False
         return True
@@ -112,6 +122,8 @@ class Bearings:
                 self._third(as_ordinary)
         elif cursor.at("arrangement"):
             self._arrangement = cursor.take_as("arrangement")
+        elif cursor.at("on_each") and noun_ahead(cursor, cursor.past(1, "of")) is not None:
+            self._on_each = int(cursor.take_as("on_each"))
         elif label := label_ahead(cursor):
             first = cursor.take(label.length)
             self._place = drawing_notes()["quarters"].get(str(label.numbers[0]), "")
@@ -166,7 +178,8 @@ class Bearings:
             if tincture_ahead(cursor) and not cursor.peek().pause:
                 read_tincture(cursor)
             leads_on = noun_ahead(cursor, cursor.past(0, "of", "with")) is not None
-            cursor.ignore(own_first if leads_on else first)
+            cursor.ignore(own_first if leads_on and "on" not in self._links else first)
+            self._links.pop("on", None)
             if not leads_on:
                 self._begin_clause()
         return cursor.index > start
@@ -182,6 +195,8 @@ class Bearings:
             self._links["semy"] = token
         elif token.has("place", "arrangement") or (previous and self._is_body_part()):
             return False
+        elif self._refer_back():
+            return True
         elif noun_ahead(cursor) is not None:
             thing = self._noun(host)
         elif token.has("another") and previous:
@@ -191,6 +206,23 @@ class Bearings:
         else:
             return False
         self._add(thing, host)
+        return True
+
+    def _refer_back(self) -> bool:
+        """ "The chevron charged with…" and "sobre la torre…" are about a thing already named."""
+        cursor, noun = self._cursor, self._cursor.peek(1)
+        named = {noun.value("figure"), noun.value("ordinary")} - {""}
+        thing = next((each for each in self._things if named & {each.figure, each.ordinary}), None)
+        if thing is None or not cursor.at("the"):
+            return False
+        cursor.take(2)
+        self._previous = thing
+        if self._links.pop("on", None):
+            self._awaiting = (thing, None) if thing.ordinary else None
+            self._place = "" if thing.ordinary else "in_chief"
+        elif not self._links:
+            self._describe(thing)
+            self._begin_clause()
         return True
 
     def _is_body_part(self) -> bool:
@@ -204,12 +236,13 @@ class Bearings:
         )
         many = many_on(host.ordinary) if host and host.ordinary else 0
         many = 1 if links.keys() & {"semy", "holding"} else many
-        thing = read_noun(cursor, self._previous, small=small, many=many)
+        as_many = next((each.count for each in reversed(self._things) if each.count > 1), 0)
+        thing = read_noun(cursor, as_many, small=small, many=many)
         formed = drawing_notes()["formed_of_figures"].get(thing.ordinary)
         made_of = noun_ahead(cursor, 1) if cursor.at("of") and not tincture_ahead(cursor) else None
         if formed and made_of is not None and not cursor.peek(made_of).has("pieces", "points"):
             cursor.take()
-            first, thing = thing.first, read_noun(cursor, None, small=True, many=_IN_ORLE)
+            first, thing = thing.first, read_noun(cursor, 0, small=True, many=_IN_ORLE)
             thing.arrangement, thing.spans["arrangement"] = formed, (first, thing.noun)
         return thing
 
@@ -255,8 +288,8 @@ class Bearings:
         for thing in self._unpainted:
             if thing.paint is None and thing.ordinary and paint.tinctures == (PROPER,):
                 waiting.append(thing)
-            elif thing.paint is None:
-                thing.paint = paint if thing.ordinary else Paint(tinctures=paint.tinctures[:1])
+            elif thing.paint is None and (thing.ordinary or not paint.pattern):
+                thing.paint = paint
         self._unpainted = waiting
 
     def _add(self, thing: Thing, host: Thing | None) -> None:
@@ -265,17 +298,30 @@ class Bearings:
             thing.place, thing.spans["place"] = self._place, (first, first)
         if self._arrangement:
             thing.arrangement, thing.spans["arrangement"] = self._arrangement, (first, first)
+        if self._on_each:
+            thing.count, thing.flanks = thing.count * self._on_each, True
         self._describe(thing)
         if "semy" in self._links:
             self._strew(thing, first)
-        elif host is not None and not (thing.ordinary and "charged" not in self._links):
+        elif host is not None and self._lies_on(host, thing):
             self._charge(host, thing, first)
         elif self._is_undrawn(thing):
             self._cursor.ignore(first)
         else:
             self._stand(thing, first)
-        self._previous = thing
+        if not (thing.scenery and self._previous):
+            self._previous = thing
         self._begin_clause()
+
+    def _lies_on(self, host: Thing, thing: Thing) -> bool:
+        """In "a cross with a border" the border is not a charge."""
+        if not thing.ordinary:
+            return True
+        if charged := self._links.get("charged"):
+            # One ordinary "surmounted by" another lies under it.
+            return not (host.ordinary and charged.meanings["charged"].loose)
+        hosts = "with" not in self._links or (bool(host.ordinary) and self._is_rim(host))
+        return hosts and not self._is_rim(thing)
 
     def _strew(self, thing: Thing, first: Token) -> None:
         previous = self._previous
@@ -302,6 +348,9 @@ class Bearings:
         links, previous = self._links, self._previous
         if "holding" in links or not (thing.figure or thing.ordinary):
             return True
+        on_each_one = "beside" in links and self._first is not None and self._first.has("each")
+        if previous and previous.figure and (on_each_one or (thing.held and "with" in links)):
+            return True
         if previous is None or not thing.figure:
             return False
         if "charge" in previous.spans and self._also_on_ordinary(thing, previous):
@@ -309,10 +358,10 @@ class Bearings:
             return True
         if "of" in links and not (self._place or links.keys() - {"of"}):
             return True  # "A castle of three towers".
-        is_creature = (
-            thing.figure in catalogue() and catalogue()[thing.figure].category in _CREATURES
-        )
-        accessory = thing.count == 1 and not thing.place and not is_creature
+        # A tree with a wolf is two figures; a wolf with a lamb, or a tower with a flag, is one.
+        companion = _is_creature(thing) and not _is_creature(previous)
+        several = thing.count > 1 and thing.first is not thing.noun
+        accessory = not (thing.place or companion or several)
         return links.keys() == {"with"} and bool(previous.figure) and accessory
 
     def _also_on_ordinary(self, thing: Thing, charge: Thing) -> bool:
@@ -331,10 +380,10 @@ class Bearings:
         if "beside" in links and not thing.place and not thing.scenery:
             thing.place = links["beside"].value("beside")
             thing.spans["place"] = (links["beside"], links["beside"])
-        if "over_all" in links and thing.ordinary and any(each.figure for each in self._things):
-            # Figures are drawn in the room that an ordinary leaves, never under it.
+        if "over_all" in links and any(_would_overlap(each, thing) for each in self._things):
+            # Figures are drawn in the room that is left, never over or under anything.
             self._cursor.ignore(links["over_all"], links["over_all"])
-        if "between" in links:
+        if "between" in links or thing.flanks:
             thing.spans["between"] = (first, first)
             self._flank(thing)
         if "on" in links and not thing.scenery:
@@ -349,11 +398,12 @@ class Bearings:
     def _flank(self, thing: Thing) -> None:
         """Two figures with another between them stand one on each side."""
         previous = self._previous
-        around_figure = previous is not None and previous in self._things[-1:] and previous.figure
-        plainly_two = thing.count == 2 and not (thing.place or thing.shares or thing.arrangement)
-        if around_figure and thing.figure and plainly_two and not self._awaiting:
-            if not any(each.ordinary and not self._is_rim(each) for each in self._things):
-                thing.shares = [(1, "in_dexter"), (1, "in_sinister")]
+        around_figure = previous is not None and previous in self._things and previous.figure
+        level = thing.arrangement in ("", "in_fess")
+        plainly_two = thing.count == 2 and level and not (thing.place or thing.shares)
+        has_middle = any(each.ordinary and not self._is_rim(each) for each in self._things)
+        if around_figure and thing.figure and plainly_two and not has_middle:
+            thing.shares = [(1, "in_dexter"), (1, "in_sinister")]
 
     def _settle_awaiting(self) -> None:
         """In "three stars on a chief" nothing follows, so the stars are the charges."""
@@ -369,6 +419,16 @@ class Bearings:
         ):
             self._things.remove(before)
             host.charges = before
+
+
+def _would_overlap(under: Thing, over: Thing) -> bool:
+    if under.figure:
+        return not over.ordinary or ordinaries()[over.ordinary].between
+    return bool(over.figure) and ordinaries()[under.ordinary].between
+
+
+def _is_creature(thing: Thing) -> bool:
+    return thing.figure in catalogue() and catalogue()[thing.figure].category in _CREATURES
 
 
 def _is_flat(thing: Thing) -> bool:

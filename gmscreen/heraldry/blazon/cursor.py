@@ -4,6 +4,9 @@ from gmscreen.heraldry.blazon.lexicon import Lexicon, Meaning
 from gmscreen.heraldry.blazon.tokens import Token
 from gmscreen.text import Message, UserError, msg
 
+# No phrase has more small words in a row, and looking further would make nonsense slow to refuse.
+_LONGEST_RUN = 6
+
 
 class BlazonError(UserError):
     """`start` and `end` are offsets in the typed text, and `word` is what lies between them."""
@@ -51,7 +54,8 @@ class Cursor:
 
     def past(self, ahead: int, *kinds: str) -> int:
         """How far ahead the first token is that has none of these kinds."""
-        while self.peek(ahead).has(*kinds):
+        furthest = ahead + _LONGEST_RUN
+        while ahead < furthest and self.peek(ahead).has(*kinds):
             ahead += 1
         return ahead
 

@@ -17,7 +17,7 @@ from gmscreen.heraldry.blazon.paints import (
     tincture_ahead,
 )
 from gmscreen.heraldry.blazon.things import Thing, noun_ahead
-from gmscreen.heraldry.blazon.tokens import STOP, Token
+from gmscreen.heraldry.blazon.tokens import COMMA, STOP, Token
 from gmscreen.heraldry.figures import catalogue
 from gmscreen.heraldry.vocabulary import tinctures
 
@@ -43,8 +43,11 @@ class Describer:
             self._points,
             self._rows,
             self._shares,
+            self._tincture_shares,
+            self._on_each,
             self._place,
             self._variety,
+            self._apposition,
             self._detail,
             self._joining_word,
         )
@@ -98,7 +101,7 @@ class Describer:
 
     def _one_or_two_tinctures(self) -> Paint:
         cursor, usual = self._cursor, self._thing.usual_paint
-        named = (read_tincture(cursor),)
+        named: tuple[str, ...] = (read_tincture(cursor),)
         striped = usual is not None and bool(usual.pattern)
         while cursor.at("and") and (ahead := next_in_list(cursor, 0)) is not None:
             if describes_noun(cursor, ahead) or not cursor.peek(ahead - 1).has("and"):
@@ -126,7 +129,7 @@ class Describer:
         ahead = cursor.past(0, "placed")
         if not cursor.peek(ahead).has("arrangement"):
             return False
-        if not ahead and cursor.peek().pause and noun_ahead(cursor, 1) is not None:
+        if not ahead and cursor.peek().pause and self._counted_next():
             return False  # "…, in pale two lions" belongs to the lions.
         first = cursor.take(ahead)
         arrangement = cursor.take_as("arrangement")
@@ -136,11 +139,16 @@ class Describer:
         self._thing.arrangement = arrangement
         return self._note("arrangement", first)
 
+    def _counted_next(self) -> bool:
+        after = self._cursor.peek(1)
+        return after.has("number") and not after.pause and noun_ahead(self._cursor, 1) is not None
+
     def _points(self) -> bool:
         cursor = self._cursor
         if not (cursor.at("of", "with") and cursor.peek(2).has("points")):
             return False
-        if not cursor.peek(1).has("number"):
+        charges = self._thing.ordinary and cursor.at("with") and cursor.peek(2).has("figure")
+        if charges or not cursor.peek(1).has("number"):
             return False
         self._thing.points = int(cursor.peek(1).value("number"))
         return self._note("points", cursor.take(3))
@@ -156,7 +164,9 @@ class Describer:
         while sum(rows) < thing.count and cursor.peek(ahead).has("number"):
             rows.append(int(cursor.peek(ahead).value("number")))
             ahead += 1 + (sum(rows) < thing.count and cursor.peek(ahead + 1).has("and"))
-        if len(rows) < 2 or sum(rows) != thing.count or cursor.peek(ahead).has(*NOUNS, "place"):
+        after = cursor.peek(ahead)
+        counts = after.has(*NOUNS, "place") and not (after.pause or after.has("tincture"))
+        if len(rows) < 2 or sum(rows) != thing.count or counts:
             return False
         first = cursor.take(ahead)
         arrangement = drawing_notes()["rows"].get(" ".join(map(str, rows)))
@@ -179,6 +189,33 @@ class Describer:
         share = int(token.value("number") or 1)
         self._thing.shares.append((share, cursor.take_as("place")))
         return self._note("shares", self._thing.spans.get("shares", (first,))[0])
+
+    def _tincture_shares(self) -> bool:
+        """Figures of one kind have one tincture, so of "dos de oro y una de plata" the first."""
+        cursor, thing = self._cursor, self._thing
+        ahead = cursor.past(0, "and", "the")
+        share = cursor.peek(ahead)
+        if not share.has("number", "another") or share.has("digits") or thing.count == 1:
+            return False
+        if not tincture_ahead(cursor, ahead + 1) or noun_ahead(cursor, ahead) is not None:
+            return False
+        if thing.paint is not None and "paint" in thing.spans:
+            return False
+        first = cursor.take(ahead + 1)
+        tincture = read_tincture(cursor)
+        thing.paint = thing.paint or Paint(tinctures=(tincture,))
+        cursor.ignore(first)
+        return True
+
+    def _on_each(self) -> bool:
+        """A star "on each side" is two stars."""
+        cursor, thing = self._cursor, self._thing
+        if not cursor.at("on_each") or (cursor.peek().pause and self._counted_next()):
+            return False
+        count = int(cursor.take_as("on_each"))
+        thing.count = count if thing.count == 1 else thing.count
+        thing.flanks = True
+        return True
 
     def _place(self) -> bool:
         cursor, thing = self._cursor, self._thing
@@ -216,6 +253,16 @@ class Describer:
             return True
         return False
 
+    def _apposition(self) -> bool:
+        """ "Un árbol, fresno, de sinople" is one tree."""
+        cursor, thing = self._cursor, self._thing
+        both = [catalogue().get(each) for each in (thing.figure, cursor.peek().value("figure"))]
+        plants = all(figure and figure.category == "plants" for figure in both)
+        if not plants or thing.paint is not None or cursor.at("part", "tincture"):
+            return False
+        thing.figure = cursor.take_as("figure")
+        return True
+
     def _vary(self, word: Token, *, or_ignore: bool = False) -> bool:
         lexicon, thing = self._cursor.lexicon, self._thing
         forms = lexicon.postures.get(word.value("posture"), [word.key])
@@ -237,10 +284,16 @@ class Describer:
     def _detail(self) -> bool:
         cursor, thing = self._cursor, self._thing
         first = cursor.peek()
-        if not (length := detail_length(cursor)):
+        if not (length := detail_length(cursor, of_figure=bool(thing.figure))):
             return False
+        for word in map(cursor.peek, range(length)):
+            if word.has("detail", "posture") and not first.has("with", "of"):
+                self._vary(word)
         cursor.take(length)
-        if cursor.peek().pause or not tincture_ahead(cursor):
+        thing.held = thing.held or (first.has("on") and cursor.peek(-1).has("part"))
+        # After a comma, a tincture may be the thing's own or the next field's.
+        its_own = self._parts_follow or thing.paint is None
+        if cursor.peek().pause >= (COMMA if its_own else STOP) or not tincture_ahead(cursor):
             cursor.ignore(first)
         elif thing.paint is None and thing.usual_paint is None:
             cursor.ignore(first)
@@ -261,18 +314,20 @@ class Describer:
         return not following.has("place", "over_all") and bool(cursor.accept("placed"))
 
 
-def detail_length(cursor: Cursor) -> int:
+def detail_length(cursor: Cursor, *, of_figure: bool = False) -> int:
     """How many tokens make a detail such as "armed and langued" or "con la cola alzada"."""
     ahead = 0
-    while step := _detail_step(cursor, ahead):
+    while step := _detail_step(cursor, ahead, of_figure):
         ahead += step
         if cursor.peek(ahead).pause:
             break
     return ahead
 
 
-def _detail_step(cursor: Cursor, ahead: int) -> int:
+def _detail_step(cursor: Cursor, ahead: int, of_figure: bool) -> int:
     token = cursor.peek(ahead)
+    if ahead and token.has("place") and cursor.peek(ahead - 1).has("filler", "part"):
+        return int(len(token.key) == 1)  # "The hilt above" is not where the sword is.
     if token.has("detail", "posture", "line"):
         return 0 if ahead and token.has("between", "charged", "holding", "impaling") else 1
     if token.has("and"):
@@ -283,7 +338,10 @@ def _detail_step(cursor: Cursor, ahead: int) -> int:
     noun, before = cursor.peek(word), cursor.peek(word - 1)
     definite = word > ahead and before.has("the")
     if noun.has("number") and cursor.peek(word + 1).has("part", "pieces", "points"):
-        is_figure = cursor.peek(word + 1).has(*NOUNS) and not before.has("of")
+        belongs = before.has("of") or (of_figure and before.has("with"))
+        is_figure = cursor.peek(word + 1).has(*NOUNS) and not belongs
+        if is_figure and token.has("filler"):
+            return 1
         return (
             0 if is_figure or noun_ahead(cursor, word) not in (None, word + 1) else word + 2 - ahead
         )

@@ -15,7 +15,7 @@ from gmscreen.heraldry.blazon.paints import (
     tincture_ahead,
 )
 from gmscreen.heraldry.blazon.tokens import STOP, Token
-from gmscreen.heraldry.normalising import MOST_FIELDS, divided, plain, too_many_fields
+from gmscreen.heraldry.normalising import MOST_FIELDS, divided, field_count, plain, too_many_fields
 from gmscreen.heraldry.vocabulary import divisions
 from gmscreen.text import msg
 
@@ -86,7 +86,7 @@ class FieldReader:
         if cursor.at("pattern"):
             field = Field(paint=read_pattern(cursor))
         else:
-            named = (read_real_tincture(cursor),)
+            named: tuple[str, ...] = (read_real_tincture(cursor),)
             if alone and cursor.at("and") and cursor.peek(2).has("pattern", "division"):
                 cursor.take()
                 named += (read_real_tincture(cursor),)
@@ -121,13 +121,15 @@ class FieldReader:
         division = compound["outer"] if compound else name
         _, line = read_manner(cursor, division)
         if cursor.accept("by"):
-            bearings.read()
+            bearings.read_before_parts(division)
         count = 3 if compound else 4 if division == "per_saltire" else divisions()[division].parts
         label = label_ahead(cursor, division)
         parts = (self._numbered if label else self._unnumbered)(division, count, scope)
         if not label and cursor.at("line"):
             line = cursor.take_as("line")
         field = self._joined(name, parts, token).evolve(line=line)
+        if field_count(field) > MOST_FIELDS:
+            raise cursor.error(too_many_fields(), token)
         return field if label else self._with_charged_parts(field)
 
     def _numbered(self, division: str, count: int, scope: Scope) -> dict[int, Field]:
@@ -143,9 +145,6 @@ class FieldReader:
             last = len({*parts, *label.numbers}) == count or not self._may_follow(division, parts)
             part = self._repeated(parts) or self._field(_part_scope(division, last, scope))
             parts |= dict.fromkeys(label.numbers, part)
-        if len(parts) == count - 1 and cursor.peek(cursor.past(0, "and", "the")).has("mantle"):
-            cursor.take(cursor.past(0, "and", "the") + 1)
-            parts[count] = self._field(_part_scope(division, True, scope))
         return parts
 
     def _may_follow(self, division: str, parts: dict[int, Field]) -> bool:
@@ -153,9 +152,7 @@ class FieldReader:
         if division not in ("per_saltire", "tierced_in_mantle") or not parts:
             return True
         later = map(self._cursor.peek, range(self._cursor.remaining))
-        return any(
-            t.has("mantle", "side") or t.value("ordinal") > "2" or t.key == ("3",) for t in later
-        )
+        return any(t.has("side") or t.value("ordinal") > "2" or t.key == ("3",) for t in later)
 
     def _repeated(self, parts: dict[int, Field]) -> Field | None:
         """ "The third as the second"."""
@@ -235,7 +232,9 @@ class FieldReader:
         ordered = [parts[number] for number in sorted(parts)]
         if compound:
             half = compound["half"] - 1
-            ordered[half : half + 2] = [divided(compound["inner"], *ordered[half : half + 2])]
+            ordered[half : half + 2] = [
+                divided(compound["inner"], ordered[half], ordered[half + 1])
+            ]
         return Field(division=compound["outer"] if compound else name, parts=tuple(ordered))
 
     def _impaled(self, field: Field, scope: Scope) -> Field:
@@ -245,10 +244,10 @@ class FieldReader:
             if not ground_ahead(cursor, ahead + 1) or (scope.last and cursor.peek().pause == STOP):
                 break
             cursor.take(ahead)
-            self._descend(cursor.peek())
+            self._descend(word := cursor.peek())
             division = cursor.take_as("impaling")
             whole = Bearings(cursor, scope)
-            if field.paint and field == Field(paint=field.paint) and self._is_bare_tincture():
+            if word.has("division") and field == Field(paint=field.paint) and self._is_bare():
                 other = self._painted(alone=False)
             else:
                 earlier, cursor.named = cursor.named, []
@@ -258,7 +257,7 @@ class FieldReader:
             field = whole.on(divided(division, field, other))
         return field
 
-    def _is_bare_tincture(self) -> bool:
+    def _is_bare(self) -> bool:
         cursor = self._cursor
         return tincture_ahead(cursor) and not cursor.peek(cursor.past(0, "of") + 1).has(
             "with", "charged"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gmscreen.heraldry.blazon.cursor import Cursor
 from gmscreen.heraldry.blazon.lexicon import drawing_notes
-from gmscreen.heraldry.blazon.paints import ground_ahead
+from gmscreen.heraldry.blazon.paints import NOUNS, ground_ahead
 from gmscreen.heraldry.blazon.tokens import STOP
 
 
@@ -12,6 +12,13 @@ class Label(NamedTuple):
     numbers: tuple[int, ...]
     length: int
     starts_field: bool
+
+
+def _is_counted(cursor: Cursor, ahead: int) -> bool:
+    """Some nouns also begin a field: "three stripes red", "cuatro armiños"."""
+    noun = cursor.peek(ahead)
+    as_heading = noun.has("tincture") and cursor.peek(ahead - 1).has("digits") and cursor.english
+    return noun.has(*NOUNS) and not noun.pause and not as_heading
 
 
 def label_ahead(cursor: Cursor, division: str = "") -> Label | None:
@@ -24,6 +31,8 @@ def label_ahead(cursor: Cursor, division: str = "") -> Label | None:
         token = cursor.peek(ahead)
         if numbers and cursor.peek(length).pause == STOP:
             break
+        if token.has("ordinary") and token.pause < STOP:
+            break
         if token.has("ordinal"):
             numbers.append(int(token.value("ordinal")))
             certain = True
@@ -35,6 +44,6 @@ def label_ahead(cursor: Cursor, division: str = "") -> Label | None:
             break
         length = ahead + 1
         length += cursor.peek(length).has("quarter") and not cursor.peek(length).pause
-    counts = not certain and cursor.peek(length).has("ordinary") and not cursor.peek(length).pause
+    counts = not certain and _is_counted(cursor, length)
     starts_field = bool(numbers) and not counts and ground_ahead(cursor, length)
     return Label(tuple(numbers), length, starts_field) if certain or starts_field else None

@@ -63,7 +63,8 @@ class Lexicon:
         known = [each for each in self.spellings if abs(len(each) - len(folded)) <= 5]
         close = get_close_matches(folded, known, n=4, cutoff=0.6)
         # While a word is being typed, what it could become is the likeliest guess.
-        longer = sorted((each for each in known if each.startswith(folded)), key=len)
+        # Terms and figures were added first, so they come before details.
+        longer = [each for each in known if each.startswith(folded)]
         found = dict.fromkeys((*longer[:2], *close))
         return tuple(self.spellings[each] for each in found if each != folded)[:4]
 

@@ -10,6 +10,7 @@ from gmscreen.text import msg
 NOUNS = ("figure", "ordinary", "tinted", "scenery", "undrawn")
 ADJECTIVES = ("tincture", "line", "posture", "detail", "pattern", "turn", "usual")
 
+_BARS = ("barry", "barruly")
 _GYRONS = 8
 _ORDER = {"first": 0, "field": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4}
 
@@ -90,6 +91,7 @@ def pattern_ahead(cursor: Cursor) -> bool:
 def read_pattern(cursor: Cursor, ground: tuple[str, ...] = ()) -> Paint:
     """`ground` holds any tinctures that came before it: "or fretty gules"."""
     pattern = cursor.take_as("pattern" if cursor.at("pattern") else "division")
+    pattern = _by_count(cursor, pattern)
     count, line = read_manner(cursor, pattern)
     named = read_tincture_list(cursor, 2) if len(ground) < 2 else []
     if len(named) + len(ground) < 2:
@@ -101,6 +103,15 @@ def read_pattern(cursor: Cursor, ground: tuple[str, ...] = ()) -> Paint:
         count=count or later_count,
         line=line or later_line,
     )
+
+
+def _by_count(cursor: Cursor, pattern: str) -> str:
+    """Barry of ten is barruly, and barruly of eight is barry."""
+    ahead = cursor.past(0, "line")
+    count = int(cursor.peek(ahead + 1).value("number") or 0) if cursor.peek(ahead).has("of") else 0
+    if pattern not in _BARS:
+        return pattern
+    return next((each for each in _BARS if count in patterns()[each].counts), pattern)
 
 
 def read_manner(cursor: Cursor, term: str, *, after_tinctures: bool = False) -> tuple[int, str]:

@@ -8,9 +8,8 @@ from gmscreen.heraldry.blazon.lexicon import drawing_notes
 from gmscreen.heraldry.blazon.paints import ADJECTIVES, NOUNS, read_tincture
 from gmscreen.heraldry.blazon.tokens import Token
 from gmscreen.heraldry.vocabulary import ordinaries
-from gmscreen.text import msg
 
-_ON_A_BORDURE = 8
+_ON_A_BORDURE, _SEVERAL = 8, 3
 
 
 @dataclass(eq=False)
@@ -38,6 +37,8 @@ class Thing:
     contourny: bool = False
     inverted: bool = False
     scenery: bool = False
+    flanks: bool = False
+    held: bool = False
     charges: "Thing | None" = None
     shares: list[tuple[int, str]] = field(default_factory=list)
     spans: dict[str, tuple[Token, Token]] = field(default_factory=dict)
@@ -63,14 +64,15 @@ def noun_ahead(cursor: Cursor, ahead: int = 0) -> int | None:
 
 def _is_adjective(cursor: Cursor, ahead: int, counted: bool) -> bool:
     token, following = cursor.peek(ahead), cursor.peek(ahead + 1)
-    if not token.has(*ADJECTIVES) or following.pause:
+    is_crossed = token.has("arrangement") and len(token.key) == 1
+    if not (token.has(*ADJECTIVES) or is_crossed) or following.pause:
         return False
     if token.has(*NOUNS):
         return cursor.english and following.has(*NOUNS) and not following.has("tincture")
     return counted or (cursor.english and token.has("tincture"))
 
 
-def read_noun(cursor: Cursor, previous: Thing | None, *, small: bool, many: int = 0) -> Thing:
+def read_noun(cursor: Cursor, as_many: int, *, small: bool, many: int = 0) -> Thing:
     """`small` prefers a figure to the ordinary of the same name. `many` is the count to take
     for a plural with no number."""
     ahead = noun_ahead(cursor)
@@ -78,7 +80,7 @@ def read_noun(cursor: Cursor, previous: Thing | None, *, small: bool, many: int 
         raise cursor.unexpected()
     noun = cursor.peek(ahead)
     thing = Thing(first=cursor.peek(), noun=noun, last=noun)
-    count = _read_count(cursor, previous)
+    count = _read_count(cursor, as_many)
     while cursor.peek() is not noun:
         _read_adjective(cursor, thing)
     kind = _kind_of(noun, count, small)
@@ -93,19 +95,20 @@ def read_noun(cursor: Cursor, previous: Thing | None, *, small: bool, many: int 
 
 
 def many_on(ordinary: str) -> int:
-    return min(_ON_A_BORDURE if ordinary == "bordure" else 3, ordinaries()[ordinary].bears)
+    return min(_ON_A_BORDURE if ordinary == "bordure" else _SEVERAL, ordinaries()[ordinary].bears)
 
 
 def _uncounted(cursor: Cursor, noun: Token, kind: str) -> int:
     if kind == "undrawn" or (kind == "ordinary" and ordinaries()[noun.value(kind)].pair):
         return 1
-    raise cursor.error(msg("Say how many “{word}” there are.", word=cursor.typed(noun)), noun)
+    cursor.ignore(noun, noun)
+    return _SEVERAL
 
 
-def _read_count(cursor: Cursor, previous: Thing | None) -> int:
+def _read_count(cursor: Cursor, as_many: int) -> int:
     cursor.accept("the", "another")
     if cursor.accept("as_many"):
-        return previous.count if previous else 0
+        return as_many
     if not cursor.at("number"):
         return 0
     if not (count := int(cursor.peek().value("number"))):
@@ -127,6 +130,9 @@ def _read_adjective(cursor: Cursor, thing: Thing) -> None:
     elif token.has("line"):
         thing.line = cursor.take_as("line")
         thing.spans["line"] = (token, token)
+    elif token.has("arrangement"):
+        thing.arrangement = cursor.take_as("arrangement")
+        thing.spans["arrangement"] = (token, token)
     elif token.has("posture"):
         thing.spans["posture"] = (cursor.take(), token)
     elif not cursor.take().has("usual"):
@@ -153,7 +159,8 @@ def _name(thing: Thing, kind: str, value: str) -> None:
         row = drawing_notes()["scenery"][value]
         thing.ordinary, thing.line, thing.scenery = row["ordinary"], row.get("line", ""), True
         thing.usual_paint = Paint(**row["paint"])
-        thing.count = 1
+        if thing.count > 1 and "several" in row:
+            thing.ordinary, thing.scenery = row["several"], False
     elif value:
         name_figure(thing, value)
 

@@ -1,6 +1,7 @@
 """Takes out of a blazon what is not the shield: headings, glosses, the crest and the motto."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ def trimmed(text: str, tokens: list[Token], lexicons: tuple[Lexicon, ...]) -> Tr
     for token in _without_glosses(tokens[:cut], lexicons, ignored):
         if token.has("aside"):
             ignored.append((token.start, token.end))
+        token = _by_its_tilde(text, token, counted=bool(kept) and kept[-1].has("number"))
         if token.has("pair") and kept and kept[-1].has("article"):
             pause = kept.pop().pause
         if token.has("noise", "aside") or token.meanings.keys() == {"heading"}:
@@ -46,6 +48,15 @@ def trimmed(text: str, tokens: list[Token], lexicons: tuple[Lexicon, ...]) -> Tr
     while kept and kept[-1].has("and") and cut < len(tokens):
         kept.pop()
     return Trimmed(_without_landmarks(kept), motto, ignored)
+
+
+def _by_its_tilde(text: str, token: Token, *, counted: bool) -> Token:
+    """A campaña is a base and a campana a bell. Typed without accents, only a bell is counted."""
+    if token.key != ("campana",):
+        return token
+    typed = unicodedata.normalize("NFC", text[token.start : token.end]).casefold()
+    kind = "figure" if counted and "ñ" not in typed else "ordinary"
+    return token._replace(meanings={k: m for k, m in token.meanings.items() if k == kind})
 
 
 def _after_heading(tokens: list[Token], ignored: list[tuple[int, int]]) -> list[Token]:
@@ -117,7 +128,7 @@ def _without_landmarks(tokens: list[Token]) -> list[Token]:
     while number < len(tokens):
         kept.append(tokens[number])
         number += 1
-        if kept[-1].has("place"):
+        if kept[-1].has("place", "on_each"):
             number += _landmark_length(tokens[number : number + 3])
     return kept
 

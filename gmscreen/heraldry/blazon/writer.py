@@ -7,7 +7,7 @@ from typing import ClassVar
 from gmscreen.heraldry.arms import Field, Group, Ordinary, Paint
 from gmscreen.heraldry.blazon.lexicon import needs_quotes, number_word, words_of
 from gmscreen.heraldry.figures import Figure, catalogue
-from gmscreen.heraldry.normalising import divided, plain
+from gmscreen.heraldry.normalising import plain
 from gmscreen.heraldry.vocabulary import ordinaries
 from gmscreen.text import Bilingual, Language, render
 
@@ -120,7 +120,7 @@ def _plain_tinctures(field: Field) -> tuple[str, ...]:
     if field.parts != tuple(map(plain, ids)):
         return ()
     if len(ids) == 4:
-        return ids[:2] if field.parts == divided(field.division, *map(plain, ids[:2])).parts else ()
+        return ids[:2] if field.parts == field.parts[::-1] else ()
     return ids
 
 

@@ -4,7 +4,7 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from gmscreen.heraldry.arms import COUNTERCHANGED, Field
+from gmscreen.heraldry.arms import COUNTERCHANGED, Field, Ordinary
 from gmscreen.heraldry.generator.tables import rolled, table
 from gmscreen.heraldry.paths import Path
 from gmscreen.heraldry.tincture_rule import everything_borne, faults, repainted, tinctures_used
@@ -52,13 +52,14 @@ def palette_of(field: Field, chance: random.Random) -> Palette:
 
 def painted(field: Field, palette: Palette, chance: random.Random) -> Field:
     """Gives a tincture to whatever has none, and another to whatever breaks the rule."""
-    done: set[Path] = set()
-    # An ordinary's new tincture is the ground of its charges, so each step looks again.
-    while borne := next((each for each in everything_borne(field) if each.path not in done), None):
-        done.add(borne.path)
+    things = list(everything_borne(field))
+    for number in range(len(things)):
+        borne = things[number]
         if borne.tinctures == (UNPAINTED,) or faults(borne.tinctures, borne.grounds):
             choice = _best_on(borne.grounds, palette, chance, _can_counterchange(field, borne.path))
             field = repainted(field, borne, choice)
+            if isinstance(borne.thing, Ordinary):
+                things = list(everything_borne(field))  # It is the ground of what lies on it.
     return field
 
 

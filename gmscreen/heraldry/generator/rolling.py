@@ -11,12 +11,14 @@ from gmscreen.heraldry.generator.palette import (
     shows_well,
     with_extras,
 )
-from gmscreen.heraldry.normalising import normalised
+from gmscreen.heraldry.normalising import field_count, normalised
 from gmscreen.heraldry.paths import groups, replaced
 from gmscreen.heraldry.tincture_rule import is_lawful, tinctures_used
 from gmscreen.text import UserError, msg
 
 _TRIES = 400
+# How many lawful designs of one field are passed over in the hope of a handsomer one.
+_FUSSY_TRIES = 20
 
 
 def random_arms(chance: random.Random, taken: Iterable[Arms] = ()) -> Arms:
@@ -51,7 +53,8 @@ def first_good(design: Callable[[], Field | None], taken: Iterable[Arms]) -> Fie
     and lawful."""
     seen = {likeness(arms.field) for arms in taken}
     fallback = None
-    for attempt in range(_TRIES):
+    passed_over = 0
+    for _ in range(_TRIES):
         if (field := design()) is None:
             continue
         field = normalised(Arms(field=field)).field
@@ -60,7 +63,7 @@ def first_good(design: Callable[[], Field | None], taken: Iterable[Arms]) -> Fie
         if shows_well(field):
             return field
         fallback = fallback or field
-        if attempt >= _TRIES // 20:
+        if (passed_over := passed_over + 1) >= max(2, _FUSSY_TRIES // field_count(field)):
             break
     return fallback
 

@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given, settings
+
+from gmscreen.heraldry import Arms, read_blazon
+from gmscreen.heraldry.arms import Field, Group, Ordinary, Paint
+from gmscreen.heraldry.marshalling import marshalled
+from gmscreen.heraldry.normalising import field_count, normalised, plain
+from gmscreen.text import UserError
+from tests.heraldry.any_arms import any_arms
+
+RED, BLUE = Arms(field=plain("gules"), shape="round", motto="Onward"), Arms(field=plain("azure"))
+
+
+def normal(field):
+    return normalised(Arms(field=field)).field
+
+
+@settings(max_examples=50)
+@given(any_arms)
+def test_normal_arms_stay_as_they_are(arms):
+    assert normalised(arms) == arms
+
+
+def test_what_does_not_apply_to_a_figure_is_dropped():
+    odd = Group(figure="roundel", tincture="or", arrangement="in_cross", points=7, contourny=True)
+    assert normal(Field(groups=(odd,))).groups == (Group(figure="roundel", tincture="or"),)
+
+
+def test_an_ordinary_is_held_to_its_own_limits():
+    stars = Group(figure="star", tincture="or", count=9, place="in_base")
+    borne = (
+        Ordinary(kind="chief", paint=Paint(), count=4, charges=stars),
+        Ordinary(kind="label", paint=Paint(), line="wavy", charges=stars),
+    )
+    chief, label = normal(Field(ordinaries=borne * 2)).ordinaries[:2]
+    assert (chief.count, chief.charges.count, chief.charges.place) == (1, 5, "")
+    assert (label.line, label.charges) == ("", None)
+
+
+def test_a_field_bears_three_ordinaries_and_three_groups_at_most():
+    field = normal(
+        Field(
+            ordinaries=(Ordinary(kind="fess", paint=Paint()),) * 5,
+            groups=(Group(figure="rose", tincture="or"),) * 5,
+        )
+    )
+    assert (len(field.ordinaries), len(field.groups)) == (3, 3)
+
+
+def test_dividing_a_plain_field_keeps_its_tincture_and_adds_one_that_contrasts():
+    field = normal(plain("or").evolve(division="quarterly"))
+    assert field == read_blazon("Quarterly or and gules").arms.field
+
+
+def test_impaled_arms_take_the_shape_and_motto_of_the_first():
+    impaled = read_blazon("Per pale gules and azure").arms.field
+    assert marshalled("per_pale", [RED, BLUE]) == RED.evolve(field=impaled)
+
+
+def test_two_arms_are_quartered_crosswise():
+    parts = marshalled("quarterly", [RED, BLUE]).field.parts
+    assert parts == (RED.field, BLUE.field, BLUE.field, RED.field)
+
+
+def test_three_arms_cannot_be_quartered():
+    with pytest.raises(UserError, match="Choose two arms"):
+        marshalled("quarterly", [RED, BLUE, RED])
+
+
+def test_sixteen_fields_are_the_most():
+    sixteen = marshalled("quarterly", [marshalled("quarterly", [RED, BLUE])] * 4)
+    assert field_count(sixteen.field) == 16
+    with pytest.raises(UserError, match="at most 16 fields"):
+        marshalled("per_pale", [sixteen, RED])
