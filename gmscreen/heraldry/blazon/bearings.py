@@ -93,7 +93,8 @@ class Bearings:
     def _link(self) -> bool:
         cursor = self._cursor
         token = cursor.peek()
-        if token.has("inscription", "quoted"):
+        counted_letters = token.has("number") and cursor.peek(1).has("inscription", "quoted")
+        if counted_letters or token.has("inscription", "quoted"):
             self._inscription()
         elif token.has("all") and tincture_ahead(cursor, 1):
             self._paint_all()
