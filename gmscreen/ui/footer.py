@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.rules.dice.sources import notation_text
 from gmscreen.text import msg, render, tr
-from gmscreen.ui.look.theme import px
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.inputs import LineEdit, focus
 from gmscreen.ui.widgets.layouts import boxed, column, row
-from gmscreen.ui.widgets.plain import button, label, set_role, tooltip
+from gmscreen.ui.widgets.plain import button, label, set_role
+from gmscreen.ui.widgets.text import ShortLabel
 
 _LONGEST_NOTICE = 600
 
@@ -21,9 +21,10 @@ class Footer(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.notice = label(role="muted", wrap=True)
-        self.notice.setMinimumHeight(px(20))
-        self.notice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.news = ShortLabel(role="muted")
+        self.problem = label(wrap=True)
+        self.problem.hide()
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.question = label(role="strong", wrap=True)
         self.faces = LineEdit(
             msg("Real dice"), msg("Faces (3 7 9), a total (=17), or Enter to roll"), 300
@@ -37,7 +38,7 @@ class Footer(QWidget):
         self.prompt = boxed(asking, margin=5)
         self.prompt.setObjectName("dicePrompt")
         self.prompt.hide()
-        self.setLayout(column(self.prompt, self.notice, gap=2))
+        self.setLayout(column(self.prompt, self.news, self.problem, gap=2))
         self.faces.returnPressed.connect(self._answer)
         session.notice.connect(self._show_notice)
         session.question_changed.connect(self._show_question)
@@ -51,11 +52,12 @@ class Footer(QWidget):
     def _show_notice(self, text: str, role: str) -> None:
         # Only a problem may take a second line: routine news must not move the panels.
         is_news = role == "muted"
-        room = self.notice.width() - px(8)
-        one_line = self.notice.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
-        self.notice.setText(one_line if is_news and self.isVisible() else text[:_LONGEST_NOTICE])
-        self.notice.setToolTip(tooltip(text))
-        set_role(self.notice, role)
+        self.news.show_text(text)
+        self.news.setVisible(is_news)
+        self.problem.setVisible(not is_news)
+        if not is_news:
+            self.problem.setText(text[:_LONGEST_NOTICE])
+            set_role(self.problem, role)
 
     def _show_question(self) -> None:
         question = self._session.question

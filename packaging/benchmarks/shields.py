@@ -1,7 +1,7 @@
 """An edit of arms in the Heraldry panel, and the filling of its wall."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -9,6 +9,7 @@ from time import perf_counter
 from harness import APPLICATION, Row, timed, window_on
 
 from gmscreen.heraldry import Arms, random_arms, read_blazon
+from gmscreen.heraldry.generator.rerolling import reroll
 from gmscreen.heraldry.marshalling import marshalled
 from gmscreen.ui.armory import Armory
 from gmscreen.ui.panels.heraldry.panel import HeraldryPanel
@@ -34,25 +35,29 @@ def measure(folder: Path) -> Iterator[Row]:
         assert isinstance(panel, HeraldryPanel)
         armory, board = Armory.of(window.session), panel.steps.board
 
-        def redraws(all_arms: list[Arms]) -> str:
-            """Up to the large shield's repaint. The thumbnails follow in the background."""
+        def edit(arms: Arms) -> None:
+            armory.edit(arms=arms)
+            panel.view.repaint()
 
-            def edit(arms: Arms) -> None:
-                armory.edit(arms=arms)
-                panel.view.repaint()
+        def recolourings(all_arms: list[Arms]) -> Iterator[Callable[[], None]]:
+            for arms in all_arms:
+                edit(arms)
+                yield partial(edit, reroll(arms, "colours", chance))
 
-            return timed((partial(edit, arms) for arms in all_arms), with_events=False)
-
-        yield (
-            "Edit, saved and redrawn, random arms",
-            redraws([random_arms(chance) for _ in range(200)]),
-            "about 16 ms",
-        )
-        yield (
-            "The same, 16 fields in a charged bordure",
-            redraws([_sixteen_fields(chance) for _ in range(20)]),
-            "100 ms",
-        )
+        typical = [random_arms(chance) for _ in range(100)]
+        intricate = [_sixteen_fields(chance) for _ in range(20)]
+        for name, all_arms, target in (
+            ("generated arms", typical, "about 16 ms"),
+            ("16 fields in a charged bordure", intricate, "100 ms"),
+        ):
+            # Up to the large shield's repaint. The thumbnails follow in the background.
+            first_draws = timed((partial(edit, arms) for arms in all_arms), with_events=False)
+            yield (
+                f"New tinctures on {name}",
+                timed(recolourings(all_arms), with_events=False),
+                target,
+            )
+            yield "The same arms, drawn for the first time", first_draws, target
         panel.steps.tabs.buttons["wall"].click()
         start, pauses = perf_counter(), []
         for place in (0, len(board.options) - 1):

@@ -93,8 +93,8 @@ def test_a_blazon_alone_does_not_load_qt():
 
 
 def test_missing_libraries_are_explained_without_a_traceback(tmp_path):
-    broken = "sys.modules['PySide6.QtGui'] = None"
+    broken = "import gmscreen.system_libraries as s; s._loads = lambda name: 'EGL' not in name"
     done = in_a_fresh_process("Vert", "-o", tmp_path / "arms.png", before=broken)
     assert done.returncode == 2
-    assert "apt install" in done.stderr
+    assert "apt install libegl1" in done.stderr
     assert "Traceback" not in done.stderr

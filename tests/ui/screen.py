@@ -52,7 +52,7 @@ class Screen:
 
     @property
     def notice(self):
-        return self.window.desk.footer.notice.toolTip()
+        return self.window.desk.footer.news.text()
 
     def panel(self, panel_id):
         panel = self.window.desk.reveal(panel_id)

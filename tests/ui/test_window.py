@@ -139,7 +139,9 @@ def test_a_name_that_looks_like_markup_shows_as_typed(gm):
         shown = QTextDocument()
         shown.setHtml(tip)
         assert AWKWARD in shown.toPlainText()
-    labels = [label for label in gm.window.findChildren(QLabel) if "Tom" in label.text()]
+    gm.command("start", "condition <b> prone")
+    gm.window.say_problem(AWKWARD)
+    labels = [label for label in gm.window.findChildren(QLabel) if "Tom" in QLabel.text(label)]
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
 
 

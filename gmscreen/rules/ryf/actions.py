@@ -84,6 +84,8 @@ def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
 def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     actor = fight.combatants[request.actor]
     target = fight.combatants.get(request.target or "")
+    if request.action in ("attack", "reckless", "charge", "mounted", "unhorse"):
+        return (*_circumstances(fight, request, target), _DODGE, _MODIFIER)
     using = _wrestling("using", msg("Using"), actor, "using", "usando")
     resist = _wrestling("resist", msg("Resisted with"), target or actor, "resist", "resiste")
     skill = _skill("skill", msg("Skill"), actor, "skill", "habilidad")
@@ -102,8 +104,6 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
         "rest": (_HEALER, _DIFFICULTY._replace(value=recovery.CARE_DIFFICULTY)),
         "hunger": (_DAYS,),
     }
-    if request.action in ("attack", "reckless", "charge", "mounted", "unhorse"):
-        return (*_circumstances(fight, request, target), _DODGE, _MODIFIER)
     return options.get(request.action, ())
 
 

@@ -1,6 +1,6 @@
 """Makes Qt's actions and menus from the action table, and keeps them current."""
 
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gmscreen.text import render, tr
 from gmscreen.text.matching import spellings
-from gmscreen.ui.commands.command import Command, Menu
+from gmscreen.ui.commands.command import Command, Menu, Use
 from gmscreen.ui.commands.table import MENUS, commands
 from gmscreen.ui.widgets.plain import caption
 
@@ -24,23 +24,32 @@ class Menus(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
-        self._commands = tuple(commands())
-        self.actions = {command.id: self._action(command) for command in self._commands}
+        self.actions = {command.id: self._action(command) for command in commands()}
+        self._changing = [command for command in commands() if command.checked or command.title]
+        self._held: dict[Use, bool] = {}
+        self._gated: dict[Use, list[QAction]] = {}
+        for command in commands():
+            self._gated.setdefault(command.enabled, []).append(self.actions[command.id])
         self.bar = QMenuBar()
         for menu in MENUS:
             self._fill(self.bar.addMenu(caption(menu.label)), menu)
 
     def refresh(self) -> None:
-        holds = cache(lambda test: bool(test(self._window)))
-        for command in self._commands:
+        """It runs after every action, so each test is made once, and only changes reach Qt."""
+        for test, gated in self._gated.items():
+            holds = bool(test(self._window))
+            if holds != self._held.get(test):
+                self._held[test] = holds
+                for action in gated:
+                    action.setEnabled(holds)
+        for command in self._changing:
             action = self.actions[command.id]
-            action.setEnabled(holds(command.enabled))
             if command.checked:
                 action.setChecked(bool(command.checked(self._window)))
             if command.title:
                 title = render(command.title(self._window))
                 action.setText(
-                    caption(title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…")
+                    caption(title[:_LONGEST_TITLE] + "…" * (len(title) > _LONGEST_TITLE))
                 )
 
     def _action(self, command: Command) -> QAction:

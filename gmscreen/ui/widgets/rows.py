@@ -1,6 +1,7 @@
 """Tables of immutable rows that are drawn by hand, and repainted only where they change."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
@@ -13,13 +14,10 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -31,6 +29,7 @@ from gmscreen.ui.widgets.plain import tooltip
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 ROOT = QModelIndex()
+_MOST_PICTURES = 80
 
 
 class Keyed(Protocol):
@@ -127,17 +126,6 @@ def padded(cell: QRect) -> QRect:
     return cell.adjusted(theme.px(6), 0, -theme.px(4), 0)
 
 
-class _Painter(QStyledItemDelegate):
-    def __init__(self, view: "RowsView[Any]") -> None:
-        super().__init__(view)
-        self._rows = view.rows_model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, theme.colour("selected"))
-        self._rows.paint(painter, option.rect, self._rows.rows[index.row()], index.column())
-
-
 class RowsView(QTableView, Generic[R]):
     """`picked` is the GM's own selection, by key. `empty_text` says what to do with no rows."""
 
@@ -151,9 +139,10 @@ class RowsView(QTableView, Generic[R]):
         self.rows_model = model
         self.empty_text: Text = ""
         self._refreshing = False
+        self._drawn: dict[str, tuple[object, QPixmap]] = {}
         model.setParent(self)
         self.setModel(model)
-        self.setItemDelegate(_Painter(self))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(render(name))
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -209,10 +198,34 @@ class RowsView(QTableView, Generic[R]):
             self.picked.emit(self.selected_keys())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows_model.rows:
-            with QPainter(self.viewport()) as painter:
+        """Whole rows from kept pictures, as Qt's own loop calls back several times a cell."""
+        rows, exposed, selected = self.rows_model.rows, event.rect(), self.selected_keys()
+        height, offset = self.verticalHeader().defaultSectionSize(), self.verticalOffset()
+        widths = [self.columnWidth(column) for column in range(len(self.rows_model.headers))]
+        first, last = (max((y + offset) // height, 0) for y in (exposed.top(), exposed.bottom()))
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(exposed, theme.colour("panel"))
+            for number, row in enumerate(rows[first : last + 1], first):
+                picture = self._picture(row, row.key in selected, widths, height)
+                painter.drawPixmap(0, number * height - offset, picture)
+            if not rows:
                 painter.setPen(theme.colour("muted"))
-                margin = theme.px(16)
-                area = self.viewport().rect().adjusted(margin, 0, -margin, 0)
+                area = self.viewport().rect().adjusted(theme.px(16), 0, -theme.px(16), 0)
                 painter.drawText(area, CENTRE | Qt.TextFlag.TextWordWrap, render(self.empty_text))
+
+    def _picture(self, row: R, is_selected: bool, widths: list[int], height: int) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        look = (row, is_selected, widths, ratio)
+        if row.key in self._drawn and self._drawn[row.key][0] == look:
+            return self._drawn[row.key][1]
+        picture = QPixmap(ceil(sum(widths) * ratio), ceil(height * ratio))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(theme.colour("selected" if is_selected else "panel"))
+        with QPainter(picture) as painter:
+            for column, width in enumerate(widths):
+                cell = QRect(sum(widths[:column]), 0, width, height)
+                self.rows_model.paint(painter, cell, row, column)
+        if len(self._drawn) >= _MOST_PICTURES:
+            self._drawn.clear()
+        self._drawn[row.key] = look, picture
+        return picture

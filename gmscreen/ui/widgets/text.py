@@ -1,6 +1,6 @@
 """A label that shortens itself, and a box for several lines."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
@@ -11,22 +11,24 @@ from gmscreen.ui.widgets.plain import set_role, tooltip
 
 
 class ShortLabel(QLabel):
-    """One line that never widens its place. The tooltip has all of it."""
+    """One line that never moves what is around it. The tooltip has all of it."""
 
     def __init__(self, text: Text = "", role: str = "") -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(" ")  # QLabel's own text gives the height, and ours asks for no new layout
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         set_role(self, role)
+        self._text = ""
         self.show_text(text)
 
-    def show_text(self, text: Text) -> None:
-        if (shown := render(text)) != self.text():
-            self.setText(shown)
-            self.setToolTip(tooltip(shown))
+    def text(self) -> str:
+        return self._text
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+    def show_text(self, text: Text) -> None:
+        if (shown := render(text)) != self._text:
+            self._text = shown
+            self.setAccessibleName(shown)
+            self.setToolTip(tooltip(shown))
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()

@@ -57,7 +57,7 @@ class ActionPanel(Panel):
 
     def hear(self, update: Update) -> None:
         if update.touches_fight or update.restruck:
-            self.result.clear()
+            self.result.setText("")
         super().hear(update)
 
     def is_affected_by(self, update: Update) -> bool:

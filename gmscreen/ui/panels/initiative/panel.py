@@ -9,6 +9,7 @@ from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, caption, icon_button, label, tooltip, with_keys
+from gmscreen.ui.widgets.text import ShortLabel
 
 
 class InitiativePanel(Panel):
@@ -16,7 +17,12 @@ class InitiativePanel(Panel):
         super().__init__(session)
         actions = session.actions
         self.round = label(role="title")
-        self.status = label(role="muted", wrap=True)
+        self.status = ShortLabel(role="muted")
+        self.advice = label(
+            msg("Click a number to type a player's roll. Starting rolls the rest."),
+            "muted",
+            wrap=True,
+        )
         self.order = OrderList()
         self.advance = button("", actions["next"].trigger, "primary", "play")
         self.advance.setToolTip(tooltip(with_keys(actions["next"])))
@@ -37,7 +43,7 @@ class InitiativePanel(Panel):
         more.setMenu(menu)
         self.lay_out(
             column(
-                column(self.round, self.status, gap=0),
+                column(self.round, self.status, self.advice, gap=0),
                 (self.order, 1),
                 row((self.roll, 1), (self.end, 1), more),
                 self.advance,
@@ -62,16 +68,17 @@ class InitiativePanel(Panel):
         if fight.started:
             self.round.setText(tr("Round {number}", number=fight.tracker.round))
             name = fight.combatants[upcoming.combatant].name if upcoming else None
-            self.status.setText(tr("Next: {name}", name=name) if name else tr("Everyone is down."))
+            self.status.show_text(
+                tr("Next: {name}", name=name) if name else tr("Everyone is down.")
+            )
         else:
             self.round.setText(tr("Before the fight"))
-            self.status.setText(
-                tr("Click a number to type a player's roll. Starting rolls the rest.")
-            )
         self.advance.setText(caption(msg("Next turn") if fight.started else msg("Start the fight")))
         self.advance.setEnabled(bool(rows))
         self.roll.setEnabled(bool(rows))
         self.roll.setVisible(not fight.started)
+        self.advice.setVisible(not fight.started)
+        self.status.setVisible(fight.started)
         self.end.setVisible(fight.started)
 
     def type_initiative(self) -> None:
