@@ -4,9 +4,10 @@ import argparse
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from gmscreen import __version__
-from gmscreen.cli import campaigns, dice
+from gmscreen.cli import campaigns, dice, npc_read
 from gmscreen.text import LANGUAGES, Language, msg, render, tr
 
 # argparse's own phrases, so that its help and errors follow the language too.
@@ -38,9 +39,14 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     subcommands = _subcommands()
     arguments = list(arguments)
     place = _first_word(arguments)
-    if place is None or arguments[place] not in subcommands:
+    if place is None or arguments[place] not in (name.split()[0] for name in subcommands):
         return _window_parser(subcommands).parse_args(arguments)
     name = arguments.pop(place)
+    if name not in subcommands:
+        place = _first_word(arguments)
+        if place is None or f"{name} {arguments[place]}" not in subcommands:
+            _refuse_group(name, subcommands, arguments)
+        name = f"{name} {arguments.pop(place)}"
     # A roll may begin with a minus sign, and a leading space keeps it from being a flag.
     arguments = [f" {word}" if re.match(r"-[0-9]*[do][0-9%]", word) else word for word in arguments]
     return subcommands[name].parse_intermixed_args(arguments)
@@ -79,10 +85,23 @@ def _parser(program: str, description: str, epilog: str | None = None) -> argpar
     return parser
 
 
-def _window_parser(subcommands: dict[str, argparse.ArgumentParser]) -> argparse.ArgumentParser:
+def _listing(subcommands: dict[str, argparse.ArgumentParser]) -> str:
     lines = (f"  {name:<10} {parser.description}" for name, parser in subcommands.items())
-    epilog = "\n".join([tr("subcommands, each with its own --help:"), *lines])
-    parser = _parser("gmscreen", tr("Opens the GM screen."), epilog)
+    return "\n".join([tr("subcommands, each with its own --help:"), *lines])
+
+
+def _refuse_group(
+    group: str, subcommands: dict[str, argparse.ArgumentParser], arguments: Sequence[str]
+) -> NoReturn:
+    """Answers the first word of a two-word subcommand, with its help or with an error."""
+    members = {name: each for name, each in subcommands.items() if name.startswith(f"{group} ")}
+    parser = _parser(f"gmscreen {group}", "", _listing(members))
+    parser.parse_known_args(arguments)
+    parser.error(tr("choose one of these subcommands: {names}", names=tuple(members)))
+
+
+def _window_parser(subcommands: dict[str, argparse.ArgumentParser]) -> argparse.ArgumentParser:
+    parser = _parser("gmscreen", tr("Opens the GM screen."), _listing(subcommands))
     parser.add_argument(
         "campaign", nargs="?", type=Path, help=tr("a campaign file; by default, the last one used")
     )
@@ -126,4 +145,9 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     )
     subcommand("show", campaigns.show, tr("Shows the fight."), campaign=True)
     subcommand("check", campaigns.check, tr("Checks that a campaign file is sound."), campaign=True)
+    read = subcommand("npc read", npc_read.read, tr("Reads stat blocks."))
+    read.add_argument("file", help=tr("a text file, or - for standard input"))
+    read.add_argument(
+        "--system", metavar="S", help=tr("ryf, chronicle or marca; by default, it is detected")
+    )
     return parsers

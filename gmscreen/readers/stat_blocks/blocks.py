@@ -1,0 +1,173 @@
+"""Where one stat block ends and the next begins, and which line is its name."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gmscreen.readers.stat_blocks.facts import DEFINING, NAME, Fact
+from gmscreen.readers.stat_blocks.pieces import Piece
+from gmscreen.readers.stat_blocks.tokens import BLANK, LINE, RULE
+
+_FEWEST_VALUES = 3
+_TITLE_REACH = 12
+_LONGEST_ASIDE = 25
+_LOOKAROUND = 60
+# The strength of a break is twice its gap, so that a title can come between two sizes of gap.
+_TITLED_LINE, _TITLED_PARAGRAPH = 2 * LINE + 1, 2 * RULE + 1
+
+
+class _Opening(NamedTuple):
+    """How a block would open if the value at `place` were its first.
+
+    It would take the pieces from `start`, and `strength` says how clear a break that is.
+    """
+
+    place: int
+    start: int
+    title: int | None
+    strength: int
+
+
+def blocks(pieces: list[Piece]) -> list[list[Piece]]:
+    """Text that belongs to no block is stray text of the one before it, or else of the first."""
+    openings = list(_openings(pieces))
+    chosen = [openings[index] for index in _block_starts(pieces, openings)]
+    found: list[list[Piece]] = []
+    before: list[Piece] = []
+    ends = [*(opening.start for opening in chosen[1:]), len(pieces)]
+    for opening, end in zip(chosen, ends, strict=False):
+        start = 0 if opening is chosen[0] else opening.start
+        part = pieces[start:end]
+        if not _is_block(part):
+            (found[-1] if found else before).extend(_as_stray(piece) for piece in part)
+            continue
+        if opening.title is not None and not any(map(_is_name, part)):
+            title = pieces[opening.title]
+            part[opening.title - start] = title._replace(facts=[Fact(NAME, title.title)], weight=0)
+        game = pieces[opening.place].game
+        part = [p if p.game is game or not p.weight else _as_stray(p) for p in part]
+        found.append(part if found else before + part)
+    return found
+
+
+def _as_stray(piece: Piece) -> Piece:
+    return piece._replace(facts=None, weight=0)
+
+
+def _is_name(piece: Piece) -> bool:
+    return any(fact.key == NAME for fact in piece.facts or ())
+
+
+def _is_block(pieces: Sequence[Piece]) -> bool:
+    values = [piece for piece in pieces if piece.has_value]
+    keys = {fact.key for piece in values for fact in piece.facts or () if ":" in fact.key}
+    count = len(keys) + sum(not _keys(piece) for piece in values)
+    return count + any(piece.weight == DEFINING for piece in values) >= _FEWEST_VALUES and bool(
+        keys
+    )
+
+
+def _keys(piece: Piece) -> list[str]:
+    """Those of the facts that a block has only once."""
+    return [fact.key for fact in piece.facts or () if ":" in fact.key or fact.key == NAME]
+
+
+def _openings(pieces: list[Piece]) -> Iterator[_Opening]:
+    after = 0
+    for place, piece in enumerate(pieces):
+        if piece.has_value or _is_name(piece):
+            title = None if _is_name(piece) else _title(pieces, after, place)
+            widest = max(range(place, after - 1, -1), key=lambda each: pieces[each].gap)
+            start = widest if title is None else title
+            gap, named = pieces[start].gap, title is not None or _is_name(piece)
+            titled = _TITLED_PARAGRAPH if gap >= BLANK else _TITLED_LINE
+            strength = titled if named else 2 * gap
+            yield _Opening(place, start, title, strength)
+            after = place + 1
+
+
+def _title(pieces: list[Piece], after: int, place: int) -> int | None:
+    """Of the short lines above a value: the nearest that is emphasised or begins a paragraph."""
+    above = range(place - 1, max(after, place - _TITLE_REACH) - 1, -1)
+    short = [each for each in above if pieces[each].title]
+    if not short:
+        return None
+    if short[0] == place - 1 and pieces[place].gap < LINE and pieces[short[0]].gap >= BLANK:
+        return short[0]
+    opening = [each for each in short if pieces[each].gap >= BLANK]
+    headed = [each for each in opening if pieces[each].emphasised]
+    strays = [each for each in short if pieces[each].facts is None]
+    emphasised = [each for each in strays if pieces[each].emphasised]
+    adjacent = [each for each in strays if all(p.gap <= LINE for p in pieces[each + 1 : place + 1])]
+    return next(iter(headed or opening or emphasised or adjacent), None)
+
+
+def _block_starts(pieces: list[Piece], openings: list[_Opening]) -> list[int]:
+    """Places in `openings`. A block ends where its values start to come round again."""
+    starts = [0] if openings else []
+    seen: dict[str, int] = {}
+    defined = False
+    index = 0
+    while index < len(openings):
+        piece = pieces[openings[index].place]
+        repeated = [seen[key] for key in _keys(piece) if key in seen]
+        start = None
+        if index > starts[-1] and _is_plain_break(pieces, openings, index, defined):
+            start = index
+        elif repeated:
+            since = range(index, max(*repeated, index - _LOOKAROUND), -1)
+            clearest = max(since, key=lambda each: openings[each].strength)
+            if _is_name(piece) or _begins_again(pieces, openings, clearest, seen, defined):
+                start = clearest
+        if start is None:
+            seen |= dict.fromkeys(_keys(piece), index)
+            defined |= piece.weight == DEFINING
+            index += 1
+        else:
+            starts.append(start)
+            seen, defined, index = {}, False, start
+    return starts
+
+
+def _is_plain_break(
+    pieces: list[Piece], openings: list[_Opening], index: int, defined: bool
+) -> bool:
+    """Another game, pages of prose, or a new heading over a second set of abilities."""
+    opening, last = openings[index], pieces[openings[index - 1].place]
+    piece = pieces[opening.place]
+    if opening.place - openings[index - 1].place > _LONGEST_ASIDE and not _is_name(last):
+        return True
+    if piece.game is not last.game:
+        return True
+    if not defined or opening.strength < _TITLED_PARAGRAPH:
+        return False
+    return sum(each.weight == DEFINING for each in _ahead(pieces, openings, index)) >= 2
+
+
+def _begins_again(
+    pieces: list[Piece], openings: list[_Opening], index: int, seen: dict[str, int], defined: bool
+) -> bool:
+    """Whether what follows is a second block, and not a slip or a summary within the first."""
+    ahead = _ahead(pieces, openings, index)
+    repeats = sum(seen.get(key, index) < index for piece in ahead for key in _keys(piece))
+    opening = openings[index]
+    defining = sum(piece.weight == DEFINING for piece in ahead)
+    if not _is_block(ahead):
+        return False
+    if opening.title is not None or _is_name(pieces[opening.place]):
+        return repeats >= 2 or defining > 0
+    if pieces[opening.start].gap >= BLANK and defining >= 2:
+        return True
+    return repeats >= 2 and (defining > 0 or not defined)
+
+
+def _ahead(pieces: list[Piece], openings: list[_Opening], index: int) -> list[Piece]:
+    """The values from an opening on, until one repeats or there is another heading."""
+    ahead: list[Piece] = []
+    keys: set[str] = set()
+    for opening in openings[index : index + _LOOKAROUND]:
+        piece = pieces[opening.place]
+        if ahead and (opening.strength == _TITLED_PARAGRAPH or keys.intersection(_keys(piece))):
+            break
+        ahead.append(piece)
+        keys.update(_keys(piece))
+    return ahead

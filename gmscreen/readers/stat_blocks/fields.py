@@ -1,0 +1,167 @@
+"""Labels that are followed by words: names, lists, and what belongs in the notes."""
+
+import re
+
+from gmscreen.readers.stat_blocks.cursor import CLOSING, OPENING, Cursor
+from gmscreen.readers.stat_blocks.facts import GAME, NAME, Fact, note
+from gmscreen.readers.stat_blocks.lexicon import Term, common_words, run_of_words
+from gmscreen.readers.stat_blocks.quoting import tidy
+from gmscreen.readers.stat_blocks.tokens import BLANK, FIGURES, LINE, SPACE, WIDE
+
+_LONGEST_FIELD = 600
+_LIST_ITEM = re.compile(r"\n[ \t>]{0,9}(?:[-*+•·!]|\[\*\]) ?[*_]{0,2}$")
+_OPENING_TAGS = re.compile(r"(?:<[^/<>\s][^<>]{0,40}>|\"){0,4}$")
+_IN_QUOTES = re.compile(r'^"([^"]*)"$')
+_CLOSING_TAGS = re.compile(r"(?:</\w{1,9}>|[\"!]){0,4}")
+
+
+def introduces(cursor: Cursor) -> bool:
+    """Passes a colon, or finds that the label has a line or a cell to itself."""
+    first = cursor.tokens[cursor.start]
+    return cursor.take(":", "=") or (first.gap >= WIDE and cursor.next.gap >= WIDE)
+
+
+def introduces_a_list(cursor: Cursor) -> bool:
+    """A label in capitals needs no colon, if what follows is not in capitals."""
+    label, following = cursor.raw(cursor.start, cursor.at), cursor.raw(cursor.at, cursor.at + 1)
+    return introduces(cursor) or (label.isupper() and following.istitle())
+
+
+def field(cursor: Cursor, *, wraps: bool = True) -> tuple[int, int]:
+    """Passes the text after a label, up to the next label or the last of its lines."""
+    first, depth = cursor.at, 0
+    if cursor.next.gap > BLANK or cursor.label_at(first) or _is_heading(cursor):
+        return first, first
+    while not cursor.done and cursor.at < first + _LONGEST_FIELD:
+        if cursor.at > first and _field_ends(cursor, depth, wraps):
+            break
+        depth += (cursor.next.key in OPENING) - (cursor.next.key in CLOSING)
+        if depth < 0:
+            break
+        cursor.at += 1
+    end = cursor.at
+    while end > first and cursor.tokens[end - 1].key in (",", ";", ".", "-"):
+        end -= 1
+    return first, end
+
+
+def items(cursor: Cursor, first: int, end: int, *, at_and: bool = False) -> list[Cursor]:
+    """The parts of a list."""
+    separators = (",", ";", *(common_words("and") if at_and else ()))
+    spans, depth = [], 0
+    for place in range(first, end):
+        token = cursor.tokens[place]
+        if not depth and token.key in separators:
+            spans.append((first, place))
+            first = place + 1
+        elif not depth and _is_list_item(cursor, place):
+            spans.append((first, place))
+            first = place
+        depth += (token.key in OPENING) - (token.key in CLOSING)
+    return [cursor.within(*span) for span in (*spans, (first, end)) if span[0] < span[1]]
+
+
+def whole_text(part: Cursor) -> str:
+    """All of a part: exact if it is one quotation, and else tidied."""
+    end = next(place for place, token in enumerate(part.tokens) if token.kind == "end")
+    part.at = 0
+    exact = part.quoted() if end == 1 else None
+    return tidy(part.raw(0, end)) if exact is None else exact
+
+
+def name(cursor: Cursor, _: Term) -> list[Fact] | None:
+    if not introduces(cursor) and not cursor.take(",", ";", "-"):
+        return None
+    first, end = field(cursor, wraps=False)
+    if first == end:
+        return []
+    if end == first + 1 and cursor.tokens[first].kind == "quoted":
+        return [Fact(NAME, whole_text(cursor.within(first, end)))]
+    start, stop = cursor.tokens[first].start, cursor.tokens[end - 1].end
+    # Tags and quotation marks are no tokens, but in a name they come in pairs.
+    before = _OPENING_TAGS.search(
+        cursor.text[max(start - 99, cursor.tokens[first - 1].end) : start]
+    )
+    text = (before[0] if before else "") + cursor.text[start:stop] + _closing_tags(cursor, stop)
+    return [Fact(NAME, _IN_QUOTES.sub(r"\1", tidy(text)))]
+
+
+def _closing_tags(cursor: Cursor, end: int) -> str:
+    tags = _CLOSING_TAGS.match(cursor.text, end)
+    return tags[0] if tags else ""
+
+
+def game_label(cursor: Cursor, _: Term) -> list[Fact] | None:
+    return [Fact(GAME, True, fixed=True)] if introduces(cursor) and cursor.term("game") else None
+
+
+def game_name(cursor: Cursor, _: Term) -> list[Fact] | None:
+    return [Fact(GAME, True)] if cursor.next.kind != "word" or not cursor.on_line else None
+
+
+def heading(cursor: Cursor, term: Term) -> list[Fact] | None:
+    """The name of a group must stand apart, or "Mental defence" would be plain Defence."""
+    is_apart = introduces(cursor)
+    return [] if is_apart or (term.id != "groups" and cursor.label_at(cursor.at)) else None
+
+
+def for_the_notes(cursor: Cursor, _: Term) -> list[Fact] | None:
+    """A label of something that sheets don't hold, such as an age."""
+    is_short = (
+        cursor.next.kind in FIGURES or cursor.peek(1).gap > SPACE or cursor.peek(1).key in ",;"
+    )
+    if not cursor.take(":") and not (cursor.on_line and is_short):
+        return None
+    if cursor.on_line:
+        cursor.at = max(field(cursor, wraps=False)[1], cursor.start + 1)
+    return [note(cursor.said())]
+
+
+def free_text(cursor: Cursor, term: Term) -> list[Fact] | None:
+    """A label such as "Description:", after which the line holds no values."""
+    if not cursor.take(":"):
+        return None
+    start = cursor.peek(-1).end if term.id == "notes" else cursor.tokens[cursor.start].start
+    while cursor.on_line:
+        cursor.at += 1
+    end = cursor.peek(-1).end
+    return [note(tidy(cursor.text[start:end] + _closing_tags(cursor, end)))]
+
+
+def _field_ends(cursor: Cursor, depth: int, wraps: bool) -> bool:
+    token, before = cursor.next, cursor.peek(-1)
+    if token.gap >= BLANK or token.kind == "notes":
+        return True
+    if token.gap == LINE and not (wraps and _continues(cursor, depth)):
+        return True
+    if depth or token.kind != "word" or not token.gap:
+        return False
+    is_set_off = token.gap > SPACE or before.kind != "word" or cursor.text[token.start].isupper()
+    return is_set_off and (cursor.label_at(cursor.at) or (token.gap > SPACE and _labels(cursor)))
+
+
+def _continues(cursor: Cursor, depth: int) -> bool:
+    before = cursor.peek(-1)
+    if depth or before.key in (",", *common_words("links")):
+        return True
+    if before.key == "." or _is_heading(cursor):
+        return False
+    return _is_list_item(cursor, cursor.at) or cursor.text[cursor.next.start].islower()
+
+
+def _labels(cursor: Cursor) -> bool:
+    """Whether some words and a colon are next, known or not."""
+    return cursor.tokens[run_of_words(cursor.tokens, cursor.at, 3)].key == ":"
+
+
+def _is_heading(cursor: Cursor) -> bool:
+    return cursor.next.gap >= LINE and any(
+        term.kind in ("heading", "equipment", "qualities") and cursor.tokens[end].gap >= LINE
+        for term, end in cursor.lexicon.matches(cursor.tokens, cursor.at)
+    )
+
+
+def _is_list_item(cursor: Cursor, place: int) -> bool:
+    token = cursor.tokens[place]
+    before = cursor.text[max(token.start - 20, 0) : token.start]
+    return token.gap == LINE and bool(_LIST_ITEM.search(before))

@@ -1,0 +1,101 @@
+"""Writes the sheet."""
+
+from collections.abc import Iterator
+
+from gmscreen.readers.stat_blocks.marca.arms import catalogue
+from gmscreen.readers.stat_blocks.pen import Pen
+from gmscreen.rules.marca.gear import UNARMOURED, Weapon, both_ways
+from gmscreen.rules.marca.progression import save_names
+from gmscreen.rules.marca.scores import score_names
+from gmscreen.rules.marca.sheet import SAVE_PREFIX, MarcaSheet
+
+
+def lines(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
+    """A sheet keeps a monster's values while it is a character's, and the reverse, so any that
+    have been changed are written too."""
+    blank = MarcaSheet()
+    has_level = not sheet.is_monster or sheet.level != blank.level
+    level = f", {pen.label('count', 'level')} {sheet.level}" if has_level else ""
+    if not sheet.is_monster or has_level:
+        yield f"{pen.label('class_label')}: {pen.label('class', sheet.class_id)}{level}"
+    given = (key for key in score_names() if key in sheet.scores)
+    yield ", ".join(f"{pen.label('ability', key)} {sheet.scores[key]}" for key in given)
+    yield from _armour_class(sheet, pen)
+    if sheet.is_monster or sheet.hit_dice != blank.hit_dice:
+        dice = sheet.hit_dice
+        yield pen.fixed(f"{pen.label('hit_dice')}: {dice}", -dice.bonus > dice.number > 0)
+    yield _derived(sheet, "health", pen)
+    yield pen.listed("hit_rolls", "label", map(str, sheet.hit_rolls))
+    yield _derived(sheet, "thac0", pen)
+    yield from _movement(sheet, blank, pen)
+    for weapon in sheet.weapons:
+        yield f"{pen.label('attacks')}: {_weapon(weapon, pen)}"
+    yield from _worn(sheet, pen)
+    yield from _saves(sheet, blank, pen)
+    yield f"{pen.label('count', 'morale')}: {sheet.morale}"
+    if sheet.specials:
+        yield f"{pen.label('count', 'specials')}: {sheet.specials}"
+    yield from (_derived(sheet, k, pen) for k in ("secret_doors", "traps") if k in sheet.overrides)
+    yield _derived(sheet, "xp", pen)
+    if sheet.intelligent:
+        yield pen.label("intelligent")
+
+
+def _derived(sheet: MarcaSheet, key: str, pen: Pen) -> str:
+    return pen.fixed(f"{pen.label('derived', key)}: {sheet.value(key)}", key in sheet.overrides)
+
+
+def _armour_class(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
+    value, fixed = sheet.value("armour_class"), "armour_class" in sheet.overrides
+    is_plain = sheet.is_monster and not (fixed or sheet.armour or sheet.shield)
+    if sheet.natural_armour != UNARMOURED and not (is_plain and value < UNARMOURED):
+        yield f"{pen.label('natural_armour')}: {sheet.natural_armour}"
+    # Far outside the usual range, the pair would look as if it were the wrong way round.
+    if fixed or -UNARMOURED <= value <= UNARMOURED + 3 or (is_plain and value < UNARMOURED):
+        yield pen.fixed(f"{pen.label('armour_class', 'descending')}: {both_ways(value)}", fixed)
+
+
+def _movement(sheet: MarcaSheet, blank: MarcaSheet, pen: Pen) -> Iterator[str]:
+    label, fixed = pen.label("pace", "movement"), "movement" in sheet.overrides
+    own = f"{sheet.pace} {pen.label('word', sheet.pace_unit)}"
+    if sheet.is_monster and not fixed:
+        yield f"{label}: {own}"
+        return
+    if (sheet.pace, sheet.pace_unit) != (blank.pace, blank.pace_unit):
+        yield f"{pen.label('pace', 'own')}: {own}"
+    yield pen.fixed(f"{label}: {sheet.value('movement')} {pen.label('word', 'squares')}", fixed)
+
+
+def _weapon(weapon: Weapon, pen: Pen) -> str:
+    details = [pen.dice(weapon.damage)]
+    if weapon.to_hit:
+        details.append(f"{weapon.to_hit:+d} {pen.label('word', 'to_hit')}")
+    details += [
+        pen.label("trait", k) for k in ("ranged", "polearm", "natural") if getattr(weapon, k)
+    ]
+    if weapon.save:
+        details.append(f"{pen.label('saves')}: {pen.label('save', weapon.save)}".lower())
+    count = f"{weapon.attacks} × " if weapon.attacks > 1 else ""
+    return f"{count}{pen.gear(weapon, catalogue()['weapons'].values())} ({', '.join(details)})"
+
+
+def _worn(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
+    for armour in sheet.armour:
+        name = pen.gear(armour, catalogue()["armour"].values())
+        short = pen.label("armour_class", "short")
+        yield f"{pen.label('worn', 'armour')}: {name} ({short} {armour.armour_class})"
+    for shield in sheet.shield:
+        name = pen.gear(shield, catalogue()["shield"].values())
+        yield f"{pen.label('worn', 'shield')}: {name} (+{shield.bonus})"
+
+
+def _saves(sheet: MarcaSheet, blank: MarcaSheet, pen: Pen) -> Iterator[str]:
+    if sheet.is_monster or (sheet.saves_as, sheet.save_level) != (blank.saves_as, None):
+        model = f"{pen.label('class', sheet.saves_as)} {sheet.save_level or sheet.rank}"
+        yield pen.fixed(f"{pen.label('saves', 'as')}: {model}", sheet.save_level == sheet.rank)
+    keys = {save: SAVE_PREFIX + save for save in save_names()}
+    saves = (
+        pen.fixed(f"{pen.label('save', save)} {sheet.value(key)}", key in sheet.overrides)
+        for save, key in keys.items()
+    )
+    yield pen.listed("saves", "label", saves)

@@ -1,0 +1,93 @@
+"""From text to sheets: the steps in order, and the limits."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gmscreen.readers.decoding import MAX_BYTES
+from gmscreen.readers.stat_blocks.blocks import blocks
+from gmscreen.readers.stat_blocks.cursor import Cursor
+from gmscreen.readers.stat_blocks.detection import stretches
+from gmscreen.readers.stat_blocks.draft import Draft
+from gmscreen.readers.stat_blocks.game import Game
+from gmscreen.readers.stat_blocks.games import GAMES
+from gmscreen.readers.stat_blocks.pieces import Piece, pieces
+from gmscreen.readers.stat_blocks.prose import outside_prose
+from gmscreen.readers.stat_blocks.scanning import scan
+from gmscreen.readers.stat_blocks.tables import without_tables
+from gmscreen.readers.stat_blocks.tokens import Token, tokenise
+from gmscreen.rules.fields import Choice, choose
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.sheets import Sheet
+from gmscreen.rules.values import game_table
+from gmscreen.text import Message, UserError, msg
+
+MAX_BLOCKS = 5000
+
+
+class Reading(NamedTuple):
+    """`unread` is the text that has no place on the sheet: one line under another, the notes."""
+
+    name: str
+    sheet: Sheet
+    unread: tuple[str, ...]
+    remarks: tuple[Message, ...]
+
+
+def read_stat_blocks(text: str, system: str | None = None) -> list[Reading]:
+    """Every stat block in the text, each of the game that it fits, or else of `system`."""
+    games = list(GAMES.values()) if system is None else [GAMES[_system_id(system)]]
+    # Characters, not bytes: a file within the limit may be in an encoding more compact than UTF-8.
+    if len(text) > MAX_BYTES:
+        raise UserError(msg("The text is larger than the limit of {n} MB.", n=MAX_BYTES >> 20))
+    _check_count(_fewest_blocks(text))
+    text = without_tables(re.sub(r"\r\n?", "\n", text), tuple(game.lexicon() for game in games))
+    _check_count(_fewest_blocks(text))  # again, now that the rows of tables have labels
+    parts = stretches(tokenise(text), games)
+    found = blocks([piece for game, tokens in parts for piece in _pieces(text, tokens, game)])
+    _check_count(len(found))
+    if found:
+        return [_reading(block) for block in found]
+    if system is None:
+        raise UserError(
+            msg("No stat block was found. One needs a few named values, such as “Agility 3”.")
+        )
+    raise UserError(msg("No stat block of {game} was found.", game=SYSTEMS[games[0].id].name))
+
+
+def _pieces(text: str, tokens: list[Token], game: Game) -> Iterator[Piece]:
+    cursor = Cursor(text, tokens, game.lexicon())
+    return pieces(game, cursor, outside_prose(cursor, scan(cursor, game)))
+
+
+def _system_id(typed: str) -> str:
+    choices = (Choice(key, SYSTEMS[key].short_name) for key in GAMES)
+    return choose(typed, choices, msg("Game"))
+
+
+def _fewest_blocks(text: str) -> int:
+    """A count that takes no time, so that far too many blocks are refused without reading them."""
+    labels = "|".join(game_table("stat_blocks/words.toml")["once_in_a_block"])
+    values = re.sub(r"(?m)^>.*", "", text).lower()
+    counts = Counter(
+        re.findall(rf"(?m)(?:^[^\w\n>]{{0,4}}|[\d,;:|] ?)({labels})[:* ]{{1,4}}\d", values)
+    )
+    return max(counts.values(), default=0)
+
+
+def _check_count(count: int) -> None:
+    if count > MAX_BLOCKS:
+        raise UserError(msg("The text has more than the limit of {n} stat blocks.", n=MAX_BLOCKS))
+
+
+def _reading(block: list[Piece]) -> Reading:
+    draft = Draft()
+    for piece in block:
+        if piece.facts is None:
+            draft.keep_stray(piece.text)
+        else:
+            draft.add(piece.facts, piece.text)
+    game = next(piece.game for piece in block if piece.has_value)
+    sheet = game.build(draft)
+    return Reading(draft.name, sheet, tuple(draft.unread), draft.remarks())

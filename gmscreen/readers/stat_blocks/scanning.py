@@ -1,0 +1,143 @@
+"""Goes through the tokens with one game's grammar, and finds all that could be values."""
+
+from gmscreen.readers.stat_blocks import fields
+from gmscreen.readers.stat_blocks.cursor import Cursor
+from gmscreen.readers.stat_blocks.facts import (
+    DEFINING,
+    FIGURE,
+    GAME,
+    MENTION,
+    NAME,
+    NOTE,
+    REMARK,
+    Claim,
+    Fact,
+    note,
+    remark,
+)
+from gmscreen.readers.stat_blocks.game import Game, Rule
+from gmscreen.readers.stat_blocks.lexicon import GEAR_KINDS, Match, Term, common_words, run_of_words
+from gmscreen.readers.stat_blocks.tokens import FIGURES, GLUED, LINE, SPACE
+from gmscreen.text import msg
+
+_COMMON_RULES: dict[str, Rule] = {
+    "name": fields.name,
+    "game_label": fields.game_label,
+    "game": fields.game_name,
+    "heading": fields.heading,
+    "other": fields.for_the_notes,
+    "free_text": fields.free_text,
+}
+_NO_VALUE = frozenset((NOTE, REMARK, GAME, NAME))
+_NEVER_AFTER_A_VALUE = frozenset((*_COMMON_RULES, *GEAR_KINDS, "equipment", "qualities"))
+_LONGEST_LABEL = 5
+_LONGEST_ROW = 30
+
+
+def scan(cursor: Cursor, game: Game) -> list[Claim]:
+    rules = _COMMON_RULES | dict(game.rules)
+    prose = common_words("prose")
+    claims: list[Claim] = []
+    place = 0
+    while (token := cursor.tokens[place]).kind != "end":
+        after_a_claim = bool(claims) and claims[-1].end == place
+        begins = after_a_claim or token.gap > SPACE or cursor.tokens[place - 1].kind != "word"
+        facts = None
+        cursor.start = place
+        if token.kind == "word":
+            facts = _labelled(cursor, rules, cursor.lexicon.matches(cursor.tokens, place))
+        elif token.kind == "notes":
+            cursor.at = place + 1
+            facts = [note(_quoted_lines(token.key))]
+        elif token.kind in FIGURES and begins:
+            facts = _value_first(cursor, rules)
+        if facts is None and begins and token.kind != "sign" and token.key not in prose:
+            cursor.at = place
+            facts = game.unlabelled(cursor)
+        if facts is None and begins and token.kind == "word":
+            facts = _misspelt(cursor, rules)
+        if facts is not None:
+            claims.append(Claim(place, cursor.at, facts, _weight(cursor, place, facts, game)))
+        place = place + 1 if facts is None else max(cursor.at, place + 1)
+    return claims
+
+
+def _labelled(cursor: Cursor, rules: dict[str, Rule], matches: list[Match]) -> list[Fact] | None:
+    start = cursor.start
+    for term, end in matches:
+        cursor.start, cursor.at = start, end
+        if term.kind in rules and (facts := rules[term.kind](cursor, term)) is not None:
+            return facts
+    cursor.start = start
+    return None
+
+
+def _misspelt(cursor: Cursor, rules: dict[str, Rule]) -> list[Fact] | None:
+    tokens, first = cursor.tokens, cursor.start
+    end = run_of_words(tokens, first, _LONGEST_LABEL)
+    after = tokens[end + (tokens[end].key in (".", "+", "="))]
+    if after.kind not in FIGURES and after.key != ":":
+        return None
+    term = cursor.lexicon.nearly(tokens[first:end])
+    if term is None or term.kind in _NEVER_AFTER_A_VALUE:
+        return None
+    facts = _labelled(cursor, rules, [(term, end)])
+    if facts is None:
+        return None
+    typed, label = cursor.spelling(tokens[first:end]), cursor.lexicon.labels[term]
+    return [*facts, remark(msg("“{text}” was taken to mean {label}.", text=typed, label=label))]
+
+
+def _value_first(cursor: Cursor, rules: dict[str, Rule]) -> list[Fact] | None:
+    """Reads "6 Health", unless the row of numbers and labels turns out to end in a number."""
+    first = place = cursor.start
+    if cursor.tokens[first - 1].key in ("+", "-") and cursor.tokens[first].gap == GLUED:
+        return None
+    for _ in range(_LONGEST_ROW):
+        label = _label_after(cursor, place)
+        if label is None:
+            return None
+        value_end, _, place = label
+        after = cursor.tokens[place]
+        if after.key in (":", "=", "+") and after.gap < LINE:
+            return None
+        if after.kind not in FIGURES or after.gap > max(cursor.tokens[value_end].gap, LINE - 1):
+            break
+    label = _label_after(cursor, first)
+    assert label
+    value_end, term, cursor.at = label
+    swapped = cursor.within(first, value_end)
+    swapped.tokens[0] = swapped.next._replace(gap=SPACE)
+    facts = rules[term.kind](swapped, term) if term.kind in rules else None
+    if facts and any(fact.key == NOTE for fact in facts):
+        return [note(cursor.said()) if fact.key == NOTE else fact for fact in facts]
+    return facts or None
+
+
+def _label_after(cursor: Cursor, place: int) -> tuple[int, Term, int] | None:
+    """Where a value ends, the label that follows it, and where that ends."""
+    end = place + 1
+    sign = cursor.tokens[end]
+    if sign.key in ("+", "-", "/") and sign.gap == GLUED and cursor.tokens[end + 1].gap == GLUED:
+        end += 2
+    if cursor.tokens[end].gap > LINE:
+        return None
+    start = end + (cursor.tokens[end].key == "de")
+    for term, label_end in cursor.lexicon.matches(cursor.tokens, start):
+        if term.kind not in (*_NEVER_AFTER_A_VALUE, "word", "trait", "class"):
+            return end, term, label_end
+    return None
+
+
+def _quoted_lines(notes: str) -> str:
+    return "\n".join(line[1:].removeprefix(" ") for line in notes.split("\n")[1:])
+
+
+def _weight(cursor: Cursor, first: int, facts: list[Fact], game: Game) -> float:
+    kinds = {fact.kind for fact in facts}
+    if kinds & game.defining:
+        return DEFINING
+    if kinds <= _NO_VALUE:
+        return 0
+    has_figure = any(token.kind in FIGURES for token in cursor.tokens[first : cursor.at])
+    return FIGURE if has_figure else MENTION

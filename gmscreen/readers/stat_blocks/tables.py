@@ -1,0 +1,163 @@
+"""Rewrites tables, whose labels are in a header row, so that each value follows its label."""
+
+import csv
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from gmscreen.readers.stat_blocks.lexicon import Lexicon
+from gmscreen.readers.stat_blocks.quoting import quote, tidy
+from gmscreen.readers.stat_blocks.tokens import tokenise
+
+_LONGEST_ROW = 2000
+_LONGEST_LABEL = 60
+_MOST_ROWS_OF_LABELS = 80
+_NUMBERED = frozenset(("ability", "derived", "skill", "count", "armour_class", "hit_dice"))
+_DIGIT = re.compile(r"(?<![Cc])\d")
+_CELL_WITH_A_VALUE = re.compile(r"[|\t;,] *[-+]?\d")
+_UNDERLINE = re.compile(r"[\s|:+=,;-]*")
+_CELL_TAG = re.compile(r"(?i)\[/t[dh]\]|</t[dh]>")
+_OTHER_TAG = re.compile(r"(?i)[\[<]/?(?:table|t[rdh])[\]>]")
+_SPACED_VALUE = re.compile(r"[-+]?\d\S{0,9}(?: [\[(][^\])]{1,9}[\])])?|\S+")
+_SEPARATORS = ("|", "\t", ";", ",", "  ")
+
+
+def without_tables(text: str, lexicons: Sequence[Lexicon]) -> str:
+    lines = text.split("\n")
+    rewritten: list[str] = []
+    place = 0
+    while place < len(lines):
+        rows, end = _table(lines, place, lexicons)
+        rewritten += rows or [lines[place]]
+        place = end if rows else place + 1
+    return "\n".join(rewritten)
+
+
+def _table(lines: list[str], top: int, lexicons: Sequence[Lexicon]) -> tuple[list[str], int]:
+    header = lines[top]
+    below = "".join(line[:_LONGEST_ROW] for line in lines[top + 1 : top + 3])
+    if len(header) > _LONGEST_ROW or header[:1] == ">" or not _DIGIT.search(below):
+        return [], top
+    separator = next((each for each in _SEPARATORS if each in _untagged(header).strip(" ")), None)
+    if _CELL_WITH_A_VALUE.search(header) or (separator == "," and _DIGIT.search(header)):
+        return [], top
+    if separator and (columns := _side_by_side(lines, top, separator, lexicons))[0]:
+        return columns
+    if _DIGIT.search(header):
+        return [], top
+    labels = _cells(header, separator) if separator else _spaced_labels(header, lexicons)
+    numbered = [_is_numbered(label, lexicons) for label in labels]
+    if sum(numbered) < 2 or max(map(len, labels)) > _LONGEST_LABEL:
+        return [], top
+    rows, end = [], top + 1
+    for place in range(top + 1, len(lines)):
+        if _UNDERLINE.fullmatch(lines[place]):
+            continue
+        cells = _row(lines[place], separator, len(labels))
+        if not _fits(cells, numbered):
+            break
+        rows.append(_labelled(cells, labels, lexicons))
+        end = place + 1
+    return rows, end
+
+
+def _side_by_side(
+    lines: list[str], top: int, separator: str, lexicons: Sequence[Lexicon]
+) -> tuple[list[str], int]:
+    """A table with the labels down its side, and a column for each of several characters."""
+    has_no_corner = separator == "  " and lines[top].startswith(separator)
+    names = _cells(lines[top], separator)[0 if has_no_corner else 1 :]
+    if len(names) < 2 or any(_kinds(name, lexicons) or not name[:1].isalpha() for name in names):
+        return [], top
+    rows: list[list[str]] = []
+    end = top + 1
+    for place in range(top + 1, min(top + _MOST_ROWS_OF_LABELS, len(lines))):
+        cells = _cells(lines[place], separator)
+        if len(cells) == len(names) + 1 and not _UNDERLINE.fullmatch(lines[place]):
+            if not rows and not _fits(cells[1:], [_is_numbered(cells[0], lexicons)] * len(names)):
+                break
+            rows.append(cells)
+            end = place + 1
+        elif place > top + 1:
+            break
+    if len(rows) < 2 or not all(_DIGIT.search(cell) for cell in rows[0][1:]):
+        return [], top
+    labels = ["", *(row[0] for row in rows)]
+    columns = ([name, *(row[n] for row in rows)] for n, name in enumerate(names, 1))
+    return [_labelled(column, labels, lexicons) for column in columns], end
+
+
+def _untagged(line: str) -> str:
+    return _OTHER_TAG.sub("", _CELL_TAG.sub("|", line)) if "/t" in line.lower() else line
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    line = _untagged(line[:_LONGEST_ROW])
+    if separator == "  ":
+        return re.split(r" {2,}", line.strip())
+    if separator == "|":
+        line = line.strip().removeprefix("|").removesuffix("|")
+    if separator not in line:
+        return [line]
+    return [tidy(cell) for cell in next(csv.reader([line.replace("\0", "")], delimiter=separator))]
+
+
+def _row(line: str, separator: str | None, width: int) -> list[str]:
+    if len(line) > _LONGEST_ROW:
+        return []
+    cells = _cells(line, separator) if separator else []
+    if separator in (None, "  ") and len(cells) not in (width, width + 1):
+        cells = _SPACED_VALUE.findall(line)
+        words = next((n for n, cell in enumerate(cells) if _DIGIT.search(cell)), 0)
+        cells = [" ".join(cells[:words]), *cells[words:]] if words else cells
+    return cells
+
+
+def _fits(cells: list[str], numbered: list[bool]) -> bool:
+    """A row may have one cell more than the header, for a name."""
+    extra = len(cells) - len(numbered)
+    if extra not in (0, 1) or (extra and not cells[0][:1].isalpha()):
+        return False
+    values = [cell for cell, wanted in zip(cells[extra:], numbered, strict=True) if wanted]
+    figures = sum(bool(re.match(r"[-+−–]?[\d½]", cell)) for cell in values)
+    return figures > 0 and 2 * figures >= sum(cell not in ("", "-", "—") for cell in values)
+
+
+def _labelled(cells: list[str], labels: list[str], lexicons: Sequence[Lexicon]) -> str:
+    labels = [""] * (len(cells) - len(labels)) + labels
+    lines: list[str] = []
+    for place, (label, cell) in enumerate(zip(labels, cells, strict=True)):
+        kinds = _kinds(label, lexicons)
+        if cell in ("", "-", "—"):
+            continue
+        if "name" in kinds or (place == 0 and not label):
+            lines[:0] = ["", f"Name: {quote(cell)}"]
+        else:
+            lines.append(f"{label.rstrip(':')}: {cell}" if label else cell)
+    return "\n".join(lines)
+
+
+def _spaced_labels(header: str, lexicons: Sequence[Lexicon]) -> list[str]:
+    """The labels of a header with only spaces between them, if it has nothing else."""
+    tokens = tokenise(header) if ":" not in header else []
+    for lexicon in lexicons:
+        labels, place = [], 0
+        while place < len(tokens) and (matches := lexicon.matches(tokens, place)):
+            end = matches[0][1]
+            labels.append(header[tokens[place].start : tokens[end - 1].end])
+            place = end
+        if place == len(tokens):
+            return labels
+    return []
+
+
+@lru_cache(maxsize=1024)
+def _kinds(label: str, lexicons: Sequence[Lexicon]) -> set[str]:
+    tokens = tokenise(label) if len(label) <= _LONGEST_LABEL else []
+    if not tokens or any(token.kind not in ("word", "sign") for token in tokens):
+        return set()
+    return {term.kind for lexicon in lexicons for term in lexicon.exactly(tokens)}
+
+
+def _is_numbered(label: str, lexicons: Sequence[Lexicon]) -> bool:
+    return bool(_kinds(label, lexicons) & _NUMBERED)

@@ -1,0 +1,43 @@
+"""From a sheet to text that reads back as the same sheet."""
+
+import re
+
+from gmscreen.readers.stat_blocks.games import GAMES
+from gmscreen.readers.stat_blocks.pen import Pen
+from gmscreen.readers.stat_blocks.reading import read_stat_blocks
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.sheets import Harm, Sheet
+from gmscreen.text import Language, UserError, current_language
+
+
+def write_stat_block(
+    name: str, sheet: Sheet, notes: str = "", language: Language | None = None
+) -> str:
+    """Wounds are left out. The GM's own words are quoted only if they would else be misread."""
+    pen = Pen(GAMES[sheet.system].lexicon(), language or current_language())
+    sheet = sheet.evolve(harm=Harm())
+    for gear, words in ((False, False), (True, False), (False, True), (True, True)):
+        text = _written(name, sheet, pen._replace(quotes_gear=gear, quotes_words=words))
+        if _reads_back(text, name, sheet):
+            break
+    if not notes:
+        return text
+    lines = (f"> {line}" if line else ">" for line in re.split(r"\r\n?|\n", notes))
+    return "\n".join((text, f"{pen.label('free_text', 'notes')}:", *lines))
+
+
+def _written(name: str, sheet: Sheet, pen: Pen) -> str:
+    lines = (
+        f"{pen.label('name')}: {pen.own(name)}" if name else "",
+        f"{pen.label('game_label')}: {SYSTEMS[sheet.system].name}",
+        *GAMES[sheet.system].write(sheet, pen),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _reads_back(text: str, name: str, sheet: Sheet) -> bool:
+    try:
+        readings = read_stat_blocks(text)
+    except UserError:
+        return False
+    return [reading[:3] for reading in readings] == [(name, sheet, ())]
