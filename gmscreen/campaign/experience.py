@@ -13,7 +13,7 @@ from gmscreen.rules.preparation import Award
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Purchase
 from gmscreen.rules.values import Value
-from gmscreen.text import Message, Text, msg, signed
+from gmscreen.text import Message, Text, labelled, msg, signed
 
 
 def proposed_award(fight: Fight, system: AnySystem) -> Award:
@@ -65,9 +65,7 @@ def buy(campaign: Campaign, character_id: str, purchase_id: str, *, force: bool 
 
 def note_conduct(campaign: Campaign, character_id: str, conduct: Conduct) -> Done:
     character = library.character(campaign, character_id)
-    label = msg(
-        "{name}: {roll}", name=character.player or character.name, roll=conduct_text(conduct)
-    )
+    label = labelled(character.player or character.name, conduct_text(conduct))
     noted = character.evolve(conduct=(*character.conduct, conduct))
     return campaign.commit(label, library.changes_for([noted]), [Event(label, secret=True)])
 

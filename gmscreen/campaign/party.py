@@ -16,7 +16,7 @@ from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.events import Event, Working
 from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Gender, UserError, msg, render
+from gmscreen.text import Gender, UserError, labelled, msg, render
 
 
 class Recruit(NamedTuple):
@@ -71,7 +71,7 @@ def downtime(
             outcome = outcome.then(acting.perform(outcome.fight, request, context))
     if not outcome.events:
         raise UserError(refused or msg("Select who takes it first."))
-    return table.commit(msg("{name}: {roll}", name=msg("Party"), roll=action.label), outcome)
+    return table.commit(labelled(msg("Party"), action.label), outcome)
 
 
 def roll_scores(

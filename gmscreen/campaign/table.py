@@ -26,7 +26,7 @@ from gmscreen.rules.events import Event
 from gmscreen.rules.fields import FieldValue
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
-from gmscreen.text import Gender, Message, Text, UserError, fold, listing, msg, nmsg
+from gmscreen.text import Gender, Message, Text, UserError, fold, labelled, listing, msg, nmsg
 
 MAX_AMOUNT = 99_999
 END = msg("End the fight")
@@ -132,7 +132,7 @@ class Table:
 
     def act(self, request: Request) -> Done:
         action = acting.action_of(request.action, self.campaign.system)
-        label = msg("{name}: {roll}", name=self._label([request.actor]), roll=action.label)
+        label = labelled(self._label([request.actor]), action.label)
         return self.commit(label, acting.perform(self.fight, request, self.context))
 
     def change_health(self, ids: Collection[str], change: int) -> Done:
@@ -203,12 +203,12 @@ class Table:
         counter = counters.get(fold(name)) or Counter(name=name)
         if value is None:
             counters.pop(fold(name), None)
-            message = msg("{name}: “{condition}” ends", name=combatant.name, condition=counter.name)
+            message = msg(
+                "{name} no longer counts {counter}", name=combatant.name, counter=counter.name
+            )
         else:
             counters[fold(name)] = counter.evolve(value=value)
-            message = msg(
-                "{name}, {roll}: {total}", name=combatant.name, roll=counter.name, total=value
-            )
+            message = labelled(listing(combatant.name, counter.name), value)
         fight = self.fight.replacing(combatant.evolve(counters=tuple(counters.values())))
         return self.commit(message, Outcome(fight, (Event(message, about=(combatant_id,)),)))
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gmscreen.rules.dice import DiceSource, Expression, HouseRules, Purpose, Roll, judge
 from gmscreen.rules.dice.explain import faces_text
 from gmscreen.rules.dice.sources import notation_text
-from gmscreen.text import Language, Message, Text, msg, render, signed
+from gmscreen.text import Language, Message, Text, labelled, msg, render, signed
 
 
 class Modifier(NamedTuple):
@@ -72,7 +72,7 @@ def free_roll(expression: Expression, dice: DiceSource, rules: HouseRules) -> Ev
     notation = notation_text(expression)
     label = expression.label or notation
     roll = dice.roll(expression, Purpose("roll", label))
-    message = msg("{name}: {roll}", name=label, roll=roll.total)
+    message = labelled(label, roll.total)
     working = (Working(notation, roll),)
     if expression.difficulty is None:
         return Event(message, working)

@@ -61,3 +61,7 @@ def nmsg(singular: str, plural: str, n: int, /, **params: Parameter) -> Message:
 def listing(*items: int | Text) -> Message:
     """The items with commas between."""
     return Message("{items}", {"items": items})
+
+
+def labelled(label: Parameter, detail: Parameter) -> Message:
+    return msg("{label}: {detail}", label=label, detail=detail)

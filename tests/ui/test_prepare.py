@@ -1,9 +1,9 @@
 import pytest
-from gmscreen.readers.stat_blocks import read_stat_blocks
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 
 from gmscreen.campaign import library, people
+from gmscreen.readers.stat_blocks import read_stat_blocks
 from gmscreen.rules.npcs import Part
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.ui.dialogs.bin import Bin
@@ -260,3 +260,13 @@ def test_rules_are_searched_in_either_language_with_their_settings_beside_them(g
     rules.switches["ryf.ties_succeed"].click()
     gm.command("roll 1o3d10+8 vs 15 dice 3,7,9")
     assert "success" in gm.notice
+
+
+def test_a_file_is_imported_and_the_campaign_exported(gm, qtbot, monkeypatch, tmp_path):
+    (tmp_path / "captain.txt").write_text(CAPTAIN, encoding="utf-8")
+    monkeypatch.setattr(file_dialogs, "ask_to_open", lambda *_: tmp_path / "captain.txt")
+    monkeypatch.setattr(file_dialogs, "ask_to_save", lambda *_: tmp_path / "all.json")
+    gm.menu("import")
+    qtbot.waitUntil(lambda: "1 added" in gm.notice, timeout=60_000)
+    gm.menu("export")
+    assert "Teresa la Parda" in (tmp_path / "all.json").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from gmscreen.campaign.exchange.merging import merge
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.records import CHARACTER, KINDS, PORTRAIT, Key
 from gmscreen.rules.values import Value
-from gmscreen.text import UserError, msg
+from gmscreen.text import UserError, labelled, msg
 
 
 def everything(campaign: Campaign) -> Bundle:
@@ -39,4 +39,4 @@ def to_campaign(bundle: Bundle, path: Path) -> Done:
     """Adds to the other campaign, creating it if need be."""
     with Campaign(path, create=True) as other:
         done = merge(other, bundle)
-    return done._replace(label=msg("{name}: {roll}", name=path.stem, roll=done.label))
+    return done._replace(label=labelled(path.stem, done.label))

@@ -14,7 +14,7 @@ from gmscreen.readers import decoding
 from gmscreen.readers.stat_blocks import Reading, read_stat_blocks
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Message, msg, tr
+from gmscreen.text import Message, labelled, tr
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _ENOUGH_TO_TELL = 256
@@ -37,7 +37,7 @@ def read_file(path: Path) -> tuple[Bundle, list[Message]]:
     readings = read_stat_blocks(decoding.read_text(path))
     characters = _known_by_contents(list(map(character_from, readings)))
     remarks = [
-        msg("{name}: {roll}", name=character.name, roll=remark)
+        labelled(character.name, remark)
         for character, reading in zip(characters, readings, strict=True)
         for remark in reading.remarks
     ]

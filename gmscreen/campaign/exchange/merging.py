@@ -31,6 +31,9 @@ from gmscreen.rules.values import Value
 from gmscreen.text import Message, msg
 
 
+_PICTURES: tuple[Kind[Any], ...] = (PORTRAIT, FIGURE)
+
+
 def merge(campaign: Campaign, bundle: Bundle) -> Done:
     merger = _Merger(campaign, bundle)
     label = msg(
@@ -48,7 +51,7 @@ class _Merger:
         self.added = self.skipped = 0
         for (kind, key), record in bundle.records.items():
             # Their ids are digests of their pictures, so one that is here is the same.
-            if kind in (PORTRAIT, FIGURE) and key not in campaign.all(kind):
+            if kind in _PICTURES and campaign.get(kind, key) is None:
                 self.changes[kind, key] = record
             elif kind in (NOTE, SHIELD):
                 self._add(kind, record)

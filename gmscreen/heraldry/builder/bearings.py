@@ -27,7 +27,7 @@ from gmscreen.heraldry.normalising import (
 )
 from gmscreen.heraldry.paths import Path
 from gmscreen.heraldry.vocabulary import OrdinaryKind, arrangements, ordinaries, places
-from gmscreen.text import Text, msg
+from gmscreen.text import Text, labelled, msg
 
 _FIRST_TINCTURE = "or"
 _SIZES = (100, 90, 80, 70, 60, 50, 40)
@@ -60,7 +60,7 @@ def figure_berths(field: Field, figures: Mapping[str, Figure]) -> list[Berth]:
     def berth(steps: Path, where: Text, group: Group | None) -> Berth:
         figure = figures.get(group.figure) if group else None
         what = figure.name if figure else msg("a missing figure") if group else msg("add")
-        return Berth(steps, msg("{name}: {roll}", name=where, roll=what), group is not None)
+        return Berth(steps, labelled(where, what), group is not None)
 
     groups = [*field.groups, None][:MOST_GROUPS]
     berths = [berth(("groups", n), msg("on the field"), group) for n, group in enumerate(groups)]

@@ -8,7 +8,7 @@ from gmscreen.rules.chronicle.sheet import FATIGUE, FRUSTRATION, INJURIES, WOUND
 from gmscreen.rules.combat import Context, Request
 from gmscreen.rules.dice import ChronicleTest, Expression, Purpose, Verdict, judge
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.text import Text, msg, signed
+from gmscreen.text import Text, labelled, msg, signed
 
 # The id under which a typed total stands for the actor's own test, whatever the action.
 OWN_ROLL = "attack"
@@ -61,7 +61,7 @@ class Attempt(NamedTuple):
 
     def roll(self, name: str, context: Context, purpose_id: str = OWN_ROLL) -> Working:
         expression = self.expression
-        label = msg("{name}: {roll}", name=name, roll=self.label)
+        label = labelled(name, self.label)
         roll = context.dice.roll(expression, Purpose(purpose_id, label))
         return Working(self.label, roll, self.modifiers, self._note(expression))
 

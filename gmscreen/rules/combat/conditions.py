@@ -6,7 +6,7 @@ from gmscreen.rules.combat.combatant import Combatant, Condition
 from gmscreen.rules.combat.fight import Fight, Outcome, Tracker, Turn
 from gmscreen.rules.combat.system import AnySystem, ConditionRule
 from gmscreen.rules.events import Event
-from gmscreen.text import Text, UserError, fold, msg, nmsg
+from gmscreen.text import Text, UserError, fold, labelled, msg, nmsg
 from gmscreen.text.matching import spellings
 
 MAX_ROUNDS = 9999
@@ -46,7 +46,7 @@ def impose(
     known = rule_named(text, system) or borne(bearer, text, system)
     condition = Condition(id=known.id if known else text)
     label = label_of(condition.id, bearer, system)
-    message = msg("{name}: {condition}", name=bearer.name, condition=label)
+    message = labelled(bearer.name, label)
     if rounds is not None:
         active = fight.tracker.active
         condition = condition.evolve(

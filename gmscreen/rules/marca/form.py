@@ -26,7 +26,7 @@ from gmscreen.rules.marca.sheet import (
 )
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
 from gmscreen.rules.sheets.form import sum_text
-from gmscreen.text import Bilingual, Text, msg, signed
+from gmscreen.text import Bilingual, Text, labelled, msg, signed
 
 _PLAIN_WEAPON = Bilingual("Weapon", "Arma")
 _HIT_DICE = Field(
@@ -81,7 +81,7 @@ def at_a_glance(sheet: MarcaSheet) -> tuple[Derived, Derived, Derived]:
 def highlights(sheet: MarcaSheet) -> tuple[Text, ...]:
     own = sheet.character_class
     if own is None:
-        return (msg("{name}: {roll}", name=msg("Hit dice"), roll=str(sheet.hit_dice)),)
+        return (labelled(msg("Hit dice"), str(sheet.hit_dice)),)
     scores = (Modifier(name, sheet.score(key)) for key, name in score_names().items())
     return tuple(map(sum_text, (Modifier(own.name, sheet.level), *scores)))
 

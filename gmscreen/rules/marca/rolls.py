@@ -9,7 +9,7 @@ from gmscreen.rules.marca.classes import SEARCH_DIE
 from gmscreen.rules.marca.formulas import labels
 from gmscreen.rules.marca.scores import score_names
 from gmscreen.rules.marca.sheet import MarcaSheet
-from gmscreen.text import Text, msg
+from gmscreen.text import Text, labelled, msg
 
 D20 = Pool(1, 20)
 MORALE_DICE = Pool(2, 6)
@@ -27,7 +27,7 @@ def roll_with(
     purpose_id: str = "attack",
 ) -> Working:
     """A typed total stands for the roll whose purpose is "attack", in checks as in blows."""
-    purpose = Purpose(purpose_id, msg("{name}: {roll}", name=name, roll=label))
+    purpose = Purpose(purpose_id, labelled(name, label))
     roll = context.dice.roll(Expression((dice,), total_of(modifiers)), purpose)
     return Working(label, roll, modifiers)
 

@@ -10,7 +10,7 @@ from gmscreen.rules.ryf.health import weakened
 from gmscreen.rules.ryf.rolls import against_difficulty, skill_attempt
 from gmscreen.rules.ryf.sheet import sheet_of
 from gmscreen.rules.ryf.skills import standard_skills
-from gmscreen.text import msg, nmsg
+from gmscreen.text import labelled, msg, nmsg
 
 REST_DICE = 1
 CARE_DICE = 2
@@ -31,7 +31,7 @@ def rest(fight: Fight, request: Request, context: Context) -> Outcome:
         events.append(check_event(healer.name, working, difficulty, verdict, healer.id))
         if verdict.success:
             dice = min(CARE_DICE + verdict.margin // MARGIN_PER_DIE, _MOST_DICE)
-    purpose = Purpose("damage", msg("{name}: {roll}", name=patient.name, roll=msg("Healing")))
+    purpose = Purpose("damage", labelled(patient.name, msg("Healing")))
     roll = context.dice.roll(Expression((Pool(dice, 6),)), purpose)
     healed = heal(fight, patient.id, max(roll.total, 0), context, (Working(msg("Healing"), roll),))
     return Outcome(fight, tuple(events)).then(healed)

@@ -9,7 +9,7 @@ from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.rules.ryf.health import BADLY_WOUNDED, state
 from gmscreen.rules.ryf.sheet import SKILL_BEHIND, RyfSheet
 from gmscreen.rules.ryf.skills import Skill, standard_skills
-from gmscreen.text import Text, msg
+from gmscreen.text import Text, labelled, msg
 
 ENCUMBRANCE = msg("encumbrance")
 GM_MODIFIER = msg("GM's modifier")
@@ -39,7 +39,7 @@ class Attempt(NamedTuple):
         return self._replace(modifiers=self.modifiers + modifiers)
 
     def roll(self, name: str, purpose_id: str, context: Context) -> tuple[Roll, Working]:
-        label = msg("{name}: {roll}", name=name, roll=self.label)
+        label = labelled(name, self.label)
         roll = context.dice.roll(self.expression, Purpose(purpose_id, label))
         return roll, Working(self.label, roll, self.modifiers, self._note())
 

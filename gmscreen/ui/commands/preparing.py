@@ -1,17 +1,21 @@
 """The menu commands for characters and encounters that belong to no one panel."""
 
+from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gmscreen.campaign import encounters, library
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import Table
-from gmscreen.text import UserError, msg
+from gmscreen.model.bundle import Bundle
+from gmscreen.text import Message, UserError, msg
 from gmscreen.ui.dialogs.bin import Bin
 from gmscreen.ui.dialogs.players_card import PlayersCard
 from gmscreen.ui.dialogs.secret_roll import SecretRoll
 from gmscreen.ui.plans import TABLE
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.background import Background
 
 if TYPE_CHECKING:
     from gmscreen.ui.window import Window
@@ -46,20 +50,22 @@ def show_secret_roll(window: "Window") -> None:
 
 
 def import_file(window: "Window") -> None:
+    """Thousands of stat blocks take a while to read, so the window carries on meanwhile."""
     from gmscreen.campaign.exchange import importing, merging
 
-    def bring_in(table: Table) -> Done:
-        assert path
-        bundle, remarks = importing.read_file(path)
+    def bring_in(reading: Future[tuple[Bundle, list[Message]]], table: Table) -> Done:
+        bundle, remarks = reading.result()
         done = merging.merge(table.campaign, bundle)
         warnings = (*done.warnings, *remarks)
         return done._replace(warnings=(done.label, *warnings) if warnings else ())
 
-    path = file_dialogs.ask_to_open(
-        window, msg("Import"), msg("Exports and stat blocks"), "*.json *.txt *.md"
-    )
-    if path:
-        window.session.run(bring_in)
+    kind = msg("Exports and stat blocks")
+    if path := file_dialogs.ask_to_open(window, msg("Import"), kind, "*.json *.txt *.md"):
+        session = window.session
+        session.say(msg("Reading…"))
+        background = Background(session)
+        background.finished.connect(lambda reading: session.run(partial(bring_in, reading)))
+        background.start(partial(importing.read_file, path))
 
 
 def export_json(window: "Window") -> None:

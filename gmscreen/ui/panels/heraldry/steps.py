@@ -17,7 +17,7 @@ from gmscreen.heraldry.paths import Path, fields
 from gmscreen.heraldry.tincture_rule import tinctures_used
 from gmscreen.heraldry.vocabulary import tinctures
 from gmscreen.rules.fields import Choice
-from gmscreen.text import UserError, fold, msg, tr
+from gmscreen.text import UserError, fold, labelled, msg, tr
 from gmscreen.text.matching import matches
 from gmscreen.ui.armory import Armory
 from gmscreen.ui.look import icons
@@ -252,9 +252,7 @@ class Steps(QWidget):
 
     def _explain(self, option: Option | None) -> None:
         shown = option or next((o for o in self.board.options if o.is_current and o.hint), None)
-        hint = (
-            msg("{name}: {roll}", name=shown.label, roll=shown.hint) if shown and shown.hint else ""
-        )
+        hint = labelled(shown.label, shown.hint) if shown and shown.hint else ""
         self.meaning.show_text(hint)
 
 

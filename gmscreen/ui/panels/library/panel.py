@@ -14,7 +14,7 @@ from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.registry import SYSTEMS, game_choices
 from gmscreen.rules.sheets import TIERS, Sheet
-from gmscreen.text import Text, msg, nmsg, render, tr
+from gmscreen.text import Text, labelled, msg, nmsg, render, tr
 from gmscreen.ui.panels.library.bulk_edit import BulkEdit
 from gmscreen.ui.panels.library.list import LibraryList
 from gmscreen.ui.session import Session
@@ -140,12 +140,10 @@ class LibraryPanel(Panel):
         menu.clear()
         for system in SYSTEMS.values():
             for is_player, kind in ((False, msg("NPC")), (True, msg("Player character"))):
-                text = caption(msg("{name}: {roll}", name=system.short_name, roll=kind))
+                text = caption(labelled(system.short_name, kind))
                 menu.addAction(text, partial(self.make_new, system, kind, is_player))
             if creatures := system.npcs.bestiary():
-                bestiary = menu.addMenu(
-                    caption(msg("{name}: {roll}", name=system.short_name, roll=msg("Monster")))
-                )
+                bestiary = menu.addMenu(caption(labelled(system.short_name, msg("Monster"))))
                 for name, sheet in creatures:
                     bestiary.addAction(
                         caption(name), partial(self.make_new, system, name, False, sheet)
