@@ -139,20 +139,7 @@ def unicorn() -> QPainterPath:
     return union(fitted(artwork("horse"), 200), horn, beard)
 
 
-def eagle_head() -> QPainterPath:
-    head = shape(
-        "M-78-14C-98-44-76-68-46-68C-24-96 30-94 66-78L46-68Q66-54 74-34L58-38"
-        "C60 0 70 40 84 76Q58 70 46 52Q46 80 28 102Q14 82 12 58Q0 82-26 90Q-16 70-18 52"
-        "Q-34 66-54 64C-26 34-14 6-26-12Q-44-20-64-14Q-54-30-34-36Q-70-46-78-14Z"
-    )
-    features = (
-        shape("M-30-66-2-62Q-16-46-30-66Z"),
-        line("M-46-68Q-36-52-34-36M16 0Q24 16 20 32M38-10Q46 6 44 22", 3),
-    )
-    return cut(head, *features)
-
-
 DRAWINGS = (
-    martlet, dove, swan, owl, bee, crab, stag_head, bull_head, boar_head, eagle_head,
+    martlet, dove, swan, owl, bee, crab, stag_head, bull_head, boar_head,
     horse_head, unicorn_head, unicorn,
 )  # fmt: skip

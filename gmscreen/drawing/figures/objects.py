@@ -114,15 +114,6 @@ def water_bouget() -> QPainterPath:
     return union(yoke, paired(union(bag, disc(13, 78, -58))))
 
 
-def maunch() -> QPainterPath:
-    sleeve = shape(
-        "M-96-78Q-70-84-58-70C-44-40-24-26 0-30C20-34 30-56 48-68L92-84 98-60 74-48"
-        "C62-10 78 44 62 76Q52 98 22 100C46 76 44 36 30 8C-10 26-50 14-72-8Q-92-4-98-18"
-        "Q-80-24-84-38Q-98-44-96-56Q-82-62-96-78Z"
-    )
-    return cut(sleeve, line("M50-26C50 10 64 46 52 76M-52-34Q-26-2 14-12", 3))
-
-
 def tun() -> QPainterPath:
     cask = symmetric("M0-66Q56-66 92-44V44Q56 66 0 66")
     hoops = (paired(line(f"M{x}-70Q{x + 10} 0 {x} 70", 4)) for x in (44, 58))
@@ -164,6 +155,6 @@ def waves() -> QPainterPath:
 
 DRAWINGS = (
     crown, orb, mitre, crozier, bell, chalice, book, hunting_horn, harp, buckle, wheel,
-    catherine_wheel, chain, millrind, water_bouget, maunch, tun, column, bridge, well, mount,
+    catherine_wheel, chain, millrind, water_bouget, tun, column, bridge, well, mount,
     waves,
 )  # fmt: skip
