@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.cli.arguments import language_flag, parse_arguments
-from gmscreen.text import UserError, set_language
+from gmscreen.text import UserError, render, set_language
+from gmscreen.text.errors import os_reason
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -40,6 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has gone. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:
+        print("gmscreen:", error.filename or "-", render(os_reason(error)), file=sys.stderr)
+        return BAD_INPUT
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """An open campaign: what is in memory, and the single way to change it."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, cast
@@ -63,15 +64,13 @@ class Campaign:
         self._recent: dict[Key, Value | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._merge_key: object = None
-        try:
+        with _backup_offered(path):
             self._store = Store(path, write=write, create=create)
             try:
                 self._load_the_table()
             except BaseException:
                 self._store.close()
                 raise
-        except DamagedError as error:
-            raise _with_backup_named(error, path) from error
 
     def __enter__(self) -> Self:
         return self
@@ -186,8 +185,14 @@ class Campaign:
         self._apply(self._store.replay(step, undo=False))
         return Done(msg("Redone: {step}", step=step.label))
 
+    def verify(self) -> None:
+        """Raises if any row has been altered. Until this passes, nothing is written."""
+        with _backup_offered(self.path):
+            self._store.verify()
+
     def back_up(self) -> Message | None:
         """Returns a warning if it failed, which is no reason to stop the game."""
+        self.verify()  # a damaged copy would push a good one out
         try:
             backups.take(self._store, datetime.now().astimezone())
         except UserError as error:
@@ -206,7 +211,8 @@ class Campaign:
         return Done(msg("Saved as {path}", path=str(path)))
 
     def check(self) -> None:
-        self._store.check()
+        with _backup_offered(self.path):
+            self._store.check()
 
     def _load_the_table(self) -> None:
         kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT)
@@ -236,10 +242,15 @@ def _put(records: dict[str, Any], record_id: str, value: object) -> None:
         records[record_id] = value
 
 
-def _with_backup_named(error: DamagedError, path: Path) -> UserError:
-    found = list(backups.existing(path).values())
-    if not found:
-        return UserError(error.message)
-    return UserError(
-        msg("{problem} Its latest backup is {path}.", problem=error.message, path=str(found[-1]))
-    )
+@contextmanager
+def _backup_offered(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DamagedError as error:
+        backup = backups.latest_sound(path)
+        if backup is None:
+            raise
+        offer = msg(
+            "{problem} Its last good backup is {path}.", problem=error.message, path=str(backup)
+        )
+        raise UserError(offer) from error

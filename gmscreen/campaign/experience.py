@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.model.character import Character, Conduct, LedgerEntry
-from gmscreen.model.records import COMBATANT, ONLY, SETTINGS, Key
+from gmscreen.model.records import COMBATANT, Key
 from gmscreen.rules.combat import AnySystem, Fight, RuleBreach
 from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.events import Event
@@ -73,11 +73,6 @@ def note_conduct(campaign: Campaign, character_id: str, conduct: Conduct) -> Don
 def conduct_text(conduct: Conduct) -> Message:
     kind = msg("Reward") if conduct.is_reward else msg("Warning")
     return msg("{what} ({why})", what=kind, why=conduct.reason) if conduct.reason else kind
-
-
-def set_start_time(campaign: Campaign, start_time: str) -> Done:
-    settings = campaign.settings.evolve(start_time=start_time)
-    return campaign.commit(msg("Set the start time"), {(SETTINGS, ONLY): settings})
 
 
 def _credited(character: Character, amount: int, reason: Text) -> tuple[Character, Event]:

@@ -12,16 +12,21 @@ def with_linked_changes(
 ) -> Changes:
     linked = dict(changes)
     for value in changes.values():
-        if isinstance(value, Combatant) and (player := player_behind(value)):
-            linked.setdefault((CHARACTER, player.id), player.evolve(**_shared(value)))
+        if isinstance(value, Combatant) and value.id in fight.combatants:
+            if player := player_behind(value):
+                update = _differences(fight.combatants[value.id], value)
+                linked.setdefault((CHARACTER, player.id), player.evolve(**update))
         elif isinstance(value, Character) and value.is_player:
-            for combatant in fight.combatants.values():
-                if combatant.character_id == value.id:
-                    # Copies of an NPC don't become a player character along with it.
-                    update = _shared(value) if player_behind(combatant) else {"character_id": None}
-                    linked.setdefault((COMBATANT, combatant.id), combatant.evolve(**update))
+            at_table = [c for c in fight.combatants.values() if c.character_id == value.id]
+            for combatant in at_table:
+                update = _differences(player_behind(combatant) or value, value)
+                # Several copies of an NPC can't all become the one player character.
+                update = update if len(at_table) == 1 else {"character_id": None}
+                linked.setdefault((COMBATANT, combatant.id), combatant.evolve(**update))
     return linked
 
 
-def _shared(person: Character | Combatant) -> dict[str, object]:
-    return {name: getattr(person, name) for name in SHARED_WITH_COMBATANT}
+def _differences(before: Character | Combatant, after: Character | Combatant) -> dict[str, object]:
+    """Only what changed, so that a number added at the table is not taken for a new name."""
+    values = {name: getattr(after, name) for name in SHARED_WITH_COMBATANT}
+    return {name: value for name, value in values.items() if value != getattr(before, name)}

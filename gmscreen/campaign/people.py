@@ -6,9 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.table import Table
-from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character, Portrait
-from gmscreen.model.records import CATALOGUE, CHARACTER, COMBATANT, PORTRAIT, Key, Kind
+from gmscreen.model.records import CHARACTER, COMBATANT, PORTRAIT, Key, Kind
 from gmscreen.rules.combat import AnySystem, Combatant
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.fields import Field, FieldValue
@@ -110,22 +109,6 @@ def roll_check(table: Table, subject: Subject, check: str, difficulty: int | Non
     context = campaign.context(system, table.dice)
     event = system.checks.roll_check(person.name, person.sheet, check, difficulty, context)
     return campaign.commit(event.message, {}, [event._replace(about=(person.id,))])
-
-
-def catalogue(campaign: Campaign, system: AnySystem, kind: GearKind) -> tuple[Gear, ...]:
-    own = campaign.all(CATALOGUE).get(f"{system.id}:{kind.slot}")
-    return own.gear() if own else system.sheets.starting_gear(kind.slot)
-
-
-def set_catalogue(
-    campaign: Campaign, system: AnySystem, kind: GearKind, items: tuple[Gear, ...] | None
-) -> Done:
-    """None goes back to the game's own list."""
-    key = f"{system.id}:{kind.slot}"
-    label = msg("Edit the catalogue: {kind}", kind=kind.label)
-    return campaign.commit(
-        label, {(CATALOGUE, key): None if items is None else Catalogue.of(key, items)}
-    )
 
 
 def _present(campaign: Campaign, subject: Subject) -> Person:

@@ -1,13 +1,6 @@
-"""Free rolls, favourites and house rules."""
-
 from gmscreen.campaign.campaign import Campaign, Done
-from gmscreen.model.records import ONLY, SETTINGS
 from gmscreen.rules.dice import DiceSource, RandomDice, TypedDice, parse
-from gmscreen.rules.events import Event, free_roll
-from gmscreen.rules.fields import Field
-from gmscreen.text import UserError, msg
-
-MAX_FAVOURITES = 24
+from gmscreen.rules.events import free_roll
 
 
 def roll(campaign: Campaign, notation: str, dice: DiceSource | None = None) -> Done:
@@ -16,26 +9,3 @@ def roll(campaign: Campaign, notation: str, dice: DiceSource | None = None) -> D
     if isinstance(dice, TypedDice):
         dice.finish()
     return campaign.commit(event.message, {}, [event])
-
-
-def set_favourite(campaign: Campaign, notation: str, wanted: bool) -> Done:
-    notation = str(parse(notation))
-    others = tuple(other for other in campaign.settings.favourites if other != notation)
-    if wanted and len(others) >= MAX_FAVOURITES:
-        raise UserError(msg("There is room for {limit} favourite rolls.", limit=MAX_FAVOURITES))
-    settings = campaign.settings.evolve(favourites=(*others, notation) if wanted else others)
-    if wanted:
-        label = msg("Add {roll} to the favourites", roll=notation)
-    else:
-        label = msg("Take {roll} from the favourites", roll=notation)
-    return campaign.commit(label, {(SETTINGS, ONLY): settings})
-
-
-def set_house_rule(campaign: Campaign, rule: Field, on: bool) -> Done:
-    rules = campaign.house_rules | {rule.id} if on else campaign.house_rules - {rule.id}
-    if on:
-        label = msg("House rule on: {rule}", rule=rule.label)
-    else:
-        label = msg("House rule off: {rule}", rule=rule.label)
-    settings = campaign.settings.evolve(house_rules=tuple(sorted(rules)))
-    return campaign.commit(label, {(SETTINGS, ONLY): settings}, [Event(label)])

@@ -135,14 +135,18 @@ class Table:
         label = labelled(self._label([request.actor]), action.label)
         return self.commit(label, acting.perform(self.fight, request, self.context))
 
-    def change_health(self, ids: Collection[str], change: int) -> Done:
-        """Final damage when `change` is negative, and healing otherwise."""
-        names, amount = self._label(ids), abs(change)
-        if change < 0:
-            label = msg("{amount} damage to {names}", amount=amount, names=names)
-        else:
-            label = msg("Heal {names} by {amount}", amount=amount, names=names)
-        return self.commit(label, health.change_health(self.fight, ids, change, self.context))
+    def damage(self, ids: Collection[str], amount: int) -> Done:
+        """The amount is final: armour is not subtracted."""
+        label = msg("{amount} damage to {names}", amount=amount, names=self._label(ids))
+        return self.commit(
+            label, health.for_each(self.fight, health.hit, ids, amount, self.context)
+        )
+
+    def heal(self, ids: Collection[str], amount: int) -> Done:
+        label = msg("Heal {names} by {amount}", amount=amount, names=self._label(ids))
+        return self.commit(
+            label, health.for_each(self.fight, health.heal, ids, amount, self.context)
+        )
 
     def set_health(self, combatant_id: str, value: int, maximum: int | None = None) -> Done:
         combatant = self.fight.combatants[combatant_id]

@@ -1,6 +1,7 @@
 """The subcommands and their flags."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 from gmscreen import __version__
 from gmscreen.cli import campaigns, dice, exchange, npc_new, npc_read, shield
-from gmscreen.text import LANGUAGES, Language, msg, render, tr
+from gmscreen.text import LANGUAGES, Language, msg, render, suggestion, tr
 
 # argparse's own phrases, so that its help and errors follow the language too.
 _ARGPARSE_PHRASES = {
@@ -40,7 +41,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     arguments = list(arguments)
     place = _first_word(arguments)
     if place is None or arguments[place] not in (name.split()[0] for name in subcommands):
-        return _window_parser(subcommands).parse_args(arguments)
+        return _window_arguments(subcommands, arguments)
     name = arguments.pop(place)
     if name not in subcommands:
         place = _first_word(arguments)
@@ -48,8 +49,25 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
             _refuse_group(name, subcommands, arguments)
         name = f"{name} {arguments.pop(place)}"
     # A roll may begin with a minus sign, and a leading space keeps it from being a flag.
-    arguments = [f" {word}" if re.match(r"-[0-9]*[do][0-9%]", word) else word for word in arguments]
+    arguments = [
+        f" {word}" if re.match(r"-([0-9]+[dD+]|[dD][0-9%]|1[oO]3)", word) else word
+        for word in arguments
+    ]
     return subcommands[name].parse_intermixed_args(arguments)
+
+
+def _window_arguments(
+    subcommands: dict[str, argparse.ArgumentParser], arguments: Sequence[str]
+) -> argparse.Namespace:
+    """A mistyped subcommand must not become the name of a new campaign."""
+    parser = _window_parser(subcommands)
+    options = parser.parse_args(arguments)
+    typed = str(options.campaign or "")
+    if typed.isalpha() and not os.path.lexists(typed):
+        problem = msg("“{word}” is not a command.", word=typed)
+        if (hint := suggestion(problem, typed, subcommands)) is not problem:
+            parser.error(render(hint))
+    return options
 
 
 def _argparse_phrase(text: str) -> str:

@@ -1,70 +1,74 @@
 """`do`, `show` and `check`."""
 
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from gmscreen.cli.output import report, warn
 from gmscreen.readers import decoding
-from gmscreen.text import UserError, msg, render, tr
+from gmscreen.text import UserError, labelled, msg, render, tr
 
 if TYPE_CHECKING:
     from gmscreen.campaign.campaign import Campaign, Done
 
 _LONGEST_ECHO = 80
+_COMMENT = re.compile(r"#(?![0-9])")  # “#1” may be a name
 
 
-def open_to_write(options: Namespace) -> "Campaign":
+@contextmanager
+def opened(options: Namespace, *, write: bool) -> Iterator["Campaign"]:
     from gmscreen.campaign.campaign import Campaign
 
-    campaign = Campaign(options.campaign, create=True, seed=options.seed)
-    if not campaign.is_new and (warning := campaign.back_up()):
-        warn(warning)
-    return campaign
-
-
-def open_to_read(options: Namespace) -> "Campaign":
-    from gmscreen.campaign.campaign import Campaign
-
-    return Campaign(options.campaign, write=False, seed=options.seed)
+    with Campaign(options.campaign, write=write, create=write, seed=options.seed) as campaign:
+        campaign.verify()
+        if write and not campaign.is_new and (warning := campaign.back_up()):
+            warn(warning)
+        yield campaign
 
 
 def do(options: Namespace) -> None:
+    results = []
+    try:
+        for line, done in _run_each(options):
+            for warning in done.warnings:
+                warn(warning)
+            if options.json:
+                results.append({"command": line, "result": _one_line(done)})
+            else:
+                print(_one_line(done), flush=True)
+    except UserError:
+        if results:  # they were saved before the bad one
+            report(options, results, "")
+        raise
+    if options.json:
+        report(options, results, "")
+
+
+def _run_each(options: Namespace) -> Iterator[tuple[str, "Done"]]:
     from gmscreen.campaign.commands import run_command
     from gmscreen.campaign.table import Table
 
-    results = []
-    with open_to_write(options) as campaign:
-        for number, line in enumerate(options.commands or _input_lines(), 1):
-            if not line.strip() or line.lstrip().startswith("#"):
+    with opened(options, write=True) as campaign:
+        for number, line in enumerate(map(str.strip, options.commands or _input_lines()), 1):
+            if not line or _COMMENT.match(line):
                 continue
             try:
                 done = run_command(Table(campaign), line)
             except UserError as error:
-                shown = line.strip()[:_LONGEST_ECHO]
-                raise UserError(
-                    msg(
-                        "Command {number}, “{command}”: {problem}",
-                        number=number,
-                        command=shown,
-                        problem=error.message,
-                    )
-                ) from None
-            for warning in done.warnings:
-                warn(warning)
-            if options.json:
-                results.append({"command": line.strip(), "result": _one_line(done)})
-            else:
-                print(_one_line(done), flush=True)
-    if options.json:
-        report(options, results, "")
+                place = msg(
+                    "Command {number}, “{command}”", number=number, command=line[:_LONGEST_ECHO]
+                )
+                raise UserError(labelled(place, error.message)) from None
+            yield line, done
 
 
 def show(options: Namespace) -> None:
     from gmscreen.rules.combat.conditions import label_of
 
-    with open_to_read(options) as campaign:
+    with opened(options, write=False) as campaign:
         fight, system = campaign.fight, campaign.system
     number = fight.tracker.round
     lines = [tr("Round {number}", number=number) if number else tr("The fight has not started.")]
@@ -94,7 +98,7 @@ def show(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> None:
-    with open_to_read(options) as campaign:
+    with opened(options, write=False) as campaign:
         campaign.check()
     report(options, {"sound": True}, tr("{path} is sound.", path=str(options.campaign)))
 
@@ -109,7 +113,7 @@ def _one_line(done: "Done") -> str:
 
 def _input_lines() -> Iterator[str]:
     """Line by line, so that a program can wait for each answer before it sends the next."""
-    while line := sys.stdin.buffer.readline(decoding.MAX_BYTES):
+    while sys.stdin and (line := sys.stdin.buffer.readline(decoding.MAX_BYTES)):
         if decoding.is_utf16(line):
             line += sys.stdin.buffer.read(decoding.MAX_BYTES)
         yield from decoding.decode(line).removesuffix("\n").split("\n")

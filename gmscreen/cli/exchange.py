@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from gmscreen.cli.campaigns import open_to_read, open_to_write
+from gmscreen.cli.campaigns import opened
 from gmscreen.cli.output import report, warn
 from gmscreen.text import render
 
@@ -12,7 +12,7 @@ def import_file(options: Namespace) -> None:
     from gmscreen.campaign.exchange.merging import merge
 
     bundle, remarks = read_file(options.file)  # first, so that a bad file creates no campaign
-    with open_to_write(options) as campaign:
+    with opened(options, write=True) as campaign:
         done = merge(campaign, bundle)
     for warning in (*remarks, *done.warnings):
         warn(warning)
@@ -22,6 +22,6 @@ def import_file(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     from gmscreen.campaign.exchange import exporting
 
-    with open_to_read(options) as campaign:
+    with opened(options, write=False) as campaign:
         done = exporting.to_json(campaign, exporting.everything(campaign), options.output)
     report(options, {"output": str(options.output)}, render(done.label))

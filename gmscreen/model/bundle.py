@@ -8,10 +8,12 @@ from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import COMBATANT, KINDS, ONLY, TRACKER, Key, Kind, V
 from gmscreen.rules.combat import Fight, Tracker
 from gmscreen.rules.values import Value, first_fault
-from gmscreen.text import UserError, msg
+from gmscreen.text import UserError, fold, msg
 
 FORMAT, VERSION = "gmscreen", 1
 MAX_BYTES = 500 * 1024 * 1024
+# What a number box can hold.
+_LARGEST, _MOST_DIGITS = 2**31 - 1, 11
 
 
 class Bundle(NamedTuple):
@@ -58,7 +60,8 @@ class Bundle(NamedTuple):
                 entry.model_dump_json()
                 log.append(Logged(number, entry, bool(row.get("undone"))))
             bundle, place = Bundle(records, log), "records.tracker"
-            if not bundle.fight.is_consistent():
+            names = {fold(combatant.name) for combatant in bundle.fight.combatants.values()}
+            if not bundle.fight.is_consistent() or len(names) < len(bundle.fight.combatants):
                 raise ValueError("order")
         except (ValueError, KeyError, TypeError, AttributeError, UserError) as error:
             raise UserError(
@@ -71,9 +74,17 @@ class Bundle(NamedTuple):
         return bundle
 
 
+def _small_integer(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS or abs(int(digits)) > _LARGEST:
+        raise UserError(
+            msg("{number} is too large: the limit is {limit}.", number=digits[:40], limit=_LARGEST)
+        )
+    return int(digits)
+
+
 def _export_data(text: str) -> dict[str, Any]:
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_int=_small_integer)
     except json.JSONDecodeError as error:
         raise UserError(
             msg(

@@ -1,18 +1,17 @@
 """A player character or an NPC in the library."""
 
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from pydantic import SerializeAsAny, StringConstraints
+from pydantic import SerializeAsAny
 
 from gmscreen.rules.combat import Combatant, Counter
 from gmscreen.rules.npcs import Npc, roles
 from gmscreen.rules.sheets import TIERS, Sheet
-from gmscreen.rules.values import Value
+from gmscreen.rules.values import Name, Value
 from gmscreen.text import Bilingual, Gender, Text, fold, sort_key
 from gmscreen.text.matching import spellings
 
 _NOTES_SEARCHED = 500
-Name = Annotated[str, StringConstraints(min_length=1, max_length=250)]
 
 
 class LedgerEntry(Value):

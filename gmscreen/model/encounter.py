@@ -1,5 +1,4 @@
-from gmscreen.model.character import Name
-from gmscreen.rules.values import Value
+from gmscreen.rules.values import Name, Value
 
 
 class Member(Value):

@@ -1,6 +1,5 @@
 from gmscreen.heraldry.arms import Arms
-from gmscreen.model.character import Name
-from gmscreen.rules.values import Value
+from gmscreen.rules.values import Name, Value
 
 
 class Shield(Value):

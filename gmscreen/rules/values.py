@@ -2,12 +2,14 @@
 
 import tomllib
 from functools import cache
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from gmscreen import paths
 from gmscreen.text import Bilingual, UserError, msg
+
+Name = Annotated[str, StringConstraints(max_length=250, pattern=r"^[^\r\n]+$")]
 
 
 class Value(BaseModel):

@@ -3,12 +3,14 @@
 import hashlib
 import os
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from gmscreen import paths
 from gmscreen.storage.errors import explained
 from gmscreen.storage.store import Store
+from gmscreen.text import UserError
 
 _STAMP = "%Y-%m-%d_%H-%M-%S.%f"
 _SUFFIX = ".gmscreen"
@@ -23,7 +25,7 @@ _KEPT: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
 
 def folder_of(campaign: Path) -> Path:
     """Two campaigns with one name, in different places, don't share a folder."""
-    place = hashlib.sha256(os.fsencode(campaign.resolve())).hexdigest()[:8]
+    place = hashlib.sha256(os.fsencode(os.path.realpath(campaign))).hexdigest()[:8]
     return paths.backups_folder() / f"{campaign.stem[:60]}-{place}"
 
 
@@ -36,6 +38,14 @@ def existing(campaign: Path) -> dict[datetime, Path]:
         except ValueError:
             continue  # not one of ours
     return found
+
+
+def latest_sound(campaign: Path) -> Path | None:
+    for path in reversed(existing(campaign).values()):
+        with suppress(UserError), closing(Store(path, write=False)) as store:
+            store.verify()
+            return path
+    return None
 
 
 def take(store: Store, now: datetime) -> Path:

@@ -22,8 +22,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         # mode=rw never creates the file. Even a reader must be able to roll back after a crash.
-        uri = f"{path.resolve().as_uri()}?mode=rw"
         with explained(path):
+            uri = f"{path.resolve().as_uri()}?mode=rw"
             self._driver = sqlite3.connect(uri, uri=True, isolation_level=None)
             try:
                 self._driver.execute("PRAGMA synchronous=FULL")
@@ -68,6 +68,7 @@ class Database:
             closing(sqlite3.connect(scratch)) as copy,
         ):
             self._driver.backup(copy)
+            _drop_stale_journal(path)
 
     def close(self) -> None:
         self._connection.close()
@@ -83,17 +84,23 @@ def create(path: Path) -> None:
         SQLModel.metadata.create_all(connection)
         connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
         connection.exec_driver_sql(f"PRAGMA user_version={FORMAT_VERSION}")
+        _drop_stale_journal(path)
+
+
+def _drop_stale_journal(path: Path) -> None:
+    """One left by a crash belongs to the file that was here, and would be replayed on the new."""
+    Path(f"{path.resolve()}-journal").unlink(missing_ok=True)
 
 
 def require_campaign(path: Path) -> None:
     """Reads only the header, so that SQLite never touches a file that is not ours."""
     with explained(path):
         if path.exists() and not (path.is_file() or path.is_dir()):
-            header = b""  # a pipe or a device would block
+            header = b"?"  # a pipe or a device would block
         else:
             with path.open("rb") as file:
                 header = file.read(_HEADER_SIZE)
-    if header.startswith(_SQLITE_MAGIC) and len(header) < _HEADER_SIZE:
+    if len(header) < _HEADER_SIZE and _SQLITE_MAGIC.startswith(header[: len(_SQLITE_MAGIC)]):
         raise DamagedError(path, msg("its end is missing"))
     if (
         not header.startswith(_SQLITE_MAGIC)

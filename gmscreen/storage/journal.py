@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, false, select, true
 
+from gmscreen.storage.checksums import sealed
 from gmscreen.storage.tables import table
 from gmscreen.text import Message
 
@@ -56,13 +57,15 @@ def append(
 ) -> Step:
     """Adds a step after `previous`. That ends redo, and may push the oldest steps out."""
     connection.execute(_FORGET_UNDONE)
-    changes = json.dumps(edits, ensure_ascii=False)
     start = previous.start + previous.size if previous else 0
-    row = {"undone": False, "start": start, "size": len(changes), "changes": changes}
-    result = connection.execute(_STEPS.insert(), {**row, "label": _LABEL.dump_json(label).decode()})
-    if (oldest := min(start + len(changes) - MAX_BYTES, start)) > 0:
+    contents = _contents(label, edits)
+    size = len(str(contents["changes"]))
+    result = connection.execute(
+        _STEPS.insert(), {**contents, "undone": False, "start": start, "size": size}
+    )
+    if (oldest := min(start + size - MAX_BYTES, start)) > 0:
         connection.execute(_FORGET_OLD, {"oldest": oldest})
-    return Step(result.lastrowid, label, start, len(changes))
+    return Step(result.lastrowid, label, start, size)
 
 
 def merge(connection: Connection, step: Step, edits: list[Edit]) -> Step:
@@ -72,14 +75,19 @@ def merge(connection: Connection, step: Step, edits: list[Edit]) -> Step:
         merged[edit.kind, edit.id] = merged.get((edit.kind, edit.id), edit)._replace(
             after=edit.after
         )
-    changes = json.dumps(list(merged.values()), ensure_ascii=False)
-    update = _STEPS.update().where(_STEPS.c.id == step.id)
-    connection.execute(update.values(changes=changes, size=len(changes)))
-    return step._replace(size=len(changes))
+    contents = _contents(step.label, list(merged.values()))
+    size = len(str(contents["changes"]))
+    connection.execute(_STEPS.update().where(_STEPS.c.id == step.id).values(size=size, **contents))
+    return step._replace(size=size)
 
 
 def mark(connection: Connection, step_id: int, *, undone: bool) -> None:
     connection.execute(_STEPS.update().where(_STEPS.c.id == step_id).values(undone=undone))
+
+
+def _contents(label: Message, edits: list[Edit]) -> dict[str, object]:
+    changes = json.dumps(edits, ensure_ascii=False)
+    return sealed(_STEPS, {"label": _LABEL.dump_json(label).decode(), "changes": changes})
 
 
 def _step(row: Row[int, str, int, int] | None) -> Step | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, func, select
 
 from gmscreen.model.log import LogEntry, Logged
+from gmscreen.storage.checksums import sealed
 from gmscreen.storage.tables import table
 from gmscreen.text import fold
 
@@ -16,7 +17,9 @@ def append(connection: Connection, entries: Sequence[Logged], step: int | None) 
     logged = []
     for _, entry, undone in entries:
         row = {"step": None if undone else step, "undone": undone, "search": entry.search_text()}
-        result = connection.execute(_LOG.insert(), {**row, "body": entry.model_dump_json()})
+        result = connection.execute(
+            _LOG.insert(), sealed(_LOG, {**row, "body": entry.model_dump_json()})
+        )
         logged.append(Logged(result.lastrowid, entry, undone))
     return logged
 

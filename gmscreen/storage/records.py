@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Executable, bindparam, select
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.records import CHARACTER, Kind
 from gmscreen.rules.values import Value
+from gmscreen.storage.checksums import sealed
 from gmscreen.storage.tables import table
 
 
@@ -46,4 +47,6 @@ def write(
         connection.execute(erase, {"wanted": record_id})
     else:
         columns = value.summary()._asdict() if isinstance(value, Character) else {}
-        connection.execute(put, {**columns, "id": record_id, "body": body})
+        connection.execute(
+            put, sealed(table(kind.name), {**columns, "id": record_id, "body": body})
+        )

@@ -11,8 +11,8 @@ from gmscreen.model.character import Summary
 from gmscreen.model.log import Logged
 from gmscreen.model.records import KINDS, Changes, Key, Kind
 from gmscreen.rules.values import Value, first_fault
-from gmscreen.storage import database, journal, log, records
-from gmscreen.storage.errors import DamagedError
+from gmscreen.storage import checksums, database, journal, log, records
+from gmscreen.storage.errors import DamagedError, explained
 from gmscreen.storage.journal import Edit
 from gmscreen.text import Message, UserError, msg
 
@@ -31,14 +31,15 @@ class Store:
     def __init__(self, path: Path, *, write: bool, create: bool = False) -> None:
         """With `create`, a file that does not exist is made; one that does is never replaced."""
         self.path = path
-        if not create or path.exists():
+        self._is_verified = False
+        if not create or _is_there(path):
             database.require_campaign(path)
         with ExitStack() as opened:
             if write:
                 from gmscreen.storage.lock import take_writer_lock  # slow to import
 
                 opened.callback(take_writer_lock(path).release)
-            self.is_new = create and not path.exists()
+            self.is_new = create and not _is_there(path)
             if self.is_new:
                 database.create(path)
             self._database = database.Database(path)
@@ -51,6 +52,17 @@ class Store:
 
     def close(self) -> None:
         self._opened.close()
+
+    def verify(self) -> None:
+        """Opening checks only the structure. This reads every row, so it waits until needed."""
+        if not self._is_verified:
+            with self._database.transaction() as connection:
+                altered = checksums.first_altered_table(connection)
+            if altered:
+                raise DamagedError(
+                    self.path, msg("a row of “{table}” has been altered", table=altered)
+                )
+            self._is_verified = True
 
     def copy_to(self, path: Path) -> None:
         self._database.copy_to(path)
@@ -89,6 +101,7 @@ class Store:
         always: bool,
     ) -> Saved:
         """If no record really changes, no step is added unless `always`."""
+        self.verify()
         bodies = {key: _validated_json(key, value) for key, value in changes.items()}
         step = None
         with self._transaction(write=True) as connection:
@@ -109,6 +122,7 @@ class Store:
         return Saved(changed, logged)
 
     def replay(self, step: journal.Step, *, undo: bool) -> Saved:
+        self.verify()
         changes: dict[Key, Value | None] = {}
         with self._transaction(write=True) as connection:
             for edit in journal.edits_of(connection, step.id):
@@ -124,6 +138,7 @@ class Store:
     def check(self) -> None:
         """Reads everything, history included. Raises `DamagedError` at the first fault."""
         self._database.verify(thorough=True)
+        self.verify()
         self.read_all(*KINDS.values())
         self.log()
         with self._transaction() as connection:
@@ -140,6 +155,15 @@ class Store:
             except (ValueError, KeyError, TypeError, UserError) as error:
                 detail = msg("a record can't be read: {detail}", detail=first_fault(error))
                 raise DamagedError(self.path, detail) from error
+
+
+def _is_there(path: Path) -> bool:
+    with explained(path):
+        try:
+            path.stat()
+        except FileNotFoundError:
+            return False
+    return True
 
 
 def _validated_json(key: Key, value: Value | None) -> str | None:

@@ -9,6 +9,7 @@ FORMAT_VERSION = 1
 
 class RecordRow(SQLModel):
     id: str = Field(primary_key=True)
+    checksum: int
     body: str
 
 
@@ -71,6 +72,7 @@ class StepRow(SQLModel, table=True):
     undone: bool = Field(index=True)
     start: int = Field(index=True)
     size: int
+    checksum: int
     label: str
     changes: str
 
@@ -81,6 +83,7 @@ class LogRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True)
     step: int | None = Field(index=True)
     undone: bool
+    checksum: int
     search: str
     body: str
 

@@ -1,5 +1,6 @@
 """The main window: which campaign is open, in what language and in what theme."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -171,7 +172,11 @@ class Window(QMainWindow):
 
     def _take(self, path: Path | None, opener: Callable[[], Campaign]) -> None:
         """The campaign that was open stays open unless the other one does open."""
-        if path and self.campaign and path.resolve() == self.campaign.path.resolve():
+        if (
+            path
+            and self.campaign
+            and os.path.realpath(path) == os.path.realpath(self.campaign.path)
+        ):
             return
         try:
             campaign = opener()
@@ -195,8 +200,11 @@ class Window(QMainWindow):
         if self.campaign and self.campaign is not self._backed_up and not self.campaign.is_new:
             self._backed_up = self.campaign
             self.repaint()
-            if warning := self.campaign.back_up():
-                self.session.say(warning, "warning")
+            try:
+                if warning := self.campaign.back_up():
+                    self.session.say(warning, "warning")
+            except UserError as damage:
+                self.say_problem(damage.message)
 
     def _dismantle(self) -> None:
         if isinstance(self._page, Desk):

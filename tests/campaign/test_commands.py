@@ -121,6 +121,9 @@ def test_attack_clauses(game, clauses, health):
         ("initiative Guard 1", "Give the initiative"),
         ("condition Guard 1", "missing"),
         ("condition Guard 3 prone", "Guard"),
+        ("initiative Guard 2 fumble", "Give the initiative"),
+        ("condition Al Jaime prone", "Nobody"),
+        ("condition Aldara prone 0", "from 1 to"),
         ("clear Guard 1 prone", "no condition"),
         ("next please", "please"),
         ("start", "already started"),
@@ -162,6 +165,12 @@ def test_typed_initiative_steals_or_fumbles_only_when_told(game):
     game.do("initiative A 5 extra", "initiative B 30 pifia", "initiative C dice 3,7,9", "start")
     turns = [game.turn] + [game.do("next") and game.turn for _ in range(5)]
     assert turns == [(1, "C"), (1, "A"), (1, "A"), (2, "C"), (2, "A"), (2, "B")]
+
+
+@pytest.mark.parametrize("duration", ["2", "2 rounds", "durante 2 asaltos"])
+def test_a_duration_may_be_spelt_out(game, duration):
+    game.do("add A physique=5", f"condition A prone {duration}")
+    assert game["A"].condition("prone").ends_round == 3
 
 
 def test_counters_are_set_and_changed(game):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gmscreen.campaign import armorial, library, people, rolls
+from gmscreen.campaign import armorial, catalogues, library, people, settings
 from gmscreen.campaign.demo import fill_demo
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.importing import read_file
@@ -28,11 +28,11 @@ def played(game):
     campaign = game.campaign
     fill_demo(campaign)
     people.set_portrait(campaign, library.party(campaign)[0], b"picture")
-    people.set_catalogue(campaign, SYSTEMS["ryf"], SYSTEMS["ryf"].sheets.gear_kinds()[1], ())
+    catalogues.set_catalogue(campaign, SYSTEMS["ryf"], SYSTEMS["ryf"].sheets.gear_kinds()[1], ())
     figure = OwnFigure(id="abc", name="gizmo", plural="gizmos", outline="M0 0L9 0L9 9Z")
     arms = read_blazon("Vert, a gizmo or", [figure.figure]).arms
     armorial.save(campaign, armorial.fresh(campaign, "Own", arms), {figure.id: figure})
-    rolls.set_favourite(campaign, "2d6 # luck", True)
+    settings.set_favourite(campaign, "2d6 # luck", True)
     game.do("start", "Aldara -3", "next", "Nuño -1", "undo")
     assert {kind for kind, _ in game.records} == set(KINDS.values())
     return game
@@ -71,7 +71,8 @@ def test_an_imported_fight_leaves_the_one_in_progress_whole(game, other, system)
     other.shelve("Wolf", system)
     other.do("add Wolf")
     game.line_up("A", "B")
-    merge(game.campaign, exporting.everything(other.campaign))
+    for _ in range(2):
+        merge(game.campaign, exporting.everything(other.campaign))
     game.reopen()
     assert game.turn == (1, "A")
     assert len(game.names) + len(library.names(game.campaign)) == 4
@@ -102,6 +103,8 @@ def test_an_export_is_read_however_it_was_saved_again(game, tmp_path, encoding):
         ('"records": {', '"records": {{', "line 1"),
         ('"system": "ryf"', '"system": "chess"', "records"),
         ('"round": 1', '"round": "x"', "tracker"),
+        ('"round": 1', '"round": 10000000000000', "too large"),
+        ('"damage": 0', '"damage": -5', "damage"),
         ('"order": [', '"order": ["ghost", ', "tracker"),
         ('"name": "A"', '"name": "\\ud800"', "combatant"),
     ],

@@ -28,7 +28,7 @@ def foreign_database(path):
 
 SPOILERS = {
     "text": (lambda path: path.write_text("Dear diary"), "not a gmscreen campaign"),
-    "empty": (lambda path: path.write_bytes(b""), "not a gmscreen campaign"),
+    "empty": (lambda path: path.write_bytes(b""), "damaged"),
     "foreign": (foreign_database, "not a gmscreen campaign"),
     "newer": (lambda path: run_sql(path, "PRAGMA user_version=2"), "newer version"),
     "halved": (lambda path: path.write_bytes(path.read_bytes()[:20000]), "damaged"),
@@ -54,21 +54,34 @@ def test_a_bad_file_is_refused_and_left_untouched(game, kind):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("table", ["log SET body", "step SET changes", "character SET body"])
-def test_the_check_reads_what_opening_does_not(game, table):
+@pytest.mark.parametrize(
+    "table", ["log SET body", "step SET changes", "character SET body", "character SET search"]
+)
+def test_an_altered_row_stops_every_write_and_backup(game, table):
     game.shelve("Guard")
     game.line_up("A")
     game.campaign.check()
-    run_sql(game.campaign.path, f"UPDATE {table}='[1]'")
-    with pytest.raises(UserError, match="damaged"):
-        game.campaign.check()
+    run_sql(game.campaign.path, f"UPDATE {table} = replace({table.split()[-1]}, 'a', 'e')")
+    game.reopen()
+    before = game.campaign.path.read_bytes()
+    for attempt in (
+        game.campaign.check,
+        game.campaign.back_up,
+        game.campaign.undo,
+        game.table.next_turn,
+    ):
+        with pytest.raises(UserError, match="damaged"):
+            attempt()
+    assert (game.campaign.path.read_bytes(), backups.existing(game.campaign.path)) == (before, {})
 
 
-def test_a_damaged_file_names_its_latest_backup(game):
+def test_a_damaged_file_names_its_last_good_backup(game):
     game.line_up("A")
     game.campaign.back_up()
+    game.campaign.back_up()
     game.campaign.close()
-    (backup,) = backups.existing(game.campaign.path).values()
+    backup, spoilt = backups.existing(game.campaign.path).values()
+    overwrite_page(spoilt)
     SPOILERS["halved"][0](game.campaign.path)
     with pytest.raises(UserError) as error:
         Campaign(game.campaign.path)
@@ -115,6 +128,19 @@ def test_a_file_that_vanishes_can_still_be_saved_elsewhere(game, tmp_path):
     game.campaign.save_copy(tmp_path / "rescued")
     with Campaign(tmp_path / "rescued") as rescued:
         assert rescued.fight == game.campaign.fight
+
+
+def test_a_copy_drops_the_journal_of_the_file_that_it_replaces(game, tmp_path):
+    (tmp_path / "old-journal").write_bytes(b"left by a crash")
+    game.campaign.save_copy(tmp_path / "old")
+    assert not (tmp_path / "old-journal").exists()
+
+
+def test_impossible_paths_are_explained(tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    for name in ("loop", "x" * 300):
+        with pytest.raises(UserError, match="Can't use"):
+            Campaign(tmp_path / name, create=True)
 
 
 def test_a_copy_never_replaces_a_campaign_in_use(game):

@@ -1,7 +1,7 @@
 import pytest
 
 from gmscreen.campaign import bin as recycle_bin
-from gmscreen.campaign import encounters, experience, library, notes, party, people
+from gmscreen.campaign import catalogues, encounters, experience, library, notes, party, people
 from gmscreen.campaign.demo import fill_demo
 from gmscreen.campaign.library import Filter
 from gmscreen.campaign.people import Subject
@@ -136,9 +136,9 @@ def test_the_catalogue_can_be_edited_without_touching_sheets(game):
     guard, system = game.shelve("Guard"), SYSTEMS["ryf"]
     weapons = system.sheets.gear_kinds()[0]
     club = guard.sheet.weapons[0].evolve(damage="9d6")
-    people.set_catalogue(game.campaign, system, weapons, (club,))
+    catalogues.set_catalogue(game.campaign, system, weapons, (club,))
     game.reopen()
-    assert people.catalogue(game.campaign, system, weapons) == (club,)
+    assert catalogues.catalogue(game.campaign, system, weapons) == (club,)
     assert library.character(game.campaign, guard.id) == guard
 
 
@@ -156,3 +156,19 @@ def test_the_demo_has_a_fight_for_each_game_and_one_ready_to_start(game):
         games.add(game.campaign.system.id)
         assert {c.side for c in game.campaign.fight.in_order()} == {"party", "enemy"}
     assert games == set(SYSTEMS)
+
+
+def test_a_number_added_at_the_table_does_not_rename_the_player_character(game):
+    hero = game.shelve("Aldara", is_player=True)
+    game.do("add Aldara physique=5", "add Aldara", "damage Aldara 2 1")
+    hero = library.character(game.campaign, hero.id)
+    assert (hero.name, hero.sheet.harm.damage) == ("Aldara", 1)
+
+
+@pytest.mark.parametrize(("copies", "damage"), [(1, 3), (2, 0)])
+def test_an_npc_made_a_player_keeps_its_combatant_only_if_there_is_one(game, copies, damage):
+    guard = game.shelve("Guard")
+    game.do(f"add {copies} Guard")
+    people.edit(game.campaign, Subject(CHARACTER, guard.id), is_player=True)
+    game.do(f"{game.names[0]} -3")
+    assert library.character(game.campaign, guard.id).sheet.harm.damage == damage

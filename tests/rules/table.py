@@ -14,7 +14,7 @@ from gmscreen.rules.combat import (
     rounds,
 )
 from gmscreen.rules.combat.acting import objection, perform
-from gmscreen.rules.combat.health import change_health
+from gmscreen.rules.combat.health import heal, hit
 from gmscreen.rules.dice import RandomDice, TypedDice
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import render
@@ -72,10 +72,10 @@ class Table:
         return {field.id: field.value for field in fields}
 
     def damage(self, name, amount):
-        self.run(change_health, [name], -amount)
+        self.run(hit, name, amount)
 
     def heal(self, name, amount):
-        self.run(change_health, [name], amount)
+        self.run(heal, name, amount)
 
     def condition(self, name, text, rounds=None):
         self.fight = conditions.impose(self.fight, name, text, rounds, self.system).fight

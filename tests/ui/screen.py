@@ -82,6 +82,7 @@ class Screen:
         for character in text:
             key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
             target = QApplication.focusWidget() or into
+            assert target
             QApplication.sendEvent(
                 target, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, character.replace("\n", "\r"))
             )

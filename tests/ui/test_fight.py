@@ -223,3 +223,11 @@ def test_the_players_card_and_the_secret_roll(duel):
     duel.click(secret.roll)
     ((result,),) = duel.cells(secret.results)
     assert result.startswith("Aldara, Stealth: ")
+
+
+def test_a_number_half_typed_on_one_sheet_never_reaches_another(duel):
+    duel.pick(duel.panel("combatants").table, "Guard 1")
+    duel.type("3", into=duel.panel("sheet").health)
+    duel.window.session.select(duel.campaign.fight.tracker.order[2:])
+    duel.panel("sheet").health.interpretText()
+    assert duel.row("Guard 2")[0] == "20/20"

@@ -15,31 +15,34 @@ from gmscreen.rules.fields import choose, whole_number
 from gmscreen.text import UserError, fold, msg, render, suggestion
 
 _FACES = re.compile(r"(?:^| )(?:dice|dados)(?: |$)(?!.*\b(?:dice|dados)\b)(.*)", re.IGNORECASE)
+_DURATION = re.compile(
+    r"(.+?)(?: (?:for|durante))? ([+-]?[0-9]+)(?: (?:rounds?|rondas?|asaltos?|turnos?))?",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"[+-]?[0-9]+")
 
 
 def damage(table: Table, text: str) -> Done:
-    ids, amount = _names_and_amount(table, text)
-    return table.change_health(ids, -amount)
+    return table.damage(*_names_and_amount(table, text))
 
 
 def heal(table: Table, text: str) -> Done:
-    return table.change_health(*_names_and_amount(table, text))
+    return table.heal(*_names_and_amount(table, text))
 
 
 def initiative(table: Table, text: str) -> Done:
     fight = table.fight
+    rest, _, last = text.rpartition(" ")
+    mark = _initiative_mark(table, last)
+    text = rest if mark else text
     if names.exactly_named(text, fight.in_order()):
         raise UserError(msg("Give the initiative of {name}: a total, or the dice.", name=text))
-    if faces := _FACES.search(text):
+    if not mark and (faces := _FACES.search(text, 1)):
         combatant = names.combatant(text[: faces.start()], fight)
         return Table(table.campaign, TypedDice(read_faces(faces[1]))).roll_initiative(
             [combatant.id]
         )
     name, _, total = text.rpartition(" ")
-    mark = _initiative_mark(table, total)
-    if mark:
-        name, _, total = name.rpartition(" ")
     number = _initiative_total(total)
     return table.type_initiative(names.combatant(name, fight).id, number, mark)
 
@@ -66,10 +69,21 @@ def _initiative_mark(table: Table, word: str) -> str | None:
 
 def condition(table: Table, text: str) -> Done:
     bearer, words = _name_then_text(table, text)
-    rounds = None
-    if len(words) > 1 and _is_number(words[-1]):
-        rounds = whole_number(words.pop(), msg("Rounds"), 1, conditions.MAX_ROUNDS)
-    return table.impose([bearer.id], " ".join(words), rounds)
+    # In “Ser Jaime prone”, where only Ser Oswin is here, “Jaime” is a mistaken name, not text.
+    name = text[: -len(" ".join(words))].strip()
+    is_rule = [conditions.rule_named(word, table.campaign.system) for word in words]
+    if any(is_rule[1:]) and not is_rule[0] and not names.exactly_named(name, [bearer]):
+        names.combatant(f"{name} {words[0]}", table.fight)
+    return condition_as_typed(table, [bearer.id], " ".join(words))
+
+
+def condition_as_typed(table: Table, ids: Sequence[str], text: str) -> Done:
+    """A condition, and then its rounds if it has any."""
+    timed = _DURATION.fullmatch(text.strip().translate(MINUS_SIGNS))
+    if timed is None:
+        return table.impose(ids, text)
+    rounds = whole_number(timed[2], msg("Rounds"), 1, conditions.MAX_ROUNDS)
+    return table.impose(ids, text.strip()[: timed.end(1)], rounds)
 
 
 def clear(table: Table, text: str) -> Done:

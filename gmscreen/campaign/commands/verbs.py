@@ -113,7 +113,7 @@ def run_command(table: Table, line: str) -> Done:
     if shorthand and (is_someone or not _DICE_LIKE.match(line) or _names_someone(table, name)):
         amount = whole_number(shorthand[3], msg("Amount"), 0, MAX_AMOUNT)
         ids = names.combatant_ids(name, table.fight)
-        return table.change_health(ids, -amount if shorthand[2] == "-" else amount)
+        return table.damage(ids, amount) if shorthand[2] == "-" else table.heal(ids, amount)
     if _DICE_LIKE.match(line.translate(MINUS_SIGNS)):
         return handlers.roll(table, line)
     problem = msg("“{word}” is not a command.", word=word)

@@ -23,7 +23,7 @@ _ENOUGH_TO_TELL = 256
 def character_from(reading: Reading) -> Character:
     return Character(
         id=new_id(),
-        name=reading.name[:MAX_NAME_LENGTH] or tr("Unnamed"),
+        name=" ".join(reading.name.split())[:MAX_NAME_LENGTH] or tr("Unnamed"),
         sheet=reading.sheet,
         tier=SYSTEMS[reading.sheet.system].npcs.tier_of(reading.sheet),
         notes="\n".join(reading.unread),

@@ -30,7 +30,6 @@ from gmscreen.rules.combat import Combatant, roster
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, msg
 
-
 _PICTURES: tuple[Kind[Any], ...] = (PORTRAIT, FIGURE)
 
 
@@ -66,18 +65,18 @@ class _Merger:
 
     def _add(self, kind: Kind[Any], record: Any) -> str:
         """Returns the record's id here."""
-        fresh = self._unless_present(kind, record)
-        if fresh:
+        here = self._campaign.get(kind, record.id)
+        if fresh := self._unless_present(kind, record):
             self.changes[kind, fresh.id] = fresh
-        return str(
-            record.id if self._campaign.get(kind, record.id) in (None, record) else _copy_id(record)
-        )
+        return str(record.id if here is None or _same(here, record) else _copy_id(record))
 
     def _unless_present(self, kind: Kind[Any], record: Any) -> Any:
         """The record, or a copy of it under another id, or None if either is here already."""
         here = self._campaign.get(kind, record.id)
         copy = record.evolve(id=_copy_id(record))
-        if here == record or (here is not None and self._campaign.get(kind, copy.id) is not None):
+        if _same(here, record) or (
+            here is not None and self._campaign.get(kind, copy.id) is not None
+        ):
             self.skipped += 1
             return None
         self.added += 1
@@ -126,9 +125,19 @@ class _Merger:
         for combatant in combatants:
             (name,) = roster.free_names(combatant.name, 1, (c.name for c in fight.in_order()))
             # A second link would make two combatants of one player character.
-            copy = combatant.evolve(name=name, initiative=None, character_id=None)
+            is_here = any(c.character_id == combatant.character_id for c in fight.in_order())
+            link = None if is_here else combatant.character_id
+            copy = combatant.evolve(name=name, initiative=None, character_id=link)
             fight = roster.join(fight, [copy], context).fight
         self.changes |= fight_changes(self._campaign.fight, fight)
+
+
+def _same(here: Value | None, record: Value) -> bool:
+    """Joining a fight changes a few things about a combatant, which don't make it another."""
+    if isinstance(here, Combatant):
+        settled = ("name", "initiative", "joined", "harm_at_start", "character_id")
+        record = record.evolve(**{name: getattr(here, name) for name in settled})
+    return here == record
 
 
 def _copy_id(record: Value) -> str:

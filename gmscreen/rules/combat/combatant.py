@@ -3,7 +3,7 @@ from typing import Literal, Self, TypeAlias
 from pydantic import SerializeAsAny
 
 from gmscreen.rules.sheets import Harm, Sheet
-from gmscreen.rules.values import Value
+from gmscreen.rules.values import Name, Value
 from gmscreen.text import Gender
 
 Side: TypeAlias = Literal["party", "enemy"]
@@ -46,7 +46,7 @@ class Combatant(Value):
     """
 
     id: str
-    name: str
+    name: Name
     sheet: SerializeAsAny[Sheet]
     side: Side = "enemy"
     gender: Gender = "masculine"

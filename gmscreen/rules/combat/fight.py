@@ -1,6 +1,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from pydantic import NonNegativeInt
+
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.events import Event
 from gmscreen.rules.values import Value
@@ -28,7 +30,7 @@ class Tracker(Value):
 
     system: str | None = None
     order: tuple[str, ...] = ()
-    round: int = 0
+    round: NonNegativeInt = 0
     active: Turn | None = None
     over: tuple[Turn, ...] = ()
     spent: tuple[str, ...] = ()

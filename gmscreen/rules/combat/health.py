@@ -1,6 +1,6 @@
 """Damage and healing, reported the same way in every game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import Fight, Outcome
@@ -83,12 +83,16 @@ def heal(
     return with_sheet(fight, target_id, sheet, message, context.system, working)
 
 
-def change_health(fight: Fight, ids: Iterable[str], change: int, context: Context) -> Outcome:
-    """Typed damage when `change` is negative, and healing otherwise."""
+def for_each(
+    fight: Fight,
+    change: Callable[[Fight, str, int, Context], Outcome],
+    ids: Iterable[str],
+    amount: int,
+    context: Context,
+) -> Outcome:
     outcome = Outcome(fight)
     for target_id in ids:
-        apply = hit if change < 0 else heal
-        outcome = outcome.then(apply(outcome.fight, target_id, abs(change), context))
+        outcome = outcome.then(change(outcome.fight, target_id, amount, context))
     return outcome
 
 

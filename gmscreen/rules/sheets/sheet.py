@@ -1,5 +1,7 @@
 from typing import Self
 
+from pydantic import NonNegativeInt
+
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.values import Value
 from gmscreen.text import Bilingual, msg
@@ -18,7 +20,7 @@ class Harm(Value):
     `marks` holds whatever else a game counts against a character, such as injuries.
     """
 
-    damage: int = 0
+    damage: NonNegativeInt = 0
     dead: bool = False
     marks: dict[str, int] = {}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gmscreen.campaign import rolls
+from gmscreen.campaign import settings
 from gmscreen.campaign.table import Table
 from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.registry import SYSTEMS
@@ -49,7 +49,7 @@ def _house_rule(rule: Field) -> Command:
         return window.campaign is not None and rule.id in window.campaign.house_rules
 
     def toggle(window: "Window") -> None:
-        window.session.run(lambda t: rolls.set_house_rule(t.campaign, rule, not is_on(window)))
+        window.session.run(lambda t: settings.set_house_rule(t.campaign, rule, not is_on(window)))
 
     return Command(rule.id, rule.label, toggle, checked=is_on)
 

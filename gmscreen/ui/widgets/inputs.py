@@ -26,6 +26,7 @@ from gmscreen.ui.look import theme
 from gmscreen.ui.widgets.plain import describe
 
 _ID = Qt.ItemDataRole.UserRole
+_LARGEST = 2**31 - 1
 _Key = QKeySequence.StandardKey
 _EDITING_KEYS = (_Key.Copy, _Key.Cut, _Key.Paste, _Key.SelectAll)
 
@@ -102,6 +103,7 @@ class NumberBox(QSpinBox):
 
     def show_value(self, value: int, minimum: int, maximum: int) -> None:
         """A stored value outside the range is shown as it is."""
+        value = max(-_LARGEST, min(value, _LARGEST))
         with QSignalBlocker(self):
             limits = min(minimum, value), max(maximum, value)
             if limits != (self.minimum(), self.maximum()):

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QMenu, QWidget
 
-from gmscreen.rules.combat import Combatant, Counter, conditions
+from gmscreen.campaign.commands.handlers import condition_as_typed
+from gmscreen.rules.combat import Combatant, Counter
 from gmscreen.text import Text, msg, render, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.combatants.table import condition_text
@@ -107,18 +108,13 @@ class Details(QWidget):
         for rule in self._session.campaign.system.actions.conditions():
             action = self._menu.addAction(caption(rule.label.masculine))
             action.setToolTip(tooltip(rule.effect))
-            action.triggered.connect(partial(self._impose, rule.id, None))
+            action.triggered.connect(partial(self._impose, rule.id))
 
     def _add_typed_condition(self) -> None:
-        text = self.condition.text().strip()
-        timed = _ENDS_IN_NUMBER.fullmatch(text)
-        if timed and 0 < int(timed[2]) <= conditions.MAX_ROUNDS:
-            self._impose(timed[1], int(timed[2]))
-        elif text:
-            self._impose(text, None)
+        self._impose(self.condition.text())
 
-    def _impose(self, text: str, rounds: int | None, _checked: bool = False) -> None:
-        if self._session.run(lambda table: table.impose(self._session.selection, text, rounds)):
+    def _impose(self, text: str, _checked: bool = False) -> None:
+        if self._session.run(lambda t: condition_as_typed(t, self._session.selection, text)):
             self.condition.clear()
 
     def _lift(self, combatant_id: str, condition_id: str) -> None:

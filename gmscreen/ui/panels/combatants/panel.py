@@ -123,7 +123,7 @@ class CombatantsPanel(Panel):
             if not self.amount.text().strip():
                 raise UserError(msg("Type the amount first."))
             amount = whole_number(self.amount.text(), msg("Amount"), -MAX_AMOUNT, MAX_AMOUNT)
-            return table.change_health(self.session.selection, sign * abs(amount))
+            return (table.heal if sign > 0 else table.damage)(self.session.selection, abs(amount))
 
         if self.session.run(change):
             self.amount.clear()

@@ -3,7 +3,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from gmscreen.campaign import rolls
+from gmscreen.campaign import settings
 from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.commands import handlers
 from gmscreen.campaign.table import Table
@@ -128,7 +128,7 @@ class DicePanel(Panel):
         def toggle(table: Table) -> Done:
             notation = str(self._parsed())
             wanted = notation not in self.campaign.settings.favourites
-            return rolls.set_favourite(self.campaign, notation, wanted)
+            return settings.set_favourite(self.campaign, notation, wanted)
 
         self.session.run(toggle)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.campaign import experience, library
+from gmscreen.campaign import experience, library, settings
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import Table
 from gmscreen.model.character import Character, Conduct
@@ -53,7 +53,7 @@ class GameNight(QWidget):
             time = _TIME.fullmatch(typed.strip())
             if typed.strip() and not time:
                 raise UserError(msg("“{text}” is not a time, such as 19:30.", text=typed))
-            return experience.set_start_time(
+            return settings.set_start_time(
                 table.campaign, f"{time[1]:0>2}:{time[2] or '00'}" if time else ""
             )
 

@@ -2,7 +2,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QTextBrowser
 
-from gmscreen.campaign import rolls
+from gmscreen.campaign import settings
 from gmscreen.campaign.campaign import Update
 from gmscreen.model.records import SETTINGS
 from gmscreen.rules.fields import Field
@@ -66,4 +66,4 @@ class RulesPanel(Panel):
 
     def _toggle(self, rule: Field, _checked: bool = False) -> None:
         wanted = rule.id not in self.campaign.house_rules
-        self.session.run(lambda table: rolls.set_house_rule(table.campaign, rule, wanted))
+        self.session.run(lambda table: settings.set_house_rule(table.campaign, rule, wanted))

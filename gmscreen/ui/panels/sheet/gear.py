@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.campaign import people
+from gmscreen.campaign import catalogues, people
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.sheets import Gear, GearKind, Sheet
@@ -33,7 +33,7 @@ class GearPage(QWidget):
             self._build(system)
         for kind in system.sheets.gear_kinds():
             self.lists[kind.slot].show_items(sheet.gear(kind.slot))
-            stock = people.catalogue(self._session.campaign, system, kind)
+            stock = catalogues.catalogue(self._session.campaign, system, kind)
             choices = (
                 Choice(str(n), f"{render(item.name)}  ({render(system.sheets.gear_summary(item))})")
                 for n, item in enumerate(stock)
@@ -56,7 +56,7 @@ class GearPage(QWidget):
     def _take(self, system: AnySystem, kind: GearKind, place: str) -> None:
         if place:
             self.lists[kind.slot].add(
-                people.catalogue(self._session.campaign, system, kind)[int(place)]
+                catalogues.catalogue(self._session.campaign, system, kind)[int(place)]
             )
 
     def _set(self, kind: GearKind, items: tuple[Gear, ...]) -> None:
@@ -90,9 +90,11 @@ class CatalogueEditor(Sidebox):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.items.show_items(people.catalogue(self._session.campaign, self._system, self._kind))
+        self.items.show_items(
+            catalogues.catalogue(self._session.campaign, self._system, self._kind)
+        )
 
     def _save(self, items: tuple[Gear, ...] | None) -> None:
         self._session.run(
-            lambda t: people.set_catalogue(t.campaign, self._system, self._kind, items)
+            lambda t: catalogues.set_catalogue(t.campaign, self._system, self._kind, items)
         )

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
 from gmscreen.campaign import library, people
 from gmscreen.campaign.campaign import Campaign, Done, Update
@@ -85,7 +85,7 @@ class SheetPanel(Panel):
         self.abilities.edited.connect(self._edit_field)
         self.abilities.overridden.connect(self._override)
         self.abilities.rolled.connect(self._roll)
-        session.subject_changed.connect(self.invalidate)
+        session.subject_changed.connect(self._turn_to_subject)
 
     @property
     def person(self) -> Person | None:
@@ -125,6 +125,14 @@ class SheetPanel(Panel):
                 write_stat_block(person.name, person.sheet, person.notes)
             )
             self.session.say(msg("The sheet of {name} is on the clipboard.", name=person.name))
+
+    def _turn_to_subject(self) -> None:
+        """What was being typed was meant for the last one, so it is dropped."""
+        self.health.setValue(self.health.value())
+        self.invalidate()
+        typing_in = QApplication.focusWidget()
+        if typing_in and self.isAncestorOf(typing_in):
+            typing_in.clearFocus()
 
     def _show_header(self, person: Person) -> None:
         system, in_library = people.system_of(person), isinstance(person, Character)
