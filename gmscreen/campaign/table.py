@@ -68,9 +68,15 @@ def newcomers(fight: Fight, wanted: Sequence[tuple[Character, int]]) -> list[Com
 
 
 class Table:
-    """A campaign's fight, with the dice that its next operation will use."""
+    """A campaign's fight, with the dice that its next operation will use.
 
-    def __init__(self, campaign: Campaign, dice: DiceSource | None = None) -> None:
+    Where the `players_roll` real dice, an encounter waits for their initiative.
+    """
+
+    def __init__(
+        self, campaign: Campaign, dice: DiceSource | None = None, *, players_roll: bool = False
+    ) -> None:
+        self.players_roll = players_roll
         self.campaign = campaign
         self.dice = dice
 

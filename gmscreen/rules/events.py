@@ -45,7 +45,8 @@ class Working(NamedTuple):
         parts += [f"{signed(v)} {render(name, language)}" for name, v in self.modifiers if v]
         if roll and (unnamed := roll.modifier - total_of(self.modifiers)):
             parts.append(signed(unnamed))
-        text = f"{' '.join(parts).removeprefix('+')} = {self.total}".removeprefix(" = ")
+        total = signed(self.total).removeprefix("+")
+        text = f"{' '.join(parts).removeprefix('+')} = {total}" if parts else total
         if roll and roll.origin == "faces":
             return render(msg("{sum} (real dice)", sum=text), language)
         return text

@@ -12,6 +12,8 @@ from gmscreen.model.shield import Shield
 from gmscreen.text import tr
 from gmscreen.ui.session import Session
 
+_OPEN = "open shield"
+
 
 class Armory(QObject):
     changed = Signal()
@@ -19,7 +21,6 @@ class Armory(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._open_id = ""
         self.imported = figure_shelf.load()
 
     @staticmethod
@@ -30,7 +31,10 @@ class Armory(QObject):
     def shield(self) -> Shield | None:
         """The one that is open, or else the first."""
         shields = armorial.shields(self._session.campaign)
-        return next((s for s in shields if s.id == self._open_id), shields[0] if shields else None)
+        return next(
+            (s for s in shields if s.id == self._session.drafts.get(_OPEN)),
+            shields[0] if shields else None,
+        )
 
     @property
     def arms(self) -> Arms:
@@ -41,7 +45,7 @@ class Armory(QObject):
         return {**self.imported, **self._session.campaign.all(FIGURE)}
 
     def open(self, shield_id: str) -> None:
-        self._open_id = shield_id
+        self._session.drafts[_OPEN] = shield_id
         self.changed.emit()
 
     def add(self, name: str, arms: Arms) -> bool:
@@ -58,7 +62,7 @@ class Armory(QObject):
         self.changed.emit()
 
     def _save(self, shield: Shield, typing_in: str = "") -> bool:
-        self._open_id = shield.id
+        self._session.drafts[_OPEN] = shield.id
         return self._session.run(
             lambda t: armorial.save(t.campaign, shield, self.imported, typing_in)
         )

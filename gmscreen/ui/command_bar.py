@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign import library
 from gmscreen.campaign.commands import completions, could_be_a_command, run_command
-from gmscreen.campaign.people import Subject
+from gmscreen.campaign.people import Subject, subject_of
 from gmscreen.campaign.table import Table
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.registry import SYSTEMS
@@ -70,7 +70,8 @@ class CommandBar(HistoryEdit):
         is_tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
         if is_tab and event.type() == QEvent.Type.KeyPress and self.list.isVisible():
             rows = self.list.rows_model.rows
-            choice = self._highlighted() or rows[0]
+            now = self._highlighted()
+            choice = now if now and not now.run else rows[0]
             if choice.run:
                 self.list.selectRow(rows.index(choice))
             else:
@@ -132,8 +133,7 @@ class CommandBar(HistoryEdit):
         rows = [Suggestion(c.line, render(c.hint)) for c in completions(table, typed)]
         to_do = list(self._things_to_do(typed)) if len(typed.strip()) >= _SHORTEST_SEARCH else []
         rows = list({row.key: row for row in rows + to_do}.values())[:_MOST_SUGGESTIONS]
-        first_is_meant = rows and rows[0].run and _means(typed, rows[0].key)
-        self.list.show_rows(rows, [rows[0].key] if first_is_meant else [])
+        self.list.show_rows(rows, [r.key for r in rows if r.run and _means(typed, r.key)][:1])
         over = self.list.parentWidget()
         assert over
         corner = self.mapTo(over, self.rect().bottomLeft())
@@ -147,6 +147,15 @@ class CommandBar(HistoryEdit):
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 yield Suggestion(action.text().replace("&&", "&"), keys, "menu", action.trigger)
         session = self._session
+        for combatant in session.campaign.fight.in_order():
+            if matches(typed, fold(combatant.name)):
+                show = partial(session.show_sheet, subject_of(session.campaign, combatant))
+                yield Suggestion(
+                    tr("Sheet of {name}", name=combatant.name),
+                    "",
+                    "card-account-details-outline",
+                    show,
+                )
         found = library.search(session.campaign, library.Filter(typed))
         for summary in found[:_MOST_SUGGESTIONS]:
             show = partial(session.show_sheet, Subject(CHARACTER, summary.id))

@@ -1,7 +1,7 @@
 """What the panels share: the campaign, what the GM has picked, and how an operation is run."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
@@ -36,7 +36,10 @@ class Question(NamedTuple):
 
 
 class Session(QObject):
-    """`selection` is picked at the table and `shelf` in the library. `subject` is on the sheet."""
+    """`selection` is picked at the table and `shelf` in the library. `subject` is on the sheet.
+
+    `drafts` holds the panels' unfinished work, by panel, which is not part of the campaign.
+    """
 
     updated = Signal(Update)
     selection_changed = Signal()
@@ -61,8 +64,14 @@ class Session(QObject):
         self.shelf: tuple[str, ...] = ()
         self.subject: Subject | None = None
         self.question: Question | None = None
+        self.drafts: dict[str, Any] = {}
         self._encounter_id = ""
         campaign.listeners.append(self._hear)
+
+    def carry_on_from(self, earlier: "Session") -> None:
+        """The window is rebuilt for a new look or language, and the GM's place in it is kept."""
+        self.selection, self.subject = earlier.selection, earlier.subject
+        self._encounter_id, self.drafts = earlier._encounter_id, earlier.drafts
 
     def detach(self) -> None:
         self.campaign.listeners.remove(self._hear)
@@ -138,6 +147,15 @@ class Session(QObject):
         self._attempt(operation, (*answers, roll))
         return True
 
+    def undo(self) -> None:
+        """While real dice are being asked for, it takes back the last answer and nothing more."""
+        if self.question is None:
+            self.run(lambda table: table.campaign.undo())
+        elif self.question.answers:
+            self._attempt(self.question.operation, self.question.answers[:-1])
+        else:
+            self.cancel_question()
+
     def cancel_question(self) -> None:
         if self.question:
             self.question = None
@@ -146,9 +164,8 @@ class Session(QObject):
     def _attempt(self, operation: Operation, answers: tuple[Roll, ...] | None) -> bool:
         before = self.campaign.fight
         try:
-            done = operation(
-                Table(self.campaign, None if answers is None else AnsweredDice(answers))
-            )
+            dice = None if answers is None else AnsweredDice(answers)
+            done = operation(Table(self.campaign, dice, players_roll=self.uses_real_dice("party")))
         except DiceNeeded as needed:
             self.question = Question(operation, answers or (), needed)
             self.say("")
@@ -162,9 +179,9 @@ class Session(QObject):
         if done.warnings:
             self.say(" ".join(map(render, done.warnings)), "warning")
         else:
-            self.say(
-                "  ·  ".join(render(event.message) for event in done.events[-3:]) or done.label
-            )
+            is_a_step = done.label == self.campaign.undo_label
+            label = msg("Done: {step}", step=done.label) if is_a_step else done.label
+            self.say("  ·  ".join(render(event.message) for event in done.events[-3:]) or label)
         if done.label is END:
             self.fight_ended.emit(before)
         return True

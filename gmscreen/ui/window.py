@@ -18,7 +18,7 @@ from gmscreen.ui.commands.menus import Menus
 from gmscreen.ui.desk import Desk
 from gmscreen.ui.dialogs.shortcuts import ShortcutSheet
 from gmscreen.ui.look import theme
-from gmscreen.ui.look.style import dress_application
+from gmscreen.ui.look.style import dress
 from gmscreen.ui.session import Session
 from gmscreen.ui.welcome import Welcome
 from gmscreen.ui.widgets import file_dialogs
@@ -57,12 +57,15 @@ class Window(QMainWindow):
         return self.desk.session
 
     def build(self) -> None:
+        earlier = self._page.session if isinstance(self._page, Desk) else None
         self._dismantle()
-        dress_application(self.preferences.theme, self.preferences.zoom)
+        dress(self, self.preferences.theme, self.preferences.zoom)
         self.menus = Menus(self)
         self.setMenuBar(self.menus.bar)
         if self.campaign:
             session = Session(self.campaign, self.preferences, self.menus.actions)
+            if earlier:
+                session.carry_on_from(earlier)
             self._page = Desk(session)
             session.setParent(self._page)
             for change in (
@@ -158,7 +161,7 @@ class Window(QMainWindow):
 
     def show_shortcuts(self) -> None:
         assert self.menus
-        sheet = ShortcutSheet(self.menus.actions.values(), self)
+        sheet = ShortcutSheet(self.menus.actions, self)
         sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         sheet.show()
 

@@ -15,8 +15,11 @@ from gmscreen.ui.widgets.panel import Panel, is_in_sight
 
 
 class PanelPlan(NamedTuple):
+    """`height`, if given, replaces its stack's share while it is on top."""
+
     id: str
     title: Text
+    height: int = 0
 
     def build(self, session: Session) -> Panel:
         """By convention, so that a panel's code is not even imported until it is seen."""
@@ -82,10 +85,16 @@ class Workspace(QMainWindow):
 
     def reset_layout(self) -> None:
         self._arrange()
-        self._share_out()
+        self._keeps_its_shares = True
+        self._catch_up_soon()
 
     def remember_layout(self) -> None:
-        if self._is_sized and self.isVisible():
+        """Only one that the GM has changed: the usual one fits itself to any size and zoom."""
+        if not (self._is_sized and self.isVisible()):
+            return
+        if self._keeps_its_shares and not any(dock.isHidden() for dock in self.docks.values()):
+            self._session.preferences.layouts.pop(self.plan.id, None)
+        else:
             state = bytes(self.saveState().toBase64().data()).decode()
             self._session.preferences.layouts[self.plan.id] = state
 
@@ -142,6 +151,8 @@ class Workspace(QMainWindow):
                 title.show_tabs(
                     [d for d in self.docks.values() if d in together and not d.isHidden()]
                 )
+        if self._keeps_its_shares:
+            self._share_out()
 
     def _arrange(self) -> None:
         for dock in self.docks.values():
@@ -168,10 +179,14 @@ class Workspace(QMainWindow):
             tops, _shares([w for w, _ in columns], self.width()), Qt.Orientation.Horizontal
         )
         for _, stacks in columns:
-            heights = _shares([stack.height for stack in stacks], self.height())
+            heights = _shares([self._height_of(stack) for stack in stacks], self.height())
             self.resizeDocks(
                 [self._top(stack) for stack in stacks], heights, Qt.Orientation.Vertical
             )
+
+    def _height_of(self, stack: Stack) -> int:
+        in_sight = (p.height for p in stack.panels if is_in_sight(self.docks[p.id]))
+        return next(in_sight, 0) or stack.height
 
     def _top(self, stack: Stack) -> QDockWidget:
         return self.docks[stack.panels[0].id]

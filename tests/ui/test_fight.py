@@ -231,3 +231,28 @@ def test_a_number_half_typed_on_one_sheet_never_reaches_another(duel):
     duel.window.session.select(duel.campaign.fight.tracker.order[2:])
     duel.panel("sheet").health.interpretText()
     assert duel.row("Guard 2")[0] == "20/20"
+
+
+def test_with_real_dice_the_start_asks_for_the_players_initiative_and_undo_goes_back_one(gm):
+    gm.command("add 2 P side=party", "add Foe physique=5")
+    gm.menu("real_dice:party")
+    gm.press("N")
+    gm.type("=1\n")
+    gm.press("Ctrl+Z")
+    gm.type("=60\n=50\n")
+    assert gm.cells(gm.panel("initiative").order)[:2] == [["60", "P 1"], ["50", "P 2 · next"]]
+
+
+def test_typing_initiative_goes_on_to_the_next_player(gm):
+    gm.command("add 2 P side=party")
+    gm.press("I")
+    gm.type("17 extra\n")
+    gm.type("4 pifia\n")
+    assert gm.order == ["P 1", "P 1 · extra", "P 2 · skipped"]
+
+
+def test_the_fight_keys_work_straight_after_a_condition(duel):
+    duel.press("C")
+    duel.type("prone\n")
+    duel.press("N")
+    assert duel.campaign.fight.active.name == "Guard 1"

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractScrollArea,
+    QApplication,
     QComboBox,
     QDialog,
     QHeaderView,
@@ -25,6 +26,7 @@ from gmscreen.rules.registry import SYSTEMS
 from gmscreen.ui.application import open_window, report_error
 from gmscreen.ui.commands.table import commands
 from gmscreen.ui.look import theme
+from gmscreen.ui.look.painting import shortened
 from gmscreen.ui.plans import WORKSPACES
 from gmscreen.ui.widgets import file_dialogs
 
@@ -105,6 +107,8 @@ def test_every_panel_fits_the_laptop_and_names_its_controls(demo, language, look
 def test_looking_around_adds_no_step_and_keeps_redo(demo):
     demo.command("Nuño -1", "undo")
     steps = demo.campaign.undo_label, demo.campaign.redo_label
+    windows = []
+    QApplication.instance().focusWindowChanged.connect(windows.append)
     for workspace in WORKSPACES:
         demo.menu(f"workspace:{workspace.id}")
         for plan in workspace.panels:
@@ -116,6 +120,8 @@ def test_looking_around_adds_no_step_and_keeps_redo(demo):
         demo.pick(library.list, name)
         demo.click(tab)
     assert (demo.campaign.undo_label, demo.campaign.redo_label) == steps
+    QApplication.instance().focusWindowChanged.disconnect(windows.append)
+    assert windows == []  # a widget shown before it has a parent would flash up as one
 
 
 @pytest.mark.parametrize("command", ["shortcuts", "bin", "secret", "aftermath"])
@@ -197,3 +203,25 @@ def test_text_meets_wcag_aa(colours):
     ]:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_a_floating_panel_comes_back_floating(gm):
+    gm.window.desk.workspace.docks["dice"].setFloating(True)
+    gm.reopen()
+    dock = gm.window.desk.workspace.docks["dice"]
+    assert (dock.isFloating(), dock.isVisible()) == (True, True)
+
+
+def test_unfinished_work_survives_a_change_of_look(gm):
+    gm.click(gm.panel("generator").go)
+    batch = list(gm.panel("generator").batch)
+    gm.panel("party").creations["marca"].seats[1].name.setText("Oria")
+    gm.menu("theme:dark")
+    assert gm.panel("party").creations["marca"].seats[1].name.text() == "Oria"
+    assert gm.cells(gm.panel("generator").list) == [[batch[0].name]]
+
+
+def test_a_shortened_name_keeps_its_number(gm):
+    metrics = gm.window.fontMetrics()
+    short = shortened(metrics, "Mercenario de la compañía libre 12", 90)
+    assert (short.endswith("… 12"), metrics.horizontalAdvance(short) <= 90) == (True, True)

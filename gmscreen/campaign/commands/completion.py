@@ -37,11 +37,14 @@ def _own_word(words: Sequence[str]) -> str:
 
 def _first_words(table: Table, typed: str) -> Iterator[Completion]:
     begun = fold(typed)
-    for verb in VERBS:
-        for word in (_own_word(verb.words), *verb.words[:2]):
-            if fold(word).startswith(begun):
-                yield Completion(f"{word} ", verb.usage)
-                break
+    own = [(_own_word(verb.words), verb) for verb in VERBS]
+    any_language = [(word, verb) for verb in VERBS for word in verb.words[:2]]
+    for words in (own, any_language):
+        if found := [
+            Completion(f"{w} ", verb.usage) for w, verb in words if fold(w).startswith(begun)
+        ]:
+            yield from found
+            break
     yield from _continued("", typed, (c.name for c in table.fight.in_order()))
 
 

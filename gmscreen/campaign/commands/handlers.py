@@ -51,6 +51,10 @@ def initiative_as_typed(table: Table, combatant_id: str, text: str) -> Done:
     """For a cell of the order: a total, a total and its mark, or several faces."""
     *words, last = text.replace(",", " ").split() or [text]
     mark = _initiative_mark(table, last)
+    if not re.fullmatch(r"[0-9,;+− -]+", " ".join(words) if mark else text):
+        raise UserError(
+            msg("Type the total (17), the faces (3 7 9), or the total and a word such as “fumble”.")
+        )
     if words and not mark:
         return Table(table.campaign, TypedDice(read_faces(text))).roll_initiative([combatant_id])
     return table.type_initiative(
@@ -80,6 +84,8 @@ def condition(table: Table, text: str) -> Done:
 def condition_as_typed(table: Table, ids: Sequence[str], text: str) -> Done:
     """A condition, and then its rounds if it has any."""
     timed = _DURATION.fullmatch(text.strip().translate(MINUS_SIGNS))
+    if _is_number(text.strip()):
+        raise UserError(msg("Name the condition first, as in: prone 2"))
     if timed is None:
         return table.impose(ids, text)
     rounds = whole_number(timed[2], msg("Rounds"), 1, conditions.MAX_ROUNDS)
@@ -145,7 +151,8 @@ def secret(table: Table, text: str) -> Done:
 
 def encounter(table: Table, text: str) -> Done:
     unknown = msg("No encounter is called “{name}”.", name=text)
-    return encounters.start(table, names.find(text, encounters.prepared(table.campaign), unknown))
+    found = names.find(text, encounters.prepared(table.campaign), unknown)
+    return encounters.start(table, found, begin=not table.players_roll)
 
 
 def note(table: Table, text: str) -> Done:

@@ -49,6 +49,10 @@ def difficulties() -> tuple[tuple[int, Text], ...]:
     return tuple((int(number), name_of(row)) for number, row in rows.items())
 
 
+def example_roll() -> str:
+    return "4D+2B vs 12"
+
+
 def common_rolls() -> tuple[Choice, ...]:
     return tuple(Choice(dice, dice) for dice in ("2D", "3D", "3D+1B", "4D", "4D+2B", "5D"))
 

@@ -97,6 +97,9 @@ class CheckRules(Protocol[S_contra]):
 
     def difficulties(self) -> tuple[tuple[int, Text], ...]: ...
 
+    def example_roll(self) -> str:
+        """Dice notation for the dice panel to show while its box is empty."""
+
     def common_rolls(self) -> tuple[Choice, ...]:
         """Up to six rolls for the dice panel's buttons. Each id is dice notation."""
 

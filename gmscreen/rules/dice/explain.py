@@ -19,4 +19,4 @@ def _throw_text(throw: Throw) -> str:
         faces.append(f"[{face}]" if die.kept and some_dropped else face)
     if len(throw.dice) > _MOST_FACES_SHOWN:
         faces.append("…")
-    return f"({' '.join(faces)})" if len(faces) > 1 else faces[0]
+    return f"({' '.join(faces)})" if len(faces) > 1 else f"d{throw.sides} ({faces[0]})"

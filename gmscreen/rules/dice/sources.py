@@ -73,7 +73,8 @@ class TypedDice:
         except IndexError:
             raise DiceError(
                 msg(
-                    "Too few faces for {dice}. A die that explodes is rolled again.",
+                    "Too few faces for {dice}: it takes {count}, and more for any that explode.",
+                    count=sum(term.number for term in expression.terms),
                     dice=notation_text(expression),
                 )
             ) from None

@@ -24,6 +24,10 @@ def difficulties() -> tuple[tuple[int, Text], ...]:
     return ()
 
 
+def example_roll() -> str:
+    return "d20+2 vs 14"
+
+
 def common_rolls() -> tuple[Choice, ...]:
     return tuple(Choice(dice, dice) for dice in ("d20", "d4", "d6", "d8", "2d6", "d%"))
 

@@ -34,6 +34,10 @@ def difficulties() -> tuple[tuple[int, Text], ...]:
     return tuple((int(number), name_of(row)) for number, row in rows.items())
 
 
+def example_roll() -> str:
+    return "1o3d10+8 vs 15"
+
+
 def common_rolls() -> tuple[Choice, ...]:
     return (
         Choice("1o3d10 low", msg("Low")),

@@ -37,12 +37,12 @@ def selected(window: "Window") -> bool:
     return at_table(window) and bool(window.session.selection)
 
 
+def at_prepare(window: "Window") -> bool:
+    return is_open(window) and window.preferences.workspace == PREPARE.id
+
+
 def shelved(window: "Window") -> bool:
-    return (
-        is_open(window)
-        and window.preferences.workspace == PREPARE.id
-        and bool(window.session.shelf)
-    )
+    return at_prepare(window) and bool(window.session.shelf)
 
 
 def at_houses(window: "Window") -> bool:

@@ -6,8 +6,17 @@ from gmscreen.text import UserError, msg
 from gmscreen.ui.session import Session
 
 
-def advance(table: Table) -> Done:
-    return table.next_turn() if table.fight.started else table.start()
+def advance(session: Session) -> None:
+    """Starting first asks for the initiative of those who roll real dice."""
+    fight = session.campaign.fight
+    asked = [c.id for c in fight.in_order() if not c.initiative and session.uses_real_dice(c.side)]
+
+    def start(table: Table) -> Done:
+        if asked:
+            table.roll_initiative(asked)
+        return Table(table.campaign).start()
+
+    session.run(Table.next_turn if fight.started else start, real_dice=not fight.started)
 
 
 def roll_for_all(table: Table) -> Done:

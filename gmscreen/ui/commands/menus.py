@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -54,10 +54,12 @@ class Menus(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = QAction(caption(command.label), self)
-        action.setIconText(render(command.label))
         action.setData(" ".join(spellings(command.label)))
         action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
-        action.setAutoRepeat(command.id in ("undo", "redo"))
+        is_history = command.id in ("undo", "redo")
+        action.setAutoRepeat(is_history)
+        if is_history:
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # in dialogs too
         action.setCheckable(command.checked is not None)
         action.triggered.connect(partial(self._run, command))
         return action

@@ -12,7 +12,7 @@ from gmscreen.text import Message, UserError, msg
 from gmscreen.ui.dialogs.bin import Bin
 from gmscreen.ui.dialogs.players_card import PlayersCard
 from gmscreen.ui.dialogs.secret_roll import SecretRoll
-from gmscreen.ui.plans import TABLE
+from gmscreen.ui.plans import ACTION, TABLE
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.background import Background
@@ -27,6 +27,7 @@ def start_encounter(window: "Window") -> None:
     if encounter is None:
         session.say(msg("There is no encounter yet. Make one under Prepare."), "warning")
     elif session.run(lambda table: encounters.start(table, encounter, begin=begin)):
+        window.desk.reveal(ACTION.id)
         window.desk.go_to(TABLE.home)
 
 

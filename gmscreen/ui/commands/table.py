@@ -17,6 +17,7 @@ from gmscreen.ui.commands.command import (
     always,
     anyone,
     at_houses,
+    at_prepare,
     at_table,
     is_open,
     on_panel,
@@ -27,7 +28,7 @@ from gmscreen.ui.commands.command import (
     started,
 )
 from gmscreen.ui.plans import WORKSPACES
-from gmscreen.ui.session import DICE_MODES
+from gmscreen.ui.session import DICE_MODES, Session
 from gmscreen.ui.widgets.inputs import focus
 
 if TYPE_CHECKING:
@@ -115,7 +116,7 @@ _EDIT = (
     Command(
         "undo",
         msg("Undo"),
-        runs(lambda table: table.campaign.undo()),
+        on_session(Session.undo),
         "Ctrl+Z",
         lambda w: w.campaign and w.campaign.undo_label,
         title=_undo_title,
@@ -134,7 +135,7 @@ _EDIT = (
     Command("command_bar", msg("Command bar"), lambda w: focus(w.desk.command_bar), "Ctrl+K"),
 )
 _FIGHT = (
-    Command("next", msg("Start, or next turn"), runs(fight.advance), "N F5", anyone),
+    Command("next", msg("Start, or next turn"), on_session(fight.advance), "N F5", anyone),
     Command(
         "target",
         msg("Next target"),
@@ -225,7 +226,9 @@ _PREPARE = (
     ),
     None,
     Command("new_encounter", msg("New encounter"), on_panel("encounters", "make_new")),
-    Command("start_encounter", msg("Start the encounter"), preparing.start_encounter, "F9"),
+    Command(
+        "start_encounter", msg("Start the encounter"), preparing.start_encounter, "F9", at_prepare
+    ),
     None,
     Command("enlist", msg("Add to the encounter"), on_panel("library", "enlist"), "Ins", shelved),
     Command("to_table", msg("Add to the table"), on_panel("library", "to_table"), enabled=shelved),

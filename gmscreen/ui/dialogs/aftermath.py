@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from gmscreen.campaign import experience, party
-from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.table import Table
+from gmscreen.model.records import CHARACTER
 from gmscreen.rules.combat import Action, Combatant, Fight, Request
 from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.fields import Choice
@@ -50,8 +51,6 @@ class Aftermath(Sidebox):
         right.addLayout(self._bonus_grid())
         right.addStretch(1)
         self.offers = scrolling(boxed(right))
-        self.offers.setVisible(bool(self._party))
-        self.award.setVisible(bool(self._party))
         self.notice = label(role="muted", wrap=True)
         buttons = row((self.notice, 1), self.award, button(msg("Close"), self.accept))
         body = row((self.everyone, 5), (self.offers, 6), gap=14)
@@ -60,10 +59,17 @@ class Aftermath(Sidebox):
             940,
             520,
         )
+        self.offers.setVisible(bool(self._party))
+        self.award.setVisible(bool(self._party))
         self._refresh()
         self.everyone.select(c.id for c in self._party)
         session.updated.connect(self._refresh)
+        session.updated.connect(self._offer_again)
         session.notice.connect(self._show_notice)
+
+    def _offer_again(self, update: Update) -> None:
+        if any(update.restruck.values()) and update.touches(CHARACTER):
+            self.award.setEnabled(True)
 
     def _show_notice(self, text: str) -> None:
         self.notice.setText(text)

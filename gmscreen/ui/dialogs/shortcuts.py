@@ -1,12 +1,14 @@
 """The sheet of shortcuts and commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from gmscreen.campaign.commands import VERBS
 from gmscreen.text import Text, current_language, msg, tr
+from gmscreen.ui.commands.command import Menu
+from gmscreen.ui.commands.table import MENUS, commands
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.plain import button, label
@@ -14,6 +16,7 @@ from gmscreen.ui.widgets.plain import button, label
 _IN_THE_PANELS = (
     (msg("7, Enter"), msg("Damage the selected; +7 heals")),
     (msg("F2"), msg("Edit the cell")),
+    ("Alt+1…9", msg("Take an offer after a hit")),
     (msg("Tab"), msg("Complete a command")),
     (msg("Esc"), msg("Back to the main list")),
 )
@@ -26,23 +29,18 @@ _DICE = (
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
+    def __init__(self, actions: Mapping[str, QAction], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Shortcuts and commands"))
-        native = QKeySequence.SequenceFormat.NativeText
-        keys: list[tuple[Text, Text]] = [
-            (", ".join(key.toString(native) for key in action.shortcuts()[:2]), action.iconText())
-            for action in actions
-            if action.shortcuts()
-        ]
-        keys += _IN_THE_PANELS
-        half = (len(keys) + 1) // 2
+        menus = [(menu.label, _keys_in(menu, actions)) for menu in MENUS]
+        sections = [_section(title, keys) for title, keys in menus if keys]
         verbs = [(verb.words[current_language() == "es"], verb.usage) for verb in VERBS]
+        half = len(sections) // 2
         page = row(
-            column(_section(msg("Keys"), keys[:half]), 1),
-            column(_section("", keys[half:]), 1),
+            column(*sections[:half], _section(msg("Panels"), _IN_THE_PANELS), 1),
+            column(*sections[half:], 1),
             column(_section(msg("Command bar"), verbs), _section(msg("Dice"), _DICE), 1),
-            gap=26,
+            gap=18,
         )
         content = boxed(page, margin=6)
         layout = column(
@@ -50,13 +48,24 @@ class ShortcutSheet(QDialog):
         )
         layout.setContentsMargins(*[px(10)] * 4)
         self.setLayout(layout)
-        wanted = content.sizeHint().grownBy(layout.contentsMargins() * 3)
+        wanted = content.sizeHint().grownBy(layout.contentsMargins() * 4)
         self.resize(wanted.boundedTo(parent.size() * 0.96))
+
+
+def _keys_in(menu: Menu, actions: Mapping[str, QAction]) -> list[tuple[Text, Text]]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        (", ".join(key.toString(native) for key in actions[c.id].shortcuts()), c.label)
+        for c in commands(menu.entries)
+        if c.keys
+    ]
 
 
 def _section(title: Text, lines: Iterable[tuple[Text, Text]]) -> QGridLayout:
     grid = QGridLayout()
-    grid.setVerticalSpacing(px(2))
+    grid.setVerticalSpacing(0)
+    grid.setColumnMinimumWidth(0, px(100))
+    grid.setColumnStretch(1, 1)
     grid.setHorizontalSpacing(px(10))
     grid.addWidget(label(title, "heading"), 0, 0, 1, 2)
     for number, (what, meaning) in enumerate(lines, 1):

@@ -23,6 +23,16 @@ SEVERITY_LOOK = {
 SIDE_ICONS = {"party": "shield-account", "enemy": "sword-cross"}
 
 
+def shortened(metrics: QFontMetrics, text: str, width: int) -> str:
+    """Keeps a closing number, which is all that tells one guard from another."""
+    if metrics.horizontalAdvance(text) <= width:
+        return text
+    head, _, last = text.rpartition(" ")
+    head, tail = (head, f" {last}") if head and last.isdigit() else (text, "")
+    room = width - metrics.horizontalAdvance(tail)
+    return metrics.elidedText(head, Qt.TextElideMode.ElideRight, room) + tail
+
+
 def draw_text(
     painter: QPainter,
     area: QRect,
@@ -35,7 +45,7 @@ def draw_text(
     painter.setFont(font or theme.font())
     painter.setPen(theme.colour(role))
     metrics = painter.fontMetrics()
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    text = shortened(metrics, text, area.width())
     painter.drawText(area, align, text)
     return metrics.horizontalAdvance(text)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, Qt, QTemporaryDir, QTranslator
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gmscreen import paths
 from gmscreen.text import current_language
@@ -25,7 +25,7 @@ _PALETTE = {
 }
 
 
-def dress_application(theme_name: str, zoom: int) -> None:
+def dress(window: QWidget, theme_name: str, zoom: int) -> None:
     """Any name but "light" and "dark" follows the system."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
@@ -34,7 +34,7 @@ def dress_application(theme_name: str, zoom: int) -> None:
     theme.use(theme.DARK if is_dark else theme.LIGHT, zoom)
     _translate_qt(application)
     sheet = _style_sheet()
-    if sheet == application.styleSheet():
+    if sheet == window.styleSheet():
         return
     palette = QPalette()
     for name, roles in _PALETTE.items():
@@ -42,11 +42,12 @@ def dress_application(theme_name: str, zoom: int) -> None:
             palette.setColor(role, theme.colour(name))
     for role in _PALETTE["text"]:
         palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour("muted", 0.6))
-    if not application.styleSheet():
+    if application.style().objectName() != "fusion":
         application.setStyle("Fusion")
     application.setPalette(palette)
     application.setFont(theme.font())
-    application.setStyleSheet(sheet)
+    # On the application, it would also restyle the contents that are about to be thrown away.
+    window.setStyleSheet(sheet)
 
 
 def _translate_qt(application: QApplication) -> None:

@@ -31,12 +31,12 @@ class GearList(QWidget):
         self.name = LineEdit(msg("Name"))
         self.form = FieldForm()
         self.first = icon_button("arrow-collapse-up", msg("Put it first"), self._put_first)
-        self.first.setVisible(not kind.only_one)
         self.remove = icon_button("delete-outline", msg("Remove"), self._remove)
         done = icon_button("check", msg("Close"), self.close_form)
         self.editor = boxed(column(row((self.name, 1), self.first, self.remove, done), self.form))
         self.editor.hide()
         self.setLayout(column((self.list, 1), self.editor, gap=4))
+        self.first.setVisible(not kind.only_one)  # once it has a parent, or it would be a window
         self.list.picked.connect(self._show_form)
         self.name.finished.connect(self._rename)
         self.form.edited.connect(self._edit)

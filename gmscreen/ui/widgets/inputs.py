@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
+    QPaintEvent,
     QRegularExpressionValidator,
     QStandardItem,
     QStandardItemModel,
@@ -15,7 +16,10 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QSpinBox,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
     QTableView,
     QWidget,
 )
@@ -23,6 +27,7 @@ from PySide6.QtWidgets import (
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, render
 from gmscreen.ui.look import theme
+from gmscreen.ui.look.painting import shortened
 from gmscreen.ui.widgets.plain import describe
 
 _ID = Qt.ItemDataRole.UserRole
@@ -156,7 +161,7 @@ class Chooser(QComboBox):
             self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         else:
             self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
-        self.offer(choices)
+        self.offer(choices, self.HEADING)  # which is no choice, so the first is shown
         self.activated.connect(self._announce)
 
     @property
@@ -184,6 +189,17 @@ class Chooser(QComboBox):
             min(self.view().sizeHintForColumn(0), theme.px(500)) + theme.px(14)
         )
         super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long choice in mid-letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = shortened(
+            self.fontMetrics(), option.currentText, self.width() - theme.px(28)
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

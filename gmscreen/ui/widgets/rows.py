@@ -90,9 +90,12 @@ class RowsModel(QAbstractTableModel, Generic[R]):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> Any:
-        if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return render(self.headers[section])
-        return None
+        if orientation == Qt.Orientation.Vertical or role not in (
+            _Role.DisplayRole,
+            _Role.ToolTipRole,
+        ):
+            return None
+        return (render if role == _Role.DisplayRole else tooltip)(self.headers[section])
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -156,6 +159,7 @@ class RowsView(QTableView, Generic[R]):
         header = self.horizontalHeader()
         header.setVisible(any(model.headers))
         header.setSectionsClickable(False)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setMinimumSectionSize(theme.px(24))
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         for column, width in enumerate(widths):

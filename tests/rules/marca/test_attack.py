@@ -69,7 +69,7 @@ def test_the_log_shows_the_number_needed_and_where_it_came_from():
     table.act("A", "attack", "B", faces=[12])
     assert table.report.splitlines() == [
         "A misses B (Mace): 13, needing 14",
-        "Attack: 12 +1 Strength = 13 (real dice) · THAC0 19 against AC 5",
+        "Attack: d20 (12) +1 Strength = 13 (real dice) · THAC0 19 against AC 5",
     ]
 
 

@@ -42,7 +42,7 @@ class ActionPanel(Panel):
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
         titled = ((column(label(c.accessibleName(), "caption"), c, gap=0), 1) for c in choosers)
-        form = boxed(column(row(*titled), self.options, self.result, self.offers, 1))
+        form = boxed(column(row(*titled), self.offers, self.options, self.result, 1))
         self.lay_out(
             column((scrolling(form), 1), row(self.dice_mode, (self.hint, 1), self.go, gap=10))
         )
@@ -85,7 +85,10 @@ class ActionPanel(Panel):
             self.options.show_fields(())
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
-        self.target.offer(everyone if action.target != "none" else (), self._target_of(actor))
+        target = self._targets[actor.id] = self._target_of(actor)
+        self.target.offer(everyone if action.target != "none" else (), target)
+        if not target:
+            self.target.setCurrentIndex(-1)
         weapons = system.actions.weapons(actor)
         self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
         request = self._request()
@@ -133,7 +136,7 @@ class ActionPanel(Panel):
             )
             return
         if request.target:
-            self._targets[request.actor] = request.target
+            self._targets[request.actor] = self._picked = request.target
         real_dice = self.session.uses_real_dice(fight.combatants[request.actor].side)
 
         def act(table: Table) -> Done:
@@ -157,8 +160,12 @@ class ActionPanel(Panel):
         if follow_ups != self._follow_ups:
             self._follow_ups = follow_ups
             clear(self._offers)
-            for text, request in follow_ups:
-                self._offers.addWidget(button(text, partial(self._take_up, request)))
+            for number, (text, request) in enumerate(follow_ups, 1):
+                offer = button(text, partial(self._take_up, request), "chip")
+                if number < 10:
+                    offer.setShortcut(f"Alt+{number}")
+                    offer.setToolTip(tooltip(f"Alt+{number}"))
+                self._offers.addWidget(offer)
         self.offers.setVisible(bool(follow_ups))
 
     def _take_up(self, request: Request) -> None:
@@ -174,8 +181,7 @@ class ActionPanel(Panel):
         if last and (can_act(last, self.campaign.system) or last.id == self._picked):
             return last.id
         foes = self._foes_of(actor)
-        others = (c for c in self.campaign.fight.in_order() if c is not actor)
-        return (foes[0] if foes else last or next(others, actor)).id
+        return foes[0].id if foes else last.id if last else ""
 
     def _start_over(self) -> None:
         self._fresh_form = True

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QMenu, QWidget
 
 from gmscreen.campaign.commands.handlers import condition_as_typed
@@ -20,6 +20,8 @@ _ENDS_IN_NUMBER = re.compile(r"(.*\S)\s+(-?[0-9]{1,4})")
 
 
 class Details(QWidget):
+    entered = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -116,6 +118,7 @@ class Details(QWidget):
     def _impose(self, text: str, _checked: bool = False) -> None:
         if self._session.run(lambda t: condition_as_typed(t, self._session.selection, text)):
             self.condition.clear()
+            self.entered.emit()
 
     def _lift(self, combatant_id: str, condition_id: str) -> None:
         self._session.run(lambda table: table.lift(combatant_id, condition_id))
@@ -126,6 +129,7 @@ class Details(QWidget):
         name, value = (valued[1], int(valued[2])) if valued else (text, 0)
         if self._session.run(lambda table: table.set_counter(combatant_id, name, value)):
             self.counter.clear()
+            self.entered.emit()
 
     def _count(self, combatant_id: str, name: str, change: int | None) -> None:
         counters = self._session.campaign.fight.combatants[combatant_id].counters

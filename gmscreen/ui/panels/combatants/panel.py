@@ -4,8 +4,7 @@ from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import MAX_AMOUNT, Table
 from gmscreen.rules.combat import AnySystem, Combatant, Tracker
 from gmscreen.rules.fields import whole_number
-from gmscreen.text import UserError, msg, render
-from gmscreen.ui.look.theme import px
+from gmscreen.text import UserError, msg
 from gmscreen.ui.panels.combatants import table as columns
 from gmscreen.ui.panels.combatants.details import Details
 from gmscreen.ui.panels.combatants.quick_add import QuickAdd
@@ -56,6 +55,7 @@ class CombatantsPanel(Panel):
         self.table.number_begun.connect(self._begin_amount)
         self.table.rows_model.edited.connect(self._edit, Qt.ConnectionType.QueuedConnection)
         self.amount.returnPressed.connect(self._enter_amount)
+        self.details.entered.connect(self.table.setFocus)
         self.quick_add.closed.connect(self._close_quick_add)
         session.selection_changed.connect(self._show_selection)
 
@@ -63,10 +63,11 @@ class CombatantsPanel(Panel):
         fight, system = self.campaign.fight, self.campaign.system
         if system is not self._system:
             self._system = system
-            self._show_headers(system)
+            self.table.rows_model.set_headers(columns.headers(system))
         known = {row.key: row for row in self.table.rows_model.rows}
         rows = [self._row(c, known.get(c.id), fight.tracker, system) for c in fight.in_order()]
         self.table.show_rows(rows, self.session.selection)
+        self.table.fit_columns()
         self._show_selection()
 
     def _show_selection(self) -> None:
@@ -85,13 +86,6 @@ class CombatantsPanel(Panel):
         self.quick_add.hide()
         self._tools.show()
         focus(self.table)
-
-    def _show_headers(self, system: AnySystem) -> None:
-        headers, header = columns.headers(system), self.table.horizontalHeader()
-        self.table.rows_model.set_headers(headers)
-        for number in (columns.DEFENCE, columns.ARMOUR):
-            width = header.fontMetrics().horizontalAdvance(render(headers[number]))
-            header.resizeSection(number, max(width + px(10), px(44)))
 
     @staticmethod
     def _row(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 
 from gmscreen.rules.combat import AnySystem, Combatant, Condition, Severity, Tracker, conditions
 from gmscreen.rules.sheets import Derived
@@ -21,6 +21,9 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
 NAME, HEALTH, STATE, DEFENCE, ARMOUR, TAGS = range(6)
+# The widths of all but the tags, which take the rest. A tight state is its icon alone.
+_ROOMY, _TIGHT = (130, 124, 116, 64, 64), (110, 84, 28, 36, 36)
+_WIDEST_NAME, _NARROWEST_TAGS = 250, 100
 
 
 class CombatantRow(NamedTuple):
@@ -147,11 +150,37 @@ class CombatantsTable(RowsView[CombatantRow]):
 
     def __init__(self, system: AnySystem) -> None:
         model = CombatantsModel(headers(system))
-        super().__init__(model, msg("Combatants"), (0, 128, 122, 58, 68, 0))
+        super().__init__(model, msg("Combatants"), (*_ROOMY, 0))
         self.empty_text = msg(
             "Nobody is here yet. Press Add, or type in the command bar: add 3 Guard physique=5"
         )
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()
+
+    def fit_columns(self) -> None:
+        """Names come first. Where room is short, the other columns give way."""
+        metrics, room = QFontMetrics(theme.font(15, bold=True)), self.viewport().width()
+        names = sorted((row.combatant.name for row in self.rows_model.rows), key=len)[-3:]
+        wanted = min(
+            max(map(metrics.horizontalAdvance, names), default=0) + px(52), px(_WIDEST_NAME)
+        )
+        is_roomy = room - px(sum(_ROOMY[1:]) + _NARROWEST_TAGS) >= min(wanted, px(170))
+        least, *others = map(px, _ROOMY if is_roomy else _TIGHT)
+        spare = room - sum(others) - wanted - px(_NARROWEST_TAGS)
+        for column in (DEFENCE, ARMOUR):
+            title = render(self.rows_model.headers[column])
+            lacking = (
+                QFontMetrics(theme.font(12)).horizontalAdvance(title) + px(12) - others[column - 1]
+            )
+            if 0 < lacking <= spare:
+                others[column - 1] += lacking
+                spare -= lacking
+        name = max(least, min(wanted, room - sum(others) - px(_NARROWEST_TAGS)))
+        for column, width in enumerate((name, *others)):
+            self.horizontalHeader().resizeSection(column, width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() and event.text() in "0123456789+-":

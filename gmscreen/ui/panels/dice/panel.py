@@ -33,9 +33,7 @@ class DicePanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._fights_game = ""
-        self.expression = HistoryEdit(
-            msg("Dice expression"), "1o3d10+8 vs 15", session.preferences.rolls
-        )
+        self.expression = HistoryEdit(msg("Dice expression"), "", session.preferences.rolls)
         self.favourite = icon_button("star-outline", msg("Favourite"), self._toggle_favourite)
         self.real = icon_button(
             "hand-back-right-outline", msg("Type the faces of real dice"), self._ask
@@ -79,6 +77,8 @@ class DicePanel(Panel):
         super().hear(update)
         if thrown := [w for logged in update.logged for w in logged.entry.event.working if w.roll]:
             self.tray.show_rolls(thrown)
+        elif update.restruck:
+            self.tray.show_rolls(())
 
     def is_affected_by(self, update: Update) -> bool:
         return update.touches(SETTINGS) or self.campaign.system.id != self._fights_game
@@ -87,6 +87,7 @@ class DicePanel(Panel):
         if self.campaign.system.id != self._fights_game:
             self._fights_game = self.campaign.system.id
             self.games.show_choice(self._fights_game)
+        self.expression.setPlaceholderText(SYSTEMS[self.games.choice].checks.example_roll())
         clear(self._buttons)
         for common in SYSTEMS[self.games.choice].checks.common_rolls():
             self._add_button(common, "")

@@ -39,8 +39,9 @@ class GeneratorPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.batch: list[Npc] = []
-        self._locked: dict[int, frozenset[Part]] = {}
+        # Both workspaces have a generator, and they work on the same batch.
+        self.batch: list[Npc] = session.drafts.setdefault("generated", [])
+        self._locked: dict[str, frozenset[Part]] = session.drafts.setdefault("locked", {})
         self.game = Chooser(msg("Game"), game_choices())
         self.game.show_choice(self.campaign.system.id)
         self.tier = Chooser(msg("Tier"), TIERS)
@@ -88,6 +89,7 @@ class GeneratorPanel(Panel):
         self.setFocusProxy(self.role)
         self.list.picked.connect(self.invalidate)
         self.keep.kept.connect(self._forget)
+        session.workspace_changed.connect(self.invalidate)
 
     def is_affected_by(self, update: Update) -> bool:
         if update.touches_fight and self.campaign.fight.combatants and not self.batch:
@@ -109,7 +111,7 @@ class GeneratorPanel(Panel):
         place = int(self.list.key)
         for part, text in _describe(self.batch[place]).items():
             self.parts[part].setText(render(text))
-            is_locked = part in self._locked.get(place, ())
+            is_locked = part in self._locked.get(self.batch[place].name, ())
             self.locks[part].setChecked(is_locked)
             self.locks[part].setIcon(
                 icons.icon("lock", "accent")
@@ -121,10 +123,10 @@ class GeneratorPanel(Panel):
         self.count.interpretText()
         system, chance = SYSTEMS[self.game.choice], self.campaign.chance
         taken = library.names(self.campaign)
-        self.batch = generate(
+        self.batch[:] = generate(
             system, self.tier.choice, self.role.choice or None, self.count.value(), chance, taken
         )
-        self._locked = {}
+        self._locked.clear()
         self.invalidate()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -134,8 +136,8 @@ class GeneratorPanel(Panel):
             super().keyPressEvent(event)
 
     def _toggle(self, part: Part) -> None:
-        place = int(self.list.key)
-        self._locked[place] = self._locked.get(place, frozenset()) ^ {part}
+        name = self.batch[int(self.list.key)].name
+        self._locked[name] = self._locked.get(name, frozenset()) ^ {part}
         self.invalidate()
 
     def _roll_again(self) -> None:
@@ -144,23 +146,23 @@ class GeneratorPanel(Panel):
             self.batch[place],
             [*library.names(self.campaign), *(n.name for n in self.batch)],
         )
-        locked = self._locked.get(place, frozenset())
+        locked = self._locked.pop(npc.name, frozenset())
         self.batch[place] = reroll(
             npc, SYSTEMS[npc.sheet.system], locked, self.campaign.chance, taken
         )
+        self._locked[self.batch[place].name] = locked
         self.invalidate()
 
     def _drop(self) -> None:
         place = int(self.list.key)
         del self.batch[place]
-        self._locked = {n - (n > place): parts for n, parts in self._locked.items() if n != place}
         self.invalidate()
 
     def _characters(self) -> list[Character]:
         return [Character.generated(new_id(), npc) for npc in self.batch]
 
     def _forget(self) -> None:
-        self.batch = []
+        self.batch.clear()
         self.invalidate()
 
 

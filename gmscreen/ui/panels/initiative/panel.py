@@ -85,8 +85,7 @@ class InitiativePanel(Panel):
         """For the selected combatant, or else the first player who has none yet."""
         rows = self.order.rows_model.rows
         wanted = [n for n, turn in enumerate(rows) if turn.key in self.session.selection]
-        waiting = [n for n, turn in enumerate(rows) if turn.side == "party" and not turn.total]
-        self.order.edit_total(next(iter(wanted + waiting), 0))
+        self.order.edit_total(next(iter(wanted + self._waiting()), 0))
 
     def _show_selection(self) -> None:
         self.order.select(self.session.selection[:1])
@@ -98,5 +97,13 @@ class InitiativePanel(Panel):
         self.session.run(lambda table: table.move(combatant_id, before_id or None))
 
     def _type(self, combatant_id: str, _column: int, typed: str) -> None:
-        if typed.strip() and combatant_id in self.campaign.fight.combatants:
-            self.session.run(lambda table: initiative_as_typed(table, combatant_id, typed))
+        """Before the fight, it goes on to the next player who has no initiative yet."""
+        if not typed.strip() or combatant_id not in self.campaign.fight.combatants:
+            return
+        if self.session.run(lambda table: initiative_as_typed(table, combatant_id, typed)):
+            for number in self._waiting()[:1]:
+                self.order.edit_total(number)
+
+    def _waiting(self) -> list[int]:
+        rows = self.order.rows_model.rows
+        return [n for n, turn in enumerate(rows) if turn.side == "party" and not turn.total]

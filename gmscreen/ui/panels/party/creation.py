@@ -1,5 +1,7 @@
 """Making every character at once, one step at a time."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
@@ -44,17 +46,23 @@ class Seat:
         self.class_ = Chooser(msg("Class"), rules.classes())
         self.duty = Chooser(msg("Duty"), characters=10)
         self.objection = label(role="warning", wrap=True)
+        self.summary = label(role="caption", wrap=True)
+        self._notes = boxed(column(self.summary, self.objection, gap=0))
         self.titles = (ShortLabel(role="strong"), ShortLabel(role="strong"))
 
     @property
     def title(self) -> str:
         return self.name.text().strip() or self.player.text().strip()
 
+    @property
+    def edits(self) -> list[LineEdit]:
+        return [self.player, self.name, *self.scores.values()]
+
     def rows(self) -> tuple[list[QWidget], ...]:
         return (
             [self.player, self.name, self.gender],
             [self.titles[0], *self.scores.values()],
-            [self.titles[1], self.class_, self.duty, self.objection],
+            [self.titles[1], self.class_, self.duty, self._notes],
         )
 
     def read_scores(self) -> dict[str, int]:
@@ -120,6 +128,12 @@ class Creation(QWidget):
         for seat in self.seats:
             seat.class_.chosen.connect(self._review)
             seat.duty.chosen.connect(self._review)
+            for edit in seat.scores.values():
+                edit.finished.connect(partial(self._add_up, edit))
+        typed = session.drafts.setdefault(f"party {system.id}", {})
+        for place, edit in enumerate(edit for seat in self.seats for edit in seat.edits):
+            edit.setText(typed.get(place, ""))
+            edit.textChanged.connect(partial(typed.__setitem__, place))
         self.setLayout(
             column(self.title, self.hint, (self.pages, 1), row(1, self.back, self.forward))
         )
@@ -145,6 +159,13 @@ class Creation(QWidget):
                 title.show_text(seat.title)
             for widget in seat.rows()[step]:
                 widget.setVisible(step == 0 or bool(seat.title))
+
+    def _add_up(self, edit: LineEdit, typed: str) -> None:
+        try:
+            if typed.strip():
+                edit.setText(str(read_answer(self._rules.score_dice(), typed).total))
+        except UserError as error:
+            self._session.say(error.message, "danger")
 
     def _go_back(self) -> None:
         self._show_step(self.pages.currentIndex() - 1)
@@ -189,6 +210,9 @@ class Creation(QWidget):
     def _propose_classes(self) -> None:
         for seat in self.taken:
             scores = seat.read_scores()
+            seat.summary.setText(
+                ", ".join(f"{render(s.label)[:3]} {scores[s.id]}" for s in self._rules.scores())
+            )
             open_to = [
                 c.id for c in self._rules.classes() if not self._rules.class_objection(c.id, scores)
             ]
@@ -224,7 +248,7 @@ class Creation(QWidget):
 
     def _start_again(self) -> None:
         for seat in self.seats:
-            for edit in (seat.player, seat.name, *seat.scores.values()):
+            for edit in seat.edits:
                 edit.clear()
         self._show_step(0)
         self.created.emit()

@@ -16,7 +16,7 @@ from gmscreen.text import Text, UserError, msg, render, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.background import Background
-from gmscreen.ui.widgets.inputs import Chooser, LineEdit
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, focus
 from gmscreen.ui.widgets.keep_bar import KeepBar
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
@@ -91,6 +91,7 @@ class PastePanel(Panel):
         self.name.textEdited.connect(self._rename)
         self.keep.kept.connect(self.source.clear)
         self._background.finished.connect(self._take_readings)
+        self.source.setPlainText(session.drafts.get("pasted", ""))
 
     def is_affected_by(self, update: Update) -> bool:
         return False
@@ -98,6 +99,7 @@ class PastePanel(Panel):
     def take_clipboard(self) -> None:
         if text := QGuiApplication.clipboard().text():
             self.source.setPlainText(text)
+        focus(self.keep.to_encounter if self.readings else self.source)
 
     def take_file(self, path: Path) -> None:
         try:
@@ -143,7 +145,7 @@ class PastePanel(Panel):
             self.take_file(path)
 
     def _read(self) -> None:
-        text = self.source.toPlainText()
+        text = self.session.drafts["pasted"] = self.source.toPlainText()
         job = partial(_readings_or_problem, text, self.game.choice or None)
         self._background.cancel()
         if len(text) <= _INSTANT_LENGTH:

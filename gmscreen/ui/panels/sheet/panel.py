@@ -78,7 +78,7 @@ class SheetPanel(Panel):
         )
         self._empty.setAlignment(CENTRE)
         self.lay_out(column(self._sheet, self._empty))
-        self.setFocusProxy(self.name)
+        self.setFocusProxy(self.tabs.buttons["abilities"])
         self.tabs.chosen.connect(self.invalidate)
         self.name.finished.connect(self._rename)
         self.health.valueChanged.connect(self._set_health)
