@@ -15,7 +15,7 @@ from gmscreen.campaign.table import Table
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import fold, msg, render, tr
-from gmscreen.text.matching import matches
+from gmscreen.text.matching import matches, spellings
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text
 from gmscreen.ui.look.theme import px
@@ -143,7 +143,7 @@ class CommandBar(HistoryEdit):
 
     def _things_to_do(self, typed: str) -> Iterator[Suggestion]:
         for action in self._session.actions.values():
-            if action.isEnabled() and matches(typed, action.data()):
+            if action.isEnabled() and matches(typed, " ".join(spellings(action.data()))):
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 yield Suggestion(action.text().replace("&&", "&"), keys, "menu", action.trigger)
         session = self._session

@@ -15,27 +15,30 @@ REPEATS = 7
 # Prints a line at the first paint of the combatants. Then it opens the library, searches it, and
 # prints the peak memory in kilobytes.
 _WINDOW = """
-import os, re, sys
+import faulthandler, os, re, sys
+faulthandler.dump_traceback_later(60, exit=True)
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from gmscreen.__main__ import main
+from gmscreen.campaign.preferences import Preferences
 from gmscreen.ui.panels.combatants.table import CombatantsTable
 
 def finish(window):
     window.desk.reveal("library").search.setText("a")
     window.repaint()
-    window.desk.switch_to("table")
     status = Path("/proc/self/status")
     peak = re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1] if status.exists() else 0
     print(peak, flush=True)
     os._exit(0)
 
-def painted(table, event):
-    del CombatantsTable.paintEvent
-    print(flush=True)
-    QTimer.singleShot(300, lambda: finish(table.window()))
+def painted(table, event, seen=[]):
+    if not seen:
+        seen.append(event)
+        print(flush=True)
+        QTimer.singleShot(300, lambda: finish(table.window()))
 
 CombatantsTable.paintEvent = painted
+Preferences.load = Preferences  # so that every run opens on the Table
 main(sys.argv[1:])
 """
 

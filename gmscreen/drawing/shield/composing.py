@@ -12,7 +12,7 @@ from gmscreen.drawing.shield.divisions import Piece, divide
 from gmscreen.drawing.shield.frame import Frame
 from gmscreen.drawing.shield.furs import Grain, fur_marks
 from gmscreen.drawing.shield.layers import INK, Layer
-from gmscreen.drawing.shield.layout import Borne, Layout, lay_out
+from gmscreen.drawing.shield.layout import Borne, Layout, Layouts
 from gmscreen.drawing.shield.patterns import Patch, field_patches, ordinary_patches
 from gmscreen.drawing.shield.picture import PartPath, Picture
 from gmscreen.drawing.shield.placing import Placed, Space, strewn
@@ -38,7 +38,7 @@ def compose(
     """Draws the normal form of the arms, which has only what applies."""
     arms = normalised(arms)
     frame = _shield(arms.shape)
-    composer = _Composer(own_figures, frame, hatch)
+    composer = _Composer(own_figures, Layouts(arms, own_figures), frame, hatch)
     composer.field(arms.field, Space(frame, (), ()), (frame.path,), (), ())
     layers = hatching.hatched(composer.layers) if hatch else composer.layers
     ink = hatching.BLACK if hatch else INK
@@ -56,8 +56,10 @@ def _shield(shape: str) -> Frame:
 
 
 class _Composer:
-    def __init__(self, own: Mapping[str, OwnFigure], shield: Frame, hatch: bool) -> None:
-        self._own, self._hatch = own, hatch
+    def __init__(
+        self, own: Mapping[str, OwnFigure], layouts: Layouts, shield: Frame, hatch: bool
+    ) -> None:
+        self._own, self._layouts, self._hatch = own, layouts, hatch
         self._sight = shield.box
         self.layers: list[Layer] = []
         self.regions: list[tuple[PartPath, Layer]] = []
@@ -67,7 +69,7 @@ class _Composer:
     ) -> list[Patch]:
         """Draws a field inside `clips`, and returns its ground. If that is plain, what is
         counterchanged on it takes one of the tinctures `beside` it."""
-        layout = lay_out(field, space, self._own)
+        layout = self._layouts.next(field, space)
         if field.division and field.parts:
             ground = self._parts(field, layout, clips, part)
         else:

@@ -1,6 +1,7 @@
 """Decides where everything that a field bears goes, before any of it is coloured."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath
@@ -10,8 +11,8 @@ from gmscreen.drawing.shield.frame import Frame
 from gmscreen.drawing.shield.ordinaries import Cut, Form, form_of
 from gmscreen.drawing.shield.placing import Centrepiece, Placed, Space
 from gmscreen.heraldry import vocabulary
-from gmscreen.heraldry.arms import Field
-from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.heraldry.arms import Arms, Field, Group
+from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure
 
 # Each of these takes its room before the next, and all before the other ordinaries.
 _OUTERMOST_FIRST = ("bordure", "chief", "base", "orle", "tressure")
@@ -73,6 +74,43 @@ def lay_out(field: Field, space: Space, own: Mapping[str, OwnFigure]) -> Layout:
     space = space.around([stamp for placed in placed_groups for stamp in placed])
     room = space._replace(bounds=(*space.bounds, innermost.path)) if forms else space
     return Layout(ground, room, borne[::-1], placed_groups)
+
+
+class Layouts:
+    """Lays out a shield's fields in the order of drawing. Fitting is the slow part, so arms that
+    differ from recent ones only in their tinctures take the same layouts again."""
+
+    def __init__(self, arms: Arms, own: Mapping[str, OwnFigure]) -> None:
+        self._own = own
+        self._made = _kept_layouts(arms.shape, _uncoloured(arms.field, own))
+        self._taken = 0
+
+    def next(self, field: Field, space: Space) -> Layout:
+        if self._taken == len(self._made):
+            self._made.append(lay_out(field, space, self._own))
+        self._taken += 1
+        return self._made[self._taken - 1]
+
+
+@lru_cache(maxsize=64)
+def _kept_layouts(shape: str, uncoloured: Hashable) -> list[Layout]:
+    return []
+
+
+def _uncoloured(field: Field, own: Mapping[str, OwnFigure]) -> Hashable:
+    def bare(group: Group | None) -> Hashable:
+        if group is None:
+            return None
+        imported = own.get(group.figure) or own.get(group.figure.removeprefix(OWN_PREFIX))
+        return group.evolve(tincture=""), imported and imported.outline
+
+    return (
+        field.division,
+        field.line,
+        tuple(_uncoloured(part, own) for part in field.parts),
+        tuple((o.kind, o.line, o.count, bare(o.charges)) for o in field.ordinaries),
+        tuple(map(bare, field.groups)),
+    )
 
 
 def _rank(kind: str, order: tuple[str, ...], otherwise: int) -> int:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gmscreen.text import render, tr
-from gmscreen.text.matching import spellings
 from gmscreen.ui.commands.command import Command, Menu, Use
 from gmscreen.ui.commands.table import MENUS, commands
 from gmscreen.ui.widgets.plain import caption
@@ -54,7 +53,7 @@ class Menus(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = QAction(caption(command.label), self)
-        action.setData(" ".join(spellings(command.label)))
+        action.setData(command.label)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
         is_history = command.id in ("undo", "redo")
         action.setAutoRepeat(is_history)

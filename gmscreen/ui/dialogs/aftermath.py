@@ -57,7 +57,7 @@ class Aftermath(Sidebox):
         self.lay_out(
             column(label(self._headline(), "title", wrap=True), (body, 1), buttons, gap=10),
             940,
-            520,
+            620,
         )
         self.offers.setVisible(bool(self._party))
         self.award.setVisible(bool(self._party))
