@@ -79,10 +79,6 @@ class MarcaSheet(Sheet):
         return self.class_id == MONSTER
 
     @property
-    def opens_doors(self) -> bool:
-        return self.intelligent or not self.is_monster
-
-    @property
     def rank(self) -> int:
         """The level, or the number of hit dice to roll."""
         return max(self.hit_dice.number, 1) if self.is_monster else self.level

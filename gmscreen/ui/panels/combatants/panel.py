@@ -67,7 +67,8 @@ class CombatantsPanel(Panel):
         known = {row.key: row for row in self.table.rows_model.rows}
         rows = [self._row(c, known.get(c.id), fight.tracker, system) for c in fight.in_order()]
         self.table.show_rows(rows, self.session.selection)
-        self.table.fit_columns()
+        if {r.combatant.name for r in rows} != {r.combatant.name for r in known.values()}:
+            self.table.fit_columns()
         self._show_selection()
 
     def _show_selection(self) -> None:

@@ -1,10 +1,11 @@
 """The latest rolls, drawn as dice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.rules.dice import Die
@@ -16,6 +17,7 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.plain import tooltip
 
 MOST_ROLLS = 2
+_WITH_BURST = 1.4
 
 
 def _regular(corners: int, radii: Sequence[float] = (0.5,)) -> list[tuple[float, float]]:
@@ -80,6 +82,18 @@ def draw_die(painter: QPainter, centre: QPointF, size: float, sides: int, die: D
         painter.drawLine(box.bottomLeft(), box.topRight())
 
 
+@lru_cache(maxsize=200)
+def _die_picture(sides: int, die: Die, size: int, ratio: float, _theme: object) -> QPixmap:
+    side = round(size * _WITH_BURST * ratio)
+    picture = QPixmap(side, side)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_die(painter, QPointF(side, side) / ratio / 2, size, sides, die)
+    return picture
+
+
 class Tray(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -131,7 +145,11 @@ def _draw_roll(painter: QPainter, area: QRect, working: Working) -> None:
             left + step * (number % per_line + 0.5), top + step * (number // per_line + 0.5)
         )
         if number < len(shown):
-            draw_die(painter, centre, step * 0.84, *shown[number])
+            ratio = painter.device().devicePixelRatioF()
+            picture = _die_picture(*shown[number], round(step * 0.84), ratio, theme.colours)
+            painter.drawPixmap(
+                (centre - picture.rect().center().toPointF() / ratio).toPoint(), picture
+            )
         else:
             painter.setPen(theme.colour("muted"))
             painter.drawText(centre, "…")
