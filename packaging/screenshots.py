@@ -41,7 +41,7 @@ def tour(language: Language, folder: Path) -> None:
     for _ in range(TURNS_PLAYED):
         actions["next"].trigger()
         actions["act"].trigger()
-    window.session.run(partial(run_command, line="condition Oswin prone 2"))
+    window.session.run(partial(run_command, line="condition Ser Oswin prone 2"))
     actions["next"].trigger()
     actions["act"].trigger()
     shoot(window, f"table-{language}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from gmscreen.text import msg
@@ -27,7 +27,7 @@ class DockTitle(QWidget):
             (
                 "dock-window",
                 msg("Float or dock the panel"),
-                lambda: dock.setFloating(not dock.isFloating()),
+                self._toggle_floating,
             ),
             ("close", msg("Close the panel"), dock.close),
         ):
@@ -39,6 +39,15 @@ class DockTitle(QWidget):
         layout.setContentsMargins(px(2), px(2), px(4), 0)
         self.setLayout(layout)
         self.show_tabs([dock])
+        dock.topLevelChanged.connect(self._show_floating)
+
+    def _toggle_floating(self) -> None:
+        self._dock.setFloating(not self._dock.isFloating())
+        if self._dock.isFloating():
+            self._dock.move(self._dock.pos() + QPoint(px(-24), px(24)))
+
+    def _show_floating(self, floating: bool) -> None:
+        set_role(self, "floating" if floating else "panel")
 
     def show_tabs(self, docks: Sequence[QDockWidget]) -> None:
         if docks == self._shown:

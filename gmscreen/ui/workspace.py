@@ -99,9 +99,7 @@ class Workspace(QMainWindow):
             self._session.preferences.layouts[self.plan.id] = state
 
     def showEvent(self, event: QShowEvent) -> None:
-        for dock in self._floating:
-            dock.show()
-        self._floating = []
+        self._catch_up_soon()
         if self._is_sized:
             return
         self._is_sized = True
@@ -116,7 +114,7 @@ class Workspace(QMainWindow):
             dock.visibilityChanged.connect(self._catch_up_soon)
             dock.dockLocationChanged.connect(self._catch_up_soon)
             dock.topLevelChanged.connect(self._let_go)
-        self._catch_up_soon()
+        self._put_floating_away()  # shown before the window is, they would end up behind it
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The window takes its real size only after it is first shown."""
@@ -131,9 +129,12 @@ class Workspace(QMainWindow):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._floating = [d for d in self.docks.values() if d.isFloating() and d.isVisible()]
-            for dock in self._floating:
-                dock.hide()
+            self._put_floating_away()
+
+    def _put_floating_away(self) -> None:
+        self._floating += [d for d in self.docks.values() if d.isFloating() and not d.isHidden()]
+        for dock in self._floating:
+            dock.hide()
 
     def _let_go(self) -> None:
         self._keeps_its_shares = False
@@ -143,6 +144,8 @@ class Workspace(QMainWindow):
         QTimer.singleShot(0, self, self._catch_up)
 
     def _catch_up(self) -> None:
+        while self._floating and self.isVisible():
+            self._floating.pop().show()
         for panel_id, dock in self.docks.items():
             if is_in_sight(dock):
                 self.panel(panel_id)

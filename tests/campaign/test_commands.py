@@ -155,6 +155,12 @@ def test_a_second_attack_in_a_turn_only_warns(game):
     assert (game.health("B"), len(done.warnings)) == (18, 1)
 
 
+def test_typed_damage_in_a_game_that_rolls_none_warns(game):
+    game.shelve("Ser", "chronicle")
+    game.do("add 2 Ser", "initiative Ser 1 99", "start")
+    assert len(game.do("attack Ser 2 total 17 damage 9").warnings) == 1
+
+
 def test_healing_the_dead_warns_and_changes_nothing(game):
     done = game.do("add A physique=5", "A -30", "heal A 25")
     assert (game.health("A"), game.state("A"), len(done.warnings)) == (-10, "dead", 1)

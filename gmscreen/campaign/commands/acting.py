@@ -73,13 +73,17 @@ class _Sentence:
             words = self._clause(words[0], words[1:])
 
     def run(self) -> Done:
-        request = self._request()
+        request, dice = self._request(), self._dice()
         try:
-            return Table(self._table.campaign, self._dice()).act(request)
+            done = Table(self._table.campaign, dice).act(request)
         except RuleBreach as breach:
             raise RuleBreach(
                 msg("{rule} To overrule that, add “anyway”.", rule=breach.message)
             ) from None
+        if "damage" in dice.unused_totals:
+            warning = msg("No damage is rolled here, so the typed damage was not used.")
+            return done._replace(warnings=(*done.warnings, warning))
+        return done
 
     def _is_clause(self, words: Sequence[str]) -> bool:
         word = fold(words[0]) if words else None
@@ -153,7 +157,7 @@ class _Sentence:
             options[key] = fields[key].checked(typed)
         return request._replace(options=options, force="anyway" in self._clauses)
 
-    def _dice(self) -> DiceSource:
+    def _dice(self) -> TypedDice:
         others = self._table.context.dice
         totals = {}
         if "total" in self._clauses:

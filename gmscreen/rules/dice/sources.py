@@ -61,10 +61,12 @@ class TypedDice:
     ) -> None:
         self._faces = deque(faces)
         self._totals = totals or {}
+        self.unused_totals = set(self._totals)
         self._others = None if self._faces else others
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
         if purpose.id in self._totals:
+            self.unused_totals.discard(purpose.id)
             return Roll(self._totals[purpose.id], origin="total")
         if self._others is not None:
             return self._others.roll(expression, purpose)
@@ -81,6 +83,7 @@ class TypedDice:
 
     def waive_rest(self) -> None:
         self._faces.clear()
+        self.unused_totals.clear()
 
     def finish(self) -> None:
         """Call once the rules are done: a face that nothing used is a mistake."""

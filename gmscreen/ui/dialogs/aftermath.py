@@ -85,9 +85,9 @@ class Aftermath(Sidebox):
     def _downtime_card(self, action: Action) -> QWidget:
         fight = self._session.campaign.fight
         fields = self._system.actions.parameters(fight, Request(self._party[0].id, action.id))
-        helpers = [Choice(c.id, c.name) for c in self._party]
+        healers = [Choice(c.id, c.name) for c in self._party]
         form = self.forms[action.id] = FieldForm(
-            with_combatants(field, helpers) for field in fields
+            with_combatants(field, healers) for field in fields
         )
         go = self.downtime[action.id] = button(action.label, partial(self._take, action))
         go.setToolTip(tooltip(action.hint))

@@ -173,7 +173,7 @@ class CombatantsTable(RowsView[CombatantRow]):
         for column in (DEFENCE, ARMOUR):
             title = render(self.rows_model.headers[column])
             lacking = (
-                QFontMetrics(theme.font(12)).horizontalAdvance(title) + px(12) - others[column - 1]
+                QFontMetrics(theme.font(12)).horizontalAdvance(title) + px(18) - others[column - 1]
             )
             if 0 < lacking <= spare:
                 others[column - 1] += lacking
