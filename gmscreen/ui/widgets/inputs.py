@@ -197,7 +197,8 @@ class Chooser(QComboBox):
         option.currentText = shortened(
             self.fontMetrics(), option.currentText, self.width() - theme.px(28)
         )
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
