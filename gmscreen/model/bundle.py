@@ -98,7 +98,7 @@ def _export_data(text: str) -> dict[str, Any]:
     if (
         not isinstance(data, dict)
         or data.get("format") != FORMAT
-        or not isinstance(data.get("version"), int)
+        or not isinstance(data.get("version"), int | float)
     ):
         raise UserError(msg("This JSON is not an export from gmscreen."))
     if data["version"] > VERSION:

@@ -95,6 +95,15 @@ def test_an_export_is_read_however_it_was_saved_again(game, tmp_path, encoding):
     assert read_file(tmp_path / "file")[0].records == game.records
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n{}```\n", "// Our campaign\n\n{}"])
+def test_an_export_under_a_title_or_in_a_fence_is_not_taken_for_a_stat_block(
+    game, tmp_path, wrapping
+):
+    game.line_up("A")
+    (tmp_path / "file").write_text(wrapping.format(exported(game)), encoding="utf-8")
+    assert read_file(tmp_path / "file")[0].records == game.records
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -16,8 +16,9 @@ from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Message, labelled, tr
 
-_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
-_ENOUGH_TO_TELL = 256
+# At the start of any line, as a title or a Markdown fence may come before it.
+_JSON = re.compile(r'^[ \t]*(\{\s*["}]|\[\s*[\[{])', re.MULTILINE)
+_ENOUGH_TO_TELL = 1024
 
 
 def character_from(reading: Reading) -> Character:
@@ -32,8 +33,8 @@ def character_from(reading: Reading) -> Character:
 
 def read_file(path: Path) -> tuple[Bundle, list[Message]]:
     """A JSON export or stat blocks, and what the GM should know about the reading."""
-    if _JSON.match(decoding.peek(path, _ENOUGH_TO_TELL)):
-        return Bundle.from_json(decoding.decode(decoding.read_bytes(path, bundle.MAX_BYTES))), []
+    if _JSON.search(decoding.peek(path, _ENOUGH_TO_TELL)):
+        return Bundle.from_json(_bare_json(decoding.read_bytes(path, bundle.MAX_BYTES))), []
     readings = read_stat_blocks(decoding.read_text(path))
     characters = _known_by_contents(list(map(character_from, readings)))
     remarks = [
@@ -42,6 +43,13 @@ def read_file(path: Path) -> tuple[Bundle, list[Message]]:
         for remark in reading.remarks
     ]
     return Bundle({(CHARACTER, character.id): character for character in characters}), remarks
+
+
+def _bare_json(data: bytes) -> str:
+    """The lines before it are kept, empty, so that an error still names the right one."""
+    text = decoding.decode(data)
+    start = found.start() if (found := _JSON.search(text)) else 0
+    return "\n" * text.count("\n", 0, start) + text[start:].rstrip().removesuffix("```")
 
 
 def _known_by_contents(characters: Sequence[Character]) -> list[Character]:

@@ -22,6 +22,8 @@ _ACROSS = {
     "per_chevron": (3,),
     "quarterly": (1, 4),
 }
+# A figure gets lost on these, as a semy does on any fur.
+_BUSY_FURS = ("vair", "counter_vair", "potent")
 
 
 class Designer:
@@ -34,6 +36,9 @@ class Designer:
     def field(self) -> Field:
         kind = picked(table("ground"), self._chance)
         bearings = picked(table("bearings", kind), self._chance).split()
+        has_figures = "figures" in bearings or "parts" in bearings
+        if "semy" in bearings or (has_figures and self._palette.fur in _BUSY_FURS):
+            self._palette = self._palette._replace(fur="")
         if "parts" in bearings:
             return self.painted(self._with_own_figures(self.divided(_SIDE_BY_SIDE)))
         field = self.ground(kind)
