@@ -146,6 +146,7 @@ class Workspace(QMainWindow):
     def _catch_up(self) -> None:
         while self._floating and self.isVisible():
             self._floating.pop().show()
+            self.activateWindow()  # the keys stay with the main window
         for panel_id, dock in self.docks.items():
             if is_in_sight(dock):
                 self.panel(panel_id)
