@@ -57,6 +57,9 @@ class Field(NamedTuple):
         return word in _YES
 
 
+MODIFIER = Field("modifier", msg("Modifier"), "number", 0, -99, words=("modifier", "modificador"))
+
+
 def whole_number(value: FieldValue, label: Text, minimum: int, maximum: int) -> int:
     text = str(value).translate(MINUS_SIGNS).strip()
     if not re.fullmatch(r"[+-]?[0-9]{1,18}", text) or not minimum <= int(text) <= maximum:

@@ -46,6 +46,16 @@ class NpcRules(Protocol[S]):
         """Ready-made creatures, if the game has any."""
 
 
+def nearest_tier(score: float, bands: Mapping[str, tuple[float, float]]) -> str:
+    """Halfway between two bands counts as the earlier."""
+
+    def distance(tier: str) -> float:
+        low, high = bands[tier]
+        return max(low - score, score - high, 0)
+
+    return min(bands, key=distance)
+
+
 class ReferenceRules(Protocol):
     def tables(self) -> tuple[ReferenceTable, ...]: ...
 

@@ -1,10 +1,10 @@
 """Names of weapons and armour, and the lists that they come in."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from gmscreen.readers.stat_blocks import fields
-from gmscreen.readers.stat_blocks.cursor import Cursor
+from gmscreen.readers.stat_blocks.cursor import CLOSING, OPENING, Cursor
 from gmscreen.readers.stat_blocks.facts import Fact, note
 from gmscreen.readers.stat_blocks.lexicon import GEAR_KINDS, Term, common_words
 from gmscreen.readers.stat_blocks.quoting import tidy
@@ -14,6 +14,8 @@ from gmscreen.rules.sheets import Gear
 from gmscreen.text import Bilingual
 
 Catalogue: TypeAlias = Mapping[str, Mapping[str, Gear]]
+# Given the details so far and the depth of brackets, reads one more or none.
+DetailReader: TypeAlias = Callable[[Cursor, dict[str, Any], int], dict[str, Any]]
 _LONGEST_LISTED_NAME = 4
 PLAIN_WEAPON = Bilingual("Weapon", "Arma")
 PLAIN_ARMOUR = Bilingual("Armour", "Armadura")
@@ -74,6 +76,27 @@ def is_other_term(cursor: Cursor, first: int, slot: str) -> bool:
     """Whether the name just passed is a known word for something else."""
     terms = cursor.lexicon.exactly(cursor.tokens[first : cursor.at])
     return bool(terms) and all(term.kind != slot for term in terms)
+
+
+def weapon_details(cursor: Cursor, read: DetailReader, most: int) -> dict[str, Any]:
+    """What follows a weapon's name, in brackets or not, in at most `most` steps."""
+    details: dict[str, Any] = {}
+    end, depth = cursor.at, 0
+    for _ in range(most):
+        if cursor.take(*OPENING):
+            depth += 1
+        elif depth and cursor.take(*CLOSING):
+            depth -= 1
+            end = cursor.at if cursor.at == end + 1 else end
+        elif cursor.take(",", ";", ":", "/") or (cursor.peek(1).gap and cursor.take("-")):
+            continue
+        elif detail := read(cursor, details, depth):
+            details |= detail
+            end = cursor.at
+        else:
+            break
+    cursor.at = end
+    return details
 
 
 def damage_notation(cursor: Cursor, check: Callable[[str], object]) -> str | None:

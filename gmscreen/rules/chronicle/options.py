@@ -5,13 +5,13 @@ from gmscreen.rules.chronicle.abilities import dispositions
 from gmscreen.rules.chronicle.arms import wielded
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight, Request
-from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.text import msg
 
 _ADJUSTMENTS = (
     Field("bonus", msg("Bonus dice"), "number", words=("bonus", "bonificación")),
     Field("penalty", msg("Penalty dice"), "number", words=("penalty", "penalización")),
-    Field("modifier", msg("Modifier"), "number", 0, -99, words=("modifier", "modificador")),
+    MODIFIER,
 )
 _TWO_HANDS = Field(
     "two_hands",

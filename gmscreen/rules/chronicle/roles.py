@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
+from gmscreen.rules.preparation import nearest_tier
 from gmscreen.rules.values import Value, game_table
 
 Span: TypeAlias = tuple[int, int]
@@ -66,11 +67,4 @@ def measures(sheet: ChronicleSheet) -> dict[str, object]:
 
 
 def tier_of(sheet: ChronicleSheet) -> str:
-    """Halfway between two bands counts as the lower."""
-    score = band_score(sheet)
-
-    def distance(key: str) -> int:
-        low, high = tiers()[key].band
-        return max(low - score, score - high, 0)
-
-    return min(tiers(), key=distance)
+    return nearest_tier(band_score(sheet), {key: tier.band for key, tier in tiers().items()})

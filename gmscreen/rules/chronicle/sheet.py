@@ -137,10 +137,6 @@ class ChronicleSheet(Sheet):
                 return max(SPRINT_PER_MOVEMENT * movement - self.bulk, movement)
         raise KeyError(derived_id)
 
-    def value(self, derived_id: str) -> int:
-        fixed = self.overrides.get(derived_id)
-        return self.by_formula(derived_id) if fixed is None else fixed
-
     @property
     def bulk(self) -> int:
         return sum(a.bulk for a in self.armour) + sum(w.bulk for w in self.weapons)

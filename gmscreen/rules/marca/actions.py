@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gmscreen.rules.combat import Action, Combatant, ConditionRule, Context, Fight, Outcome, Request
-from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.rules.marca import attack, healing, menu, morale, saves, turn
 from gmscreen.rules.marca.legality import objection as objection
 from gmscreen.rules.marca.progression import save_names
@@ -21,7 +21,6 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "morale": morale.check_morale,
 }
 
-_MODIFIER = Field("modifier", msg("Modifier"), "number", 0, -99, words=("modifier", "modificador"))
 _CHARGE_BONUS = Field(
     "bonus", msg("Charge bonus"), "number", attack.CHARGE_BONUS, words=("bonus", "bonificador")
 )
@@ -52,18 +51,18 @@ def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
 def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     match request.action:
         case "charge":
-            return (_CHARGE_BONUS, _MODIFIER)
+            return (_CHARGE_BONUS, MODIFIER)
         case "save":
             choices = tuple(Choice(*save) for save in save_names().items())
             proposed = saves.proposed_save(fight, request.actor)
-            return (_AGAINST._replace(value=proposed, choices=choices), _MODIFIER)
+            return (_AGAINST._replace(value=proposed, choices=choices), MODIFIER)
         case "be_cured":
             casting = healing.casting_for(fight, request)
             return (_HEALER._replace(value=casting.actor if casting else ""),)
         case "cure":
             return ()
         case _:
-            return (_MODIFIER,)
+            return (MODIFIER,)
 
 
 def _remaining_attacks(fight: Fight) -> Iterator[tuple[Text, Request]]:

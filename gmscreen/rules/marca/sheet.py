@@ -150,10 +150,6 @@ class MarcaSheet(Sheet):
                 model, level = self.saving_as
                 return look_up(save_table(model.saves), level)[derived_id.removeprefix(SAVE_PREFIX)]
 
-    def value(self, derived_id: str) -> int:
-        fixed = self.overrides.get(derived_id)
-        return self.by_formula(derived_id) if fixed is None else fixed
-
     @property
     def hit_points(self) -> int:
         return self.value("health") - self.harm.damage

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gmscreen.rules.combat import Action, Combatant, ConditionRule, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.acting import spend
-from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.rules.ryf import attack, checks, manoeuvres, menu, moves, recovery
 from gmscreen.rules.ryf.conditions import RULES, RUNNING
 from gmscreen.rules.ryf.legality import costs
@@ -34,7 +34,6 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "hunger": recovery.hunger,
 }
 
-_MODIFIER = Field("modifier", msg("Modifier"), "number", 0, -99, words=("modifier", "modificador"))
 _FLANK = Field(
     "flank",
     msg("Flanking"),
@@ -85,21 +84,21 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     actor = fight.combatants[request.actor]
     target = fight.combatants.get(request.target or "")
     if request.action in ("attack", "reckless", "charge", "mounted", "unhorse"):
-        return (*_circumstances(fight, request, target), _DODGE, _MODIFIER)
+        return (*_circumstances(fight, request, target), _DODGE, MODIFIER)
     using = _wrestling("using", msg("Using"), actor, "using", "usando")
     resist = _wrestling("resist", msg("Resisted with"), target or actor, "resist", "resiste")
     skill = _skill("skill", msg("Skill"), actor, "skill", "habilidad")
     options = {
-        "pin": (resist, _MODIFIER),
-        "knock_down": (using, resist, _MODIFIER),
-        "break_free": (using, _MODIFIER),
-        "disarm": (_MODIFIER,),
-        "run": (_PURSUING, _MODIFIER),
-        "skill": (skill, _DIFFICULTY, _MODIFIER),
+        "pin": (resist, MODIFIER),
+        "knock_down": (using, resist, MODIFIER),
+        "break_free": (using, MODIFIER),
+        "disarm": (MODIFIER,),
+        "run": (_PURSUING, MODIFIER),
+        "skill": (skill, _DIFFICULTY, MODIFIER),
         "opposed": (
             skill,
             _skill("against", msg("Against"), target or actor, "against", "contra"),
-            _MODIFIER,
+            MODIFIER,
         ),
         "rest": (_HEALER, _DIFFICULTY._replace(value=recovery.CARE_DIFFICULTY)),
         "hunger": (_DAYS,),

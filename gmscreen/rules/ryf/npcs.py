@@ -3,6 +3,7 @@
 import random
 from statistics import fmean
 
+from gmscreen.rules.preparation import nearest_tier
 from gmscreen.rules.ryf.outfitting import outfitted
 from gmscreen.rules.ryf.recipes import roles, tiers
 from gmscreen.rules.ryf.sheet import SKILL_BEHIND, RyfSheet
@@ -33,14 +34,7 @@ def mean_total(sheet: RyfSheet) -> float:
 
 
 def tier_of(sheet: RyfSheet) -> str:
-    """Halfway between two bands counts as the lower."""
-    mean = mean_total(sheet)
-
-    def distance(tier: str) -> float:
-        low, high = tiers()[tier].band
-        return max(low - mean, mean - high, 0)
-
-    return min(tiers(), key=distance)
+    return nearest_tier(mean_total(sheet), {key: tier.band for key, tier in tiers().items()})
 
 
 def bestiary() -> tuple[tuple[Bilingual, RyfSheet], ...]:

@@ -67,10 +67,6 @@ class RyfSheet(Sheet):
             case _:
                 return self.skill_total(standard_skills()[SKILL_BEHIND[derived_id]])
 
-    def value(self, derived_id: str) -> int:
-        fixed = self.overrides.get(derived_id)
-        return self.by_formula(derived_id) if fixed is None else fixed
-
     @property
     def hit_points(self) -> int:
         return self.value("health") - self.harm.damage

@@ -38,6 +38,14 @@ class Sheet(Value):
     harm: Harm = Harm()
     overrides: dict[str, int] = {}
 
+    def by_formula(self, derived_id: str) -> int:
+        """A derived value as the rules give it. Each game supplies its own."""
+        raise KeyError(derived_id)
+
+    def value(self, derived_id: str) -> int:
+        fixed = self.overrides.get(derived_id)
+        return self.by_formula(derived_id) if fixed is None else fixed
+
     def harmed(self, **changes: object) -> Self:
         return self.evolve(harm=self.harm.evolve(**changes))
 

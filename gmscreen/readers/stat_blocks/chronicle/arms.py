@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from gmscreen.readers.stat_blocks import gear
-from gmscreen.readers.stat_blocks.cursor import CLOSING, OPENING, Cursor
+from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.facts import Fact
 from gmscreen.readers.stat_blocks.game import Rule
 from gmscreen.readers.stat_blocks.gear import PLAIN_WEAPON, Catalogue, Named
@@ -40,7 +40,7 @@ def attack(cursor: Cursor, *, labelled: bool = False) -> list[Fact] | None:
         return None
     if named and gear.is_other_term(cursor, first, "weapons"):
         return None
-    details = _details(cursor)
+    details = gear.weapon_details(cursor, _detail, _MOST_DETAILS)
     figures = details.keys() & {"test", "printed_test", "damage", "printed_damage"}
     is_listed = named is not None and named.listed and named.name != PLAIN_WEAPON
     if not is_listed and len(figures) < (1 if labelled or (named and named.like) else 2):
@@ -51,27 +51,9 @@ def attack(cursor: Cursor, *, labelled: bool = False) -> list[Fact] | None:
     return [Fact("attack", Attack(weapon, test, damage))]
 
 
-def _details(cursor: Cursor) -> dict[str, Any]:
-    details: dict[str, Any] = {}
-    end, depth = cursor.at, 0
-    for _ in range(_MOST_DETAILS):
-        if cursor.take(*OPENING):
-            depth += 1
-        elif depth and cursor.take(*CLOSING):
-            depth -= 1
-            end = cursor.at if cursor.at == end + 1 else end
-        elif cursor.take(",", ";", ":", "/") or (cursor.peek(1).gap and cursor.take("-")):
-            continue
-        elif cursor.next.gap < BLANK and (detail := _detail(cursor, details, depth)):
-            details |= detail
-            end = cursor.at
-        else:
-            break
-    cursor.at = end
-    return details
-
-
 def _detail(cursor: Cursor, known: dict[str, Any], depth: int) -> dict[str, Any]:
+    if cursor.next.gap >= BLANK:
+        return {}
     first = cursor.at
     has_test = bool(known.keys() & {"test", "printed_test"})
     has_damage = bool(known.keys() & {"damage", "printed_damage"})

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from gmscreen.readers.stat_blocks import gear
-from gmscreen.readers.stat_blocks.cursor import CLOSING, OPENING, Cursor
+from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.facts import Fact
 from gmscreen.readers.stat_blocks.game import Rule
 from gmscreen.readers.stat_blocks.gear import PLAIN_WEAPON, Catalogue, Named
@@ -54,7 +54,7 @@ def _weapon(cursor: Cursor) -> list[Fact] | None:
     named = gear.gear_name(cursor, catalogue(), "weapons", common_words("and"))
     if named is None or gear.is_other_term(cursor, first, "weapons"):
         return None
-    details = _weapon_details(cursor)
+    details = gear.weapon_details(cursor, _weapon_detail, _MOST_DETAILS)
     stated = "damage" in details
     if not stated and (not named.listed or named.name == PLAIN_WEAPON):
         return None
@@ -64,27 +64,9 @@ def _weapon(cursor: Cursor) -> list[Fact] | None:
     return [Fact("weapon", Arm(weapon, attack, stated, cursor.said()))]
 
 
-def _weapon_details(cursor: Cursor) -> dict[str, Any]:
-    details: dict[str, Any] = {}
-    end, depth = cursor.at, 0
-    for _ in range(_MOST_DETAILS):
-        if cursor.take(*OPENING):
-            depth += 1
-        elif depth and cursor.take(*CLOSING):
-            depth -= 1
-            end = cursor.at if cursor.at == end + 1 else end
-        elif cursor.take(":", ",", "/", ";") or (cursor.peek(1).gap and cursor.take("-")):
-            continue
-        elif cursor.on_line and (detail := _weapon_detail(cursor, details, depth)):
-            details |= detail
-            end = cursor.at
-        else:
-            break
-    cursor.at = end
-    return details
-
-
 def _weapon_detail(cursor: Cursor, known: dict[str, Any], depth: int) -> dict[str, Any]:
+    if not cursor.on_line:
+        return {}
     if not cursor.label_at(cursor.at) and (trait := cursor.term("trait")):
         return {trait.id: True}
     after_a_comma = cursor.peek(-1).key in (",", ";") and not depth
