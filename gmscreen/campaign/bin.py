@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.table import names_label
-from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, SHIELD, Key, Kind
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, NOTE, SHIELD, Key, Kind
 from gmscreen.text import Text, msg, sort_key
 
 
@@ -17,7 +17,7 @@ class Binned(NamedTuple):
 
 def contents(campaign: Campaign) -> list[Binned]:
     found = [Binned(CHARACTER, s.id, s.name) for s in campaign.summaries().values() if s.in_bin]
-    kinds: tuple[Kind[Any], ...] = (ENCOUNTER, NOTE, SHIELD)
+    kinds: tuple[Kind[Any], ...] = (ENCOUNTER, NOTE, SHIELD, DUNGEON)
     found += [Binned(k, r.id, r.name) for k in kinds for r in campaign.all(k).values() if r.in_bin]
     return sorted(found, key=lambda binned: sort_key(binned.name))
 

@@ -8,7 +8,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from gmscreen import __version__
-from gmscreen.cli import campaigns, dice, exchange, npc_new, npc_read, shield
+from gmscreen.cli import (
+    army,
+    board,
+    campaigns,
+    dice,
+    exchange,
+    forecast,
+    npc_new,
+    npc_read,
+    printing,
+    shield,
+)
+from gmscreen.cli.flags import integer
 from gmscreen.text import LANGUAGES, Language, msg, render, suggestion, tr
 
 # argparse's own phrases, so that its help and errors follow the language too.
@@ -83,13 +95,6 @@ def _first_word(arguments: Sequence[str]) -> int | None:
     return None
 
 
-def _integer(text: str) -> int:
-    try:
-        return int(text.replace("−", "-"))
-    except ValueError:
-        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number.", text=text)) from None
-
-
 def _parser(program: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         program,
@@ -99,7 +104,7 @@ def _parser(program: str, description: str, epilog: str | None = None) -> argpar
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("the language of messages"))
-    parser.add_argument("--seed", type=_integer, metavar="N", help=tr("make the rolls repeatable"))
+    parser.add_argument("--seed", type=integer, metavar="N", help=tr("make the rolls repeatable"))
     return parser
 
 
@@ -156,7 +161,7 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     for parser in (roll, odds):
         parser.add_argument("expression", nargs="+", help=tr("such as 1o3d10+8, 4D+2B or 2d6!"))
     roll.add_argument("--faces", metavar="3,7,9", help=tr("the faces of real dice"))
-    odds.add_argument("--at-least", type=_integer, metavar="N", help=tr("the total to reach"))
+    odds.add_argument("--at-least", type=integer, metavar="N", help=tr("the total to reach"))
     do = subcommand("do", campaigns.do, tr("Runs table commands on a campaign."), campaign=True)
     do.add_argument(
         "commands", nargs="*", default=[], help=tr("by default, each line of standard input")
@@ -174,6 +179,8 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     _add_reading_flags(subcommand("npc read", npc_read.read, tr("Reads stat blocks.")))
     _add_generating_flags(subcommand("npc new", npc_new.new, tr("Generates NPCs.")))
     _add_shield_flags(subcommand("shield", shield.shield, tr("Reads, writes and draws arms.")))
+    for module in (army, board, forecast, printing):
+        module.register(subcommand)
     return parsers
 
 
@@ -188,7 +195,7 @@ def _add_generating_flags(parser: argparse.ArgumentParser) -> None:
     add("--system", required=True, metavar="S", help="ryf, chronicle, marca")
     add("--tier", required=True, metavar="T", help="filler, secondary, main, epic")
     add("--role", metavar="R", help=tr("such as guard or archer; by default, a mix"))
-    add("--count", type=_integer, default=1, metavar="N", help=tr("how many"))
+    add("--count", type=integer, default=1, metavar="N", help=tr("how many"))
 
 
 def _add_shield_flags(parser: argparse.ArgumentParser) -> None:
@@ -196,7 +203,7 @@ def _add_shield_flags(parser: argparse.ArgumentParser) -> None:
     add("blazon", nargs="*", default=[], help=tr("such as “Gules, a lion rampant or”"))
     add("--random", action="store_true", help=tr("roll arms instead of reading a blazon"))
     add("-o", "--output", type=Path, metavar="FILE", help=tr("a picture: .svg, .png or .pdf"))
-    add("--size", type=_integer, default=600, metavar="PX", help=tr("the picture's height"))
+    add("--size", type=integer, default=600, metavar="PX", help=tr("the picture's height"))
     add("--hatch", action="store_true", help=tr("lines and dots in place of colours"))
     add("--shape", metavar="ID", help=tr("such as heater, spanish, french or round"))
     add("--motto", metavar="TEXT", help=tr("words for a scroll under the shield"))

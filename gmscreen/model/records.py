@@ -9,9 +9,12 @@ from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character, Portrait
 from gmscreen.model.encounter import Encounter
+from gmscreen.model.house import House
 from gmscreen.model.note import Note
 from gmscreen.model.settings import Settings
 from gmscreen.model.shield import Shield
+from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
@@ -48,6 +51,9 @@ NOTE = Kind("note", Note)
 SHIELD = Kind("shield", Shield)
 FIGURE = Kind("figure", OwnFigure)
 CATALOGUE = Kind("catalogue", Catalogue)
+HOUSE = Kind("house", House)
+UNIT = Kind("unit", Unit)
+DUNGEON = Kind("dungeon", Dungeon)
 _ALL: tuple[Kind[Any], ...] = (
     SETTINGS,
     TRACKER,
@@ -59,6 +65,9 @@ _ALL: tuple[Kind[Any], ...] = (
     CATALOGUE,
     SHIELD,
     FIGURE,
+    HOUSE,
+    UNIT,
+    DUNGEON,
 )
 KINDS = {kind.name: kind for kind in _ALL}
 

@@ -62,6 +62,18 @@ class FigureRow(RecordRow, table=True):
     __tablename__ = "figure"
 
 
+class HouseRow(RecordRow, table=True):
+    __tablename__ = "house"
+
+
+class UnitRow(RecordRow, table=True):
+    __tablename__ = "unit"
+
+
+class DungeonRow(RecordRow, table=True):
+    __tablename__ = "dungeon"
+
+
 class StepRow(SQLModel, table=True):
     """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan."""
 

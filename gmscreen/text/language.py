@@ -90,8 +90,8 @@ def _template(message: Message, language: Language) -> str:
 def _catalogue(language: Language) -> dict[tuple[str, str], tuple[str, ...]]:
     import polib
 
-    entries = polib.pofile(str(paths.translation(language)), encoding="utf-8")
     return {
         (entry.msgctxt or "", entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
-        for entry in entries.translated_entries()
+        for path in paths.translations(language)
+        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries()
     }

@@ -18,13 +18,16 @@ PARTY = PanelPlan("party", msg("Party"))
 ENCOUNTERS = PanelPlan("encounters", msg("Encounters"))
 ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
 HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
+BOARD = PanelPlan("board", msg("Board"), height=110)
+DUNGEONS = PanelPlan("dungeons", msg("Dungeons"))
+FORECAST = PanelPlan("forecast", msg("Forecast"))
 
 TABLE = WorkspacePlan(
     "table",
     msg("Table"),
     (
         (230, (Stack(1, (INITIATIVE,)),)),
-        (750, (Stack(58, (COMBATANTS, GENERATOR)), Stack(42, (ACTION, SHEET)))),
+        (750, (Stack(58, (COMBATANTS, BOARD, GENERATOR)), Stack(42, (ACTION, SHEET)))),
         (380, (Stack(45, (DICE,)), Stack(55, (LOG, NOTES, RULES)))),
     ),
     home=COMBATANTS.id,
@@ -34,7 +37,7 @@ PREPARE = WorkspacePlan(
     msg("Prepare"),
     (
         (320, (Stack(1, (LIBRARY,)),)),
-        (750, (Stack(1, (SHEET, GENERATOR, PASTE, PARTY)),)),
+        (750, (Stack(1, (SHEET, GENERATOR, PASTE, PARTY, DUNGEONS, FORECAST)),)),
         (290, (Stack(1, (ENCOUNTERS,)),)),
     ),
     home=LIBRARY.id,

@@ -51,6 +51,8 @@ class Session(QObject):
     encounter_changed = Signal()
     panel_wanted = Signal(str)
     fight_ended = Signal(object)
+    # A `Request`, for the Action panel to be filled in with.
+    action_proposed = Signal(object)
     notice = Signal(str, str)
 
     def __init__(

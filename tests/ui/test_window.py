@@ -94,7 +94,8 @@ def test_every_panel_fits_the_laptop_and_names_its_controls(demo, language, look
             assert demo.window.size().toTuple() == (1366, 745), plan.id
             assert panel.width() >= panel.minimumSizeHint().width(), plan.id
             for area in panel.findChildren(QAbstractScrollArea):
-                assert not area.horizontalScrollBar().isVisible(), plan.id
+                # A text browser lays itself out on a timer.
+                demo.qtbot.waitUntil(lambda a=area: not a.horizontalScrollBar().isVisible())
             for kind in (QAbstractButton, QLineEdit, QSpinBox, QComboBox, QAbstractItemView):
                 for control in panel.findChildren(kind):
                     inner = isinstance(control.parent(), QSpinBox | QLineEdit) or isinstance(

@@ -8,7 +8,9 @@ from gmscreen.rules.chronicle import (
     health,
     initiative,
     npcs,
+    odds,
     reference,
+    tactics,
 )
 from gmscreen.rules.chronicle.settings import HOUSE_RULES
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
@@ -31,3 +33,6 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     npcs: NpcRules[ChronicleSheet] = npcs
     reference: ReferenceRules = reference
     party = None
+    odds = odds
+    tactics = tactics
+    board = None

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from gmscreen.rules.combat.actions import Action, Objection, Request
 from gmscreen.rules.combat.combatant import Combatant, Initiative
 from gmscreen.rules.combat.fight import Fight, Outcome, Slot
+from gmscreen.rules.combat.ground import BoardRules
+from gmscreen.rules.combat.prospects import OddsRules, TacticsRules
 from gmscreen.rules.dice import DiceSource, HouseRules
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice, Field, FieldValue
@@ -181,6 +183,9 @@ class RuleSystem(Protocol[S]):
     npcs: NpcRules[S]
     reference: ReferenceRules
     party: PartyRules[S] | None
+    odds: OddsRules
+    tactics: TacticsRules
+    board: BoardRules | None
 
 
 AnySystem: TypeAlias = RuleSystem[Any]

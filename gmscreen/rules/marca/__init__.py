@@ -4,13 +4,16 @@ from gmscreen.rules.combat import RuleSystem
 from gmscreen.rules.marca import (
     actions,
     advancement,
+    board,
     checks,
     form,
     health,
     initiative,
     npcs,
+    odds,
     party,
     reference,
+    tactics,
 )
 from gmscreen.rules.marca.settings import HOUSE_RULES
 from gmscreen.rules.marca.sheet import MarcaSheet
@@ -32,3 +35,6 @@ class Marca(RuleSystem[MarcaSheet]):
     npcs: NpcRules[MarcaSheet] = npcs
     reference: ReferenceRules = reference
     party: PartyRules[MarcaSheet] = party
+    odds = odds
+    tactics = tactics
+    board = board

@@ -10,7 +10,9 @@ from gmscreen.rules.ryf import (
     health,
     initiative,
     npcs,
+    odds,
     reference,
+    tactics,
 )
 from gmscreen.rules.ryf.settings import HOUSE_RULES
 from gmscreen.rules.ryf.sheet import RyfSheet
@@ -31,3 +33,6 @@ class Ryf(RuleSystem[RyfSheet]):
     npcs: NpcRules[RyfSheet] = npcs
     reference: ReferenceRules = reference
     party = None
+    odds = odds
+    tactics = tactics
+    board = None

@@ -69,6 +69,9 @@ class Menu(NamedTuple):
     id: str = ""
 
 
+Entries: TypeAlias = tuple[Command | Menu | None, ...]
+
+
 def runs(operation: Operation) -> Use:
     return lambda window: window.session.run(operation)
 

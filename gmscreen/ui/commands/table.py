@@ -9,7 +9,7 @@ from gmscreen.campaign.table import Table
 from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Text, msg
-from gmscreen.ui.commands import fight, preparing
+from gmscreen.ui.commands import board, dungeons, fight, forecast, players, preparing, printing
 from gmscreen.ui.commands.command import (
     Command,
     Menu,
@@ -105,6 +105,8 @@ _CAMPAIGN = (
     Command("export", msg("Export as JSON…"), preparing.export_json),
     Command("export_log", msg("Export the log…"), on_panel("log", "export")),
     None,
+    *printing.ENTRIES,
+    None,
     *(
         Menu(msg("House rules: {game}", game=s.short_name), tuple(map(_house_rule, s.house_rules)))
         for s in SYSTEMS.values()
@@ -177,6 +179,8 @@ _FIGHT = (
     Command(
         "later", msg("Move down the order"), on_session(fight.move_later), "Alt+Down", selected
     ),
+    None,
+    *forecast.ENTRIES,
     None,
     Command("end", msg("End the fight"), runs(Table.end), "Ctrl+E", started),
     Command(
@@ -331,6 +335,8 @@ MENUS = (
     Menu(msg("Edit"), _EDIT),
     Menu(msg("Fight"), _FIGHT),
     Menu(msg("Combatants"), _COMBATANTS),
+    Menu(msg("Board"), (*board.ENTRIES, None, *dungeons.ENTRIES)),
+    Menu(msg("Players"), players.ENTRIES),
     Menu(msg("Library"), _PREPARE),
     Menu(msg("Heraldry"), _HERALDRY),
     Menu(msg("View"), _VIEW),

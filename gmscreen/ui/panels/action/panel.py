@@ -54,6 +54,7 @@ class ActionPanel(Panel):
         self.dice_mode.chosen.connect(session.set_dice_mode)
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
+        session.action_proposed.connect(self._fill_in)
 
     def hear(self, update: Update) -> None:
         if update.touches_fight or update.restruck:
@@ -191,6 +192,21 @@ class ActionPanel(Panel):
         self._targets[self.actor.choice] = self._picked = target_id
         self.session.select([target_id])
         self._start_over()
+
+    def _fill_in(self, request: Request) -> None:
+        self.catch_up()
+        self.actor.show_choice(request.actor)
+        self.action.show_choice(request.action)
+        if request.weapon:
+            self._weapons[request.actor] = request.weapon
+        self._targets[request.actor] = self._picked = request.target or ""
+        self._start_over()
+        self.catch_up()
+        for key, editor in self.options.editors.items():
+            if key in request.options:
+                described = editor.field
+                editor.show(described._replace(value=request.options[key]))
+                editor.field = described
 
     def _wield(self, weapon_id: str) -> None:
         self._weapons[self.actor.choice] = weapon_id

@@ -1,0 +1,7 @@
+"""`army`."""
+
+from gmscreen.cli.flags import Subcommand
+
+
+def register(subcommand: Subcommand) -> None:
+    pass

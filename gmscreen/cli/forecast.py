@@ -1,0 +1,7 @@
+"""`forecast`."""
+
+from gmscreen.cli.flags import Subcommand
+
+
+def register(subcommand: Subcommand) -> None:
+    pass

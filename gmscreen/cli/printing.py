@@ -1,0 +1,7 @@
+"""`print`."""
+
+from gmscreen.cli.flags import Subcommand
+
+
+def register(subcommand: Subcommand) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""The houses and army units of CHFJR."""

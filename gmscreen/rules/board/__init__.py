@@ -1,0 +1,1 @@
+"""The dungeon board: maps as they are prepared, and the rules of playing on them."""

@@ -1,0 +1,1 @@
+"""How a combatant fights in a forecast."""
