@@ -1,6 +1,8 @@
 """A map as the GM prepares it. Play never changes it."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
 
 from gmscreen.rules.combat import Side
 from gmscreen.rules.values import Name, Value
@@ -10,7 +12,10 @@ Square: TypeAlias = tuple[int, int]
 Facing: TypeAlias = Literal["north", "east", "south", "west"]
 
 WALL, FLOOR, CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE = "#.+/?^$"
+SYMBOLS = frozenset((WALL, FLOOR, CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE))
 MAX_SIDE = 200
+MAX_FIGURES = 5000
+MAX_DEXTERITY, MAX_MOVEMENT = 99, 9999
 
 
 class Figure(Value):
@@ -25,8 +30,8 @@ class Figure(Value):
     side: Side = "enemy"
     facing: Facing = "north"
     character_id: str = ""
-    dexterity: int | None = None
-    movement: int | None = None
+    dexterity: Annotated[int, Field(ge=1, le=MAX_DEXTERITY)] | None = None
+    movement: Annotated[int, Field(ge=0, le=MAX_MOVEMENT)] | None = None
     polearm: bool = False
     intelligent: bool = False
 
@@ -49,6 +54,23 @@ class Dungeon(Value):
     notes: str = ""
     in_bin: bool = False
 
+    @model_validator(mode="after")
+    def _is_a_map(self) -> Self:
+        if not (0 < self.height <= MAX_SIDE and 0 < self.width <= MAX_SIDE):
+            raise ValueError(f"rows: from 1 to {MAX_SIDE} squares a side")
+        for y, row in enumerate(self.rows):
+            if len(row) != self.width or not SYMBOLS.issuperset(row):
+                raise ValueError(f"rows.{y}")
+        ids, squares = {f.id for f in self.figures}, {f.at for f in self.figures}
+        if not len(ids) == len(squares) == len(self.figures) <= MAX_FIGURES:
+            raise ValueError("figures")
+        for figure in self.figures:
+            if self.at(figure.at) in (WALL, CLOSED_DOOR, SECRET_DOOR):
+                raise ValueError(f"figures.{figure.id}.at")
+        if not all(self.contains(remark.at) for remark in self.remarks):
+            raise ValueError("remarks")
+        return self
+
     @property
     def width(self) -> int:
         return len(self.rows[0])
@@ -56,6 +78,9 @@ class Dungeon(Value):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def contains(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
 
     def at(self, square: Square) -> str:
         x, y = square
