@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.rules.board.dungeon import Facing, Square
 from gmscreen.rules.combat import Severity, Side
 
@@ -24,6 +25,8 @@ class Piece(NamedTuple):
     portrait: str = ""
     is_active: bool = False
     is_hidden: bool = False
+    # The imported figures that the arms bear.
+    own_figures: tuple[OwnFigure, ...] = ()
 
 
 class Scene(NamedTuple):

@@ -1,0 +1,61 @@
+"""Dungeons as scenes to draw, before they are played."""
+
+from functools import cached_property
+
+from gmscreen.campaign.armorial import own_figures_of
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.heraldry.arms import Arms
+from gmscreen.model.records import CHARACTER, FIGURE, PORTRAIT
+from gmscreen.model.scene import Piece, Scene
+from gmscreen.rules.board.drafting.regions import in_plain_sight
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, FLOOR, OPEN_DOOR, WALL, Dungeon
+
+
+class Likenesses:
+    """Gives pieces their characters' shields and portraits. Make one for each scene."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def dressed(self, piece: Piece, character_id: str | None) -> Piece:
+        character = self._campaign.get(CHARACTER, character_id) if character_id else None
+        if character is None:
+            return piece
+        portrait = self._campaign.get(PORTRAIT, character.portrait) if character.portrait else None
+        arms = self._arms.get(character.id)
+        borne = sorted(own_figures_of(arms)) if arms else ()
+        return piece._replace(
+            arms=arms,
+            portrait=portrait.image if portrait else "",
+            own_figures=tuple(filter(None, (self._campaign.get(FIGURE, key) for key in borne))),
+        )
+
+    @cached_property
+    def _arms(self) -> dict[str, Arms]:
+        return {}
+
+
+def prepared_scene(campaign: Campaign, dungeon: Dungeon) -> Scene:
+    """The GM's: everything is in it. A piece's key is its figure's id."""
+    likenesses = Likenesses(campaign)
+    pieces = tuple(
+        likenesses.dressed(Piece(f.id, f.name, f.at, f.facing, f.side), f.character_id)
+        for f in dungeon.figures
+    )
+    remarks = tuple((remark.at, remark.text) for remark in dungeon.remarks)
+    return Scene(dungeon.rows, pieces, remarks=remarks)
+
+
+def handout_scene(dungeon: Dungeon) -> Scene:
+    """The players': floor and doors alone, cut to size so that no margin hints at a secret."""
+    seen = in_plain_sight(dungeon)
+    if not seen:
+        return Scene((WALL,))
+
+    def shown(x: int, y: int) -> str:
+        if (x, y) not in seen:
+            return WALL
+        return symbol if (symbol := dungeon.at((x, y))) in (CLOSED_DOOR, OPEN_DOOR) else FLOOR
+
+    xs, ys = (range(min(values) - 1, max(values) + 2) for values in zip(*seen, strict=True))
+    return Scene(tuple("".join(shown(x, y) for x in xs) for y in ys))

@@ -1,0 +1,146 @@
+"""A figure's token. Heroes are round and enemies have eight sides, so no colour is needed."""
+
+import base64
+import cmath
+import math
+import re
+from contextlib import suppress
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
+
+from gmscreen.drawing.board.looks import Look
+from gmscreen.drawing.board.strokes import letters, outlined, pen, pixels_to_a_square
+from gmscreen.drawing.figures.pen import disc, shape, turned
+from gmscreen.drawing.shield import Picture, compose
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.model.scene import Piece
+from gmscreen.rules.combat import Severity, Side
+
+_DEGREES = {"north": 0, "east": 90, "south": 180, "west": 270}
+_RIM, _GAUGE, _FACE = 0.41, 0.36, 0.315
+_LEAST_FOR_DETAIL = 12
+_NUMBERED = re.compile(r"(.*\S)\s+([0-9]{1,4})")
+# Where health is known only in words.
+_SHARES = {Severity.WHOLE: 1.0, Severity.HURT: 2 / 3, Severity.CRITICAL: 1 / 3}
+
+
+def paint_token(painter: QPainter, piece: Piece, look: Look, area: QRectF | None = None) -> None:
+    """In `area`, which is square, or else on the piece's own square."""
+    area = QRectF(*piece.at, 1, 1) if area is None else area
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(area.center())
+    painter.scale(area.width(), area.height())
+    ink = look.party if piece.side == "party" else look.enemy
+    if piece.is_hidden or piece.severity >= Severity.DOWN:
+        painter.setOpacity(painter.opacity() * (0.45 if piece.severity == Severity.DEAD else 0.7))
+    if piece.is_active:
+        outlined(painter, _body(piece.side, 0.49), look.active, look.active, 0.07)
+    if pixels_to_a_square(painter) < _LEAST_FOR_DETAIL:
+        painter.fillPath(_body(piece.side, 0.48), QColor(ink).lighter(125))
+    else:
+        _paint_base(painter, piece, look, ink)
+        _paint_face(painter, piece, look)
+        _paint_marks(painter, piece, look)
+    painter.restore()
+
+
+def initials(name: str) -> tuple[str, str]:
+    """What stands for a name, and its closing number or ""."""
+    numbered = _NUMBERED.fullmatch(name)
+    words = re.findall(r"[^\W_]+", numbered[1] if numbered else name) or [name.strip()[:1]]
+    if len(words) > 1:
+        short = words[0][0].upper() + words[-1][0].upper()
+    else:
+        short = words[0][:2].capitalize()
+    return short, numbered[2] if numbered else ""
+
+
+@lru_cache(64)
+def decoded(portrait: str) -> QImage:
+    """A null image where it can't be read."""
+    with suppress(ValueError):
+        return QImage.fromData(base64.b64decode(portrait))
+    return QImage()
+
+
+@lru_cache(64)
+def picture_of(arms: Arms, own_figures: tuple[OwnFigure, ...], hatch: bool = False) -> Picture:
+    return compose(arms, {figure.id: figure for figure in own_figures}, hatch=hatch)
+
+
+@cache
+def _body(side: Side, radius: float) -> QPainterPath:
+    if side == "party":
+        return disc(radius)
+    corners = (cmath.rect(radius * 1.06, math.pi * (n + 0.5) / 4) for n in range(8))
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(corner.real, corner.imag) for corner in corners]))
+    path.closeSubpath()
+    return path
+
+
+def _paint_base(painter: QPainter, piece: Piece, look: Look, ink: str) -> None:
+    if look.saves_ink:
+        outlined(painter, _body(piece.side, _RIM - 0.015), ink, look.token_rim, 0.03)
+        if piece.side == "enemy":
+            painter.strokePath(_body("enemy", _GAUGE - 0.015), pen(look.token_rim, 0.015))
+    else:
+        painter.fillPath(_body(piece.side, _RIM), QColor(look.token_rim))
+        painter.fillPath(_body(piece.side, _RIM - 0.03), QColor(ink))
+    is_gauged = piece.health is not None or piece.severity != Severity.WHOLE
+    if is_gauged and piece.severity < Severity.DOWN and not look.saves_ink:
+        _paint_gauge(painter, piece, look)
+
+
+def _paint_gauge(painter: QPainter, piece: Piece, look: Look) -> None:
+    share = _SHARES[piece.severity] if piece.health is None else max(0, min(1, piece.health))
+    painter.strokePath(disc(_GAUGE), pen(look.token_rim, 0.09))
+    ring, arc = QRectF(-_GAUGE, -_GAUGE, 2 * _GAUGE, 2 * _GAUGE), QPainterPath()
+    arc.arcMoveTo(ring, 90)
+    arc.arcTo(ring, 90, -360 * share)
+    ink = pen(look.health[piece.severity], 0.045)
+    ink.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.strokePath(arc, ink)
+
+
+def _paint_face(painter: QPainter, piece: Piece, look: Look) -> None:
+    image = decoded(piece.portrait) if piece.portrait and not look.saves_ink else QImage()
+    if not image.isNull():
+        painter.save()
+        painter.setClipPath(disc(_FACE - 0.02), Qt.ClipOperation.IntersectClip)
+        painter.drawImage(QRectF(-_FACE, -_FACE, 2 * _FACE, 2 * _FACE), image)
+        painter.restore()
+        ink = look.party if piece.side == "party" else look.enemy
+        painter.strokePath(disc(_FACE - 0.02), pen(ink, 0.04))
+    elif piece.arms:
+        picture = picture_of(piece.arms.evolve(motto=""), piece.own_figures, look.saves_ink)
+        area = QRectF(-0.24, -0.22, 0.48, 0.5)
+        painter.strokePath(picture.transform(area).map(picture.edge), pen(look.on_token, 0.035))
+        picture.paint(painter, area)
+    else:
+        painter.fillPath(letters(initials(piece.name)[0], 0.28, 0.5), QColor(look.on_token))
+
+
+def _paint_marks(painter: QPainter, piece: Piece, look: Look) -> None:
+    if piece.severity == Severity.DEAD:
+        cross = shape("M-.27-.27L.27.27 M.27-.27L-.27.27")
+        painter.strokePath(cross, pen(look.token_rim, 0.13))
+        painter.strokePath(cross, pen(look.on_token, 0.06))
+    elif piece.severity == Severity.DOWN:
+        painter.strokePath(shape("M-.3.3L.3-.3"), pen(look.on_token, 0.06))
+    else:
+        nose = turned(shape("M0-.52L.16-.31Q0-.36-.16-.31Z"), _DEGREES[piece.facing])
+        outlined(painter, nose, look.on_token, look.token_rim, 0.03)
+    if piece.is_hidden:
+        dashes = pen(look.secret, 0.045)
+        dashes.setDashPattern([1.5, 2.2])
+        painter.strokePath(disc(0.47), dashes)
+    if number := initials(piece.name)[1]:
+        pale = "#ffffff" if look.saves_ink else look.on_token
+        outlined(painter, disc(0.175, 0.3, 0.3), pale, look.token_rim, 0.025)
+        painter.fillPath(letters(number, 0.22, 0.27).translated(0.3, 0.3), QColor(look.token_rim))

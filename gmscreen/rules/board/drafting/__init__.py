@@ -1,0 +1,1 @@
+"""Preparing a dungeon: edits to its map, and the generator."""

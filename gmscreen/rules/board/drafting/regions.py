@@ -1,0 +1,44 @@
+"""Which parts of a map hang together."""
+
+from collections.abc import Container, Iterable, Iterator
+
+from gmscreen.rules.board.dungeon import SECRET_DOOR, WALL, Dungeon, Square
+
+
+def beside(square: Square) -> tuple[Square, Square, Square, Square]:
+    x, y = square
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+def squares_but(dungeon: Dungeon, symbols: Container[str]) -> set[Square]:
+    return {
+        (x, y)
+        for y, row in enumerate(dungeon.rows)
+        for x, symbol in enumerate(row)
+        if symbol not in symbols
+    }
+
+
+def regions(squares: Iterable[Square]) -> Iterator[set[Square]]:
+    """The groups that steps without diagonals connect, from the left."""
+    left = set(squares)
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            found = [start]
+            for square in found:
+                steps = left.intersection(beside(square))
+                left -= steps
+                found += steps
+            yield set(found)
+
+
+def in_plain_sight(dungeon: Dungeon) -> set[Square]:
+    """All but what lies behind secret doors, as seen from the heroes or from the larger side."""
+    heroes = {figure.at for figure in dungeon.figures if figure.side == "party"}
+    seen: set[Square] = set()
+    for level in regions(squares_but(dungeon, WALL)):
+        parts = list(regions(square for square in level if dungeon.at(square) != SECRET_DOOR))
+        entered = [part for part in parts if part & heroes]
+        seen.update(*(entered or sorted(parts, key=len)[-1:]))
+    return seen

@@ -1,0 +1,143 @@
+"""Shows a scene at some zoom and place. `BoardView` adds the mouse and the keys."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gmscreen.drawing import board
+from gmscreen.drawing.board.terrain import grown, whole
+from gmscreen.model.scene import Scene
+from gmscreen.rules.board.dungeon import Square
+from gmscreen.ui.look import theme
+from gmscreen.ui.widgets.board_tiles import Stamp, Tiles
+
+# Pixels to a square.
+MIN_SCALE, MAX_SCALE = 1, 160
+_ZOOM_STEP = 1.25
+
+
+def theme_look() -> board.Look:
+    return board.LIGHT if theme.colours is theme.LIGHT else board.DARK
+
+
+class BoardCanvas(QWidget):
+    """`underlay` paints between the terrain and the tokens, and `overlay` on top of both. Each
+    gets a painter on which a square is 1 by 1. Call `update` when what they paint has changed.
+
+    Until it is zoomed or panned, it keeps the whole map in sight, at up to `largest_fit` pixels.
+    """
+
+    def __init__(self, look: board.Look | None = None) -> None:
+        super().__init__()
+        self.look = look or theme_look()
+        self.scene = Scene(())
+        self.underlay: Callable[[QPainter], None] | None = None
+        self.overlay: Callable[[QPainter], None] | None = None
+        self.scale = 32
+        self.largest_fit = theme.px(56)
+        self.is_fitted = True
+        self._origin = QPoint()
+        self._tiles = Tiles(self.look)
+        self._stamps: tuple[list[Stamp], list[Stamp]] = [], []
+        self._stamped_for: object = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(120), theme.px(80))
+
+    def set_scene(self, scene: Scene) -> None:
+        if scene != self.scene:
+            self.scene, self._stamped_for = scene, None
+            if self.is_fitted:
+                self.fit()
+            self.update()
+
+    def fit(self) -> None:
+        size = whole(self.scene).size()
+        fitting = min(self.width() / (size.width() + 0.4), self.height() / (size.height() + 0.4))
+        self.scale = max(MIN_SCALE, min(self.largest_fit, int(fitting)))
+        self._origin = self.rect().center() - QPoint(size.width(), size.height()) * self.scale / 2
+        self.is_fitted = True
+        self.update()
+
+    def zoom(self, steps: float, about: QPointF | None = None) -> None:
+        """In for positive steps. The point `about` stays where it is."""
+        about = QRectF(self.rect()).center() if about is None else about
+        wanted = self.scale * _ZOOM_STEP**steps
+        scale = max(MIN_SCALE, min(MAX_SCALE, math.ceil(wanted) if steps > 0 else int(wanted)))
+        origin = about - (about - QPointF(self._origin)) * scale / self.scale
+        self.scale = scale
+        self.pan(origin.toPoint() - self._origin)
+
+    def pan(self, pixels: QPoint) -> None:
+        """Some of the map always stays in sight."""
+        size, origin = whole(self.scene).size() * self.scale, self._origin + pixels
+        kept = min(self.scale, self.width() // 2, self.height() // 2)
+        self._origin = QPoint(
+            max(kept - size.width(), min(self.width() - kept, origin.x())),
+            max(kept - size.height(), min(self.height() - kept, origin.y())),
+        )
+        self.is_fitted = False
+        self.update()
+
+    def centre_on(self, square: Square) -> None:
+        self.pan(self.rect().center() - self.rect_of(square).center())
+
+    def bring_into_view(self, square: Square) -> None:
+        """Pans as little as it can."""
+        if self.rect().contains(self.rect_of(square)):
+            return
+        wanted = grown(self.rect_of(square), min(self.scale, self.height() // 4))
+        across = max(0, -wanted.left()) + min(0, self.width() - wanted.right())
+        self.pan(QPoint(across, max(0, -wanted.top()) + min(0, self.height() - wanted.bottom())))
+
+    def rect_of(self, square: Square) -> QRect:
+        return QRect(self._origin + QPoint(*square) * self.scale, QSize(self.scale, self.scale))
+
+    def square_under(self, point: QPointF) -> Square:
+        """It may be off the map."""
+        place = (point - QPointF(self._origin)) / self.scale
+        return math.floor(place.x()), math.floor(place.y())
+
+    def in_sight(self) -> QRect:
+        corners = QPointF(0, 0), QPointF(self.width(), self.height())
+        first, last = (QPoint(*self.square_under(corner)) for corner in corners)
+        return QRect(first, last)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.is_fitted:
+            self.fit()
+        elif event.oldSize().isValid():
+            growth = event.size() - event.oldSize()
+            self.pan(QPoint(growth.width(), growth.height()) / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sight = grown(self.in_sight(), 1), self.scale, self.devicePixelRatioF()
+        if sight != self._stamped_for:
+            self._stamped_for = sight
+            terrain = self._tiles.terrain(self.scene, *sight)
+            self._stamps = terrain, self._tiles.figures(self.scene, *sight)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(self.look.ground))
+            painter.translate(self._origin)
+            for stamps, layer in zip(self._stamps, (self.underlay, self.overlay), strict=True):
+                for corner, pixmap in stamps:
+                    painter.drawPixmap(corner, pixmap)
+                self._paint_in_squares(painter, layer)
+            self._paint_in_squares(painter, self._paint_on_top)
+
+    def _paint_on_top(self, painter: QPainter) -> None:
+        """For subclasses."""
+
+    def _paint_in_squares(
+        self, painter: QPainter, layer: Callable[[QPainter], None] | None
+    ) -> None:
+        if layer:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.scale, self.scale)
+            layer(painter)
+            painter.restore()

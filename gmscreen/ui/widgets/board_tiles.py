@@ -1,0 +1,104 @@
+"""A scene as pixmaps. They are kept by their contents, so an edit redraws only what it touches."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from gmscreen.drawing.board import Look, paint_remark, paint_terrain, paint_token
+from gmscreen.drawing.board.painting import pieces_in
+from gmscreen.drawing.board.terrain import INFLUENCE, grown, whole
+from gmscreen.model.scene import Scene
+
+_TILE_PIXELS = 256
+_MOST_PIXELS_KEPT = 16_000_000
+_LEAST_FOR_REMARKS = 12
+
+
+class Stamp(NamedTuple):
+    """`corner` is in pixels from the map's top left."""
+
+    corner: QPoint
+    pixmap: QPixmap
+
+
+class Tiles:
+    """`scale` is the side of a square, and `ratio` the screen's own pixels to one of those."""
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self._kept: OrderedDict[Hashable, QPixmap] = OrderedDict()
+        self._pixels_kept = 0
+
+    def terrain(self, scene: Scene, area: QRect, scale: int, ratio: float) -> list[Stamp]:
+        # A multiple of four, so that tiles meet on whole pixels at 125% and 150% too.
+        side = max(4, _TILE_PIXELS // scale // 4 * 4)
+        area = area & grown(whole(scene), 1)
+        if area.isEmpty():
+            return []
+        return [
+            self._tile(scene, QRect(x, y, side, side), scale, ratio)
+            for y in range(area.top() // side * side, area.bottom() + 1, side)
+            for x in range(area.left() // side * side, area.right() + 1, side)
+        ]
+
+    def figures(self, scene: Scene, area: QRect, scale: int, ratio: float) -> list[Stamp]:
+        """Tokens and remarks."""
+        marks: list[tuple[tuple[int, int], Hashable, Callable[[QPainter], None]]] = []
+        for piece in pieces_in(scene, area):
+            alone = piece._replace(key="", at=(0, 0))
+            marks.append((piece.at, alone, partial(paint_token, piece=alone, look=self._look)))
+        for number, (square, _) in enumerate(scene.remarks, 1):
+            if scale >= _LEAST_FOR_REMARKS and area.contains(*square):
+                paint = partial(paint_remark, square=(0, 0), number=number, look=self._look)
+                marks.append((square, number, paint))
+        spill = math.ceil(scale / 10)
+        return [
+            Stamp(
+                QPoint(x * scale - spill, y * scale - spill),
+                self._pixmap(key, scale + 2 * spill, QPoint(spill, spill), scale, ratio, paint),
+            )
+            for (x, y), key, paint in marks
+        ]
+
+    def _tile(self, scene: Scene, area: QRect, scale: int, ratio: float) -> Stamp:
+        near = grown(area, INFLUENCE) & whole(scene)
+        xs, ys = range(near.left(), near.right() + 1), range(near.top(), near.bottom() + 1)
+        rows = tuple(scene.rows[y][xs.start : xs.stop] for y in ys)
+        veiled = scene.veiled and scene.veiled.intersection((x, y) for y in ys for x in xs)
+
+        def paint(painter: QPainter) -> None:
+            painter.fillRect(grown(area, 1), QColor(self._look.ground))
+            paint_terrain(painter, scene, self._look, area)
+
+        corner, key = area.topLeft() * scale, (area.x(), area.y(), rows, veiled)
+        return Stamp(corner, self._pixmap(key, area.width() * scale, -corner, scale, ratio, paint))
+
+    def _pixmap(
+        self,
+        contents: Hashable,
+        side: int,
+        origin: QPoint,
+        scale: int,
+        ratio: float,
+        paint: Callable[[QPainter], None],
+    ) -> QPixmap:
+        key = contents, scale, ratio
+        if (pixmap := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return pixmap
+        pixmap = self._kept[key] = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.translate(origin)
+            painter.scale(scale, scale)
+            paint(painter)
+        self._pixels_kept += pixmap.width() ** 2
+        while self._pixels_kept > _MOST_PIXELS_KEPT:
+            self._pixels_kept -= self._kept.popitem(last=False)[1].width() ** 2
+        return pixmap
