@@ -6,7 +6,7 @@ from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure
 from gmscreen.heraldry.paths import groups
-from gmscreen.model.records import FIGURE, SHIELD, Key, new_id
+from gmscreen.model.records import FIGURE, HOUSE, SHIELD, Key, new_id
 from gmscreen.model.shield import Shield
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.values import Value
@@ -35,10 +35,17 @@ def own_figures_of(arms: Arms) -> set[str]:
 def save(
     campaign: Campaign, shield: Shield, imported: Mapping[str, OwnFigure], typing_in: str = ""
 ) -> Done:
-    """An imported figure goes into the campaign along with the first arms that use it."""
+    """An imported figure goes into the campaign along with the first arms that use it.
+
+    A new motto is also that of the houses that bear the arms.
+    """
     changes: dict[Key, Value | None] = {(SHIELD, shield.id): shield}
     for key in own_figures_of(shield.arms) & imported.keys() - campaign.all(FIGURE).keys():
         changes[FIGURE, key] = imported[key]
+    before = campaign.get(SHIELD, shield.id)
+    if before and before.arms.motto != shield.arms.motto:
+        bearers = (house for house in campaign.all(HOUSE).values() if house.shield == shield.id)
+        changes |= {(HOUSE, h.id): h.evolve(motto=shield.arms.motto) for h in bearers}
     label = msg("Edit the arms of {name}", name=shield.name)
     return campaign.commit(label, changes, merge_key=(shield.id, typing_in) if typing_in else None)
 

@@ -1,4 +1,10 @@
+from typing import Annotated
+
+from pydantic import Field
+
 from gmscreen.rules.values import Name, Value
+
+MAX_RESOURCE = 9999
 
 
 class House(Value):
@@ -12,7 +18,7 @@ class House(Value):
     motto: str = ""
     realm: str = ""
     shield: str = ""
-    resources: dict[str, int] = {}
+    resources: dict[str, Annotated[int, Field(ge=0, le=MAX_RESOURCE)]] = {}
     waters: tuple[str, ...] = ()
     liege: str = ""
     members: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 from pydantic import field_validator
 
+from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.dice import parse
 from gmscreen.rules.values import Value
 
@@ -10,6 +11,7 @@ class Settings(Value):
     house_rules: tuple[str, ...] = ()
     favourites: tuple[str, ...] = ()
     start_time: str = ""
+    unit_costs: Costs = Costs()
 
     @field_validator("favourites")
     @classmethod

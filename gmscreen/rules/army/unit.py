@@ -14,7 +14,7 @@ UPGRADES: tuple[Upgrade, ...] = ("armour", "fighting", "missile")
 
 
 class Unit(Value):
-    """`count` identical units of a house. One with no name goes by its training and types.
+    """`count` identical units of a house. One with no name goes by its types.
 
     `ranks` holds the abilities that are not at the starting rank. `carries` is the id of a unit
     on board, `commander` that of a character, and `damage` has a number for each of the `count`

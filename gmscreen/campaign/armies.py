@@ -1,0 +1,145 @@
+"""The units of each house, and the campaign's table of costs."""
+
+from collections.abc import Sequence
+
+from gmscreen.campaign import houses, library
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.table import Table, names_label
+from gmscreen.model.house import House
+from gmscreen.model.records import FIGURE, ONLY, SETTINGS, UNIT, new_id
+from gmscreen.model.roster import Roster
+from gmscreen.rules.army import orders
+from gmscreen.rules.army.army import keeps_command, muster
+from gmscreen.rules.army.costs import Costs
+from gmscreen.rules.army.profile import Profile, name_of_unit, profile
+from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.combat import Context
+from gmscreen.rules.events import Event
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import Message, Text, UserError, labelled, msg, render
+
+MAX_UNITS = 5000
+
+
+def set_costs(campaign: Campaign, table: Costs, typing_in: str = "") -> Done:
+    label = labelled(msg("Cost table"), table.name)
+    merge_key = ("costs", table.preset, typing_in) if typing_in else None
+    settings = campaign.settings.evolve(unit_costs=table)
+    return campaign.commit(label, {(SETTINGS, ONLY): settings}, merge_key=merge_key)
+
+
+def units_of(campaign: Campaign, house_id: str) -> list[Unit]:
+    own = (u for u in campaign.all(UNIT).values() if u.house == house_id and not u.in_bin)
+    return sorted(own, key=lambda unit: (unit.position, unit.id))
+
+
+def roster_of(campaign: Campaign, house: House) -> Roster:
+    """A commander who is in the bin is not attached until they come back."""
+    everyone, units = campaign.summaries(), units_of(campaign, house.id)
+    commanders = (everyone.get(unit.commander) for unit in units)
+    names: dict[str, Text] = {each.id: each.name for each in commanders if each and not each.in_bin}
+    names |= {unit.id: name_of_unit(unit) for unit in units}
+    army = muster(
+        [unit if unit.commander in names else unit.evolve(commander="") for unit in units],
+        campaign.settings.unit_costs,
+        house.resources,
+        has_water=bool(house.waters),
+        banner_houses=len(houses.banners_of(campaign, house)),
+    )
+    return Roster(house, army, names, houses.arms_of(campaign, house), campaign.all(FIGURE))
+
+
+def placed(campaign: Campaign, house_id: str, units: Sequence[Unit]) -> list[Unit]:
+    """The units as they would stand at the end of the house's roster."""
+    here = units_of(campaign, house_id)
+    if len(here) + len(units) > MAX_UNITS:
+        raise UserError(msg("A roster holds up to {limit} lines.", limit=MAX_UNITS))
+    first = here[-1].position + 1 if here else 0
+    return [unit.evolve(house=house_id, position=n) for n, unit in enumerate(units, first)]
+
+
+def add(campaign: Campaign, house_id: str, units: Sequence[Unit]) -> Done:
+    changes = {(UNIT, unit.id): unit for unit in placed(campaign, house_id, units)}
+    names = names_label([render(name_of_unit(unit)) for unit in units])
+    return campaign.commit(msg("Add {names}", names=names), changes)
+
+
+def copy_of(unit: Unit) -> Unit:
+    return unit.evolve(id=new_id(), commander="", carries="", damage=())
+
+
+def edit(campaign: Campaign, unit_id: str, typing_in: str = "", **changes: object) -> Done:
+    unit = _required(campaign, unit_id).checked_copy(**changes)
+    unit = unit.evolve(damage=unit.damage[: unit.count])
+    label = msg("Edit {names}", names=name_of_unit(unit))
+    merge_key = (unit.id, typing_in) if typing_in else None
+    return campaign.commit(label, {(UNIT, unit.id): unit}, merge_key=merge_key)
+
+
+def move(campaign: Campaign, unit_id: str, steps: int) -> Done:
+    unit = _required(campaign, unit_id)
+    order = units_of(campaign, unit.house)
+    place = order.index(unit)
+    order.insert(max(place + steps, 0), order.pop(place))
+    changes = {(UNIT, u.id): u.evolve(position=n) for n, u in enumerate(order) if u.position != n}
+    return campaign.commit(msg("Move {names}", names=name_of_unit(unit)), changes)
+
+
+def set_health(campaign: Campaign, unit_id: str, which: int, value: int) -> Done:
+    """`which` counts the identical units from 0."""
+    each = _profile(campaign, unit_id)
+    left = list(each.health_left)
+    left[which] = max(0, min(value, each.health))
+    damage = [each.health - health for health in left]
+    while damage and not damage[-1]:
+        damage.pop()
+    return edit(campaign, unit_id, f"health {which}", damage=tuple(damage))
+
+
+def order_of(campaign: Campaign, commander_id: str) -> orders.Attempt:
+    return orders.order_from(library.character(campaign, commander_id).sheet)
+
+
+def objection(campaign: Campaign, house_id: str, commander_id: str) -> Message | None:
+    """Why this character can't give orders, if they can't."""
+    for unit in units_of(campaign, house_id) if commander_id else ():
+        if unit.commander == commander_id and not keeps_command(unit):
+            return msg(
+                "{name} is attached to {unit}. Only from warships or a personal guard can a "
+                "commander give orders.",
+                name=library.character(campaign, commander_id).name,
+                unit=name_of_unit(unit),
+            )
+    return None
+
+
+def give_order(table: Table, unit_id: str, order: orders.Attempt, commander_id: str = "") -> Done:
+    """Logged, but no undo step. The GM may overrule the objection, and the log says so."""
+    campaign = table.campaign
+    each = _profile(campaign, unit_id)
+    name = library.character(campaign, commander_id).name if commander_id else ""
+    events = [orders.give_order(each, order, name, _context(table))]
+    if rule := objection(campaign, each.unit.house, commander_id):
+        events.insert(0, Event(msg("The GM overrules: {rule}", rule=rule)))
+    return campaign.commit(events[-1].message, {}, events)
+
+
+def roll_ability(table: Table, unit_id: str, ability: str, difficulty: int | None) -> Done:
+    each = _profile(table.campaign, unit_id)
+    event = orders.roll_ability(each, ability, difficulty, _context(table))
+    return table.campaign.commit(event.message, {}, [event])
+
+
+def _context(table: Table) -> Context:
+    return table.campaign.context(SYSTEMS[orders.GAME], table.dice)
+
+
+def _profile(campaign: Campaign, unit_id: str) -> Profile:
+    return profile(_required(campaign, unit_id), campaign.settings.unit_costs)
+
+
+def _required(campaign: Campaign, unit_id: str) -> Unit:
+    unit = campaign.all(UNIT).get(unit_id)
+    if unit is None or unit.in_bin:
+        raise UserError(msg("That unit is no longer in the roster."))
+    return unit
