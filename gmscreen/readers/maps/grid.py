@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gmscreen.rules.board.drafting.edits import TOO_LARGE
 from gmscreen.rules.board.dungeon import FLOOR, MAX_SIDE, SYMBOLS, WALL, Square
 from gmscreen.text import Message, UserError, msg
 
@@ -60,7 +61,7 @@ def read_grid(lines: Sequence[str]) -> Grid:
         )
     width = Counter(map(len, grid.rows)).most_common(1)[0][0]
     if max(width, len(grid.rows)) > MAX_SIDE:
-        raise UserError(msg("The map is larger than the limit of {side}×{side}.", side=MAX_SIDE))
+        raise UserError(TOO_LARGE)
     for y, row in enumerate(grid.rows):
         for x, symbol in enumerate(row[: width + 1]):
             if not _is_known(symbol):

@@ -1,0 +1,181 @@
+"""Changes to a dungeon. A map has no set size: it is as large as what is drawn on it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from gmscreen.rules.board.dungeon import (
+    CLOSED_DOOR,
+    FLOOR,
+    MAX_FIGURES,
+    MAX_SIDE,
+    OPEN_DOOR,
+    SECRET_DOOR,
+    WALL,
+    Dungeon,
+    Facing,
+    Figure,
+    Remark,
+    Square,
+)
+from gmscreen.text import UserError, fold, msg
+
+TOO_LARGE = msg("The map is larger than the limit of {side}×{side}.", side=MAX_SIDE)
+_CLOCKWISE: dict[Facing, Facing] = {
+    "north": "east",
+    "east": "south",
+    "south": "west",
+    "west": "north",
+}
+
+
+class Edited(NamedTuple):
+    """Everything has moved by `shift` if the map grew or shrank at its top or left."""
+
+    dungeon: Dungeon
+    shift: Square = (0, 0)
+
+
+def rectangle(one: Square, other: Square) -> list[Square]:
+    xs, ys = (range(min(ends), max(ends) + 1) for ends in zip(one, other, strict=True))
+    if max(len(xs), len(ys)) > MAX_SIDE:
+        raise UserError(TOO_LARGE)
+    return [(x, y) for y in ys for x in xs]
+
+
+def bend(start: Square, end: Square) -> Square:
+    """Where a corridor turns: it runs its longer way first."""
+    is_across = abs(end[0] - start[0]) >= abs(end[1] - start[1])
+    return (end[0], start[1]) if is_across else (start[0], end[1])
+
+
+def corridor(start: Square, end: Square) -> list[Square]:
+    return rectangle(start, bend(start, end)) + rectangle(bend(start, end), end)
+
+
+def dig(dungeon: Dungeon, squares: Iterable[Square]) -> Edited:
+    """Turns rock into floor, and leaves whatever else is there."""
+    return _redrawn(dungeon, {square: FLOOR for square in squares if dungeon.at(square) == WALL})
+
+
+def paint(dungeon: Dungeon, squares: Collection[Square], symbol: str) -> Edited:
+    """Wall buries figures and remarks. Nothing else goes under a figure, which needs plain floor.
+
+    A closed door painted on closed doors opens them.
+    """
+    if symbol == WALL:
+        return _redrawn(_cleared(dungeon, set(squares)), dict.fromkeys(squares, WALL))
+    if symbol == CLOSED_DOOR and all(dungeon.at(square) == CLOSED_DOOR for square in squares):
+        symbol = OPEN_DOOR
+    free = set(squares) - {figure.at for figure in dungeon.figures}
+    if not free:
+        raise UserError(msg("A figure stands there. Move it first."))
+    return _redrawn(dungeon, dict.fromkeys(free, symbol))
+
+
+def erase(dungeon: Dungeon, squares: Collection[Square]) -> Edited:
+    """Leaves bare floor and walls."""
+    bare = {
+        square: WALL if symbol == SECRET_DOOR else FLOOR
+        for square in squares
+        if (symbol := dungeon.at(square)) not in (WALL, FLOOR)
+    }
+    return _redrawn(_cleared(dungeon, set(squares)), bare)
+
+
+def figure_at(dungeon: Dungeon, square: Square | None) -> Figure | None:
+    return next((figure for figure in dungeon.figures if figure.at == square), None)
+
+
+def remark_at(dungeon: Dungeon, square: Square | None) -> str:
+    return next((remark.text for remark in dungeon.remarks if remark.at == square), "")
+
+
+def with_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:
+    """Adds it, or replaces the one with its id."""
+    there = figure_at(dungeon, figure.at)
+    if there and there.id != figure.id:
+        raise UserError(msg("A figure stands there. Move it first."))
+    if not there and dungeon.at(figure.at) != FLOOR:
+        raise UserError(msg("A figure must stand on plain floor."))
+    figures = {other.id: other for other in dungeon.figures} | {figure.id: figure}
+    if len(figures) > MAX_FIGURES:
+        raise UserError(
+            msg("The map has more figures than the limit of {limit}.", limit=MAX_FIGURES)
+        )
+    return dungeon.evolve(figures=tuple(figures.values()))
+
+
+def without_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:
+    return dungeon.evolve(figures=tuple(f for f in dungeon.figures if f.id != figure.id))
+
+
+def turned(figure: Figure) -> Figure:
+    return figure.evolve(facing=_CLOCKWISE[figure.facing])
+
+
+def numbered(figures: Collection[Figure]) -> Iterator[Figure]:
+    """Those who share a name are numbered, as they are in a fight."""
+    taken = Counter(fold(figure.name) for figure in figures)
+    last: Counter[str] = Counter()
+    for figure in figures:
+        key = fold(figure.name)
+        if taken[key] == 1:
+            yield figure
+            continue
+        last[key] += 1
+        while f"{key} {last[key]}" in taken:
+            last[key] += 1
+        yield figure.evolve(name=f"{figure.name} {last[key]}")
+
+
+def with_remark(dungeon: Dungeon, square: Square, text: str) -> Dungeon:
+    """No text removes it."""
+    texts = {remark.at: remark.text for remark in dungeon.remarks} | {square: text}
+    return dungeon.evolve(remarks=tuple(Remark(at=at, text=t) for at, t in texts.items() if t))
+
+
+def _cleared(dungeon: Dungeon, squares: set[Square]) -> Dungeon:
+    return dungeon.evolve(
+        figures=tuple(figure for figure in dungeon.figures if figure.at not in squares),
+        remarks=tuple(remark for remark in dungeon.remarks if remark.at not in squares),
+    )
+
+
+def _redrawn(dungeon: Dungeon, symbols: Mapping[Square, str]) -> Edited:
+    if all(dungeon.at(square) == symbol for square, symbol in symbols.items()):
+        return Edited(dungeon)
+    drawn = {
+        (x, y): symbol
+        for y, row in enumerate(dungeon.rows)
+        for x, symbol in enumerate(row)
+        if symbol != WALL
+    } | dict(symbols)
+    return framed(dungeon, {square: symbol for square, symbol in drawn.items() if symbol != WALL})
+
+
+def framed(dungeon: Dungeon, drawn: Mapping[Square, str]) -> Edited:
+    """The dungeon with these squares, wherever they lie, and one square of wall around them."""
+    if not drawn:
+        return Edited(dungeon.evolve(rows=(WALL,), remarks=()))
+    xs, ys = (_span(values) for values in zip(*drawn, strict=True))
+
+    def moved(square: Square) -> Square:
+        return square[0] - xs.start, square[1] - ys.start
+
+    remarks = (remark for remark in dungeon.remarks if remark.at[0] in xs and remark.at[1] in ys)
+    redrawn = dungeon.evolve(
+        rows=tuple("".join([drawn.get((x, y), WALL) for x in xs]) for y in ys),
+        figures=tuple(figure.evolve(at=moved(figure.at)) for figure in dungeon.figures),
+        remarks=tuple(remark.evolve(at=moved(remark.at)) for remark in remarks),
+    )
+    return Edited(redrawn, moved((0, 0)))
+
+
+def _span(values: Collection[int]) -> range:
+    """At the limit there is no room for the wall, which is taken for granted."""
+    first, last = min(values), max(values)
+    if last - first >= MAX_SIDE:
+        raise UserError(TOO_LARGE)
+    border = int(last - first + 2 < MAX_SIDE)
+    return range(first - border, last + border + 1)

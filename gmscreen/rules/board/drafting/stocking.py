@@ -1,0 +1,124 @@
+"""A random dungeon, with enemies that suit the party, and traps and treasure."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from gmscreen.rules.board.drafting.digging import Layout, Room, dig_dungeon
+from gmscreen.rules.board.drafting.edits import framed, numbered
+from gmscreen.rules.board.drafting.regions import beside
+from gmscreen.rules.board.dungeon import (
+    CLOSED_DOOR,
+    FLOOR,
+    TRAP,
+    TREASURE,
+    Dungeon,
+    Facing,
+    Figure,
+    Square,
+)
+from gmscreen.rules.values import game_table
+from gmscreen.text import Bilingual
+
+
+class Creature(NamedTuple):
+    """`figure` is copied for each one that is placed."""
+
+    level: int
+    figure: Figure
+
+
+class Expedition(NamedTuple):
+    """What a dungeon is made for. `size` counts the heroes, whether or not they have figures."""
+
+    rooms: int
+    level: int
+    size: int
+
+
+def random_name(chance: random.Random) -> Bilingual:
+    names = game_table("dungeons.toml")["names"]
+    place, owner = chance.choice(names["places"]), chance.choice(names["owners"])
+    return Bilingual(f"{place['en']} {owner['en']}", f"{place['es']} {owner['es']}")
+
+
+def generate(
+    blank: Dungeon,
+    expedition: Expedition,
+    heroes: Sequence[Figure],
+    bestiary: Sequence[Creature],
+    chance: random.Random,
+) -> Dungeon:
+    """The heroes start in the first room, and the hardest fight is in the farthest."""
+    table = game_table("dungeons.toml")["stock"]
+    layout = dig_dungeon(expedition.rooms, chance)
+    others = layout.rooms[1:]
+    last = max((room for room in others if not room.is_vault), key=lambda room: room.depth)
+    _set_traps(layout, 1 + len(others) // table["rooms_to_a_trap"], chance)
+    figures = list(_party(heroes, layout))
+    for room in others:
+        is_lair = room is last or (not room.is_vault and chance.random() < table["lairs"])
+        if room is last or room.is_vault or (is_lair and chance.random() < table["treasure"]):
+            layout.drawn[_from_the_entrance(room, layout)[-1]] = TREASURE
+        if is_lair and bestiary:
+            band = _band(table["last_room" if room is last else "lair"], expedition, bestiary, chance)
+            free = _from_the_entrance(room, layout)
+            back = free[len(free) // 3 :]
+            places = chance.sample(back, min(len(band), len(free) // 3, table["most_in_a_room"]))
+            figures += [
+                figure.evolve(at=at, facing=_facing(at, room.entrance))
+                for figure, at in zip(band, places, strict=False)
+            ]
+    figures = [figure.evolve(id=str(number)) for number, figure in enumerate(figures, 1)]
+    return framed(blank.evolve(figures=tuple(numbered(figures))), layout.drawn).dungeon
+
+
+def _party(heroes: Sequence[Figure], layout: Layout) -> Iterator[Figure]:
+    """Gathered before a door."""
+    room = layout.rooms[0]
+    ways_out = (s for at in sorted(room.floor) for s in beside(at) if s not in room.floor)
+    door = next(s for s in ways_out if layout.drawn.get(s) in (FLOOR, CLOSED_DOOR, TRAP))
+    places = _from_the_entrance(room._replace(entrance=door), layout)
+    for hero, at in zip(heroes, places[1:], strict=False):
+        yield hero.evolve(at=at, facing=_facing(at, door))
+
+
+def _band(
+    danger: dict[str, Any],
+    expedition: Expedition,
+    bestiary: Sequence[Creature],
+    chance: random.Random,
+) -> list[Figure]:
+    """A leader, and as many of one kind as the rest of the strength pays for."""
+    strength = max(1, round(danger["strength"] * expedition.level * expedition.size))
+
+    def draw(most: int) -> Creature:
+        able = [c for c in bestiary if c.level <= most] or [min(bestiary, key=lambda c: c.level)]
+        best = max(creature.level for creature in able)
+        return chance.choice([creature for creature in able if 2 * creature.level >= best])
+
+    leader = draw(min(strength, expedition.level + danger["above"]))
+    follower = draw(min(strength - leader.level, leader.level, expedition.level))
+    return [leader.figure, *[follower.figure] * ((strength - leader.level) // follower.level)]
+
+
+def _set_traps(layout: Layout, count: int, chance: random.Random) -> None:
+    """Where feet must pass: in corridors, and just inside doors."""
+    in_rooms = {square for room in layout.rooms for square in room.floor}
+    places = [s for s, symbol in layout.drawn.items() if symbol == FLOOR and s not in in_rooms]
+    places += [room.entrance for room in layout.rooms[1:]]
+    layout.drawn.update(dict.fromkeys(chance.sample(places, min(count, len(places))), TRAP))
+
+
+def _from_the_entrance(room: Room, layout: Layout) -> list[Square]:
+    """The room's bare floor, the nearest first."""
+    x, y = room.entrance
+    bare = (square for square in sorted(room.floor) if layout.drawn[square] == FLOOR)
+    return sorted(bare, key=lambda square: abs(complex(square[0] - x, square[1] - y)))
+
+
+def _facing(square: Square, sight: Square) -> Facing:
+    across, down = sight[0] - square[0], sight[1] - square[1]
+    if abs(across) >= abs(down):
+        return "east" if across > 0 else "west"
+    return "south" if down > 0 else "north"
