@@ -5,6 +5,8 @@ from typing import Any
 
 from gmscreen.campaign import encounters, notes
 from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.demo_dungeon import demo_dungeon
+from gmscreen.campaign.random_dungeons import creature
 from gmscreen.campaign.table import Table
 from gmscreen.heraldry import read_blazon
 from gmscreen.model.character import Character
@@ -37,6 +39,7 @@ def fill_demo(campaign: Campaign) -> None:
         arms = read_blazon(row["blazon"]).arms.evolve(motto=_text(row["motto"]))
         shield = Shield(id=new_id(), name=_text(row), arms=arms)
         changes[SHIELD, shield.id] = shield
+    changes |= demo_dungeon([c for c in changes.values() if isinstance(c, Character)])
     campaign.commit(msg("Demo campaign"), changes)
     encounters.start(Table(campaign), prepared[0], begin=False)
 
@@ -47,10 +50,7 @@ def _text(row: dict[str, Any]) -> str:
 
 def _character(row: dict[str, Any], system: AnySystem) -> Character:
     if "creature" in row:
-        name, sheet = system.npcs.bestiary()[row["creature"]]
-        return Character(
-            id=new_id(), name=render(name), sheet=sheet, tier=system.npcs.tier_of(sheet)
-        )
+        return creature(system, row["creature"])
     (npc,) = generate(system, row["tier"], row["role"], 1, random.Random(row["en"]))
     counters = tuple(Counter(name=_text(c), value=c["value"]) for c in row.get("counters", ()))
     named = {"name": _text(row), "gender": row.get("gender", "masculine"), "counters": counters}

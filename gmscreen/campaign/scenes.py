@@ -1,10 +1,8 @@
 """Dungeons as scenes to draw, before they are played."""
 
-from functools import cached_property
-
 from gmscreen.campaign.armorial import own_figures_of
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.heraldry.arms import Arms
+from gmscreen.campaign.houses import arms_by_character
 from gmscreen.model.records import CHARACTER, FIGURE, PORTRAIT
 from gmscreen.model.scene import Piece, Scene
 from gmscreen.rules.board.drafting.regions import in_plain_sight
@@ -16,6 +14,7 @@ class Likenesses:
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
+        self._arms = arms_by_character(campaign)
 
     def dressed(self, piece: Piece, character_id: str | None) -> Piece:
         character = self._campaign.get(CHARACTER, character_id) if character_id else None
@@ -29,10 +28,6 @@ class Likenesses:
             portrait=portrait.image if portrait else "",
             own_figures=tuple(filter(None, (self._campaign.get(FIGURE, key) for key in borne))),
         )
-
-    @cached_property
-    def _arms(self) -> dict[str, Arms]:
-        return {}
 
 
 def prepared_scene(campaign: Campaign, dungeon: Dungeon) -> Scene:

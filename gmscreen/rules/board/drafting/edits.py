@@ -21,6 +21,8 @@ from gmscreen.rules.board.dungeon import (
 from gmscreen.text import UserError, fold, msg
 
 TOO_LARGE = msg("The map is larger than the limit of {side}×{side}.", side=MAX_SIDE)
+NEEDS_FLOOR = msg("A figure must stand on plain floor.")
+_TAKEN = msg("A figure stands there. Move it first.")
 _CLOCKWISE: dict[Facing, Facing] = {
     "north": "east",
     "east": "south",
@@ -69,7 +71,7 @@ def paint(dungeon: Dungeon, squares: Collection[Square], symbol: str) -> Edited:
         symbol = OPEN_DOOR
     free = set(squares) - {figure.at for figure in dungeon.figures}
     if not free:
-        raise UserError(msg("A figure stands there. Move it first."))
+        raise UserError(_TAKEN)
     return _redrawn(dungeon, dict.fromkeys(free, symbol))
 
 
@@ -95,9 +97,9 @@ def with_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:
     """Adds it, or replaces the one with its id."""
     there = figure_at(dungeon, figure.at)
     if there and there.id != figure.id:
-        raise UserError(msg("A figure stands there. Move it first."))
+        raise UserError(_TAKEN)
     if not there and dungeon.at(figure.at) != FLOOR:
-        raise UserError(msg("A figure must stand on plain floor."))
+        raise UserError(NEEDS_FLOOR)
     figures = {other.id: other for other in dungeon.figures} | {figure.id: figure}
     if len(figures) > MAX_FIGURES:
         raise UserError(

@@ -2,7 +2,9 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from gmscreen.rules.board.dungeon import SECRET_DOOR, WALL, Dungeon, Square
+from gmscreen.rules.board.dungeon import FLOOR, SECRET_DOOR, TRAP, TREASURE, WALL, Dungeon, Square
+
+_GROUND = FLOOR, TRAP, TREASURE
 
 
 def beside(square: Square) -> tuple[Square, Square, Square, Square]:
@@ -31,6 +33,16 @@ def regions(squares: Iterable[Square]) -> Iterator[set[Square]]:
                 left -= steps
                 found += steps
             yield set(found)
+
+
+def outwards(dungeon: Dungeon, start: Square) -> Iterator[Square]:
+    """The squares of a room, the nearest first."""
+    found, seen = [start], {start}
+    for square in found:
+        yield square
+        steps = [s for s in beside(square) if s not in seen and dungeon.at(s) in _GROUND]
+        seen.update(steps)
+        found += steps
 
 
 def in_plain_sight(dungeon: Dungeon) -> set[Square]:

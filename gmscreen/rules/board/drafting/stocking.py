@@ -61,7 +61,9 @@ def generate(
         if room is last or room.is_vault or (is_lair and chance.random() < table["treasure"]):
             layout.drawn[_from_the_entrance(room, layout)[-1]] = TREASURE
         if is_lair and bestiary:
-            band = _band(table["last_room" if room is last else "lair"], expedition, bestiary, chance)
+            band = _band(
+                table["last_room" if room is last else "lair"], expedition, bestiary, chance
+            )
             free = _from_the_entrance(room, layout)
             back = free[len(free) // 3 :]
             places = chance.sample(back, min(len(band), len(free) // 3, table["most_in_a_room"]))

@@ -1,0 +1,101 @@
+"""The campaign's dungeons, as they are prepared."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gmscreen import atomic
+from gmscreen.campaign import library
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.table import names_label
+from gmscreen.model.character import Character
+from gmscreen.model.records import DUNGEON, new_id
+from gmscreen.readers.maps import write_map
+from gmscreen.rules.board.drafting import edits
+from gmscreen.rules.board.drafting.edits import Edited
+from gmscreen.rules.board.drafting.regions import outwards
+from gmscreen.rules.board.dungeon import FLOOR, WALL, Dungeon, Figure, Square
+from gmscreen.rules.combat.roster import MAX_NAME_LENGTH, free_names
+from gmscreen.text import Message, UserError, msg, sort_key, tr
+
+
+def prepared(campaign: Campaign) -> list[Dungeon]:
+    kept = [dungeon for dungeon in campaign.all(DUNGEON).values() if not dungeon.in_bin]
+    return sorted(kept, key=lambda dungeon: sort_key(dungeon.name))
+
+
+def free_name(campaign: Campaign, name: str) -> str:
+    return free_names(name[:MAX_NAME_LENGTH], 1, (d.name for d in prepared(campaign)))[0]
+
+
+def blank(campaign: Campaign) -> Dungeon:
+    return Dungeon(id=new_id(), name=free_name(campaign, tr("Dungeon")), rows=(WALL,))
+
+
+def copy_of(campaign: Campaign, dungeon: Dungeon) -> Dungeon:
+    return dungeon.evolve(id=new_id(), name=free_name(campaign, dungeon.name))
+
+
+def add(campaign: Campaign, dungeon: Dungeon) -> Done:
+    label = msg("Add the dungeon {name}", name=dungeon.name)
+    return campaign.commit(label, {(DUNGEON, dungeon.id): dungeon})
+
+
+def save(
+    campaign: Campaign, edited: Edited, label: Message | None = None, typing_in: object = None
+) -> Done:
+    dungeon = edited.dungeon
+    return campaign.commit(
+        label or msg("Edit the dungeon {name}", name=dungeon.name),
+        {(DUNGEON, dungeon.id): dungeon},
+        merge_key=(dungeon.id, typing_in) if typing_in else None,
+    )
+
+
+def figure_of(character: Character, at: Square = (0, 0)) -> Figure:
+    return Figure(
+        id=new_id(),
+        name=character.name,
+        at=at,
+        side="party" if character.is_player else "enemy",
+        character_id=character.id,
+        intelligent=getattr(character.sheet, "intelligent", not character.is_player),
+    )
+
+
+def place(campaign: Campaign, dungeon: Dungeon, ids: Sequence[str], at: Square) -> Done:
+    """From the library, on and around a square. With nobody chosen, an enemy with no sheet.
+
+    A player character is on the map only once, and a figure that has no sheet takes the first's.
+    """
+    figures = [figure_of(library.character(campaign, key)) for key in ids]
+    figures = figures or [Figure(id=new_id(), name=tr("Enemy"), at=at)]
+    if dungeon.at(at) != FLOOR:
+        raise UserError(edits.NEEDS_FLOOR)
+    there = edits.figure_at(dungeon, at)
+    if there and not there.character_id and ids:
+        dungeon = edits.without_figure(dungeon, there)
+        figures[0] = figures[0].evolve(id=there.id, facing=there.facing)
+    names = []
+    for figure in figures:
+        same = (f for f in dungeon.figures if f.character_id == figure.character_id)
+        earlier = next(same, None) if figure.side == "party" else None
+        if earlier:
+            dungeon = edits.without_figure(dungeon, earlier)
+        names += free_names(figure.name, 1, (f.name for f in dungeon.figures))
+        placed = (earlier or figure).evolve(name=names[-1], at=_vacant(dungeon, at))
+        dungeon = edits.with_figure(dungeon, placed)
+    return save(campaign, Edited(dungeon), msg("Place {names}", names=names_label(names)))
+
+
+def export(dungeon: Dungeon, path: Path) -> Done:
+    atomic.write_text(path, write_map(dungeon))
+    return Done(msg("Saved as {path}", path=str(path)))
+
+
+def _vacant(dungeon: Dungeon, near: Square) -> Square:
+    taken = {figure.at for figure in dungeon.figures}
+
+    for square in outwards(dungeon, near):
+        if square not in taken and dungeon.at(square) == FLOOR:
+            return square
+    raise UserError(msg("There is no free floor left in this room."))

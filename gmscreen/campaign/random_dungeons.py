@@ -1,0 +1,75 @@
+"""Random dungeons for the campaign's party, stocked from the bestiary of the game with a board."""
+
+from statistics import mean
+from typing import cast
+
+from gmscreen.campaign import dungeons, library
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.model.character import Character
+from gmscreen.model.records import DUNGEON, new_id
+from gmscreen.rules.board.drafting.stocking import Creature, Expedition, generate, random_name
+from gmscreen.rules.board.dungeon import Dungeon
+from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import fold, msg, render
+from gmscreen.text.matching import spellings
+
+MAX_LEVEL, MAX_HEROES = 20, 12
+_USUAL = Expedition(rooms=7, level=1, size=4)
+
+
+def usual_expedition(campaign: Campaign) -> Expedition:
+    party = library.party(campaign, _game().id)
+    if not party:
+        return _USUAL
+    level = min(MAX_LEVEL, round(mean(map(_level, party))))
+    return _USUAL._replace(level=level, size=min(MAX_HEROES, len(party)))
+
+
+def add_random(campaign: Campaign, blank: Dungeon, expedition: Expedition) -> Done:
+    """It takes the id of `blank`. The creatures in it join the library, unless they are there."""
+    bestiary = {creature.id: creature for creature in _bestiary(campaign)}
+    name = dungeons.free_name(campaign, render(random_name(campaign.chance)))
+    dungeon = generate(
+        blank.evolve(name=name),
+        expedition,
+        [dungeons.figure_of(hero) for hero in library.party(campaign, _game().id)],
+        [
+            Creature(_level(creature), dungeons.figure_of(creature))
+            for creature in bestiary.values()
+        ],
+        campaign.chance,
+    )
+    used = {figure.character_id for figure in dungeon.figures} & bestiary.keys()
+    changes = library.changes_for(bestiary[key] for key in sorted(used))
+    changes[DUNGEON, dungeon.id] = dungeon
+    return campaign.commit(msg("Add the dungeon {name}", name=name), changes)
+
+
+def creature(system: AnySystem, place: int) -> Character:
+    """A new library record for the creature at that place in a game's bestiary."""
+    name, sheet = system.npcs.bestiary()[place]
+    return Character(id=new_id(), name=render(name), sheet=sheet, tier=system.npcs.tier_of(sheet))
+
+
+def _game() -> AnySystem:
+    return next(system for system in SYSTEMS.values() if system.board)
+
+
+def _level(character: Character) -> int:
+    return cast(int, _game().npcs.measures(character.sheet)["level"])
+
+
+def _bestiary(campaign: Campaign) -> list[Character]:
+    """The library's own version of a creature wins, as the GM may have changed it."""
+    system = _game()
+    kept = {
+        fold(summary.name): summary.id
+        for summary in library.shelved(campaign)
+        if summary.system == system.id and not summary.is_player
+    }
+    found = []
+    for place, (name, _) in enumerate(system.npcs.bestiary()):
+        key = next((kept[spelling] for spelling in spellings(name) if spelling in kept), None)
+        found.append(library.character(campaign, key) if key else creature(system, place))
+    return found
