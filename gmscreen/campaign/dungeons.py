@@ -13,9 +13,23 @@ from gmscreen.readers.maps import write_map
 from gmscreen.rules.board.drafting import edits
 from gmscreen.rules.board.drafting.edits import Edited
 from gmscreen.rules.board.drafting.regions import outwards
-from gmscreen.rules.board.dungeon import FLOOR, WALL, Dungeon, Figure, Square
-from gmscreen.rules.combat.roster import MAX_NAME_LENGTH, free_names
+from gmscreen.rules.board.dungeon import (
+    FLOOR,
+    MAX_DEXTERITY,
+    MAX_MOVEMENT,
+    WALL,
+    Dungeon,
+    Figure,
+    Square,
+)
+from gmscreen.rules.combat.roster import MAX_NAME_LENGTH, clean_name, free_names
+from gmscreen.rules.fields import whole_number
 from gmscreen.text import Message, UserError, msg, sort_key, tr
+
+_NUMBERS = {
+    "dexterity": (msg("Dexterity"), 1, MAX_DEXTERITY),
+    "movement": (msg("Movement"), 0, MAX_MOVEMENT),
+}
 
 
 def prepared(campaign: Campaign) -> list[Dungeon]:
@@ -87,7 +101,14 @@ def place(campaign: Campaign, dungeon: Dungeon, ids: Sequence[str], at: Square) 
     return save(campaign, Edited(dungeon), msg("Place {names}", names=names_label(names)))
 
 
-def export(dungeon: Dungeon, path: Path) -> Done:
+def retyped(figure: Figure, field: str, value: object) -> Figure:
+    """With one field as the GM gave it. An empty number goes back to the sheet's."""
+    if field in _NUMBERS:
+        value = whole_number(str(value), *_NUMBERS[field]) if value else None
+    return figure.checked_copy(**{field: clean_name(str(value)) if field == "name" else value})
+
+
+def export(campaign: Campaign, dungeon: Dungeon, path: Path) -> Done:
     atomic.write_text(path, write_map(dungeon))
     return Done(msg("Saved as {path}", path=str(path)))
 

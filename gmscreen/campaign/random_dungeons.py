@@ -26,7 +26,9 @@ def usual_expedition(campaign: Campaign) -> Expedition:
     return _USUAL._replace(level=level, size=min(MAX_HEROES, len(party)))
 
 
-def add_random(campaign: Campaign, blank: Dungeon, expedition: Expedition) -> Done:
+def add_random(
+    campaign: Campaign, blank: Dungeon, expedition: Expedition, instead_of: Dungeon | None = None
+) -> Done:
     """It takes the id of `blank`. The creatures in it join the library, unless they are there."""
     bestiary = {creature.id: creature for creature in _bestiary(campaign)}
     name = dungeons.free_name(campaign, render(random_name(campaign.chance)))
@@ -43,6 +45,8 @@ def add_random(campaign: Campaign, blank: Dungeon, expedition: Expedition) -> Do
     used = {figure.character_id for figure in dungeon.figures} & bestiary.keys()
     changes = library.changes_for(bestiary[key] for key in sorted(used))
     changes[DUNGEON, dungeon.id] = dungeon
+    if instead_of:
+        changes[DUNGEON, instead_of.id] = None
     return campaign.commit(msg("Add the dungeon {name}", name=name), changes)
 
 

@@ -1,0 +1,201 @@
+"""The tools, the map and the inspector, for the dungeon that is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gmscreen.campaign import dungeons
+from gmscreen.campaign.scenes import prepared_scene
+from gmscreen.rules.board.drafting import edits
+from gmscreen.rules.board.drafting.edits import Edited
+from gmscreen.rules.board.dungeon import Dungeon, Square
+from gmscreen.rules.combat.roster import clean_name
+from gmscreen.text import Message, labelled, msg
+from gmscreen.ui import dungeon_tools as tools
+from gmscreen.ui.dungeon_tools import Tool
+from gmscreen.ui.panels.dungeons.drawing_board import DrawingBoard
+from gmscreen.ui.panels.dungeons.inspector import Inspector
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import focus
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import caption, icon_button
+from gmscreen.ui.widgets.text import ShortLabel
+
+_TOOL = "dungeon tool"
+
+
+class Editor(QWidget):
+    def __init__(self, session: Session, dungeon: Callable[[], Dungeon]) -> None:
+        super().__init__()
+        self._session, self._dungeon = session, dungeon
+        self._shown: Dungeon | None = None
+        # Where each state of the map has had its corner, so that undo does not make it jump.
+        self._corners: dict[int, QPoint] = {}
+        self.board, self.inspector = DrawingBoard(), Inspector()
+        self.buttons = {
+            tool.id: icon_button(
+                tool.icon, labelled(digit, tool.label), partial(self.take_up, tool)
+            )
+            for digit, tool in tools.DIGITS.items()
+        }
+        for control in self.buttons.values():
+            control.setCheckable(True)
+        self.hint = ShortLabel(role="muted")
+        fit = icon_button("fit-to-screen-outline", msg("Show the whole dungeon"), self.board.fit)
+        palette = row(row(*self.buttons.values(), gap=2), (self.hint, 1), fit)
+        self.setLayout(column(palette, (self.board, 1), self.inspector))
+        self.setFocusProxy(self.board)
+        self.board.tool = session.drafts.get(_TOOL, tools.SELECT)
+        self.board.stroked.connect(self._apply)
+        self.board.dropped.connect(self._place)
+        self.board.tool_wanted.connect(self.take_up)
+        self.board.erase_wanted.connect(self.erase)
+        self.board.turn_wanted.connect(self.turn)
+        self.board.pointing_changed.connect(self._show_pointing)
+        self.board.menu_wanted.connect(self._offer_menu)
+        self.inspector.figure_edited.connect(self._edit_figure)
+        self.inspector.removal_wanted.connect(self.erase)
+        self.inspector.dungeon_name.finished.connect(self._rename)
+        self.inspector.note.edited.connect(self._write_note)
+
+    def refresh(self) -> None:
+        dungeon, earlier = self._dungeon(), self._shown
+        self._shown = dungeon
+        if earlier is None or earlier.id != dungeon.id:
+            self._corners = {hash(dungeon.rows): QPoint()}
+            self.board.cursor_square = self.board.stroke = None
+            self.board.is_fitted = True
+        elif earlier.rows != dungeon.rows:
+            self.board.is_fitted = False
+        self.board.set_scene(prepared_scene(self._session.campaign, dungeon))
+        if self.board.is_fitted:
+            self.board.fit()
+        elif earlier and earlier.rows != dungeon.rows:
+            before = self._corners[hash(earlier.rows)]
+            shift = self._corners.setdefault(hash(dungeon.rows), before) - before
+            self.board.follow_shift((shift.x(), shift.y()))
+        self._show_pointing()
+
+    def take_up(self, tool: Tool) -> None:
+        self.board.tool = self._session.drafts[_TOOL] = tool
+        self.board.let_go()
+        focus(self.board)
+
+    def erase(self) -> None:
+        """The figure first, and then what it stood on."""
+        if square := self._selected():
+            figure = edits.figure_at(self._dungeon(), square)
+            self._change(
+                lambda d: (
+                    Edited(edits.without_figure(d, figure)) if figure else edits.erase(d, [square])
+                ),
+                msg("Erase on the map"),
+            )
+
+    def turn(self) -> None:
+        if figure := edits.figure_at(self._dungeon(), self._selected()):
+            self._edit_figure("facing", edits.turned(figure).facing)
+        else:
+            self._session.say(msg("Select a figure on the map first."), "warning")
+
+    def note(self) -> None:
+        focus(self.inspector.note)
+
+    def _selected(self) -> Square | None:
+        square = self.board.cursor_square
+        return square if square and self._shown and self._shown.contains(square) else None
+
+    def _show_pointing(self) -> None:
+        if self._shown is None:
+            return
+        tool, stroke = self.board.tool, self.board.stroke
+        for key, control in self.buttons.items():
+            control.setChecked(key == tool.id)
+        if stroke and tool.spans:
+            width, height = (abs(one - other) + 1 for one, other in zip(*stroke, strict=True))
+            self.hint.show_text(labelled(tool.label, f"{width} × {height}"))
+            return
+        self.hint.show_text(msg("{tool}. {hint}", tool=tool.label, hint=tool.hint))
+        figure = edits.figure_at(self._shown, self._selected())
+        sheet = self._session.campaign.summaries().get(figure.character_id) if figure else None
+        self.inspector.show_square(self._shown, self._selected(), sheet.name if sheet else "")
+
+    def _apply(self, start: Square, end: Square) -> None:
+        tool, label = self.board.tool, msg("Draw on the map: {tool}", tool=self.board.tool.label)
+        if tool is tools.SELECT:
+            self._move(start, end)
+        elif tool is tools.FIGURE:
+            self._place(list(self._session.shelf), end)
+        elif tool is tools.ERASE:
+            self._change(
+                lambda d: edits.erase(d, edits.rectangle(start, end)), msg("Erase on the map")
+            )
+        elif tool.symbol:
+            self._change(lambda d: edits.paint(d, edits.rectangle(start, end), tool.symbol), label)
+        else:
+            shape = edits.corridor if tool is tools.CORRIDOR else edits.rectangle
+            self._change(lambda d: edits.dig(d, shape(start, end)), label)
+
+    def _move(self, start: Square, end: Square) -> None:
+        figure = edits.figure_at(self._dungeon(), start)
+        if figure is None:
+            self.note()
+        elif start != end and not self._change(
+            lambda d: Edited(edits.with_figure(d, figure.evolve(at=end))),
+            msg("Place {names}", names=figure.name),
+        ):
+            self.board.cursor_square = start
+
+    def _place(self, ids: list[str], square: Square) -> None:
+        self._session.run(lambda t: dungeons.place(t.campaign, self._dungeon(), ids, square))
+
+    def _edit_figure(self, field: str, value: object) -> None:
+        if figure := edits.figure_at(self._dungeon(), self._selected()):
+            self._change(
+                lambda d: Edited(edits.with_figure(d, dungeons.retyped(figure, field, value))),
+                msg("Edit {names}", names=figure.name),
+            )
+
+    def _rename(self, name: str) -> None:
+        self._change(lambda d: Edited(d.evolve(name=clean_name(name))))
+
+    def _write_note(self, text: str) -> None:
+        square = self._selected()
+        self._change(
+            lambda d: Edited(
+                edits.with_remark(d, square, text) if square else d.evolve(notes=text)
+            ),
+            typing_in=square or "notes",
+        )
+
+    def _change(
+        self,
+        edit: Callable[[Dungeon], Edited],
+        label: Message | None = None,
+        typing_in: object = None,
+    ) -> bool:
+        def edited() -> Edited:
+            before = self._dungeon()
+            after = edit(before)
+            corner = self._corners.get(hash(before.rows), QPoint()) + QPoint(*after.shift)
+            self._corners[hash(after.dungeon.rows)] = corner
+            return after
+
+        done = self._session.run(lambda t: dungeons.save(t.campaign, edited(), label, typing_in))
+        self._show_pointing()
+        return done
+
+    def _offer_menu(self, square: Square, place: QPoint) -> None:
+        self.board.cursor_square = square
+        self.board.let_go()
+        if self._selected() is None:
+            return
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        if edits.figure_at(self._dungeon(), square):
+            menu.addAction(self._session.actions["turn_figure"])
+        menu.addAction(self._session.actions["note_square"])
+        menu.addAction(caption(msg("Erase on the map")), self.erase)
+        menu.popup(place)

@@ -1,0 +1,131 @@
+"""Under the map: the selected figure or square, or else the dungeon's own notes."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from gmscreen.rules.board.drafting import edits
+from gmscreen.rules.board.dungeon import (
+    CLOSED_DOOR,
+    FLOOR,
+    OPEN_DOOR,
+    SECRET_DOOR,
+    TRAP,
+    TREASURE,
+    WALL,
+    Dungeon,
+    Figure,
+    Square,
+)
+from gmscreen.rules.fields import Choice
+from gmscreen.text import Text, msg, pmsg, render, tr
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, OptionalNumber
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.plain import caption, describe, icon_button, label
+from gmscreen.ui.widgets.text import ShortLabel, TextBox
+
+_SIDES = (Choice("party", pmsg("figure", "Hero")), Choice("enemy", pmsg("figure", "Enemy")))
+_FACINGS = (
+    Choice("north", pmsg("facing", "North")),
+    Choice("east", pmsg("facing", "East")),
+    Choice("south", pmsg("facing", "South")),
+    Choice("west", pmsg("facing", "West")),
+)
+_SQUARES = {
+    WALL: pmsg("tool", "Wall"),
+    FLOOR: pmsg("square", "Floor"),
+    CLOSED_DOOR: pmsg("square", "Closed door"),
+    OPEN_DOOR: pmsg("square", "Open door"),
+    SECRET_DOOR: pmsg("tool", "Secret door"),
+    TRAP: pmsg("tool", "Trap"),
+    TREASURE: pmsg("tool", "Treasure"),
+}
+_PROMPTS = {
+    TRAP: msg("What it does, such as “Darts: 1d6 damage”. If empty, the trap table decides."),
+    TREASURE: msg("What is in it. If empty, the treasure table decides."),
+}
+_ANY_NOTE = msg("Your note on this square. The players never see it.")
+
+
+class Inspector(QWidget):
+    # A figure's field, and its new value. A number is still as it was typed.
+    figure_edited = Signal(str, object)
+    removal_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ShortLabel(role="heading")
+        self.dungeon_name = LineEdit(msg("Name"))
+        self.name = LineEdit(msg("Name"))
+        self.side = Chooser(msg("Side"), _SIDES)
+        self.facing = Chooser(pmsg("figure", "Facing"), _FACINGS)
+        self.intelligent = self._flag("intelligent", pmsg("figure", "Intelligent"))
+        self.polearm = self._flag("polearm", pmsg("figure", "Polearm"))
+        self.dexterity = OptionalNumber(msg("Dexterity"))
+        self.movement = OptionalNumber(msg("Movement"))
+        self.sheet = ShortLabel(role="caption")
+        self.remove = icon_button("close", msg("Remove the figure"), self.removal_wanted.emit)
+        self.note = TextBox(msg("Notes"))
+        self.note.setAcceptDrops(False)
+        self.intelligent.setToolTip(tr("Opens and closes the doors that the heroes have opened."))
+        for name, box in (("dexterity", self.dexterity), ("movement", self.movement)):
+            describe(box, box.accessibleName(), msg("If empty, it comes from the sheet."))
+            box.finished.connect(partial(self.figure_edited.emit, name))
+        self.name.finished.connect(partial(self.figure_edited.emit, "name"))
+        self.side.chosen.connect(partial(self.figure_edited.emit, "side"))
+        self.facing.chosen.connect(partial(self.figure_edited.emit, "facing"))
+        numbers = label(msg("Dexterity")), self.dexterity, label(msg("Movement")), self.movement
+        self._figure = boxed(
+            column(
+                row((self.name, 1), self.side, self.facing, (self.sheet, 1), self.remove),
+                row(self.intelligent, self.polearm, 1, *numbers),
+                gap=4,
+            )
+        )
+        self.setLayout(column(self.heading, self.dungeon_name, self._figure, (self.note, 1), gap=4))
+        # Always as tall, so that a click never moves the map under the pointer.
+        self.setFixedHeight(px(96))
+        self.note.setMinimumHeight(px(28))
+
+    def show_square(self, dungeon: Dungeon, square: Square | None, sheet: str) -> None:
+        """With no square, it shows the dungeon. `sheet` names the figure's library record."""
+        figure = edits.figure_at(dungeon, square)
+        self.dungeon_name.setVisible(square is None)
+        self.heading.setVisible(square is not None and figure is None)
+        self._figure.setVisible(figure is not None)
+        if square is None:
+            self.dungeon_name.show_text(dungeon.name)
+            self._show_note(dungeon.notes, msg("Notes on the whole dungeon"))
+            return
+        symbol = dungeon.at(square)
+        self.heading.show_text(_SQUARES[symbol])
+        self._show_note(edits.remark_at(dungeon, square), _PROMPTS.get(symbol, _ANY_NOTE))
+        if figure:
+            self._show_figure(figure, sheet)
+
+    def _show_note(self, text: str, prompt: Text) -> None:
+        self.note.show_text(text)
+        self.note.setPlaceholderText(render(prompt))
+
+    def _show_figure(self, figure: Figure, sheet: str) -> None:
+        self.name.show_text(figure.name)
+        self.side.show_choice(figure.side)
+        self.facing.show_choice(figure.facing)
+        self.intelligent.setChecked(figure.intelligent)
+        self.intelligent.setEnabled(figure.side == "enemy")
+        self.polearm.setChecked(figure.polearm)
+        for box, number in ((self.dexterity, figure.dexterity), (self.movement, figure.movement)):
+            box.show_text("" if number is None else str(number))
+        self.sheet.show_text(
+            msg("Sheet: {name}", name=sheet) if sheet else msg("No sheet: drop a character on it.")
+        )
+
+    def _flag(self, field: str, name: Text) -> QCheckBox:
+        box = QCheckBox(caption(name))
+        box.clicked.connect(partial(self._announce, field, box))
+        return box
+
+    def _announce(self, field: str, box: QCheckBox, _checked: bool = False) -> None:
+        self.figure_edited.emit(field, box.isChecked())
