@@ -11,13 +11,29 @@ from gmscreen.text import Bilingual, UserError, msg
 
 Name = Annotated[str, StringConstraints(max_length=250, pattern=r"^[^\r\n]+$")]
 
+_SET_VALUES, _SET_GIVEN, _SET_EXTRA, _SET_PRIVATE = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
+
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def evolve(self, **changes: object) -> Self:
         """A changed copy. It is not validated here, but it is before it is saved."""
-        return self.model_copy(update=changes)
+        # What `model_copy` does, in a third of the time: a forecast makes millions of copies.
+        copy = object.__new__(type(self))
+        _SET_VALUES(copy, self.__dict__ | changes)
+        _SET_GIVEN(copy, {*self.__pydantic_fields_set__, *changes})
+        _SET_EXTRA(copy, None)
+        _SET_PRIVATE(copy, None)
+        return copy
 
     def checked_copy(self, **changes: object) -> Self:
         """A changed copy, for changes that the GM typed."""

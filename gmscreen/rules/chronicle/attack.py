@@ -1,16 +1,19 @@
 """An attack, from the test to the damage."""
 
+from typing import NamedTuple
+
 from gmscreen.rules.chronicle import conditions, defence, health, offers
 from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt, wielded
-from gmscreen.rules.chronicle.conditions import AIMING, CAUTIOUS, DODGING
+from gmscreen.rules.chronicle.conditions import AIMING, CAUTIOUS
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.offers import Offer
 from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import DEAD, with_sheet
+from gmscreen.rules.dice import Expression, Roll, Verdict, judge
 from gmscreen.rules.events import Event, Modifier, Working
-from gmscreen.text import Message, Text, msg, nmsg
+from gmscreen.text import Text, msg, nmsg
 
 CHARGE_PENALTY_DICE = 1
 CHARGE_DAMAGE = 2
@@ -18,6 +21,20 @@ CAUTIOUS_PENALTY_DICE = 1
 TWO_HANDS_DAMAGE = 1
 
 _CHARGE = msg("charge")
+
+
+class Stroke(NamedTuple):
+    """The attacker's half of an attack: the weapon and how it is held, its test and base damage."""
+
+    place: int
+    weapon: Weapon
+    both_hands: bool
+    attempt: Attempt
+    dice: Expression
+    base: Working
+
+    def pierced(self, protection: int) -> int:
+        return min(self.weapon.piercing, protection)
 
 
 def attack_attempt(attacker: Combatant, weapon: Weapon, request: Request) -> Attempt:
@@ -36,94 +53,126 @@ def times_degrees(base: int, degrees: int) -> Modifier:
     return Modifier(label, base * degrees)
 
 
-def damage(
-    attacker: ChronicleSheet, target: ChronicleSheet, weapon: Weapon, degrees: int, request: Request
-) -> tuple[Working, Working]:
-    """The base damage, then what gets through, which may be below 0."""
-    parts = base_damage(attacker, weapon)
-    if _in_both_hands(weapon, request):
-        parts += (Modifier(msg("two hands"), TWO_HANDS_DAMAGE),)
-    if request.action == "charge":
-        parts += (Modifier(_CHARGE, CHARGE_DAMAGE),)
-    base = Working(msg("Base damage"), None, parts)
-    protection = target.value("protection")
-    through = (
-        times_degrees(base.total, degrees),
-        Modifier(msg("protection"), -protection),
-        Modifier(msg("piercing"), min(weapon.piercing, protection)),
+def stroke_of(attacker: Combatant, request: Request) -> Stroke:
+    sheet = sheet_of(attacker)
+
+    def work_out() -> Stroke:
+        place, weapon = wielded(sheet, request.weapon)
+        both_hands = weapon.adaptable and request.flag("two_hands")
+        parts = base_damage(sheet, weapon)
+        if both_hands:
+            parts += (Modifier(msg("two hands"), TWO_HANDS_DAMAGE),)
+        if request.action == "charge":
+            parts += (Modifier(_CHARGE, CHARGE_DAMAGE),)
+        attempt = attack_attempt(attacker, weapon, request)
+        base = Working(msg("Base damage"), None, parts)
+        return Stroke(place, weapon, both_hands, attempt, attempt.expression, base)
+
+    asked = (request.action, request.weapon, *request.options.items())
+    return sheet.remembered(
+        (Stroke, asked, attacker.has(AIMING), *sheet.harm.marks.items()), work_out
     )
-    return base, Working(msg("Damage"), None, through)
+
+
+def damage(stroke: Stroke, target: ChronicleSheet, degrees: int) -> int:
+    protection = target.value("protection")
+    return max(stroke.base.total * degrees - protection + stroke.pierced(protection), 0)
+
+
+def after_blow(sheet: ChronicleSheet, weapon: Weapon, amount: int) -> ChronicleSheet:
+    return health.with_damage(sheet, sheet.harm.damage + amount, vicious=_kills(weapon, amount))
 
 
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
     """Any of the kinds of attack, with its damage applied."""
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    place, weapon = wielded(sheet_of(attacker), request.weapon)
-    attempt = attack_attempt(attacker, weapon, request)
-    test = attempt.roll(attacker.name, context)
-    opposing, against = _opposition(target, test.total, request, context)
-    verdict = attempt.verdict(test, opposing.total, context)
-    if reminders := weapon.quality_names(reminders_only=True):
+    stroke = stroke_of(attacker, request)
+    roll = context.dice.roll(stroke.dice, stroke.attempt.purpose(attacker.name))
+    opposing = defence.opposition(target, request)
+    if isinstance(opposing, Attempt):
+        opposing = opposing.roll(target.name, context, "dodge")
+    verdict = judge(stroke.dice, roll, opposing.total, context.rules)
+    fight = fight.replacing(_after_attacking(attacker, stroke, request))
+    told: tuple[Event, ...] = ()
+    if context.narrates:
+        told = (_report(attacker, target, stroke, roll, opposing, verdict),)
+    if not verdict.success:
+        return Outcome(fight, told)
+    return Outcome(fight, told).then(
+        _land(fight, attacker, target, stroke, verdict.degrees, context)
+    )
+
+
+def _report(
+    attacker: Combatant,
+    target: Combatant,
+    stroke: Stroke,
+    roll: Roll,
+    opposing: Working,
+    verdict: Verdict,
+) -> Event:
+    test = stroke.attempt.working(roll)
+    if reminders := stroke.weapon.quality_names(reminders_only=True):
         test = test._replace(note=msg("{what} · {note}", what=test.note, note=reminders))
-    shown = (test, opposing) if opposing.roll or len(opposing.modifiers) > 1 else (test,)
-    fight = fight.replacing(_after_attacking(attacker, place, weapon, request))
+    if opposing.label is defence.DODGE:
+        against = msg("{total} against a dodge of {dodge}", total=roll.total, dodge=opposing.total)
+    else:
+        against = msg("{total} against Defence {defence}", total=roll.total, defence=opposing.total)
     words: dict[str, Text] = {
         "attacker": attacker.name,
         "target": target.name,
-        "weapon": weapon.name,
+        "weapon": stroke.weapon.name,
         "how": msg("{what} · {note}", what=against, note=verdict.label),
     }
-    about = (attacker.id, target.id)
-    if not verdict.success:
+    if verdict.success:
+        message = msg("{attacker} hits {target} ({weapon}): {how}", **words)
+    else:
         message = msg("{attacker} misses {target} ({weapon}): {how}", **words)
-        return Outcome(fight, (Event(message, shown, about=about),))
-    message = msg("{attacker} hits {target} ({weapon}): {how}", **words)
-    working = damage(sheet_of(attacker), sheet_of(target), weapon, verdict.degrees, request)
-    landed = Outcome(fight, (Event(message, shown, about=about),))
-    return landed.then(_land(fight, attacker, target, weapon, working, context))
-
-
-def _opposition(
-    target: Combatant, total: int, request: Request, context: Context
-) -> tuple[Working, Message]:
-    if request.flag("dodge") or target.has(DODGING):
-        dodge = defence.dodge(target, context)
-        return dodge, msg("{total} against a dodge of {dodge}", total=total, dodge=dodge.total)
-    guard = defence.defence(target)
-    return guard, msg("{total} against Defence {defence}", total=total, defence=guard.total)
+    shown = (test, opposing) if opposing.roll or len(opposing.modifiers) > 1 else (test,)
+    return Event(message, shown, about=(attacker.id, target.id))
 
 
 def _land(
     fight: Fight,
     attacker: Combatant,
     target: Combatant,
-    weapon: Weapon,
-    working: tuple[Working, Working],
+    stroke: Stroke,
+    degrees: int,
     context: Context,
 ) -> Outcome:
-    sheet, amount = sheet_of(target), max(working[-1].total, 0)
-    vicious = weapon.vicious and amount > 0
-    struck = health.with_damage(sheet, sheet.harm.damage + amount, vicious=vicious)
-    message = msg("{name} takes {amount} damage", name=target.name, amount=amount)
-    if health.state(sheet) is not DEAD:
+    sheet = sheet_of(target)
+    amount = damage(stroke, sheet, degrees)
+    struck = after_blow(sheet, stroke.weapon, amount)
+    was_alive = health.state(sheet) is not DEAD
+    if was_alive:
         # Someone already at 0 can absorb nothing, but their fate is open again.
         absorbable = amount if sheet.health_left else 0
+        vicious = _kills(stroke.weapon, amount)
         offer = Offer(target.id, attacker.id, sheet.harm.damage, absorbable, vicious=vicious)
         fight = offers.opened(fight, offer)
-        if struck.harm.dead:
-            message = msg("{what} · {note}", what=message, note=msg("a Vicious weapon kills"))
+    if not context.narrates:
+        return Outcome(fight.replacing(fight.combatants[target.id].evolve(sheet=struck)))
+    message = msg("{name} takes {amount} damage", name=target.name, amount=amount)
+    if was_alive and struck.harm.dead:
+        message = msg("{what} · {note}", what=message, note=msg("a Vicious weapon kills"))
+    protection = sheet.value("protection")
+    through = (
+        times_degrees(stroke.base.total, degrees),
+        Modifier(msg("protection"), -protection),
+        Modifier(msg("piercing"), stroke.pierced(protection)),
+    )
+    working = (stroke.base, Working(msg("Damage"), None, through))
     return with_sheet(fight, target.id, struck, message, context.system, working)
 
 
-def _in_both_hands(weapon: Weapon, request: Request) -> bool:
-    return weapon.adaptable and request.flag("two_hands")
+def _kills(weapon: Weapon, amount: int) -> bool:
+    """Whether a defeat by this blow is a death."""
+    return weapon.vicious and amount > 0
 
 
-def _after_attacking(
-    attacker: Combatant, place: int, weapon: Weapon, request: Request
-) -> Combatant:
-    attacker = defence.after_attacking(attacker, place, weapon, _in_both_hands(weapon, request))
+def _after_attacking(attacker: Combatant, stroke: Stroke, request: Request) -> Combatant:
+    attacker = defence.after_attacking(attacker, stroke.place, stroke.weapon, stroke.both_hands)
     if request.action == "cautious":
         attacker = attacker.under(Condition(id=CAUTIOUS, until="turn_start"))
     return attacker.without(AIMING)

@@ -14,7 +14,7 @@ from gmscreen.rules.chronicle.arms import weapon_attempt
 from gmscreen.rules.chronicle.initiative import initiative_attempt
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
-from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
@@ -77,7 +77,7 @@ def roll_check(
 
 
 def against_difficulty(fight: Fight, request: Request, context: Context) -> Outcome:
-    actor, attempt = fight.combatants[request.actor], _own(fight, request, DEFAULT_CHECK)
+    actor, attempt = fight.combatants[request.actor], own_attempt(fight, request, DEFAULT_CHECK)
     difficulty = request.number("difficulty", USUAL_DIFFICULTY)
     test = attempt.roll(actor.name, context)
     verdict = attempt.verdict(test, difficulty, context)
@@ -87,9 +87,9 @@ def against_difficulty(fight: Fight, request: Request, context: Context) -> Outc
 def against_passive(fight: Fight, request: Request, context: Context) -> Outcome:
     assert request.target
     actor, rival = fight.combatants[request.actor], fight.combatants[request.target]
-    ability, _, specialty = request.text("against", DEFAULT_PASSIVE).partition(":")
+    ability, specialty = passive_asked(request)
     passive = sheet_of(rival).passive(ability, specialty)
-    attempt = _own(fight, request, DEFAULT_AGAINST_PASSIVE)
+    attempt = own_attempt(fight, request, DEFAULT_AGAINST_PASSIVE)
     test = attempt.roll(actor.name, context)
     verdict = attempt.verdict(test, passive, context)
     event = check_event(actor.name, test, passive, verdict)
@@ -105,10 +105,9 @@ def against_passive(fight: Fight, request: Request, context: Context) -> Outcome
 def against_rival(fight: Fight, request: Request, context: Context) -> Outcome:
     assert request.target
     actor, rival = fight.combatants[request.actor], fight.combatants[request.target]
-    attempt = _own(fight, request, DEFAULT_CHECK)
-    rival_check = request.text("against") or request.text("ability", DEFAULT_CHECK)
+    attempt = own_attempt(fight, request, DEFAULT_CHECK)
     own = attempt.roll(actor.name, context)
-    other = attempt_of(sheet_of(rival), rival_check).roll(rival.name, context, "opposed")
+    other = rival_attempt(rival, request).roll(rival.name, context, "opposed")
     tied = own.total == other.total
     result = attempt.verdict(own, other.total, context).label
     message = msg(
@@ -126,6 +125,17 @@ def against_rival(fight: Fight, request: Request, context: Context) -> Outcome:
     return Outcome(fight, (Event(message, working, about=(actor.id, rival.id)),))
 
 
-def _own(fight: Fight, request: Request, default: str) -> Attempt:
+def passive_asked(request: Request) -> tuple[str, str]:
+    """The ability and the specialty."""
+    ability, _, specialty = request.text("against", DEFAULT_PASSIVE).partition(":")
+    return ability, specialty
+
+
+def rival_attempt(rival: Combatant, request: Request) -> Attempt:
+    check = request.text("against") or request.text("ability", DEFAULT_CHECK)
+    return attempt_of(sheet_of(rival), check)
+
+
+def own_attempt(fight: Fight, request: Request, default: str) -> Attempt:
     sheet = sheet_of(fight.combatants[request.actor])
     return attempt_of(sheet, request.text("ability", default)).adjusted(request)

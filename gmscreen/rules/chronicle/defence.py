@@ -4,12 +4,12 @@ from gmscreen.rules.chronicle.conditions import CAUTIOUS, CAUTIOUS_DEFENCE, DODG
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
-from gmscreen.rules.combat import Combatant, Condition, Context
+from gmscreen.rules.combat import Combatant, Condition, Request
 from gmscreen.rules.events import Modifier, Working
 from gmscreen.text import msg
 
 CAUTION = msg("caution")
-_DEFENCE, _DODGE = msg("Defence"), msg("Dodge")
+_DEFENCE, DODGE = msg("Defence"), msg("Dodge")
 # Keys of `Combatant.memo`. With none of them, the first weapon is held.
 _HELD, _BOTH_HANDS, _DODGE_TOTAL = "held", "both_hands", "dodge"
 
@@ -36,7 +36,7 @@ def after_attacking(attacker: Combatant, place: int, weapon: Weapon, both_hands:
 
 
 def dodge_attempt(sheet: ChronicleSheet) -> Attempt:
-    return ability_attempt(sheet, "agility", "dodge", _DODGE)
+    return ability_attempt(sheet, "agility", "dodge", DODGE)
 
 
 def dodging(combatant: Combatant, total: int) -> Combatant:
@@ -44,12 +44,18 @@ def dodging(combatant: Combatant, total: int) -> Combatant:
     return combatant.under(condition).remembering(**{_DODGE_TOTAL: total})
 
 
-def dodge(target: Combatant, context: Context) -> Working:
-    """The result of their Dodge action. A dodge that the GM just declared is rolled now."""
+def opposition(target: Combatant, request: Request) -> Working | Attempt:
+    """Their defence, the result of their Dodge action, or a dodge that is still to be rolled."""
     condition = target.condition(DODGING)
     if condition and condition.until and _DODGE_TOTAL in target.memo:
-        return Working(_DODGE, None, (Modifier("", target.memo[_DODGE_TOTAL]),))
-    return dodge_attempt(sheet_of(target)).roll(target.name, context, "dodge")
+        return Working(DODGE, None, (Modifier("", target.memo[_DODGE_TOTAL]),))
+    sheet = sheet_of(target)
+    if condition or request.flag("dodge"):
+        return dodge_attempt(sheet)
+    hands = (target.memo.get(_HELD), target.memo.get(_BOTH_HANDS))
+    return sheet.remembered(
+        (defence, hands, *[c.id for c in target.conditions]), lambda: defence(target)
+    )
 
 
 def _parries(target: Combatant) -> list[Modifier]:

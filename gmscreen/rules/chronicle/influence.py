@@ -7,7 +7,7 @@ from gmscreen.rules.chronicle import health, offers
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
 from gmscreen.rules.chronicle.attack import times_degrees
 from gmscreen.rules.chronicle.offers import Offer
-from gmscreen.rules.chronicle.rolls import ability_attempt
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import LOST_COMPOSURE, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Context, Fight, Outcome, Request
 from gmscreen.rules.events import Event, Modifier, Working
@@ -40,15 +40,35 @@ def best_technique(sheet: ChronicleSheet) -> str:
     return max(techniques().values(), key=merit).id
 
 
+def argument(speaker: ChronicleSheet, request: Request) -> tuple[Technique, Attempt]:
+    technique = techniques()[request.text("technique") or best_technique(speaker)]
+    if request.flag("deceive"):
+        attempt = ability_attempt(speaker, "deception", technique.deception)
+    else:
+        attempt = ability_attempt(speaker, "persuasion", technique.id)
+    return technique, attempt.adjusted(request)
+
+
+def force(
+    own: ChronicleSheet,
+    theirs: ChronicleSheet,
+    technique: Technique,
+    degrees: int,
+    request: Request,
+) -> Working:
+    """The Composure that a success takes, which may be below 0."""
+    parts = (
+        times_degrees(own.rank(technique.ability), degrees),
+        Modifier(msg("disposition"), -request.number("disposition", theirs.disposition)),
+    )
+    return Working(msg("Influence"), None, parts, ability_name(technique.ability))
+
+
 def influence(fight: Fight, request: Request, context: Context) -> Outcome:
     assert request.target
     speaker, target = fight.combatants[request.actor], fight.combatants[request.target]
     own, theirs = sheet_of(speaker), sheet_of(target)
-    technique = techniques()[request.text("technique") or best_technique(own)]
-    if request.flag("deceive"):
-        attempt = ability_attempt(own, "deception", technique.deception).adjusted(request)
-    else:
-        attempt = ability_attempt(own, "persuasion", technique.id).adjusted(request)
+    technique, attempt = argument(own, request)
     test = attempt.roll(speaker.name, context)
     defence = theirs.value("intrigue_defence")
     verdict = attempt.verdict(test, defence, context)
@@ -64,11 +84,7 @@ def influence(fight: Fight, request: Request, context: Context) -> Outcome:
     spoken = Outcome(fight, (Event(message, (test,), about=(speaker.id, target.id)),))
     if not verdict.success:
         return spoken
-    parts = (
-        times_degrees(own.rank(technique.ability), verdict.degrees),
-        Modifier(msg("disposition"), -request.number("disposition", theirs.disposition)),
-    )
-    working = Working(msg("Influence"), None, parts, ability_name(technique.ability))
+    working = force(own, theirs, technique, verdict.degrees, request)
     amount = max(working.total, 0)
     offer = Offer(target.id, speaker.id, theirs.mark(LOST_COMPOSURE), amount, verbal=True)
     if not health.is_outargued(theirs):

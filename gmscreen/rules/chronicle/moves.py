@@ -2,7 +2,7 @@
 
 from gmscreen.rules.chronicle import defence
 from gmscreen.rules.chronicle.conditions import AIMING
-from gmscreen.rules.chronicle.rolls import ability_attempt
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import FATIGUE, sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import heal
@@ -18,9 +18,13 @@ def aim(fight: Fight, request: Request, context: Context) -> Outcome:
     return _done(fight, actor, msg("{name} takes aim", name=actor.name))
 
 
+def breath_attempt(actor: Combatant, request: Request) -> Attempt:
+    return ability_attempt(sheet_of(actor), "endurance").adjusted(request)
+
+
 def catch_breath(fight: Fight, request: Request, context: Context) -> Outcome:
     actor = fight.combatants[request.actor]
-    attempt = ability_attempt(sheet_of(actor), "endurance").adjusted(request)
+    attempt = breath_attempt(actor, request)
     test = attempt.roll(actor.name, context)
     verdict = attempt.verdict(test, CATCH_BREATH_DIFFICULTY, context)
     message = msg("{name} catches their breath", name=actor.name)

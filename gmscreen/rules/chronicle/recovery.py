@@ -2,9 +2,9 @@
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.conditions import UNCONSCIOUS
-from gmscreen.rules.chronicle.rolls import ability_attempt
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import FATIGUE, INJURIES, WOUNDS, sheet_of
-from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
@@ -23,16 +23,19 @@ def rest(fight: Fight, request: Request, context: Context) -> Outcome:
     return outcome._replace(events=tuple(e._replace(tone="good") for e in outcome.events))
 
 
-def mend(fight: Fight, request: Request, context: Context) -> Outcome:
-    """A healer's test, if one is named, takes the place of the patient's own."""
-    patient = fight.combatants[request.actor]
-    sheet = sheet_of(patient)
-    mark, usual_difficulty = MENDING[request.action]
-    difficulty = request.number("difficulty", usual_difficulty)
+def mending_test(fight: Fight, request: Request) -> tuple[Combatant, Attempt, int]:
+    """Who rolls what, and the difficulty. A healer, if one is named, rolls for the patient."""
+    difficulty = request.number("difficulty", MENDING[request.action][1])
     if healer := fight.combatants.get(request.text("healer")):
-        roller, attempt = healer, ability_attempt(sheet_of(healer), "healing", "treat_injury")
-    else:
-        roller, attempt = patient, ability_attempt(sheet, "endurance", "stamina")
+        return healer, ability_attempt(sheet_of(healer), "healing", "treat_injury"), difficulty
+    patient = fight.combatants[request.actor]
+    return patient, ability_attempt(sheet_of(patient), "endurance", "stamina"), difficulty
+
+
+def mend(fight: Fight, request: Request, context: Context) -> Outcome:
+    patient = fight.combatants[request.actor]
+    sheet, (mark, _) = sheet_of(patient), MENDING[request.action]
+    roller, attempt, difficulty = mending_test(fight, request)
     test = attempt.roll(roller.name, context)
     verdict = attempt.verdict(test, difficulty, context)
     rolled = check_event(roller.name, test, difficulty, verdict, roller.id)

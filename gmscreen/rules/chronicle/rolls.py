@@ -6,7 +6,7 @@ from gmscreen.rules.chronicle.abilities import full_name, specialty_name
 from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.sheet import FATIGUE, FRUSTRATION, INJURIES, WOUNDS, ChronicleSheet
 from gmscreen.rules.combat import Context, Request
-from gmscreen.rules.dice import ChronicleTest, Expression, Purpose, Verdict, judge
+from gmscreen.rules.dice import ChronicleTest, Expression, Purpose, Roll, Verdict, judge
 from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.text import Text, labelled, msg, signed
 
@@ -60,10 +60,13 @@ class Attempt(NamedTuple):
         )
 
     def roll(self, name: str, context: Context, purpose_id: str = OWN_ROLL) -> Working:
-        expression = self.expression
-        label = labelled(name, self.label)
-        roll = context.dice.roll(expression, Purpose(purpose_id, label))
-        return Working(self.label, roll, self.modifiers, self._note(expression))
+        return self.working(context.dice.roll(self.expression, self.purpose(name, purpose_id)))
+
+    def purpose(self, name: str, purpose_id: str = OWN_ROLL) -> Purpose:
+        return Purpose(purpose_id, labelled(name, self.label))
+
+    def working(self, roll: Roll) -> Working:
+        return Working(self.label, roll, self.modifiers, self._note(self.expression))
 
     def verdict(self, working: Working, difficulty: int, context: Context) -> Verdict:
         assert working.roll

@@ -1,11 +1,65 @@
 """What a game says about a fight before any die is rolled."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from gmscreen.rules.combat.actions import Request
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.combat.fight import Fight
+from gmscreen.rules.dice import HouseRules, Verdict
+from gmscreen.text import Text
+
+if TYPE_CHECKING:
+    from gmscreen.rules.combat.system import Context, HealthState
+
+# The id of bare hands among any game's `weapons`.
+BARE_HANDS = "unarmed"
+
+
+class Mean(NamedTuple):
+    label: Text
+    value: float
+
+
+class Odds(NamedTuple):
+    """`success` is None for a roll that can't fail, and `mean` counts a failure as 0.
+
+    `states` are those that the action can leave someone in, from best to worst. `grades` are the
+    kinds of success or failure that a test tells apart.
+    """
+
+    success: float | None
+    mean: Mean | None = None
+    states: tuple[tuple["HealthState", float], ...] = ()
+    grades: tuple[tuple[Verdict, float], ...] = ()
 
 
 class OddsRules(Protocol):
-    pass
+    def of(self, fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
+        """The exact odds of what `resolve` would do, or None for an action with no roll.
+
+        The target is there if the action needs one. Raises `DiceError` if they would be slow.
+        """
+
+    def strikes(self, actor: Combatant) -> tuple[str, ...]:
+        """The kinds of attack that are worth setting side by side."""
 
 
 class TacticsRules(Protocol):
-    pass
+    def summary(self) -> Text:
+        """How this game's combatants fight in a forecast, in a sentence or two."""
+
+    def knows_morale(self) -> bool: ...
+
+    def morale_check(self, combatant: Combatant) -> Request | None: ...
+
+    def has_left(self, combatant: Combatant) -> bool:
+        """Whether they are out of the fight for good, whatever their health."""
+
+    def strike(self, actor: Combatant) -> str:
+        """Their usual kind of attack."""
+
+    def settle(self, fight: Fight, context: "Context") -> Fight:
+        """Takes the choices that the last action left open."""
+
+    def play_turn(self, fight: Fight, blow: Request, context: "Context") -> Fight:
+        """Plays what is left of the active turn, making that attack if the rules allow."""

@@ -22,12 +22,16 @@ S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
 
 
 class Context(NamedTuple):
-    """All that the rules take from outside. `chance` is for draws that are not dice."""
+    """All that the rules take from outside. `chance` is for draws that are not dice.
+
+    Unless it `narrates`, nobody reads the events, and the rules may spare themselves the wording.
+    """
 
     system: "AnySystem"
     dice: DiceSource
     rules: HouseRules
     chance: random.Random
+    narrates: bool = True
 
 
 class Severity(IntEnum):

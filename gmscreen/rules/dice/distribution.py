@@ -1,6 +1,6 @@
 """The chance of each whole-number total."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
@@ -22,6 +22,17 @@ class Distribution(NamedTuple):
         totals = range(lowest, max(chances) + 1)
         return Distribution(lowest, tuple(chances.get(total, 0.0) for total in totals))
 
+    @staticmethod
+    def mixed(cases: Iterable[tuple["Distribution", float]]) -> "Distribution":
+        """Each of the cases, with the chance that it is the one."""
+        cases = list(cases)
+        lowest = min(case.lowest for case, _ in cases)
+        sums = [0.0] * (max(case.lowest + len(case.chances) for case, _ in cases) - lowest)
+        for case, weight in cases:
+            part = slice(case.lowest - lowest, case.lowest - lowest + len(case.chances))
+            sums[part] = [a + weight * b for a, b in zip(sums[part], case.chances, strict=True)]
+        return Distribution(lowest, tuple(sums))
+
     @property
     def mean(self) -> float:
         return fsum(total * chance for total, chance in self.items()) / fsum(self.chances)
@@ -33,6 +44,13 @@ class Distribution(NamedTuple):
         if total <= self.lowest:
             return 1.0
         return min(fsum(self.chances[total - self.lowest :]), 1.0)
+
+    def mapped(self, change: Callable[[int], int]) -> "Distribution":
+        chances: dict[int, float] = {}
+        for total, chance in self.items():
+            changed = change(total)
+            chances[changed] = chances.get(changed, 0.0) + chance
+        return Distribution.of(chances)
 
     def negated(self) -> "Distribution":
         return Distribution(-(self.lowest + len(self.chances) - 1), self.chances[::-1])
@@ -51,3 +69,21 @@ class Distribution(NamedTuple):
         running = list(accumulate([0.0, *padding, *self.chances, *padding]))
         sums = ((high - low) / sides for low, high in zip(running, running[sides:], strict=False))
         return Distribution(self.lowest + 1, tuple(sums))
+
+    def plus_exploding_die(self, sides: int, tail: float) -> "Distribution":
+        """A total is reached by a face below the top, or by the top and then the same die again.
+
+        It ends once the totals still to come add up to less than `tail`.
+        """
+        padding = [0.0] * (sides - 2)
+        # Summed from the top, where the chances are smallest, so that rounding spares them.
+        running = list(accumulate(reversed([*padding, *self.chances, *padding, 0.0])))[::-1]
+        window = zip(running, running[sides - 1 :], strict=False)
+        sums = [0.0] * sides + [(high - low) / sides for high, low in window]
+        for place in range(sides, len(sums)):
+            sums[place] += sums[place - sides] / sides
+        while sum(sums[-sides:]) >= tail:
+            sums += [chance / sides for chance in sums[-sides:]]
+        while sums[-1] < tail / len(sums):
+            sums.pop()
+        return Distribution(self.lowest + 1, tuple(sums[sides:]))

@@ -1,6 +1,7 @@
 """Exact odds. Explosions are followed until what is left is below `TAIL`."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from math import ceil, comb, log
 
 from gmscreen.rules.dice.distribution import Distribution
@@ -13,26 +14,33 @@ from gmscreen.rules.dice.expression import (
     TargetDie,
     Term,
 )
-from gmscreen.rules.dice.verdict import HouseRules, lowest_success, one_fails
-from gmscreen.text import msg
+from gmscreen.rules.dice.rolling import Die, Roll, Throw
+from gmscreen.rules.dice.verdict import HouseRules, Verdict, judge, lowest_success, one_fails
+from gmscreen.text import Text, msg
 
 TAIL = 1e-15
 # In steps of one multiplication and one addition: a second or two on a laptop.
 MAX_WORK = 15_000_000
 # What one of icepool's steps costs in ours, with its whole-number weights.
 _KEEP_STEP = 8
+_EXPLODING_STEP = 5
+_A_ONE = (Throw(10, (Die(1),)),)
 
 
-def distribution(expression: Expression) -> Distribution:
-    if work(expression) > MAX_WORK:
+def require_prompt(steps: int, what: Text, limit: int = MAX_WORK) -> None:
+    if steps > limit:
         raise DiceError(
             msg(
                 "The odds of {dice} would take over {limit} million steps, which is the limit. "
                 "It can still be rolled.",
-                dice=expression.notation(),
-                limit=MAX_WORK // 1_000_000,
+                dice=what,
+                limit=limit // 1_000_000,
             )
         )
+
+
+def distribution(expression: Expression, limit: int = MAX_WORK) -> Distribution:
+    require_prompt(work(expression), expression.notation(), limit)
     totals = _sum_of(expression.terms)
     return totals._replace(lowest=totals.lowest + expression.modifier)
 
@@ -45,6 +53,18 @@ def chance_of_success(expression: Expression, difficulty: int, rules: HouseRules
         the_rest = _sum_of(expression.terms[1:]).at_least(needed - expression.modifier - 1)
         chance -= target_die_faces(first.position)[1] * the_rest
     return max(chance, 0.0)
+
+
+def verdicts(
+    expression: Expression, difficulty: int, rules: HouseRules, limit: int = MAX_WORK
+) -> Iterator[tuple[Verdict, float]]:
+    """Each total of a lone target die or test as `judge` sees it, with its chance."""
+    totals = distribution(expression, limit)
+    for total, chance in totals.items():
+        if chance:
+            # A target die gives its lowest total with a 1, and in no other way.
+            roll = Roll(total, _A_ONE if total == totals.lowest else ())
+            yield judge(expression, roll, difficulty, rules), chance
 
 
 def target_die_faces(position: Position) -> dict[int, float]:
@@ -60,32 +80,45 @@ def work(expression: Expression) -> int:
     """An upper estimate of the steps needed, cheap enough to refuse with at once."""
     steps, span = 0, 1
     for term in expression.terms:
-        term_steps, term_span = _term_work(term.pool if isinstance(term, ChronicleTest) else term)
-        steps += term_steps + span * term_span
+        dice = term.pool if isinstance(term, ChronicleTest) else term
+        term_steps, term_span = _term_work(dice)
+        if isinstance(dice, Pool) and _adds_exploding_dice(dice):
+            steps += term_steps + _EXPLODING_STEP * span * dice.number
+        else:
+            steps += term_steps + span * term_span
         span += term_span
     return steps
 
 
 def _term_work(term: TargetDie | Pool) -> tuple[int, int]:
     if isinstance(term, TargetDie):
-        return 0, 10 * _depth(max(target_die_faces(Position.HIGH).values()))
+        return 0, len(_target_die(term.position).chances)
     count = term.number
     width = term.sides * (_depth(1 / term.sides) if term.explodes else 1)
     if term.keep is not None and term.keep < count:
         states = term.keep**2 * width // 2 + count
         return _KEEP_STEP * width * states * (term.keep + count // 8 + 1), term.keep * width
-    return count**2 * width // 2 * (width if term.explodes else 3), count * width
+    if term.explodes:
+        span = width + count * (term.sides + 2)
+        return _EXPLODING_STEP * count * (width + span) // 2, span
+    return count**2 * width // 2 * 3, count * width
 
 
-@lru_cache(maxsize=64)
+def _adds_exploding_dice(pool: Pool) -> bool:
+    return pool.explodes and pool.sign > 0 and pool.keep in (None, pool.number)
+
+
+@lru_cache(maxsize=256)
 def _sum_of(terms: tuple[Term, ...]) -> Distribution:
     total = Distribution.certain(0)
     for term in terms:
-        if isinstance(term, TargetDie):
-            total = total.plus(_exploded(target_die_faces(term.position)))
+        dice = term.pool if isinstance(term, ChronicleTest) else term
+        if isinstance(dice, TargetDie):
+            total = total.plus(_target_die(dice.position))
+        elif _adds_exploding_dice(dice):
+            total = _plus_exploding(total, dice)
         else:
-            pool = term.pool if isinstance(term, ChronicleTest) else term
-            total = total.plus(_pool(pool) if pool.sign > 0 else _pool(pool).negated())
+            total = total.plus(_pool(dice) if dice.sign > 0 else _pool(dice).negated())
     return total
 
 
@@ -93,10 +126,17 @@ def _pool(pool: Pool) -> Distribution:
     if pool.keep is not None and pool.keep < pool.number:
         return _kept(pool, pool.keep)
     total = Distribution.certain(0)
-    faces = dict.fromkeys(range(1, pool.sides + 1), 1 / pool.sides)
+    if pool.explodes:
+        return _plus_exploding(total, pool)
     for _ in range(pool.number):
-        total = total.plus(_exploded(faces)) if pool.explodes else total.plus_die(pool.sides)
-    return total if pool.explodes else _mirrored(total)
+        total = total.plus_die(pool.sides)
+    return _mirrored(total)
+
+
+def _plus_exploding(total: Distribution, pool: Pool) -> Distribution:
+    for _ in range(pool.number):
+        total = total.plus_exploding_die(pool.sides, TAIL)
+    return total
 
 
 def _mirrored(total: Distribution) -> Distribution:
@@ -118,7 +158,9 @@ def _kept(pool: Pool, keep: int) -> Distribution:
     return Distribution.of({total: weight / ways for total, weight in totals.items()})
 
 
-def _exploded(faces: dict[int, float]) -> Distribution:
+@cache
+def _target_die(position: Position) -> Distribution:
+    faces = target_die_faces(position)
     top = max(faces)
     return Distribution.of(
         {

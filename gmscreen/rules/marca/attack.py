@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.acting import spend
 from gmscreen.rules.combat.health import can_act, hit
-from gmscreen.rules.dice import Expression, Purpose
+from gmscreen.rules.dice import Expression, Purpose, Roll
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca import saves, turn
+from gmscreen.rules.marca import health, saves, turn
 from gmscreen.rules.marca.gear import Weapon, damage_dice
-from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, roll_with
+from gmscreen.rules.marca.rolls import D20, GM_MODIFIER
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.text import Message, Text, msg
+from gmscreen.text import Message, Text, labelled, msg
 
 ALWAYS_HITS = 20
 ALWAYS_MISSES = 1
@@ -27,13 +27,26 @@ class Blow(NamedTuple):
     working: Working
 
 
+class Stroke(NamedTuple):
+    """The attacker's half of an attack. `modifiers` are those of `dice`."""
+
+    weapon: Weapon
+    modifiers: tuple[Modifier, ...]
+    dice: Expression
+    damage: Expression
+
+
 def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
     score = sheet.modifier("dexterity" if weapon.ranged else "strength")
     return (score, Modifier(weapon.name, weapon.to_hit)) if weapon.to_hit else (score,)
 
 
-def outright(working: Working) -> Blow | None:
+def connects(total: int, face: int | None, needed: int) -> bool:
     """A 20 or a 1 on the die settles it. A typed total has no face, so it is neither."""
+    return face == ALWAYS_HITS or (face != ALWAYS_MISSES and total >= needed)
+
+
+def outright(working: Working) -> Blow | None:
     face = working.roll.natural if working.roll else None
     if face == ALWAYS_HITS:
         return Blow(True, msg("a natural {face} always hits", face=face), working)
@@ -48,7 +61,25 @@ def judged(working: Working, thac0: int, armour_class: int) -> Blow:
     needed = thac0 - armour_class
     note = msg("THAC0 {thac0} against AC {armour}", thac0=thac0, armour=armour_class)
     summary = msg("{total}, needing {needed}", total=working.total, needed=needed)
-    return Blow(working.total >= needed, summary, working._replace(note=note))
+    return Blow(connects(working.total, None, needed), summary, working._replace(note=note))
+
+
+def needed_to_hit(attacker: Combatant, target: Combatant) -> int:
+    return attacker.sheet.value("thac0") - target.sheet.value("armour_class")
+
+
+def dealt(rolled: int) -> int:
+    return max(rolled, MINIMUM_DAMAGE)
+
+
+def stroke_of(sheet: MarcaSheet, weapon_id: str, request: Request) -> Stroke:
+    def work_out() -> Stroke:
+        weapon = turn.arms(sheet)[weapon_id]
+        modifiers = attack_modifiers(sheet, weapon) + _circumstances(request)
+        dice = Expression((D20,), total_of(modifiers))
+        return Stroke(weapon, modifiers, dice, damage_roll(sheet, weapon)[0])
+
+    return sheet.remembered((Stroke, weapon_id, request.action, *request.options.items()), work_out)
 
 
 def damage_roll(sheet: MarcaSheet, weapon: Weapon) -> tuple[Expression, tuple[Modifier, ...]]:
@@ -64,10 +95,9 @@ def roll_damage(
 ) -> tuple[int, Working]:
     dice, modifiers = damage_roll(sheet, weapon)
     roll = context.dice.roll(dice, Purpose("damage", prompt))
-    if roll.total >= MINIMUM_DAMAGE:
-        return roll.total, Working(_DAMAGE, roll, modifiers)
-    note = msg("a hit does at least {n}", n=MINIMUM_DAMAGE)
-    return MINIMUM_DAMAGE, Working(_DAMAGE, roll, modifiers, note)
+    amount = dealt(roll.total)
+    note = msg("a hit does at least {n}", n=MINIMUM_DAMAGE) if amount > roll.total else ""
+    return amount, Working(_DAMAGE, roll, modifiers, note)
 
 
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -98,25 +128,38 @@ def _one_attack(
 ) -> tuple[Outcome, bool]:
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    sheet = sheet_of(attacker)
-    weapon = turn.arms(sheet)[weapon_id]
-    modifiers = attack_modifiers(sheet, weapon) + _circumstances(request)
-    working = roll_with(attacker.name, _ATTACK, D20, modifiers, context)
-    blow = judged(working, sheet.value("thac0"), sheet_of(target).value("armour_class"))
+    stroke = stroke_of(sheet_of(attacker), weapon_id, request)
+    prompt = labelled(attacker.name, _ATTACK) if context.narrates else _ATTACK
+    roll = context.dice.roll(stroke.dice, Purpose("attack", prompt))
+    lands = connects(roll.total, roll.natural, needed_to_hit(attacker, target))
     if request.action != "free_attack":
         fight = _engage(spend(fight, request, turn.ATTACK + weapon_id), attacker.id, target.id)
-    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
-    about = (attacker.id, target.id)
-    if not blow.lands:
-        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon.name, **names)
-        return Outcome(fight, (Event(message, (blow.working,), about=about),)), False
-    message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon.name, **names)
-    amount, damage = roll_damage(sheet, weapon, msg("{hit}. Damage", hit=message), context)
-    outcome = Outcome(fight, (Event(message, (blow.working,), about=about),))
-    outcome = outcome.then(hit(fight, target.id, amount, context, (damage,)))
-    if weapon.save and can_act(outcome.fight.combatants[target.id], context.system):
-        outcome = outcome.then(saves.demand(outcome.fight, target, weapon.save))
+    told = (_report(attacker, target, stroke, roll),) if context.narrates else ()
+    if not lands:
+        return Outcome(fight, told), False
+    if told:
+        prompt = msg("{hit}. Damage", hit=told[0].message)
+        amount, damage = roll_damage(sheet_of(attacker), stroke.weapon, prompt, context)
+        outcome = Outcome(fight, told).then(hit(fight, target.id, amount, context, (damage,)))
+    else:
+        amount = dealt(context.dice.roll(stroke.damage, Purpose("damage", _DAMAGE)).total)
+        struck = health.hit(target, amount, context.rules)
+        outcome = Outcome(fight.replacing(target.evolve(sheet=struck)))
+    if stroke.weapon.save and can_act(outcome.fight.combatants[target.id], context.system):
+        outcome = outcome.then(saves.demand(outcome.fight, target, stroke.weapon.save))
     return outcome, True
+
+
+def _report(attacker: Combatant, target: Combatant, stroke: Stroke, roll: Roll) -> Event:
+    working = Working(_ATTACK, roll, stroke.modifiers)
+    blow = judged(working, attacker.sheet.value("thac0"), target.sheet.value("armour_class"))
+    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
+    weapon = stroke.weapon.name
+    if blow.lands:
+        message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon, **names)
+    else:
+        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon, **names)
+    return Event(message, (blow.working,), about=(attacker.id, target.id))
 
 
 def _circumstances(request: Request) -> tuple[Modifier, ...]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import hit
 from gmscreen.rules.dice import Expression, Pool, Purpose
-from gmscreen.rules.events import Event, Modifier, Working
-from gmscreen.rules.ryf import conditions
+from gmscreen.rules.events import Event, Modifier, Working, total_of
+from gmscreen.rules.ryf import conditions, health
 from gmscreen.rules.ryf.conditions import AIMING, DISARMED, MOUNTED, PRONE, RECKLESS, UNHORSED
 from gmscreen.rules.ryf.gear import UNARMED, Weapon, damage_dice
 from gmscreen.rules.ryf.rolls import (
@@ -14,6 +14,7 @@ from gmscreen.rules.ryf.rolls import (
     Attempt,
     derived_attempt,
     fails_outright,
+    prevails,
     skill_attempt,
 )
 from gmscreen.rules.ryf.sheet import RyfSheet, sheet_of
@@ -110,40 +111,61 @@ def dodge_attempt(sheet: RyfSheet) -> Attempt:
     return attempt._replace(label=msg("Dodge")).plus(Modifier(msg("dodge"), DODGE_BONUS))
 
 
+def margin_dice(margin: int) -> int:
+    return min(max(margin, 0) // MARGIN_PER_DIE, _MOST_MARGIN_DICE)
+
+
 def damage_roll(weapon: Weapon, margin: int, request: Request) -> tuple[Expression, Working]:
     """The dice to roll, and their working, which still lacks the roll."""
     dice = damage_dice(weapon.damage)
-    modifiers = [Modifier(weapon.name, dice.modifier)]
+    modifiers: tuple[Modifier, ...] = (Modifier(weapon.name, dice.modifier),)
     if request.action == "charge":
-        modifiers.append(Modifier(msg("charge"), CHARGE_SWING))
-    working = Working(_DAMAGE, None, tuple(modifiers))
+        modifiers += (Modifier(msg("charge"), CHARGE_SWING),)
     terms = dice.terms
-    if extra := min(margin // MARGIN_PER_DIE, _MOST_MARGIN_DICE):
+    note: Text = ""
+    if extra := margin_dice(margin):
         terms += (Pool(extra, 6, explodes=True),)
         note = msg("+{dice}d6 for a margin of {margin}", dice=extra, margin=margin)
-        working = working._replace(note=note)
-    return Expression(terms, working.total), working
+    return Expression(terms, total_of(modifiers)), Working(_DAMAGE, None, modifiers, note)
 
 
-def swing(attacker: Combatant, target: Combatant, request: Request, context: Context) -> Blow:
+def through_armour(damage: int, absorption: int) -> int:
+    return max(damage - absorption, 0)
+
+
+def sure_hit(target: Combatant, request: Request) -> Message | None:
+    """Why the attack needs no roll, if it doesn't."""
     if request.action == "surprise":
-        return Blow(True, 0, msg("by surprise, with no roll"))
+        return msg("by surprise, with no roll")
     if sheet_of(target).hit_points <= 0:
-        return Blow(True, 0, msg("no roll against the unconscious"))
-    weapon = weapon_of(attacker, request.weapon)
+        return msg("no roll against the unconscious")
+    return None
+
+
+def swing(
+    attacker: Combatant, target: Combatant, weapon: Weapon, request: Request, context: Context
+) -> Blow:
+    if reason := sure_hit(target, request):
+        return Blow(True, 0, reason)
     roll, working = attack_attempt(attacker, weapon, request).roll(attacker.name, "attack", context)
+    fails, dodge_fails = fails_outright(roll, context), False
     if request.flag("dodge"):
         dodge, opposing = dodge_attempt(sheet_of(target)).roll(target.name, "dodge", context)
-        lands = roll.total >= dodge.total or fails_outright(dodge, context)
-        summary = msg("{total} against a dodge of {dodge}", total=roll.total, dodge=dodge.total)
+        dodge_fails = fails_outright(dodge, context)
     else:
         opposing = defence(target, weapon, request)
-        lands = roll.total >= opposing.total
+    margin = roll.total - opposing.total
+    lands = prevails(margin, fails, dodge_fails, on_a_tie=True)
+    if not context.narrates:
+        return Blow(lands, margin, _ATTACK)
+    if fails:
+        summary = msg("a target die of 1 always fails")
+    elif opposing.roll:
+        summary = msg("{total} against a dodge of {dodge}", total=roll.total, dodge=opposing.total)
+    else:
         summary = msg("{total} against Defence {defence}", total=roll.total, defence=opposing.total)
-    if fails_outright(roll, context):
-        lands, summary = False, msg("a target die of 1 always fails")
     shown = (working, opposing) if len(opposing.modifiers) > 1 else (working,)
-    return Blow(lands, max(roll.total - opposing.total, 0), summary, shown)
+    return Blow(lands, margin, summary, shown)
 
 
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -151,25 +173,34 @@ def strike(fight: Fight, request: Request, context: Context) -> Outcome:
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
     weapon = weapon_of(attacker, request.weapon)
-    blow = swing(attacker, target, request, context)
+    blow = swing(attacker, target, weapon, request, context)
     fight = engage(fight, request, weapon).replacing(_after_attacking(attacker, weapon, request))
-    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
+    told = (_report(attacker, target, weapon, blow),) if context.narrates else ()
     if not blow.lands:
         context.dice.waive_rest()
-        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon.name, **names)
-        return Outcome(fight, (Event(message, blow.working, about=(attacker.id, target.id)),))
-    message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon.name, **names)
+        return Outcome(fight, told)
     dice, working = damage_roll(weapon, blow.margin, request)
-    roll = context.dice.roll(dice, Purpose("damage", msg("{hit}. Damage", hit=message)))
+    prompt = msg("{hit}. Damage", hit=told[0].message) if told else _DAMAGE
+    roll = context.dice.roll(dice, Purpose("damage", prompt))
     absorption = sheet_of(target).value("absorption")
+    amount = through_armour(roll.total, absorption)
+    if not told:
+        struck = health.hit(target, amount, context.rules)
+        return Outcome(fight.replacing(target.evolve(sheet=struck)))
     lines = [working._replace(roll=roll)]
     if absorption:
         parts = (Modifier(_DAMAGE, roll.total), Modifier(msg("absorption"), -absorption))
         lines.append(Working(msg("Through armour"), None, parts))
-    landed = Outcome(fight, (Event(message, blow.working, about=(attacker.id, target.id)),))
-    return landed.then(
-        hit(fight, target.id, max(roll.total - absorption, 0), context, tuple(lines))
-    )
+    return Outcome(fight, told).then(hit(fight, target.id, amount, context, tuple(lines)))
+
+
+def _report(attacker: Combatant, target: Combatant, weapon: Weapon, blow: Blow) -> Event:
+    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
+    if blow.lands:
+        message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon.name, **names)
+    else:
+        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon.name, **names)
+    return Event(message, blow.working, about=(attacker.id, target.id))
 
 
 def engage(fight: Fight, request: Request, weapon: Weapon) -> Fight:

@@ -1,6 +1,6 @@
 """Skill rolls: from a sheet, against a difficulty, or against a rival."""
 
-from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Purpose
 from gmscreen.rules.dice.verdict import TIES_SUCCEED
@@ -80,16 +80,19 @@ def roll_check(
 def skill_roll(fight: Fight, request: Request, context: Context) -> Outcome:
     actor = fight.combatants[request.actor]
     difficulty = request.number("difficulty", NORMAL_DIFFICULTY)
-    verdict, working = against_difficulty(actor.name, _own(fight, request), difficulty, context)
+    verdict, working = against_difficulty(
+        actor.name, own_attempt(fight, request), difficulty, context
+    )
     return Outcome(fight, (check_event(actor.name, working, difficulty, verdict, actor.id),))
 
 
 def opposed_roll(fight: Fight, request: Request, context: Context) -> Outcome:
     assert request.target
     actor, rival = fight.combatants[request.actor], fight.combatants[request.target]
-    rival_skill = request.text("against") or request.text("skill", DEFAULT_SKILL)
-    other = attempt_of(sheet_of(rival), rival_skill)
-    verdict, working = opposed((actor.name, _own(fight, request)), (rival.name, other), context)
+    other = rival_attempt(rival, request)
+    verdict, working = opposed(
+        (actor.name, own_attempt(fight, request)), (rival.name, other), context
+    )
     message = msg(
         "{name} against {rival}: {total} to {other}, {result}",
         name=actor.name,
@@ -101,7 +104,12 @@ def opposed_roll(fight: Fight, request: Request, context: Context) -> Outcome:
     return Outcome(fight, (Event(message, working, about=(actor.id, rival.id)),))
 
 
-def _own(fight: Fight, request: Request) -> Attempt:
+def rival_attempt(rival: Combatant, request: Request) -> Attempt:
+    skill = request.text("against") or request.text("skill", DEFAULT_SKILL)
+    return attempt_of(sheet_of(rival), skill)
+
+
+def own_attempt(fight: Fight, request: Request) -> Attempt:
     sheet = sheet_of(fight.combatants[request.actor])
     attempt = attempt_of(sheet, request.text("skill", DEFAULT_SKILL))
     return attempt.plus(Modifier(GM_MODIFIER, request.number("modifier")))

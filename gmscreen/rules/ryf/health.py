@@ -38,7 +38,8 @@ def gauges(sheet: RyfSheet) -> tuple[Gauge, ...]:
 def hit(combatant: Combatant, amount: int, rules: HouseRules) -> RyfSheet:
     """Any hit kills someone unconscious, even one that armour stops."""
     sheet = sheet_of(combatant)
-    return weakened(sheet, amount).harmed(dead=sheet.harm.dead or sheet.hit_points <= 0)
+    dead = sheet.harm.dead or sheet.hit_points <= 0
+    return sheet.harmed(damage=sheet.harm.damage + amount, dead=dead)
 
 
 def weakened(sheet: RyfSheet, amount: int) -> RyfSheet:

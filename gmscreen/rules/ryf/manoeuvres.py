@@ -5,7 +5,7 @@ from gmscreen.rules.events import Event, Modifier, Working, total_of
 from gmscreen.rules.ryf.attack import attack_attempt, engage, stance_attempt, swing, weapon_of
 from gmscreen.rules.ryf.conditions import AIMING, DISARMED, MOUNTED, PINNED, PRONE, UNHORSED
 from gmscreen.rules.ryf.gear import UNARMED
-from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, opposed, skill_attempt
+from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, Roller, opposed, skill_attempt
 from gmscreen.rules.ryf.sheet import sheet_of
 from gmscreen.rules.ryf.skills import standard_skills
 from gmscreen.text import Message, Text, msg
@@ -23,9 +23,26 @@ def better_wrestling_skill(combatant: Combatant) -> str:
     return max(WRESTLING_SKILLS, key=worth)
 
 
+def struggle(fight: Fight, request: Request) -> tuple[Roller, Roller] | None:
+    """The two sides of a manoeuvre's opposed roll, which nobody needs against someone down."""
+    actor = fight.combatants[request.actor]
+    escapes = request.action == "break_free"
+    rival = _holder(fight, actor) if escapes else _pair(fight, request)[1]
+    if rival is None or sheet_of(rival).hit_points <= 0:
+        return None
+    if request.action == "disarm":
+        own = attack_attempt(actor, weapon_of(actor, request.weapon), request)
+        other = stance_attempt(rival.without(AIMING), weapon_of(rival))
+    else:
+        own = _wrestling(actor, "brawn" if request.action == "pin" else request.text("using"))
+        own = own.plus(Modifier(GM_MODIFIER, request.number("modifier")))
+        other = _wrestling(rival, "brawn" if escapes else request.text("resist"))
+    return (actor.name, own), (rival.name, other)
+
+
 def pin(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
-    wins, working = _wrestle(actor, "brawn", target, request.text("resist"), request, context)
+    wins, working = _overpower(fight, request, context)
     names = {"attacker": actor.name, "target": target.name}
     if wins:
         fight = fight.replacing(target.under(Condition(id=PINNED, source=actor.id)))
@@ -37,12 +54,11 @@ def pin(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def break_free(fight: Fight, request: Request, context: Context) -> Outcome:
     actor = fight.combatants[request.actor]
-    pinned = actor.condition(PINNED)
-    holder = fight.combatants.get(pinned.source or "") if pinned else None
+    holder = _holder(fight, actor)
     freed = fight.replacing(actor.without(PINNED))
     if holder is None:
         return _report(freed, msg("{name} breaks free", name=actor.name), (), actor)
-    wins, working = _wrestle(actor, request.text("using"), holder, "brawn", request, context)
+    wins, working = _overpower(fight, request, context)
     if wins:
         return _report(freed, msg("{name} breaks free", name=actor.name), working, actor, holder)
     return _report(
@@ -52,8 +68,7 @@ def break_free(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def knock_down(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
-    using, resist = request.text("using"), request.text("resist")
-    wins, working = _wrestle(actor, using, target, resist, request, context)
+    wins, working = _overpower(fight, request, context)
     names = {"attacker": actor.name, "target": target.name}
     if wins:
         fight = fight.replacing(target.under(Condition(id=PRONE)))
@@ -66,9 +81,7 @@ def knock_down(fight: Fight, request: Request, context: Context) -> Outcome:
 def disarm(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
     weapon = weapon_of(actor, request.weapon)
-    own = attack_attempt(actor, weapon, request)
-    other = stance_attempt(target.without(AIMING), weapon_of(target))
-    wins, working = _overpower(actor, own, target, other, context)
+    wins, working = _overpower(fight, request, context)
     names = {"attacker": actor.name, "target": target.name}
     if wins:
         fight = fight.replacing(target.under(Condition(id=DISARMED)))
@@ -80,7 +93,7 @@ def disarm(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def unhorse(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
-    blow = swing(actor, target, request, context)
+    blow = swing(actor, target, weapon_of(actor, request.weapon), request, context)
     names: dict[str, Text] = {"attacker": actor.name, "target": target.name, "how": blow.summary}
     if blow.lands:
         # With the rider as its source it outlasts the attacker, but not the fight.
@@ -103,20 +116,18 @@ def _wrestling(combatant: Combatant, skill_id: str) -> Attempt:
     return skill_attempt(sheet_of(combatant), skill)
 
 
-def _wrestle(
-    actor: Combatant, using: str, rival: Combatant, resist: str, request: Request, context: Context
-) -> tuple[bool, tuple[Working, ...]]:
-    own = _wrestling(actor, using).plus(Modifier(GM_MODIFIER, request.number("modifier")))
-    return _overpower(actor, own, rival, _wrestling(rival, resist), context)
+def _holder(fight: Fight, held: Combatant) -> Combatant | None:
+    pinned = held.condition(PINNED)
+    return fight.combatants.get(pinned.source or "") if pinned else None
 
 
 def _overpower(
-    actor: Combatant, own: Attempt, rival: Combatant, other: Attempt, context: Context
+    fight: Fight, request: Request, context: Context
 ) -> tuple[bool, tuple[Working, ...]]:
-    """An opposed roll, which nobody needs against someone who is down."""
-    if sheet_of(rival).hit_points <= 0:
+    sides = struggle(fight, request)
+    if sides is None:
         return True, ()
-    verdict, working = opposed((actor.name, own), (rival.name, other), context)
+    verdict, working = opposed(*sides, context)
     return verdict.success, working
 
 

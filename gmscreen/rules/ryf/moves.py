@@ -2,15 +2,17 @@
 
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import heal
+from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.events import Event, Modifier, Working
 from gmscreen.rules.ryf.conditions import AIMING, DISARMED, PRONE, RUNNING
-from gmscreen.rules.ryf.rolls import GM_MODIFIER, skill_attempt
+from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, skill_attempt
 from gmscreen.rules.ryf.settings import HALVE_WHOLE_RUN
 from gmscreen.rules.ryf.sheet import sheet_of
 from gmscreen.rules.ryf.skills import standard_skills
 from gmscreen.text import Message, msg
 
 CATCH_BREATH_HEALS = 2
+TRIPS_ON = 1
 
 
 def catch_breath(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -24,23 +26,29 @@ def aim(fight: Fight, request: Request, context: Context) -> Outcome:
     return _done(fight, actor, msg("{name} takes aim", name=actor.name))
 
 
+def run_attempt(runner: Combatant, request: Request, rules: HouseRules) -> Attempt:
+    attempt = skill_attempt(sheet_of(runner), standard_skills()["brawn"])
+    physique, brawn = attempt.modifiers
+    if HALVE_WHOLE_RUN not in rules:
+        brawn = Modifier(msg("half of Brawn"), brawn.value // 2)
+    modifiers = (physique, brawn, Modifier(GM_MODIFIER, request.number("modifier")))
+    return attempt._replace(label=msg("Run"), modifiers=modifiers)
+
+
+def metres_run(total: int, rules: HouseRules) -> int:
+    return max(total // 2 if HALVE_WHOLE_RUN in rules else total, 0)
+
+
 def run(fight: Fight, request: Request, context: Context) -> Outcome:
     """Metres add up over the fight, so that a pursuer can be told the gap."""
     actor = fight.combatants[request.actor]
-    halve_all = HALVE_WHOLE_RUN in context.rules
-    attempt = skill_attempt(sheet_of(actor), standard_skills()["brawn"])
-    physique, brawn = attempt.modifiers
-    if not halve_all:
-        brawn = Modifier(msg("half of Brawn"), brawn.value // 2)
-    modifiers = (physique, brawn, Modifier(GM_MODIFIER, request.number("modifier")))
-    attempt = attempt._replace(label=msg("Run"), modifiers=modifiers)
-    roll, working = attempt.roll(actor.name, "attack", context)
-    if roll.natural == 1:
+    roll, working = run_attempt(actor, request, context.rules).roll(actor.name, "attack", context)
+    if roll.natural == TRIPS_ON:
         actor = actor.without(RUNNING).under(Condition(id=PRONE))
         metres, message = 0, msg("{name} trips and falls", name=actor.name)
     else:
         actor = actor.under(Condition(id=RUNNING, until="turn_start"))
-        metres = max(roll.total // 2 if halve_all else roll.total, 0)
+        metres = metres_run(roll.total, context.rules)
         message = msg("{name} runs {metres} m", name=actor.name, metres=metres)
     actor = actor.remembering(metres_run=actor.memo.get("metres_run", 0) + metres)
     outcome = _done(fight, actor, message, working)

@@ -1,13 +1,13 @@
 """Rest, care and hunger."""
 
-from gmscreen.rules.combat import Context, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import heal, with_sheet
 from gmscreen.rules.combat.reporting import check_event
-from gmscreen.rules.dice import Expression, Pool, Purpose
+from gmscreen.rules.dice import Expression, Pool, Purpose, Verdict
 from gmscreen.rules.events import Event, Working
 from gmscreen.rules.ryf.attack import MARGIN_PER_DIE
 from gmscreen.rules.ryf.health import weakened
-from gmscreen.rules.ryf.rolls import against_difficulty, skill_attempt
+from gmscreen.rules.ryf.rolls import Attempt, against_difficulty, skill_attempt
 from gmscreen.rules.ryf.sheet import sheet_of
 from gmscreen.rules.ryf.skills import standard_skills
 from gmscreen.text import labelled, msg, nmsg
@@ -19,20 +19,26 @@ HUNGER_PER_DAY = 2
 _MOST_DICE = 1000
 
 
+def care(healer: Combatant) -> Attempt:
+    return skill_attempt(sheet_of(healer), standard_skills()["healing"])
+
+
+def healing_dice(cared: Verdict | None) -> Expression:
+    dice = CARE_DICE + cared.margin // MARGIN_PER_DIE if cared and cared.success else REST_DICE
+    return Expression((Pool(min(dice, _MOST_DICE), 6),))
+
+
 def rest(fight: Fight, request: Request, context: Context) -> Outcome:
     """Fifteen minutes, in the care of a healer if one is named."""
     patient = fight.combatants[request.actor]
     events = [Event(msg("{name} rests", name=patient.name), about=(patient.id,))]
-    dice = REST_DICE
+    verdict = None
     if healer := fight.combatants.get(request.text("healer")):
         difficulty = request.number("difficulty", CARE_DIFFICULTY)
-        attempt = skill_attempt(sheet_of(healer), standard_skills()["healing"])
-        verdict, working = against_difficulty(healer.name, attempt, difficulty, context)
+        verdict, working = against_difficulty(healer.name, care(healer), difficulty, context)
         events.append(check_event(healer.name, working, difficulty, verdict, healer.id))
-        if verdict.success:
-            dice = min(CARE_DICE + verdict.margin // MARGIN_PER_DIE, _MOST_DICE)
     purpose = Purpose("damage", labelled(patient.name, msg("Healing")))
-    roll = context.dice.roll(Expression((Pool(dice, 6),)), purpose)
+    roll = context.dice.roll(healing_dice(verdict), purpose)
     healed = heal(fight, patient.id, max(roll.total, 0), context, (Working(msg("Healing"), roll),))
     return Outcome(fight, tuple(events)).then(healed)
 

@@ -1,6 +1,6 @@
 """The target die, and the skill and opposed rolls made with it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gmscreen.rules.combat import Context
 from gmscreen.rules.dice import Expression, Position, Purpose, Roll, TargetDie, Verdict, judge
@@ -36,7 +36,7 @@ class Attempt(NamedTuple):
         return Expression((TargetDie(self.position),), total_of(self.modifiers))
 
     def plus(self, *modifiers: Modifier) -> "Attempt":
-        return self._replace(modifiers=self.modifiers + modifiers)
+        return Attempt(self.label, self.shifts, self.modifiers + modifiers)
 
     def roll(self, name: str, purpose_id: str, context: Context) -> tuple[Roll, Working]:
         label = labelled(name, self.label)
@@ -52,6 +52,10 @@ class Attempt(NamedTuple):
             Position.MIDDLE: msg("middle die ({reasons})", reasons=reasons),
             Position.HIGH: msg("highest die ({reasons})", reasons=reasons),
         }[self.position]
+
+
+# Who rolls, by name, and what.
+Roller: TypeAlias = tuple[str, Attempt]
 
 
 def target_die_shifts(sheet: RyfSheet, skill_id: str, *, trained: bool) -> tuple[Modifier, ...]:
@@ -86,6 +90,16 @@ def fails_outright(roll: Roll, context: Context) -> bool:
     return ONE_ALWAYS_FAILS in context.rules and roll.natural == 1
 
 
+def prevails(margin: int, own_fails: bool, other_fails: bool, *, on_a_tie: bool = False) -> bool:
+    """Failing outright settles it whatever the margin, and the actor's own failure comes first."""
+    return not own_fails and (other_fails or margin > 0 or (on_a_tie and margin == 0))
+
+
+def opposed_verdict(margin: int, own_fails: bool, other_fails: bool) -> Verdict:
+    wins = prevails(margin, own_fails, other_fails)
+    return Verdict(wins, margin, wins and margin > CRITICAL_MARGIN)
+
+
 def against_difficulty(
     name: str, attempt: Attempt, difficulty: int, context: Context
 ) -> tuple[Verdict, Working]:
@@ -94,15 +108,16 @@ def against_difficulty(
 
 
 def opposed(
-    actor: tuple[str, Attempt], rival: tuple[str, Attempt], context: Context
+    actor: Roller, rival: Roller, context: Context
 ) -> tuple[Verdict, tuple[Working, Working]]:
     """The actor must beat the rival: a tie leaves things as they were."""
     own, own_working = actor[1].roll(actor[0], "attack", context)
     other, other_working = rival[1].roll(rival[0], "opposed", context)
-    margin = own.total - other.total
-    wins = not fails_outright(own, context) and (margin > 0 or fails_outright(other, context))
+    verdict = opposed_verdict(
+        own.total - other.total, fails_outright(own, context), fails_outright(other, context)
+    )
     working = (
         own_working._replace(label=msg("{name}, {roll}", name=actor[0], roll=actor[1].label)),
         other_working._replace(label=msg("{name}, {roll}", name=rival[0], roll=rival[1].label)),
     )
-    return Verdict(wins, margin, wins and margin > CRITICAL_MARGIN), working
+    return verdict, working

@@ -1,10 +1,14 @@
-from typing import Self
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from pydantic import NonNegativeInt
 
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.values import Value
 from gmscreen.text import Bilingual, msg
+
+T = TypeVar("T")
+_MOST_REMEMBERED = 256
 
 TIERS = (
     Choice("filler", msg("Filler")),
@@ -34,20 +38,45 @@ class Gear(Value):
 class Sheet(Value):
     """Each game extends this. `overrides` holds the derived values that the GM has fixed."""
 
+    # A slot, unlike a field, is not saved, compared or copied.
+    __slots__ = ("_known",)
+    if TYPE_CHECKING:
+        _known: dict[Hashable, Any]
+
     system: str
     harm: Harm = Harm()
     overrides: dict[str, int] = {}
 
     def by_formula(self, derived_id: str) -> int:
-        """A derived value as the rules give it. Each game supplies its own."""
+        """A derived value as the rules give it, whatever the harm. Each game supplies its own."""
         raise KeyError(derived_id)
 
     def value(self, derived_id: str) -> int:
-        fixed = self.overrides.get(derived_id)
-        return self.by_formula(derived_id) if fixed is None else fixed
+        try:
+            known: int = self._known[derived_id]
+        except (AttributeError, KeyError):
+            fixed = self.overrides.get(derived_id)
+            known = self.by_formula(derived_id) if fixed is None else fixed
+            self._memory()[derived_id] = known
+        return known
+
+    def remembered(self, key: tuple[Hashable, ...], work_out: Callable[[], T]) -> T:
+        """What `work_out` gives, kept for as long as the sheet changes only in its harm.
+
+        `key` must hold all else that the answer depends on, and that includes any harm.
+        """
+        known = self._memory()
+        if key not in known:
+            if len(known) >= _MOST_REMEMBERED:
+                known.clear()
+            known[key] = work_out()
+        answer: T = known[key]
+        return answer
 
     def harmed(self, **changes: object) -> Self:
-        return self.evolve(harm=self.harm.evolve(**changes))
+        sheet = self.evolve(harm=self.harm.evolve(**changes))
+        object.__setattr__(sheet, "_known", self._memory())
+        return sheet
 
     def overridden(self, derived_id: str, value: int | None) -> Self:
         """Fixes a derived value, or gives it back to its formula when `value` is None."""
@@ -60,3 +89,10 @@ class Sheet(Value):
 
     def with_gear(self, slot: str, items: tuple[Gear, ...]) -> Self:
         return self.evolve(**{slot: items})
+
+    def _memory(self) -> dict[Hashable, Any]:
+        try:
+            return self._known
+        except AttributeError:
+            object.__setattr__(self, "_known", {})
+            return self._known

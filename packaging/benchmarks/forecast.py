@@ -1,0 +1,93 @@
+"""One simulated attack of the demo's encounters, against `d20` rolling its two expressions.
+
+An attack's time is the whole forecast's, with its initiative, turns and tactics, over its attacks.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from d20_peer import by_turns, d20_timer, seconds_for
+from harness import Row
+
+from gmscreen.campaign import encounters, forecasts
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.demo import fill_demo
+from gmscreen.rules.dice import (
+    ChronicleTest,
+    DiceSource,
+    Expression,
+    Purpose,
+    Roll,
+    TargetDie,
+)
+from gmscreen.rules.dice.expression import Term
+from gmscreen.rules.dice.sources import FREE_ROLL
+from gmscreen.rules.forecast.playing import Setup
+from gmscreen.rules.forecast.tally import Forecast
+
+FIGHTS = 200
+# CHFJR rolls no damage, so its second expression is the sum that gives it.
+FIXED_DAMAGE = "4*2-3"
+
+
+class _CountedDice:
+    def __init__(self, dice: DiceSource) -> None:
+        self._dice = dice
+        self.rolls: dict[str, Counter[Expression]] = {}
+
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        self.rolls.setdefault(purpose.id, Counter())[expression] += 1
+        return self._dice.roll(expression, purpose)
+
+    def waive_rest(self) -> None:
+        pass
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    with Campaign(folder / "forecast.gmscreen", create=True) as campaign:
+        fill_demo(campaign)
+        setups = [forecasts.of_encounter(campaign, e) for e in encounters.prepared(campaign)]
+    with d20_timer() as d20:
+        for setup in setups:
+            attacks, expressions = _attacks_in(setup)
+            whole, other = by_turns(partial(_seconds, setup), partial(d20, " ".join(expressions)))
+            own = whole / attacks
+            yield (
+                f"One simulated attack, {setup.system.short_name}",
+                f"{own * 1e6:.0f} µs; `d20` on `{'` and `'.join(expressions)}` {other * 1e6:.0f} µs; "
+                f"{own / other:.2f}×",
+                "≤ 2×",
+            )
+
+
+def _seconds(setup: Setup) -> float:
+    return seconds_for(lambda: Forecast(setup, 1, FIGHTS).complete())
+
+
+def _attacks_in(setup: Setup) -> tuple[int, list[str]]:
+    """How many the timed forecast makes, and their commonest attack and damage rolls."""
+    forecast = Forecast(setup, 1, FIGHTS)
+    dice = _CountedDice(forecast.arena.context.dice)
+    forecast.arena.context = forecast.arena.context._replace(dice=dice)
+    forecast.complete()
+    attack, damage = (dice.rolls.get(purpose) for purpose in ("attack", "damage"))
+    assert attack
+    return attack.total(), [_commonest(attack), _commonest(damage) if damage else FIXED_DAMAGE]
+
+
+def _commonest(rolls: Counter[Expression]) -> str:
+    ((expression, _),) = rolls.most_common(1)
+    modifier = f"{expression.modifier:+d}" if expression.modifier else ""
+    return "+".join(map(_in_d20, expression.terms)) + modifier
+
+
+def _in_d20(term: Term) -> str:
+    if isinstance(term, TargetDie):
+        # `d20` can't explode three dice as one, so it is spared the explosion.
+        return ("3d10kl1", "3d10pl1ph1", "3d10kh1")[term.position]
+    pool = term.pool if isinstance(term, ChronicleTest) else term
+    keep = f"kh{pool.keep}" if pool.keep not in (None, pool.number) else ""
+    return f"{pool.number}d{pool.sides}{f'e{pool.sides}' if pool.explodes else ''}{keep}"
