@@ -59,6 +59,8 @@ def _python() -> Path:
     stamp = ENVIRONMENT / f"{D20}.installed"
     if not stamp.exists():
         venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=sys.platform != "win32")
-        subprocess.run([python, "-m", "pip", "install", "--quiet", D20], check=True, stdout=sys.stderr)
+        subprocess.run(
+            [python, "-m", "pip", "install", "--quiet", D20], check=True, stdout=sys.stderr
+        )
         stamp.touch()
     return python

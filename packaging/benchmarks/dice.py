@@ -32,11 +32,15 @@ def measure(folder: Path) -> Iterator[Row]:
 
     with d20_timer() as d20:
         for ours, theirs in IN_D20.items():
-            own, other = by_turns(partial(seconds_for, partial(roll, ours), 5000), partial(d20, theirs))
+            own, other = by_turns(
+                partial(seconds_for, partial(roll, ours), 5000), partial(d20, theirs)
+            )
             figures = f"{own * 1e6:.1f} µs; `d20` on `{theirs}` {other * 1e6:.1f} µs"
             yield f"Rolling `{ours}`", f"{figures}; {other / own:.1f}× as fast", "≥ 2× as fast"
     yield _odds_row("ryf", _ryf, physique=5, attack=9, defence=14, damage="2d6", absorption=1)
-    yield _odds_row("chronicle", _chronicle, health=9, attack="5+2B", defence=10, damage=4, protection=3)
+    yield _odds_row(
+        "chronicle", _chronicle, health=9, attack="5+2B", defence=10, damage=4, protection=3
+    )
     yield _odds_row("marca", _marca, health=6, thac0=19, armour_class=5, damage="1d8")
 
 
@@ -64,7 +68,9 @@ def _odds_row(game: str, question: Callable[[], Question], **numbers: FieldValue
         return seconds_for(work)
 
     _require_agreement(ours(fight()), *theirs())
-    own, other = by_turns(lambda: from_nothing(partial(ours, fight())), lambda: from_nothing(theirs))
+    own, other = by_turns(
+        lambda: from_nothing(partial(ours, fight())), lambda: from_nothing(theirs)
+    )
     again = seconds_for(partial(ours, fight()), 100)
     return (
         f"Full odds of one attack, {system.short_name}",
@@ -73,7 +79,9 @@ def _odds_row(game: str, question: Callable[[], Question], **numbers: FieldValue
     )
 
 
-def _require_agreement(odds: Odds | None, hits: float, mean: float, states: dict[str, float]) -> None:
+def _require_agreement(
+    odds: Odds | None, hits: float, mean: float, states: dict[str, float]
+) -> None:
     assert odds
     assert odds.mean
     pairs = [(odds.success or 0, hits), (odds.mean.value, mean)]

@@ -3,7 +3,6 @@
 An attack's time is the whole forecast's, with its initiative, turns and tactics, over its attacks.
 """
 
-import random
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial

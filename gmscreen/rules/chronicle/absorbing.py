@@ -29,8 +29,10 @@ def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
     sheet = sheet_of(victim)
     sheet = sheet.with_mark(mark, sheet.mark(mark) + count)
     if offer := offer_for(fight, request):
-        offer = _after(offer, sheet, mark, count)
+        offer = offer._replace(amount=_unabsorbed(offer, sheet, mark, count))
         fight, sheet = offers.opened(fight, offer), offer.applied(sheet)
+    if not context.narrates:
+        return Outcome(fight.replacing(fight.combatants[victim.id].evolve(sheet=sheet)))
     message = _taking(victim.name, mark, count)
     if mark == FRUSTRATION:
         return with_composure(fight, victim.id, sheet, message)
@@ -38,23 +40,29 @@ def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
 
 
 def choices(offer: Offer, victim: Combatant) -> Iterator[tuple[Text, Request]]:
-    """For each mark, the fewest that keep the victim going, and as many as are of any use."""
+    for request, left in remedies(offer, victim):
+        yield _label(victim.name, MARKS[request.action], request.number("count", 1), left), request
+
+
+def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
+    """For each mark, the fewest that keep the victim going, and as many as are of any use.
+
+    Each comes with the Health or Composure that it leaves.
+    """
     sheet = sheet_of(victim)
     if not offer.amount or sheet.mark(WOUNDS) >= health.fatal_wounds(sheet):
         return
-    gauge = "composure" if offer.verbal else "health"
+    had = sheet.value("composure" if offer.verbal else "health") - offer.before
     for action in ("frustration",) if offer.verbal else ("injury", "wound"):
         mark = MARKS[action]
         # The smallest count that leaves each amount of Health or Composure.
         counts: dict[int, int] = {}
         for count in range(1, _room(sheet, mark) + 1):
-            left = sheet.value(gauge) - offer.before - _after(offer, sheet, mark, count).amount
-            if left > 0:
+            if (left := had - _unabsorbed(offer, sheet, mark, count)) > 0:
                 counts.setdefault(left, count)
         for left in sorted({min(counts), max(counts)}) if counts else ():
-            label = _label(victim.name, mark, counts[left], left)
             options = {} if mark == WOUNDS else {"count": counts[left]}
-            yield label, Request(victim.id, action, options=options)
+            yield Request(victim.id, action, options=options), left
 
 
 def _room(sheet: ChronicleSheet, mark: str) -> int:
@@ -67,10 +75,10 @@ def _room(sheet: ChronicleSheet, mark: str) -> int:
     return most[mark] - sheet.mark(mark)
 
 
-def _after(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Offer:
+def _unabsorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> int:
     if mark == WOUNDS:
-        return offer.less(offer.amount)
-    return offer.less(count * sheet.rank("will" if mark == FRUSTRATION else "endurance"))
+        return 0
+    return max(offer.amount - count * sheet.rank("will" if mark == FRUSTRATION else "endurance"), 0)
 
 
 def _taking(name: str, mark: str, count: int) -> Message:

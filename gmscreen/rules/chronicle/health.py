@@ -35,11 +35,13 @@ def states() -> tuple[HealthState, ...]:
 
 
 def state(sheet: ChronicleSheet) -> HealthState:
-    if sheet.harm.dead or sheet.mark(WOUNDS) >= fatal_wounds(sheet):
+    harm = sheet.harm
+    wounds = harm.marks.get(WOUNDS)
+    if harm.dead or (wounds and wounds >= fatal_wounds(sheet)):
         return DEAD
-    if sheet.health_left == 0 or is_outargued(sheet):
+    if harm.damage >= sheet.value("health") or is_outargued(sheet):
         return DEFEATED
-    return HURT if sheet.harm.damage or sheet.mark(INJURIES) or sheet.mark(WOUNDS) else HEALTHY
+    return HURT if harm.damage or wounds or harm.marks.get(INJURIES) else HEALTHY
 
 
 def fatal_wounds(sheet: ChronicleSheet) -> int:
@@ -47,7 +49,10 @@ def fatal_wounds(sheet: ChronicleSheet) -> int:
 
 
 def is_outargued(sheet: ChronicleSheet) -> bool:
-    return sheet.composure_left == 0 or sheet.mark(FRUSTRATION) > sheet.rank("will")
+    marks = sheet.harm.marks
+    if FRUSTRATION in marks and marks[FRUSTRATION] > sheet.rank("will"):
+        return True
+    return marks.get(LOST_COMPOSURE, 0) >= sheet.value("composure")
 
 
 def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
-from gmscreen.rules.combat import Combatant, Context, Initiative, Slot, Turn
+from gmscreen.rules.combat import Combatant, Context, Initiative, Slot
+from gmscreen.rules.combat.slots import one_turn_each
 from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Field
@@ -41,4 +42,4 @@ def rolls_each_round(rules: HouseRules) -> bool:
 
 
 def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
-    return [Slot(Turn(combatant.id)) for combatant in order]
+    return one_turn_each(order)

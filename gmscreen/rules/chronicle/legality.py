@@ -1,5 +1,7 @@
 """What an action costs, and the rules that it would break."""
 
+from functools import cache
+
 from gmscreen.rules.chronicle import absorbing, defeat, health, menu
 from gmscreen.rules.chronicle.arms import wielded
 from gmscreen.rules.chronicle.conditions import UNCONSCIOUS
@@ -18,6 +20,7 @@ _COSTS: dict[Text, tuple[str, ...]] = {
 }
 
 
+@cache
 def costs(action_id: str) -> tuple[str, ...]:
     if action_id == "fatigue":
         return (_PUSH,)

@@ -35,9 +35,6 @@ class Offer(NamedTuple):
         alive = sheet.harmed(dead=False) if sheet.harm.dead else sheet
         return with_damage(alive, self.before + self.amount, vicious=self.vicious)
 
-    def less(self, absorbed: int) -> "Offer":
-        return self._replace(amount=max(self.amount - absorbed, 0))
-
 
 def opened(fight: Fight, offer: Offer) -> Fight:
     numbers = (offer.before, offer.amount, int(offer.verbal), int(offer.vicious))
@@ -48,8 +45,7 @@ def opened(fight: Fight, offer: Offer) -> Fight:
 
 
 def closed(fight: Fight) -> Fight:
-    spent = _other_notes(fight)
-    return fight if spent == fight.tracker.spent else fight.tracking(spent=spent)
+    return fight.tracking(spent=_other_notes(fight)) if _noted(fight, _VICTIM) else fight
 
 
 def standing(fight: Fight) -> Offer | None:
@@ -64,8 +60,10 @@ def standing(fight: Fight) -> Offer | None:
 
 
 def _noted(fight: Fight, prefix: str) -> str:
-    notes = (note for note in fight.tracker.spent if note.startswith(prefix))
-    return next(notes, "").removeprefix(prefix)
+    for note in fight.tracker.spent:
+        if note.startswith(prefix):
+            return note.removeprefix(prefix)
+    return ""
 
 
 def _other_notes(fight: Fight) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ def settle(fight: Fight, context: Context) -> Fight:
     offer = offers.standing(fight)
     if offer is None or can_act(victim := fight.combatants[offer.victim], context.system):
         return fight
-    for _, request in absorbing.choices(offer, victim):
+    for request, _ in absorbing.remedies(offer, victim):
         return actions.resolve(fight, request, context).fight
     return fight
 

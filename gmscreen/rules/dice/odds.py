@@ -16,7 +16,7 @@ from gmscreen.rules.dice.expression import (
 )
 from gmscreen.rules.dice.rolling import Die, Roll, Throw
 from gmscreen.rules.dice.verdict import HouseRules, Verdict, judge, lowest_success, one_fails
-from gmscreen.text import Text, msg
+from gmscreen.text import msg
 
 TAIL = 1e-15
 # In steps of one multiplication and one addition: a second or two on a laptop.
@@ -27,20 +27,20 @@ _EXPLODING_STEP = 5
 _A_ONE = (Throw(10, (Die(1),)),)
 
 
-def require_prompt(steps: int, what: Text, limit: int = MAX_WORK) -> None:
+def require_prompt(steps: int, dice: Expression, limit: int = MAX_WORK) -> None:
     if steps > limit:
         raise DiceError(
             msg(
                 "The odds of {dice} would take over {limit} million steps, which is the limit. "
                 "It can still be rolled.",
-                dice=what,
+                dice=dice.notation(),
                 limit=limit // 1_000_000,
             )
         )
 
 
 def distribution(expression: Expression, limit: int = MAX_WORK) -> Distribution:
-    require_prompt(work(expression), expression.notation(), limit)
+    require_prompt(work(expression), expression, limit)
     totals = _sum_of(expression.terms)
     return totals._replace(lowest=totals.lowest + expression.modifier)
 

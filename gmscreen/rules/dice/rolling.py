@@ -1,6 +1,7 @@
 """Turns faces into a result that keeps its dropped and exploded dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from gmscreen.rules.dice.expression import ChronicleTest, Expression, Pool, TargetDie
@@ -13,6 +14,10 @@ class Die(NamedTuple):
     face: int
     kept: bool = True
     exploded: bool = False
+
+
+# Dice are shared, as finding one takes less time than making it.
+_die = cache(Die)
 
 
 class Throw(NamedTuple):
@@ -36,7 +41,10 @@ class Roll(NamedTuple):
         """The first face that counts: the target die, or the d20."""
         if not self.throws:
             return None
-        return next((die.face for die in self.throws[0].dice if die.kept), None)
+        for die in self.throws[0].dice:
+            if die.kept:
+                return die.face
+        return None
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -61,8 +69,8 @@ def _target_die(term: TargetDie, next_face: NextFace, throws: list[Throw]) -> in
     while True:
         faces = [next_face(10), next_face(10), next_face(10)]
         target = sorted(faces)[term.position]
-        dice = [Die(face, False) for face in faces]
-        dice[faces.index(target)] = Die(target, True, target == 10)
+        dice = [_die(face, False) for face in faces]
+        dice[faces.index(target)] = _die(target, True, target == 10)
         throws.append(Throw(10, tuple(dice)))
         total += target
         if target != 10:
@@ -78,14 +86,16 @@ def _pool(pool: Pool, next_face: NextFace, throws: list[Throw]) -> int:
             face = next_face(sides)
             value += face
         values.append(value)
-    ranked = sorted(range(pool.number), key=values.__getitem__, reverse=not pool.keep_lowest)
-    kept_places = set(ranked[: pool.keep])
+    kept_places: Collection[int] = range(pool.number)
+    if pool.keep is not None:
+        ranked = sorted(kept_places, key=values.__getitem__, reverse=not pool.keep_lowest)
+        kept_places = set(ranked[: pool.keep])
     dice = []
     for place, value in enumerate(values):
         kept = place in kept_places
         while value > sides:
-            dice.append(Die(sides, kept, True))
+            dice.append(_die(sides, kept, True))
             value -= sides
-        dice.append(Die(value, kept))
+        dice.append(_die(value, kept))
     throws.append(Throw(sides, tuple(dice), pool.sign))
-    return pool.sign * sum(values[place] for place in kept_places)
+    return pool.sign * sum(map(values.__getitem__, kept_places))

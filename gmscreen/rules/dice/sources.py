@@ -4,9 +4,10 @@ import random
 import re
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from gmscreen.rules.dice.expression import DiceError, Expression
+from gmscreen.rules.dice.expression import DiceError, Expression, Pool
 from gmscreen.rules.dice.notation import MINUS_SIGNS
 from gmscreen.rules.dice.rolling import Roll, evaluate
 from gmscreen.text import Bilingual, Text, msg, nmsg
@@ -20,6 +21,7 @@ class Purpose(NamedTuple):
 
 
 FREE_ROLL = Purpose("roll", msg("Roll"))
+_SMALL = 20
 
 
 class DiceSource(Protocol):
@@ -33,11 +35,23 @@ def notation_text(expression: Expression) -> Bilingual:
     return Bilingual(expression.notation(), expression.notation(spanish=True))
 
 
+@lru_cache(maxsize=256)
+def _each_face(expression: Expression) -> tuple[Roll, ...]:
+    """All the rolls of one small die that does not explode, ready made. Of anything else, none."""
+    die, *others = expression.terms
+    if others or not isinstance(die, Pool) or die.number > 1 or die.explodes or die.sides > _SMALL:
+        return ()
+    faces = iter(range(1, die.sides + 1))
+    return tuple(evaluate(expression, lambda _: next(faces), "rolled") for _ in range(die.sides))
+
+
 class RandomDice:
     def __init__(self, chance: random.Random) -> None:
         self._random = chance.random
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        if rolls := _each_face(expression):
+            return rolls[int(self._random() * len(rolls))]
         return evaluate(expression, self._face, "rolled")
 
     def waive_rest(self) -> None:

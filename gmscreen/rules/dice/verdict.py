@@ -36,13 +36,10 @@ class Verdict(NamedTuple):
 
 
 def lowest_success(expression: Expression, difficulty: int, rules: HouseRules) -> int:
-    match expression.terms[0]:
-        case TargetDie():
-            return difficulty + (TIES_SUCCEED not in rules)
-        case ChronicleTest():
-            return difficulty + (TIES_FAIL in rules)
-        case _:
-            return difficulty
+    first = expression.terms[0]
+    if isinstance(first, TargetDie):
+        return difficulty + (TIES_SUCCEED not in rules)
+    return difficulty + (isinstance(first, ChronicleTest) and TIES_FAIL in rules)
 
 
 def one_fails(expression: Expression, rules: HouseRules) -> bool:
@@ -52,13 +49,12 @@ def one_fails(expression: Expression, rules: HouseRules) -> bool:
 def judge(expression: Expression, roll: Roll, difficulty: int, rules: HouseRules) -> Verdict:
     margin = roll.total - difficulty
     success = roll.total >= lowest_success(expression, difficulty, rules)
-    match expression.terms[0]:
-        case TargetDie():
-            success = success and not (one_fails(expression, rules) and roll.natural == 1)
-            return Verdict(success, margin, success and margin > CRITICAL_MARGIN)
-        case ChronicleTest() if success:
-            return Verdict(True, margin, False, min(margin // MARGIN_PER_DEGREE + 1, MAX_DEGREES))
-        case ChronicleTest():
-            return Verdict(False, margin, margin <= -MARGIN_PER_DEGREE)
-        case _:
-            return Verdict(success, margin)
+    first = expression.terms[0]
+    if isinstance(first, TargetDie):
+        success = success and not (one_fails(expression, rules) and roll.natural == 1)
+        return Verdict(success, margin, success and margin > CRITICAL_MARGIN)
+    if not isinstance(first, ChronicleTest):
+        return Verdict(success, margin)
+    if success:
+        return Verdict(True, margin, False, min(margin // MARGIN_PER_DEGREE + 1, MAX_DEGREES))
+    return Verdict(False, margin, margin <= -MARGIN_PER_DEGREE)

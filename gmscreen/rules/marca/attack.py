@@ -19,6 +19,7 @@ MINIMUM_DAMAGE = 1
 CHARGE_BONUS = 2
 
 _ATTACK, _DAMAGE, _CHARGE = msg("Attack"), msg("Damage"), msg("charge")
+_TO_HIT, _TO_HURT = Purpose("attack", _ATTACK), Purpose("damage", _DAMAGE)
 
 
 class Blow(NamedTuple):
@@ -111,16 +112,24 @@ def strike(fight: Fight, request: Request, context: Context) -> Outcome:
 def strike_with_all(fight: Fight, request: Request, context: Context) -> Outcome:
     """Stops when the target falls, which leaves the other attacks for someone else."""
     assert request.target
-    outcome, landed, fell = Outcome(fight), False, False
-    for weapon_id in turn.all_attacks(fight, request):
+    first, *others = _routine(fight, request)
+    outcome, landed = _one_attack(fight, request, first, context)
+    for weapon_id in others:
+        if not can_act(outcome.fight.combatants[request.target], context.system):
+            break
         step, landed = _one_attack(outcome.fight, request, weapon_id, context)
         outcome = outcome.then(step)
-        if fell := not can_act(outcome.fight.combatants[request.target], context.system):
-            break
     # Only now: after an earlier miss, the faces still to come belong to the next attack.
-    if fell or not landed:
+    if not landed or not can_act(outcome.fight.combatants[request.target], context.system):
         context.dice.waive_rest()
     return outcome
+
+
+def _routine(fight: Fight, request: Request) -> list[str]:
+    if fight.tracker.spent:
+        return turn.all_attacks(fight, request)
+    sheet = fight.combatants[request.actor].sheet
+    return sheet.remembered((_routine, request.weapon), lambda: turn.all_attacks(fight, request))
 
 
 def _one_attack(
@@ -129,8 +138,8 @@ def _one_attack(
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
     stroke = stroke_of(sheet_of(attacker), weapon_id, request)
-    prompt = labelled(attacker.name, _ATTACK) if context.narrates else _ATTACK
-    roll = context.dice.roll(stroke.dice, Purpose("attack", prompt))
+    purpose = Purpose("attack", labelled(attacker.name, _ATTACK)) if context.narrates else _TO_HIT
+    roll = context.dice.roll(stroke.dice, purpose)
     lands = connects(roll.total, roll.natural, needed_to_hit(attacker, target))
     if request.action != "free_attack":
         fight = _engage(spend(fight, request, turn.ATTACK + weapon_id), attacker.id, target.id)
@@ -142,7 +151,7 @@ def _one_attack(
         amount, damage = roll_damage(sheet_of(attacker), stroke.weapon, prompt, context)
         outcome = Outcome(fight, told).then(hit(fight, target.id, amount, context, (damage,)))
     else:
-        amount = dealt(context.dice.roll(stroke.damage, Purpose("damage", _DAMAGE)).total)
+        amount = dealt(context.dice.roll(stroke.damage, _TO_HURT).total)
         struck = health.hit(target, amount, context.rules)
         outcome = Outcome(fight.replacing(target.evolve(sheet=struck)))
     if stroke.weapon.save and can_act(outcome.fight.combatants[target.id], context.system):

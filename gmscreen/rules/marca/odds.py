@@ -52,7 +52,7 @@ def _blows(
         damage = live(stroke.damage).mapped(attack.dealt)
         standing = Distribution(0, taken.chances[: max(sheet.hit_points, 1)])
         steps += len(standing.chances) * len(damage.chances) + len(taken.chances)
-        require_prompt(steps + damage.lowest, stroke.damage.notation(), MAX_LIVE_WORK)
+        require_prompt(steps + damage.lowest, stroke.damage, MAX_LIVE_WORK)
         cases = ((taken, 1.0), (standing, -hits), (standing.plus(damage), hits))
         taken = Distribution.mixed((*cases, (damage, all_miss * hits)))
         all_miss *= 1 - hits

@@ -37,6 +37,7 @@ _STYLE_MODIFIERS = {
     "mounted": Modifier(msg("mounted"), MOUNTED_BONUS),
     "charge": Modifier(msg("charge"), -CHARGE_SWING),
 }
+_FLANKING = msg("flanking")
 _PRONE = Modifier(msg("prone"), -conditions.PRONE_PENALTY)
 
 
@@ -47,6 +48,15 @@ class Blow(NamedTuple):
     margin: int
     summary: Message
     working: tuple[Working, ...] = ()
+
+
+class Stroke(NamedTuple):
+    """The attacker's half of an attack. `damage` is that of a hit with no margin dice."""
+
+    weapon: Weapon
+    attempt: Attempt
+    dice: Expression
+    damage: tuple[Expression, Working]
 
 
 def arms(combatant: Combatant) -> dict[str, Weapon]:
@@ -85,7 +95,7 @@ def attack_attempt(attacker: Combatant, weapon: Weapon, request: Request) -> Att
     if style := _STYLE_MODIFIERS.get(request.action):
         attempt = attempt.plus(style)
     if not weapon.ranged and (flank := request.number("flank")):
-        attempt = attempt.plus(Modifier(msg("flanking"), flanking_bonus(flank)))
+        attempt = attempt.plus(Modifier(_FLANKING, flanking_bonus(flank)))
     if bonus := request.number("modifier"):
         attempt = attempt.plus(Modifier(GM_MODIFIER, bonus))
     return attempt
@@ -95,15 +105,15 @@ def defence(target: Combatant, weapon: Weapon, request: Request) -> Working:
     parts = [Modifier(_DEFENCE, sheet_of(target).value("defence"))]
     if target.has(RECKLESS):
         parts.append(Modifier(msg("reckless"), -conditions.RECKLESS_SWING))
-    if weapon.ranged:
+    if weapon.ranged and request.options:
         parts += [
             Modifier(msg("running"), conditions.RUNNING_DEFENCE * request.flag("running")),
             Modifier(msg("in melee"), IN_MELEE_DEFENCE * request.flag("engaged")),
             Modifier(msg("cover"), request.number("cover")),
         ]
-    elif target.has(PRONE):
+    elif not weapon.ranged and target.has(PRONE):
         parts.append(_PRONE)
-    return Working(_DEFENCE, None, tuple(part for part in parts if part.value))
+    return Working(_DEFENCE, None, tuple([part for part in parts if part.value]))
 
 
 def dodge_attempt(sheet: RyfSheet) -> Attempt:
@@ -142,22 +152,36 @@ def sure_hit(target: Combatant, request: Request) -> Message | None:
     return None
 
 
+def stroke_of(attacker: Combatant, request: Request) -> Stroke:
+    sheet = sheet_of(attacker)
+
+    def work_out() -> Stroke:
+        weapon = weapon_of(attacker, request.weapon)
+        attempt = attack_attempt(attacker, weapon, request)
+        return Stroke(weapon, attempt, attempt.expression, damage_roll(weapon, 0, request))
+
+    asked = (request.action, request.weapon, *request.options.items())
+    stance = (health.state(sheet).id, *[condition.id for condition in attacker.conditions])
+    return sheet.remembered((Stroke, asked, stance), work_out)
+
+
 def swing(
-    attacker: Combatant, target: Combatant, weapon: Weapon, request: Request, context: Context
+    attacker: Combatant, target: Combatant, stroke: Stroke, request: Request, context: Context
 ) -> Blow:
     if reason := sure_hit(target, request):
         return Blow(True, 0, reason)
-    roll, working = attack_attempt(attacker, weapon, request).roll(attacker.name, "attack", context)
+    roll = context.dice.roll(stroke.dice, stroke.attempt.purpose(attacker.name, "attack", context))
     fails, dodge_fails = fails_outright(roll, context), False
     if request.flag("dodge"):
         dodge, opposing = dodge_attempt(sheet_of(target)).roll(target.name, "dodge", context)
         dodge_fails = fails_outright(dodge, context)
     else:
-        opposing = defence(target, weapon, request)
+        opposing = defence(target, stroke.weapon, request)
     margin = roll.total - opposing.total
     lands = prevails(margin, fails, dodge_fails, on_a_tie=True)
     if not context.narrates:
         return Blow(lands, margin, _ATTACK)
+    working = stroke.attempt.working(roll)
     if fails:
         summary = msg("a target die of 1 always fails")
     elif opposing.roll:
@@ -172,14 +196,17 @@ def strike(fight: Fight, request: Request, context: Context) -> Outcome:
     """Any of the kinds of attack, with its damage applied."""
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    weapon = weapon_of(attacker, request.weapon)
-    blow = swing(attacker, target, weapon, request, context)
-    fight = engage(fight, request, weapon).replacing(_after_attacking(attacker, weapon, request))
+    stroke = stroke_of(attacker, request)
+    weapon, blow = stroke.weapon, swing(attacker, target, stroke, request, context)
+    fight = engage(fight, request, weapon)
+    if (after := _after_attacking(attacker, weapon, request)) is not attacker:
+        fight = fight.replacing(after)
     told = (_report(attacker, target, weapon, blow),) if context.narrates else ()
     if not blow.lands:
         context.dice.waive_rest()
         return Outcome(fight, told)
-    dice, working = damage_roll(weapon, blow.margin, request)
+    has_margin_dice = blow.margin >= MARGIN_PER_DIE
+    dice, working = damage_roll(weapon, blow.margin, request) if has_margin_dice else stroke.damage
     prompt = msg("{hit}. Damage", hit=told[0].message) if told else _DAMAGE
     roll = context.dice.roll(dice, Purpose("damage", prompt))
     absorption = sheet_of(target).value("absorption")

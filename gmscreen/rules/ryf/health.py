@@ -21,12 +21,13 @@ def states() -> tuple[HealthState, ...]:
 
 
 def state(sheet: RyfSheet) -> HealthState:
-    physique, hit_points = sheet.attribute("physique"), sheet.hit_points
-    if sheet.harm.dead or hit_points <= -DEATH_BELOW_ZERO_PER_PHYSIQUE * physique:
+    harm, physique = sheet.harm, sheet.attribute("physique")
+    hit_points = sheet.value("health") - harm.damage
+    if harm.dead or hit_points <= -DEATH_BELOW_ZERO_PER_PHYSIQUE * physique:
         return DEAD
     if hit_points <= 0:
         return UNCONSCIOUS
-    if sheet.harm.damage == 0:
+    if harm.damage == 0:
         return HEALTHY
     return BADLY_WOUNDED if hit_points <= physique else HURT
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.rules.combat import Combatant, Context, Initiative, Slot, Turn
+from gmscreen.rules.combat.slots import one_turn_each
 from gmscreen.rules.dice import HouseRules, Position, Roll
 from gmscreen.rules.events import Event, Modifier
 from gmscreen.rules.fields import Field
@@ -64,8 +65,8 @@ def rolls_each_round(rules: HouseRules) -> bool:
 
 
 def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
-    if round_number > 1:
-        return [Slot(Turn(combatant.id)) for combatant in order]
+    if round_number > 1 or not any(c.initiative and c.initiative.marks for c in order):
+        return one_turn_each(order)
     sides_with_a_ten = {c.side for c in order if c.joined == 0 and (_has(c, TEN) or _has(c, EXTRA))}
     first_round = []
     for combatant in order:

@@ -2,7 +2,14 @@
 
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.ryf.attack import attack_attempt, engage, stance_attempt, swing, weapon_of
+from gmscreen.rules.ryf.attack import (
+    attack_attempt,
+    engage,
+    stance_attempt,
+    stroke_of,
+    swing,
+    weapon_of,
+)
 from gmscreen.rules.ryf.conditions import AIMING, DISARMED, MOUNTED, PINNED, PRONE, UNHORSED
 from gmscreen.rules.ryf.gear import UNARMED
 from gmscreen.rules.ryf.rolls import GM_MODIFIER, Attempt, Roller, opposed, skill_attempt
@@ -93,7 +100,7 @@ def disarm(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def unhorse(fight: Fight, request: Request, context: Context) -> Outcome:
     actor, target = _pair(fight, request)
-    blow = swing(actor, target, weapon_of(actor, request.weapon), request, context)
+    blow = swing(actor, target, stroke_of(actor, request), request, context)
     names: dict[str, Text] = {"attacker": actor.name, "target": target.name, "how": blow.summary}
     if blow.lands:
         # With the rider as its source it outlasts the attacker, but not the fight.

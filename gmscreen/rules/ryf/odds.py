@@ -126,7 +126,7 @@ def _rest(
 def _through(rolls: tuple[tuple[Expression, float], ...], absorption: int) -> Distribution:
     """One of the rolls, each with its chance, less the absorption."""
     steps = sum(work(dice) for dice, _ in rolls)
-    require_prompt(steps, rolls[0][0].notation(), MAX_LIVE_WORK)
+    require_prompt(steps, rolls[0][0], MAX_LIVE_WORK)
     rolled = Distribution.mixed((live(dice), chance) for dice, chance in rolls)
     return rolled.mapped(lambda damage: attack.through_armour(damage, absorption))
 

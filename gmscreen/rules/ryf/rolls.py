@@ -27,9 +27,8 @@ class Attempt(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return Position(
-            max(Position.LOW, min(Position.HIGH, Position.MIDDLE + total_of(self.shifts)))
-        )
+        shift = total_of(self.shifts)
+        return Position.HIGH if shift > 0 else Position.LOW if shift < 0 else Position.MIDDLE
 
     @property
     def expression(self) -> Expression:
@@ -39,9 +38,14 @@ class Attempt(NamedTuple):
         return Attempt(self.label, self.shifts, self.modifiers + modifiers)
 
     def roll(self, name: str, purpose_id: str, context: Context) -> tuple[Roll, Working]:
-        label = labelled(name, self.label)
-        roll = context.dice.roll(self.expression, Purpose(purpose_id, label))
-        return roll, Working(self.label, roll, self.modifiers, self._note())
+        roll = context.dice.roll(self.expression, self.purpose(name, purpose_id, context))
+        return roll, self.working(roll)
+
+    def purpose(self, name: str, purpose_id: str, context: Context) -> Purpose:
+        return Purpose(purpose_id, labelled(name, self.label) if context.narrates else name)
+
+    def working(self, roll: Roll) -> Working:
+        return Working(self.label, roll, self.modifiers, self._note())
 
     def _note(self) -> Text:
         if not self.shifts:

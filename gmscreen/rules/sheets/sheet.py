@@ -65,12 +65,13 @@ class Sheet(Value):
 
         `key` must hold all else that the answer depends on, and that includes any harm.
         """
-        known = self._memory()
-        if key not in known:
+        try:
+            answer: T = self._known[key]
+        except (AttributeError, KeyError):
+            known = self._memory()
             if len(known) >= _MOST_REMEMBERED:
                 known.clear()
-            known[key] = work_out()
-        answer: T = known[key]
+            answer = known[key] = work_out()
         return answer
 
     def harmed(self, **changes: object) -> Self:
