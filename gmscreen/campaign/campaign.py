@@ -8,10 +8,24 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from gmscreen.campaign.links import with_linked_changes
+from gmscreen.campaign.tally import with_tally
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.log import LogEntry, Logged
-from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, SETTINGS, TRACKER, Changes, Key, Kind
+from gmscreen.model.records import (
+    CHARACTER,
+    COMBATANT,
+    DELVE,
+    DUNGEON,
+    ONLY,
+    SETTINGS,
+    SLAIN,
+    TRACKER,
+    Changes,
+    Key,
+    Kind,
+)
 from gmscreen.model.settings import Settings
+from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
 from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
 from gmscreen.rules.events import Event
@@ -52,6 +66,10 @@ class Update(NamedTuple):
     def touches_fight(self) -> bool:
         return self.touches(TRACKER, COMBATANT)
 
+    @property
+    def touches_board(self) -> bool:
+        return self.touches(TRACKER, COMBATANT, DELVE, DUNGEON, SLAIN)
+
 
 class Campaign:
     def __init__(
@@ -64,6 +82,7 @@ class Campaign:
         self._recent: dict[Key, Value | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._merge_key: object = None
+        self._board: Board | None = None
         with _backup_offered(path):
             self._store = Store(path, write=write, create=create)
             try:
@@ -93,6 +112,14 @@ class Campaign:
     def system(self) -> AnySystem:
         """The fight's game."""
         return SYSTEMS.get(self.fight.tracker.system or "", DEFAULT_SYSTEM)
+
+    @property
+    def board(self) -> Board | None:
+        """The dungeon on the table, if any. It is the same object until something changes."""
+        delve = self.all(DELVE).get(ONLY)
+        if self._board is None and delve and (dungeon := self.get(DUNGEON, delve.dungeon_id)):
+            self._board = Board(dungeon, delve, self.fight, self.system)
+        return self._board
 
     @property
     def settings(self) -> Settings:
@@ -162,6 +189,9 @@ class Campaign:
             *(Logged(0, LogEntry.model_construct(time=now, event=e)) for e in events),
         ]
         changes = with_linked_changes(changes, self.fight, self.player_behind)
+        if delve := self.all(DELVE).get(ONLY):
+            self._require_its_map(delve.dungeon_id, changes)
+        changes = with_tally(changes, self.all(SLAIN), in_a_dungeon=delve is not None)
         merge = merge_key is not None and merge_key == self._merge_key
         saved = self._store.write(label, changes, entries, merge=merge, always=always_a_step)
         if saved.changes or always_a_step:
@@ -214,8 +244,14 @@ class Campaign:
         with _backup_offered(self.path):
             self._store.check()
 
+    def _require_its_map(self, dungeon_id: str, changes: Changes) -> None:
+        """Play goes on in a dungeon that is in the bin, but not in one that is gone."""
+        is_erased = (DUNGEON, dungeon_id) in changes and changes[DUNGEON, dungeon_id] is None
+        if is_erased and (board := self.board):
+            raise UserError(msg("{name} is on the table. Leave it first.", name=board.dungeon.name))
+
     def _load_the_table(self) -> None:
-        kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT)
+        kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT, DELVE, SLAIN)
         self._loaded = dict(zip(kinds, self._store.read_all(*kinds), strict=True))
         if not self.fight.is_consistent():
             raise DamagedError(self.path, msg("the order of play does not match the combatants"))
@@ -231,6 +267,8 @@ class Campaign:
                 summary = value.summary() if isinstance(value, Character) else None
                 _put(self._summaries, record_id, summary)
         update = Update(frozenset(saved.changes), saved.logged, saved.restruck)
+        if update.touches_board:
+            self._board = None
         for listener in self.listeners:
             listener(update)
 

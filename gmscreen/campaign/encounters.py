@@ -81,7 +81,7 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
         raise UserError(
             msg("{name} has nobody in it yet. Drag NPCs in from the library.", name=encounter.name)
         )
-    outcome, keepsakes = _cleared(table, system)
+    outcome, keepsakes = cleared(table, system)
     here = {combatant.character_id for combatant in outcome.fight.in_order()}
     members = {
         m.character_id: m for m, summary in present(campaign, encounter) if not summary.is_player
@@ -103,7 +103,7 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
     return table.commit(label, outcome, library.changes_for(keepsakes))
 
 
-def _cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:
+def cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:
     """Also gives the records of party members who leave, so that none is lost or left mid-fight."""
     outcome = (
         rounds.end(table.fight, table.context) if table.fight.started else Outcome(table.fight)

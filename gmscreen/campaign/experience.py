@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from gmscreen.campaign import library
+from gmscreen.campaign import library, tally
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.model.character import Character, Conduct, LedgerEntry
-from gmscreen.model.records import COMBATANT, Key
-from gmscreen.rules.combat import AnySystem, Fight, RuleBreach
+from gmscreen.model.records import COMBATANT, SLAIN, Key
+from gmscreen.rules.board.delve import Slain
+from gmscreen.rules.combat import Fight, RuleBreach
 from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.events import Event
 from gmscreen.rules.preparation import Award
@@ -16,10 +17,22 @@ from gmscreen.rules.values import Value
 from gmscreen.text import Message, Text, labelled, msg, signed
 
 
-def proposed_award(fight: Fight, system: AnySystem) -> Award:
+def unawarded(campaign: Campaign) -> list[Slain]:
+    """The tally, and any other slain enemy at the table."""
+    at_table = {s.id: s for s in map(tally.slain, campaign.fight.in_order()) if s}
+    return [slain for slain in (at_table | dict(campaign.all(SLAIN))).values() if not slain.awarded]
+
+
+def proposed_award(campaign: Campaign, fight: Fight) -> Award:
+    """`fight` is as it stood before it ended. A game with a board counts the whole tally."""
+    system = campaign.system
+    living = (c for c in fight.in_order() if c.side == "party" and not is_dead(c, system))
+    players = max(len(list(living)), 1)
+    if system.board:
+        slain = unawarded(campaign)
+        return system.board.split(sum(each.experience for each in slain), len(slain), players)
     fallen = [c.sheet for c in fight.in_order() if c.side == "enemy" and not can_act(c, system)]
-    players = [c for c in fight.in_order() if c.side == "party" and not is_dead(c, system)]
-    return system.advancement.award(fallen, max(len(players), 1))
+    return system.advancement.award(fallen, players)
 
 
 def award(campaign: Campaign, character_id: str, amount: int, reason: Text) -> Done:
@@ -39,6 +52,9 @@ def award_party(campaign: Campaign, amounts: Mapping[str, int]) -> Done:
         character, event = _credited(character.evolve(conduct=()), amount, msg("After a fight"))
         changes |= library.changes_for([character])
         events.append(event)
+    for slain in unawarded(campaign) if campaign.system.board else ():
+        is_here = slain.id in campaign.fight.combatants
+        changes[SLAIN, slain.id] = slain.evolve(awarded=True) if is_here else None
     return campaign.commit(msg("Award experience"), changes, events)
 
 

@@ -1,16 +1,19 @@
 """The operations of a fight. Each is one undo step."""
 
+import random
 from collections.abc import Collection, Mapping, Sequence
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, TRACKER, Changes, Key, new_id
+from gmscreen.rules.board import striking
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
     Context,
     Counter,
     Fight,
+    Objection,
     Outcome,
     Request,
     Side,
@@ -21,7 +24,7 @@ from gmscreen.rules.combat import (
     roster,
     rounds,
 )
-from gmscreen.rules.dice import DiceSource, TypedDice
+from gmscreen.rules.dice import DiceSource, RandomDice, TypedDice
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import FieldValue
 from gmscreen.rules.registry import SYSTEMS
@@ -43,6 +46,13 @@ def fight_changes(before: Fight, after: Fight) -> dict[Key, Value | None]:
     if after.tracker != before.tracker:
         changes[TRACKER, ONLY] = after.tracker
     return changes
+
+
+def objection(campaign: Campaign, request: Request) -> Objection | None:
+    """The rule that an action would break, whether the game's or the board's."""
+    found = acting.objection(campaign.fight, request, campaign.system)
+    rule = None if found or not campaign.board else striking.objection(campaign.board, request)
+    return Objection(rule, mild=True) if rule else found
 
 
 def names_label(names: Sequence[str]) -> Text:
@@ -79,6 +89,8 @@ class Table:
         self.players_roll = players_roll
         self.campaign = campaign
         self.dice = dice
+        self._spared: Collection[Side] = ()
+        self._app_dice: DiceSource | None = None
 
     @property
     def fight(self) -> Fight:
@@ -87,6 +99,24 @@ class Table:
     @property
     def context(self) -> Context:
         return self.campaign.context(self.campaign.system, self.dice)
+
+    @property
+    def rolled_context(self) -> Context:
+        """For rolls that the app makes even when the dice are real."""
+        return self.campaign.context(self.campaign.system, self._app_dice)
+
+    def sparing(self, sides: Collection[Side], seed: int) -> "Table":
+        """The app rolls for these sides. Its dice fall alike each time that an operation is run
+        again, with one more real die answered."""
+        table = Table(self.campaign, self.dice, players_roll=self.players_roll)
+        table._spared, table._app_dice = sides, RandomDice(random.Random(seed))
+        return table
+
+    def rolls_real_dice(self, side: Side) -> bool:
+        return self.dice is not None and side not in self._spared
+
+    def dice_for(self, side: Side) -> DiceSource | None:
+        return self.dice if self.rolls_real_dice(side) else self._app_dice
 
     def add_quick(
         self,
@@ -139,7 +169,9 @@ class Table:
     def act(self, request: Request) -> Done:
         action = acting.action_of(request.action, self.campaign.system)
         label = labelled(self._label([request.actor]), action.label)
-        return self.commit(label, acting.perform(self.fight, request, self.context))
+        board = self.campaign.board
+        before = striking.before_acting(board, request) if board else Outcome(self.fight)
+        return self.commit(label, before.then(acting.perform(before.fight, request, self.context)))
 
     def damage(self, ids: Collection[str], amount: int) -> Done:
         """The amount is final: armour is not subtracted."""

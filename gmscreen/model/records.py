@@ -14,6 +14,7 @@ from gmscreen.model.note import Note
 from gmscreen.model.settings import Settings
 from gmscreen.model.shield import Shield
 from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.board.delve import Delve, FindTable, Slain
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.registry import SYSTEMS
@@ -54,6 +55,9 @@ CATALOGUE = Kind("catalogue", Catalogue)
 HOUSE = Kind("house", House)
 UNIT = Kind("unit", Unit)
 DUNGEON = Kind("dungeon", Dungeon)
+DELVE = Kind("delve", Delve)
+SLAIN = Kind("slain", Slain)
+FIND_TABLE = Kind("find_table", FindTable)
 _ALL: tuple[Kind[Any], ...] = (
     SETTINGS,
     TRACKER,
@@ -68,6 +72,9 @@ _ALL: tuple[Kind[Any], ...] = (
     HOUSE,
     UNIT,
     DUNGEON,
+    DELVE,
+    SLAIN,
+    FIND_TABLE,
 )
 KINDS = {kind.name: kind for kind in _ALL}
 

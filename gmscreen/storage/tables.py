@@ -74,6 +74,18 @@ class DungeonRow(RecordRow, table=True):
     __tablename__ = "dungeon"
 
 
+class DelveRow(RecordRow, table=True):
+    __tablename__ = "delve"
+
+
+class SlainRow(RecordRow, table=True):
+    __tablename__ = "slain"
+
+
+class FindTableRow(RecordRow, table=True):
+    __tablename__ = "find_table"
+
+
 class StepRow(SQLModel, table=True):
     """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan."""
 

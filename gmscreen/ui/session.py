@@ -134,6 +134,13 @@ class Session(QObject):
         """Returns whether it was done. If not, the GM is told why, or asked for the dice."""
         return self._attempt(operation, () if real_dice else None)
 
+    def run_by_side(self, operation: Operation) -> bool:
+        """For an operation in which both sides may roll, each as the dice mode says."""
+        sides: tuple[Side, ...] = ("party", "enemy")
+        spared = [side for side in sides if not self.uses_real_dice(side)]
+        seed = self.campaign.chance.getrandbits(64)
+        return self.run(lambda table: operation(table.sparing(spared, seed)), real_dice=True)
+
     def answer(self, typed: str) -> bool:
         """Gives the roll that was asked for. With nothing typed, the app rolls it."""
         assert self.question

@@ -112,7 +112,7 @@ def test_marca_splits_the_slain_equally_and_conduct_is_settled_with_the_award(ga
     game.shelve("Rat", sheet=SYSTEMS["marca"].sheets.blank().overridden("xp", 25))
     experience.note_conduct(game.campaign, heroes[0].id, Conduct(is_reward=True))
     game.do("add A", "add B", "add 4 Rat", "damage Rat 1, Rat 2, Rat 3 99")
-    assert experience.proposed_award(game.campaign.fight, SYSTEMS["marca"]).each == 37
+    assert experience.proposed_award(game.campaign, game.campaign.fight).each == 37
     experience.award_party(game.campaign, {game["A"].id: 47, game["B"].id: 37})
     assert [(c.experience, c.conduct) for c in library.party(game.campaign)] == [(47, ()), (37, ())]
 

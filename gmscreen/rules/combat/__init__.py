@@ -1,7 +1,7 @@
 """The tracker, and the protocol through which each game plugs into it."""
 
 from gmscreen.rules.combat.actions import Action, Objection, Request, RuleBreach
-from gmscreen.rules.combat.combatant import Combatant, Condition, Counter, Initiative, Side
+from gmscreen.rules.combat.combatant import Combatant, Condition, Counter, Initiative, Side, Token
 from gmscreen.rules.combat.fight import Fight, Outcome, Slot, Tracker, Turn
 from gmscreen.rules.combat.system import (
     AnySystem,
@@ -33,6 +33,7 @@ __all__ = [
     "Severity",
     "Side",
     "Slot",
+    "Token",
     "Tracker",
     "Turn",
 ]

@@ -1,6 +1,6 @@
 from typing import Literal, Self, TypeAlias
 
-from pydantic import SerializeAsAny
+from pydantic import NonNegativeInt, SerializeAsAny
 
 from gmscreen.rules.sheets import Harm, Sheet
 from gmscreen.rules.values import Name, Value
@@ -38,6 +38,20 @@ class Initiative(Value):
     marks: tuple[str, ...] = ()
 
 
+class Token(Value):
+    """Where a combatant stands on the board, and what the map says of them beyond their sheet.
+
+    `intelligent` and `movement` are the sheet's when None. `opponent` is whom they last attacked.
+    """
+
+    at: tuple[int, int]
+    facing: Literal["north", "east", "south", "west"] = "north"
+    movement: NonNegativeInt | None = None
+    polearm: bool = False
+    intelligent: bool | None = None
+    opponent: str = ""
+
+
 class Combatant(Value):
     """Someone at the table, with a copy of their sheet.
 
@@ -59,6 +73,7 @@ class Combatant(Value):
     harm_at_start: Harm | None = None
     memo: dict[str, int] = {}
     character_id: str | None = None
+    token: Token | None = None
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:

@@ -25,7 +25,8 @@ class Tracker(Value):
     """Round 0 is before the start. `over` holds this round's turns that were played or passed.
 
     Games write `spent` (what the active turn has used up) and `engagements` (attacker and target,
-    for this round); the tracker only empties them.
+    for this round); the tracker only empties them. The `surprised` are last in the order until
+    this round ends.
     """
 
     system: str | None = None
@@ -35,6 +36,7 @@ class Tracker(Value):
     over: tuple[Turn, ...] = ()
     spent: tuple[str, ...] = ()
     engagements: tuple[tuple[str, str], ...] = ()
+    surprised: tuple[str, ...] = ()
 
 
 class Fight(NamedTuple):

@@ -1,6 +1,6 @@
 """Initiative and the order of play. Nothing here changes whose turn it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 
 from gmscreen.rules.combat.combatant import Combatant, Initiative
@@ -50,15 +50,38 @@ def move(fight: Fight, combatant_id: str, before_id: str | None) -> Outcome:
     return Outcome(fight.tracking(order=tuple(order)), (Event(message, about=(combatant_id,)),))
 
 
+def surprise(fight: Fight, ids: Collection[str]) -> Fight:
+    """Puts these after everyone else until the end of this round, or of the first."""
+    late = {*fight.tracker.surprised, *ids}
+    order = tuple(sorted(fight.tracker.order, key=late.__contains__))
+    return fight.tracking(order=order, surprised=tuple(key for key in order if key in late))
+
+
+def after_surprise(fight: Fight, system: AnySystem) -> Fight:
+    """Those who were surprised take the places that their initiative gives them."""
+    late = fight.tracker.surprised
+    if not late:
+        return fight
+    order = [key for key in fight.tracker.order if key not in late]
+    for key in filter(fight.combatants.__contains__, late):
+        _slot_in(order, fight.combatants[key], fight, system)
+    return fight.tracking(order=tuple(order), surprised=())
+
+
 def _placed(fight: Fight, combatant: Combatant, initiative: Initiative, context: Context) -> Fight:
     """Slots one combatant in, leaving the others, dragged or not, in their order."""
     draw = combatant.initiative.draw if combatant.initiative else context.chance.getrandbits(30)
     combatant = combatant.evolve(initiative=initiative.evolve(draw=draw))
-    rank = _rank(combatant, context.system)
     order = [other for other in fight.tracker.order if other != combatant.id]
-    outranked = [_rank(fight.combatants[other], context.system) < rank for other in order]
+    _slot_in(order, combatant, fight, context.system)
+    fight = fight.replacing(combatant).tracking(order=tuple(order))
+    return surprise(fight, ()) if fight.tracker.surprised else fight
+
+
+def _slot_in(order: list[str], combatant: Combatant, fight: Fight, system: AnySystem) -> None:
+    rank = _rank(combatant, system)
+    outranked = [_rank(fight.combatants[other], system) < rank for other in order]
     order.insert(_best_place(outranked), combatant.id)
-    return fight.replacing(combatant).tracking(order=tuple(order))
 
 
 def _best_place(outranked: Sequence[bool]) -> int:

@@ -46,7 +46,7 @@ def upcoming(fight: Fight, system: AnySystem) -> Turn | None:
     turn, _ = _first_playable(fight, system)
     if turn is None:
         next_round = fight.tracking(round=fight.tracker.round + 1, over=(), active=None)
-        turn, _ = _first_playable(next_round, system)
+        turn, _ = _first_playable(order.after_surprise(next_round, system), system)
     return turn
 
 
@@ -105,6 +105,8 @@ def _advance(fight: Fight, context: Context) -> Outcome:
 
 def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
     number = fight.tracker.round + 1
+    if fight.started:
+        fight = order.after_surprise(fight, context.system)
     fight = fight.tracking(round=number, active=None, over=(), engagements=())
     outcome = Outcome(fight, (Event(msg("Round {number}", number=number), tone="heading"),))
     if not reroll:

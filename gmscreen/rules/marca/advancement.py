@@ -17,10 +17,11 @@ def buy(sheet: MarcaSheet, purchase_id: str) -> MarcaSheet:
 
 
 def award(defeated: Sequence[MarcaSheet], players: int) -> Award:
-    total = sum(sheet.value("xp") for sheet in defeated)
-    earned = nmsg(
-        "{xp} XP for {n} slain enemy", "{xp} XP for {n} slain enemies", len(defeated), xp=total
-    )
+    return split(sum(sheet.value("xp") for sheet in defeated), len(defeated), players)
+
+
+def split(total: int, slain: int, players: int) -> Award:
+    earned = nmsg("{xp} XP for {n} slain enemy", "{xp} XP for {n} slain enemies", slain, xp=total)
     if players < 1:
         return Award(0, msg("{earned}, and nobody to share it.", earned=earned))
     each, remainder = divmod(total, players)

@@ -1,1 +1,102 @@
 """What the board needs to know of a sheet."""
+
+from gmscreen.rules.combat import Combatant, Context, Fight, Request
+from gmscreen.rules.combat.ground import Blow, Outline, Profile, Reach, Sought
+from gmscreen.rules.combat.reporting import check_event
+from gmscreen.rules.events import Event
+from gmscreen.rules.fields import Choice
+from gmscreen.rules.marca import form, gear, turn
+from gmscreen.rules.marca.advancement import split as split
+from gmscreen.rules.marca.classes import all_classes
+from gmscreen.rules.marca.morale import FLEEING
+from gmscreen.rules.marca.progression import save_names
+from gmscreen.rules.marca.rolls import trial_of
+from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_modifier
+from gmscreen.rules.marca.sheet import BASE_MOVEMENT, FEARLESS, SAVE_PREFIX, MarcaSheet, sheet_of
+from gmscreen.rules.marca.turn import is_attack as is_attack
+
+_ACTIONS: dict[Blow, str] = {
+    "single": "attack",
+    "every": "all_attacks",
+    "charge": "charge",
+    "free": "free_attack",
+}
+_CHECKS: dict[Sought, str] = {"treasure": "secret_doors", "traps": "traps"}
+
+
+def profile(combatant: Combatant) -> Profile:
+    sheet = sheet_of(combatant)
+    weapons: dict[Reach, str] = {}
+    for key, weapon in turn.arms(sheet).items():
+        if weapon is not gear.UNARMED or "polearm" not in weapons:
+            weapons.setdefault(_reach(weapon), key)
+    intelligent = sheet.intelligent or not sheet.is_monster
+    return Profile(sheet.value("movement"), weapons, intelligent, combatant.has(FLEEING.id))
+
+
+def movement_for(dexterity: int) -> int:
+    return BASE_MOVEMENT + score_modifier(_in_range(dexterity))
+
+
+def sheet_for(outline: Outline) -> MarcaSheet:
+    """A first-level fighter with the usual kit, or a monster of one hit die."""
+    if outline.side == "party":
+        sheet = MarcaSheet(morale=FEARLESS, hit_rolls=(all_classes()["fighter"].hit_die,))
+        for slot, ids in all_classes()[sheet.class_id].kit.items():
+            sheet = sheet.with_gear(slot, tuple(gear.catalogue(slot)[key] for key in ids))
+        if outline.dexterity is not None:
+            sheet = sheet.evolve(scores={"dexterity": _in_range(outline.dexterity)})
+    else:
+        sheet = form.quick({}).evolve(intelligent=outline.intelligent)
+        if outline.dexterity is not None:
+            sheet = sheet.evolve(pace=movement_for(outline.dexterity))
+    if outline.polearm:
+        sheet = sheet.with_gear("weapons", (gear.catalogue("weapons")["spear"], *sheet.weapons[1:]))
+    return sheet.overridden("movement", outline.movement)
+
+
+def request(blow: Blow, actor_id: str, target_id: str, weapon_id: str) -> Request:
+    return Request(actor_id, _ACTIONS[blow], target_id, weapon_id)
+
+
+def blow_of(fight: Fight, request: Request) -> tuple[Blow, Reach] | None:
+    for blow, action in _ACTIONS.items():
+        if action == request.action:
+            arms = turn.arms(sheet_of(fight.combatants[request.actor]))
+            return blow, _reach(arms[turn.chosen_weapon(fight, request)])
+    return None
+
+
+def search(seeker: Combatant, sought: Sought, context: Context) -> tuple[bool, Event]:
+    return _try(seeker, _CHECKS[sought], context)
+
+
+def saves() -> tuple[Choice, ...]:
+    return tuple(Choice(*each) for each in save_names().items())
+
+
+def save(victim: Combatant, save_id: str, context: Context) -> tuple[bool, Event]:
+    return _try(victim, SAVE_PREFIX + save_id, context)
+
+
+def worth(combatant: Combatant) -> int:
+    return combatant.sheet.value("xp")
+
+
+def table(sought: Sought) -> str:
+    return f"marca/{sought}.toml"
+
+
+def _reach(weapon: gear.Weapon) -> Reach:
+    return "shot" if weapon.ranged else "polearm" if weapon.polearm else "front"
+
+
+def _in_range(score: int) -> int:
+    return min(max(score, LOWEST_SCORE), HIGHEST_SCORE)
+
+
+def _try(combatant: Combatant, check: str, context: Context) -> tuple[bool, Event]:
+    trial = trial_of(sheet_of(combatant), check)
+    verdict, working = trial.roll(combatant.name, context)
+    event = check_event(combatant.name, working, trial.target, verdict, combatant.id)
+    return verdict.success, event

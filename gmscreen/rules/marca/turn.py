@@ -24,12 +24,16 @@ def routine(sheet: MarcaSheet, weapon_id: str) -> list[str]:
     return [key for key, weapon in together.items() for _ in range(weapon.attacks)]
 
 
+def is_attack(spent: str) -> bool:
+    return spent == SPELL or spent.startswith(ATTACK)
+
+
 def used_up(fight: Fight, actor_id: str) -> list[str]:
     """The actor's spells and attacks in this turn, which is none unless it is theirs."""
     turn = fight.tracker.active
     if turn is None or turn.combatant != actor_id:
         return []
-    return [entry for entry in fight.tracker.spent if entry == SPELL or entry.startswith(ATTACK)]
+    return [entry for entry in fight.tracker.spent if is_attack(entry)]
 
 
 def attacks_left(fight: Fight, actor_id: str) -> list[str] | None:

@@ -38,7 +38,7 @@ class Aftermath(Sidebox):
         self.bonuses = {
             c.id: NumberBox(msg("Personal bonus"), -9999, 9999, 0, 66) for c in self._party
         }
-        offer = experience.proposed_award(fought, self._system)
+        offer = experience.proposed_award(session.campaign, fought)
         self.each = NumberBox(msg("Experience for each"), 0, 999_999, offer.each, 76)
         self.award = button(msg("Award experience"), self._award, "primary")
         right = column(label(msg("Recovery, for those selected"), "heading"))

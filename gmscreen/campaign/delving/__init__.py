@@ -1,0 +1,1 @@
+"""A dungeon on the table: entering it, playing on it, and its tables of treasure and traps."""

@@ -1,0 +1,89 @@
+"""What play has done to a dungeon. Tokens are on their combatants, so a step changes none of it."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, field_validator
+
+from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.combat.ground import Sought
+from gmscreen.rules.dice import DiceError, Expression, Pool, parse
+from gmscreen.rules.values import Value
+from gmscreen.text import Bilingual, Text, msg
+
+MAX_WEIGHT, MAX_ENTRIES = 10, 100
+
+
+class Find(Value):
+    """A secret door, trap or treasure that the players know of, by its symbol on the map."""
+
+    at: Square
+    symbol: str
+    what: Text = ""
+
+
+class Search(Value):
+    """`at` is where the seeker stood, which stands for the room."""
+
+    at: Square
+    seeker: str
+    sought: Sought
+
+
+class Delve(Value):
+    """The dungeon that is on the table. Its map is read afresh, so edits show at once.
+
+    `explored` has one square of each room or doorway that has been seen. `opened` and `closed`
+    are the doors that have been worked, and `breached` those that a hero has ever opened.
+    `arrived` holds the ids of the map's figures that are no longer waiting on it.
+    """
+
+    dungeon_id: str
+    explored: tuple[Square, ...] = ()
+    opened: tuple[Square, ...] = ()
+    closed: tuple[Square, ...] = ()
+    breached: tuple[Square, ...] = ()
+    arrived: tuple[str, ...] = ()
+    finds: tuple[Find, ...] = ()
+    searches: tuple[Search, ...] = ()
+
+
+class Slain(Value):
+    """An enemy in the tally, under its combatant's id. It outlasts the fight and the dungeon."""
+
+    id: str
+    name: str
+    experience: NonNegativeInt
+    awarded: bool = False
+
+
+def plain_dice(notation: str) -> Expression:
+    expression = parse(notation)
+    if not all(isinstance(term, Pool) for term in expression.terms):
+        raise DiceError(msg("Damage takes ordinary dice such as 2d6, not {dice}.", dice=notation))
+    return Expression(expression.terms, expression.modifier)
+
+
+class Entry(Value):
+    """A row of a treasure or trap table, which takes up `weight` faces of the table's die.
+
+    Dice in a treasure's text are rolled. A trap does its `damage` unless the `save` is made.
+    """
+
+    text: Bilingual
+    weight: Annotated[int, Field(ge=1, le=MAX_WEIGHT)] = 1
+    damage: str = ""
+    save: str = ""
+
+    @field_validator("damage")
+    @classmethod
+    def _is_dice(cls, notation: str) -> str:
+        if notation:
+            plain_dice(notation)
+        return notation
+
+
+class FindTable(Value):
+    """The campaign's own version of a table. Its id is the game's and what is sought."""
+
+    id: str
+    entries: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=MAX_ENTRIES)]

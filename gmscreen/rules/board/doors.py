@@ -1,0 +1,104 @@
+"""Opening and closing doors."""
+
+from gmscreen.rules.board import reach, revealing, turns
+from gmscreen.rules.board.delve import Find
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, Square
+from gmscreen.rules.board.position import Board, Means
+from gmscreen.rules.board.squares import DOORS, sides, steps_between
+from gmscreen.rules.events import Event
+from gmscreen.text import Message, UserError, msg
+
+NO_DOOR = msg("There is no door there.")
+
+
+def opening_cost(quietly: bool) -> int:
+    return reach.OPEN_QUIETLY if quietly else reach.OPEN_LOUDLY
+
+
+def beside(board: Board, combatant_id: str) -> list[Square]:
+    """The doors that a figure could work from where it stands."""
+    near = sides(board.token(combatant_id).at)
+    return [square for square in near if board.at(square) in (CLOSED_DOOR, OPEN_DOOR)]
+
+
+def cannot_work(board: Board, combatant_id: str, door: Square) -> Message | None:
+    if reach.may_work(board, combatant_id, door):
+        return None
+    if board.profile(combatant_id).intelligent:
+        return msg("Enemies work only the doors that the heroes have opened before.")
+    return msg("Only intelligent enemies open and close doors.")
+
+
+def opened_by(board: Board, combatant_id: str, door: Square, means: Means, quietly: bool) -> Board:
+    """The caller has checked that they may."""
+    opener = board.fight.combatants[combatant_id]
+    board = turns.noting(board, combatant_id, f"{turns.MOVED}{opening_cost(quietly)}")
+    if opener.side == "enemy":
+        message = msg("{name} opens a door", name=opener.name)
+    elif quietly:
+        message = msg("{name} opens a door quietly", name=opener.name)
+    else:
+        message = msg("{name} opens a door loudly", name=opener.name)
+    board = _swung(board, door, is_open=True, by_heroes=opener.side == "party")
+    board = board.telling(Event(message, about=(combatant_id,)))
+    if opener.side == "enemy":
+        return revealing.look_around(board, means)
+    seen = revealing.in_view(board, board.token(combatant_id).at)
+    return revealing.reveal(board, seen, means, quietly=quietly)
+
+
+def close(board: Board, combatant_id: str, door: Square, *, force: bool = False) -> Board:
+    if board.at(door) != OPEN_DOOR:
+        raise UserError(NO_DOOR)
+    name = board.fight.combatants[combatant_id].name
+    rule = (
+        turns.cannot_move(board, combatant_id)
+        or cannot_work(board, combatant_id, door)
+        or _cannot_close(board, combatant_id, door)
+    )
+    board = board.overruling(rule, force, [combatant_id])
+    board = turns.noting(board, combatant_id, f"{turns.MOVED}{reach.CLOSE}")
+    event = Event(msg("{name} closes a door", name=name), about=(combatant_id,))
+    return _swung(board, door, is_open=False).telling(event)
+
+
+def swing(board: Board, door: Square, means: Means, *, force: bool = False) -> Board:
+    """By the GM's hand, at no cost. A secret door that opens is no longer a secret."""
+    symbol = board.at(door)
+    if symbol not in DOORS:
+        raise UserError(NO_DOOR)
+    if symbol == OPEN_DOOR:
+        return _swung(board.overruling(_occupied(board, door), force), door, is_open=False)
+    if symbol == SECRET_DOOR:
+        board = board.delving(finds=(*board.delve.finds, Find(at=door, symbol=symbol)))
+    board = _swung(board, door, is_open=True)
+    if not any(board.room(side) in board.explored for side in sides(door)):
+        return board
+    return revealing.reveal(board, revealing.in_view(board, door), means, quietly=False)
+
+
+def _cannot_close(board: Board, combatant_id: str, door: Square) -> Message | None:
+    if rule := _occupied(board, door):
+        return rule
+    if steps_between(board.token(combatant_id).at, door) != 1:
+        return msg("A door is worked from the square beside it, and not diagonally.")
+    if turns.movement_left(board, combatant_id) < reach.CLOSE:
+        return msg("Closing a door takes {cost} of movement, and none is left.", cost=reach.CLOSE)
+    return None
+
+
+def _occupied(board: Board, door: Square) -> Message | None:
+    name = board.name_at(door)
+    return msg("{name} is in the doorway, so it can't close.", name=name) if name else None
+
+
+def _swung(board: Board, door: Square, *, is_open: bool, by_heroes: bool = False) -> Board:
+    def holding(squares: tuple[Square, ...], holds: bool) -> tuple[Square, ...]:
+        return (*(square for square in squares if square != door), *[door] * holds)
+
+    delve = board.delve
+    return board.delving(
+        opened=holding(delve.opened, is_open),
+        closed=holding(delve.closed, not is_open),
+        breached=holding(delve.breached, by_heroes or door in delve.breached),
+    )

@@ -1,0 +1,176 @@
+"""What an enemy does on its turn, by the rules. The GM accepts it or plays it otherwise."""
+
+import random
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from gmscreen.rules.board import reach, striking, turns, walking
+from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.board.planning import Plan
+from gmscreen.rules.board.position import Board, Means
+from gmscreen.rules.board.reach import Route, Routes
+from gmscreen.rules.board.squares import LINES, steps_between
+from gmscreen.rules.combat import Combatant, Request, acting
+from gmscreen.rules.combat.ground import Reach
+from gmscreen.rules.dice import DiceSource, Expression, Pool, Purpose, RandomDice
+from gmscreen.rules.events import Event, Working
+from gmscreen.text import Message, msg
+
+_TIE_DIE = 6
+
+
+class Proposal(NamedTuple):
+    """`attack` is None if the target is out of reach this turn. `tie` reports the die, if any."""
+
+    enemy_id: str
+    route: Route
+    reason: Message
+    target_id: str = ""
+    attack: Request | None = None
+    tie: Event | None = None
+
+
+class _Aim(NamedTuple):
+    """The heroes who are nearest, each with the square from which to strike."""
+
+    distance: int
+    posts: dict[str, Square]
+    way: Reach
+    is_crowded: bool = False
+
+
+def steady_dice(board: Board, enemy_id: str) -> DiceSource:
+    """Dice that fall the same all through a turn, so that the die shown is the die played."""
+    initiative = board.fight.combatants[enemy_id].initiative
+    seed = f"{initiative.draw if initiative else enemy_id}:{board.fight.tracker.round}"
+    return RandomDice(random.Random(seed))
+
+
+def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
+    routes, profile = Routes(board, enemy_id, None), board.profile(enemy_id)
+    stay, left = Route((routes.start,), 0), turns.movement_left(board, enemy_id)
+    if profile.flees:
+        return Proposal(enemy_id, _away(board, enemy_id, left) or stay, msg("It flees"))
+    if turns.has_attacked(board, enemy_id):
+        return Proposal(enemy_id, stay, msg("It has made its attack"))
+    heroes = board.foes_of(enemy_id)
+    engaged = {s: heroes[s] for s in reach.zone(board, routes.start) if s in heroes}
+    kept = {s: hero for s, hero in engaged.items() if hero.id == board.token(enemy_id).opponent}
+    choices = (
+        (kept, msg("It keeps its opponent")),
+        (engaged, msg("It is engaged")),
+        (heroes, msg("The nearest hero")),
+    )
+    for among, reason in choices:
+        is_last = among is heroes
+        aim = _aim(routes, among, left, is_engaged=not is_last) if among else None
+        if aim and (is_last or (aim.distance <= left and not aim.is_crowded)):
+            return _proposal(routes, aim, left, reason, dice)
+    return Proposal(enemy_id, stay, msg("It can reach no hero"))
+
+
+def play(board: Board, proposal: Proposal, means: Means) -> Board:
+    enemy_id, route = proposal.enemy_id, proposal.route
+    if proposal.tie:
+        board = board.telling(proposal.tie)
+    board = walking.go(board, Plan(enemy_id, route.end, route), means)
+    if proposal.attack and board.token(enemy_id).at == route.end:
+        board = striking.squared_up(board, proposal.attack)
+        return board.after(acting.perform(board.fight, proposal.attack, means.contexts["enemy"]))
+    return board
+
+
+def _aim(
+    routes: Routes, heroes: dict[Square, Combatant], left: int, *, is_engaged: bool
+) -> _Aim | None:
+    """With the favourite weapon that can strike this turn, or else with the one that is nearest."""
+    board, enemy_id = routes.board, routes.combatant_id
+    carried = list(board.profile(enemy_id).weapons)
+    melee = striking.longest_arm(board, enemy_id)
+    ways: list[Reach] = [melee]
+    if "shot" in carried:
+        ways.insert(int(is_engaged or carried[0] != "shot"), "shot")
+    aims = []
+    for way in ways:
+        if aim := _nearest(routes, heroes, way, left if is_engaged else None):
+            if aim.distance <= left and not aim.is_crowded:
+                return aim
+            aims.append(aim)
+    return min(aims, key=lambda aim: (aim.is_crowded, aim.distance), default=None)
+
+
+def _nearest(
+    routes: Routes, heroes: dict[Square, Combatant], way: Reach, limit: int | None
+) -> _Aim | None:
+    """By walking distance. Where friends hold every post, it queues up behind the nearest."""
+    board = routes.board
+    posts: dict[Square, list[str]] = {}
+    for square, hero in heroes.items():
+        for post in _posts(routes, square, way):
+            posts.setdefault(post, []).append(hero.id)
+    held = {post for post in posts if post != routes.start and board.name_at(post)}
+    best: dict[bool, _Aim] = {}
+    for square, cost in routes.nearest_first():
+        done = best.get(len(held) == len(posts))
+        if (done and cost > done.distance) or (limit is not None and cost > limit):
+            break
+        if square in posts:
+            aim = best.setdefault(square in held, _Aim(cost, {}, way, square in held))
+            for hero_id in posts[square] if cost == aim.distance else ():
+                aim.posts.setdefault(hero_id, square)
+    return best.get(False) or best.get(True)
+
+
+def _posts(routes: Routes, hero: Square, way: Reach) -> Iterable[Square]:
+    board = routes.board
+    if way != "shot":
+        yield from (s for s in striking.posts(board, hero, way) if routes.can_enter(s))
+        return
+    for direction in LINES:
+        for square in striking.line(board, hero, direction):
+            if square != routes.start and (square in board.standing or square in board.waiting):
+                break
+            yield square
+
+
+def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceSource) -> Proposal:
+    board, enemy_id = routes.board, routes.combatant_id
+    target_id, tie = _tie_broken(board, enemy_id, aim.posts, dice)
+    whole = routes.to(aim.posts[target_id])
+    assert whole
+    squares = whole.squares[: left + 1]
+    while len(squares) > 1 and (board.name_at(squares[-1]) or routes.along(squares).cost > left):
+        squares = squares[:-1]
+    attack = None
+    if squares == whole.squares:
+        weapon = board.profile(enemy_id).weapons[aim.way]
+        attack = board.rules.request("every", enemy_id, target_id, weapon)
+    return Proposal(enemy_id, routes.along(squares), reason, target_id, attack, tie)
+
+
+def _tie_broken(
+    board: Board, enemy_id: str, nearest: Collection[str], dice: DiceSource
+) -> tuple[str, Event | None]:
+    """Two or three share the faces of an ordinary die."""
+    tied = [hero for hero in board.fight.in_order() if hero.id in nearest]
+    if len(tied) == 1:
+        return tied[0].id, None
+    each = _TIE_DIE // len(tied) if _TIE_DIE % len(tied) == 0 else 1
+    die = Expression((Pool(1, each * len(tied)),))
+    ends = ((hero, each * number) for number, hero in enumerate(tied, 1))
+    shares = tuple(f"{f'{end - each + 1}–' * (each > 1)}{end} {hero.name}" for hero, end in ends)
+    label = msg("Tie-break ({shares})", shares=shares)
+    roll = dice.roll(die, Purpose("tie", label))
+    chosen = tied[min(max(roll.total - 1, 0) // each, len(tied) - 1)]
+    message = msg("{tie}: {face} on {die}", tie=label, face=roll.total, die=str(die))
+    about = (enemy_id, *(hero.id for hero in tied))
+    return chosen.id, Event(message, (Working(str(die), roll),), about=about)
+
+
+def _away(board: Board, enemy_id: str, left: int) -> Route | None:
+    routes, heroes = Routes(board, enemy_id, left), board.foes_of(enemy_id)
+
+    def safety(square: Square) -> int:
+        return min((steps_between(square, hero) for hero in heroes), default=0)
+
+    return routes.to(max((routes.start, *routes.costs()), key=safety))

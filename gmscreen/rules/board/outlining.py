@@ -1,0 +1,47 @@
+"""What a figure's line on the map makes of a combatant."""
+
+from gmscreen.rules.board.delve import Delve
+from gmscreen.rules.board.dungeon import Dungeon, Figure
+from gmscreen.rules.board.position import Board
+from gmscreen.rules.combat import AnySystem, Combatant, Fight, Token, Tracker
+from gmscreen.rules.combat.ground import Outline
+from gmscreen.rules.sheets import Sheet
+
+
+def sheet_for(figure: Figure, system: AnySystem) -> Sheet:
+    """For a figure that has none."""
+    if system.board is None:
+        sheet: Sheet = system.sheets.quick({})
+        return sheet
+    return system.board.sheet_for(Outline(*(getattr(figure, name) for name in Outline._fields)))
+
+
+def token_for(figure: Figure, combatant: Combatant, system: AnySystem) -> Token:
+    """It keeps only what differs from the sheet, so that later edits to the sheet still count."""
+    token = Token(at=figure.at, facing=figure.facing)
+    if system.board is None:
+        return token
+    own, movement = system.board.profile(combatant), figure.movement
+    if movement is None and figure.dexterity is not None:
+        movement = system.board.movement_for(figure.dexterity)
+    return token.evolve(
+        movement=None if movement == own.movement else movement,
+        polearm=figure.polearm and "polearm" not in own.weapons,
+        intelligent=(figure.intelligent and not own.intelligent) or None,
+    )
+
+
+def as_drawn(dungeon: Dungeon, system: AnySystem) -> Board:
+    """Every figure on the board at once, under its own id, with the sheet of its line."""
+    combatants = {}
+    for figure in dungeon.figures:
+        sheet = sheet_for(figure, system)
+        combatant = Combatant(id=figure.id, name=figure.name, side=figure.side, sheet=sheet)
+        combatants[figure.id] = combatant.evolve(token=token_for(figure, combatant, system))
+    delve = Delve(
+        dungeon_id=dungeon.id,
+        explored=tuple(figure.at for figure in dungeon.figures),
+        arrived=tuple(combatants),
+    )
+    fight = Fight(Tracker(system=system.id, order=tuple(combatants)), combatants)
+    return Board(dungeon, delve, fight, system)

@@ -1,0 +1,150 @@
+"""What sending a figure to a square would mean, or the rule against it."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from gmscreen.rules.board import doors, reach, striking, turns
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, SECRET_DOOR, WALL, Square
+from gmscreen.rules.board.position import Board
+from gmscreen.rules.board.reach import Route, Routes
+from gmscreen.rules.board.squares import sides
+from gmscreen.text import Message, msg
+
+
+class Plan(NamedTuple):
+    """A move. It may end by opening a `door`, in a `charge`, or turned to a `foe` to fight.
+
+    With a `rule` against it, the GM can still force it: along the route if there is one, and
+    else straight onto the goal.
+    """
+
+    combatant_id: str
+    goal: Square
+    route: Route | None
+    quietly: bool = False
+    door: Square | None = None
+    foe: str = ""
+    charge: bool = False
+    rule: Message | None = None
+
+    @property
+    def cost(self) -> int:
+        opening = doors.opening_cost(self.quietly) if self.door else 0
+        return (self.route.cost if self.route else 0) + opening
+
+
+class Moves:
+    """One figure's choices on one board. Keep it while the pointer roams, as it searches once."""
+
+    def __init__(self, board: Board, combatant_id: str, *, quietly: bool = False) -> None:
+        self.board, self.combatant_id, self.quietly = board, combatant_id, quietly
+        self._routes = reach.this_turn(board, combatant_id, quietly=quietly)
+        self._name = board.fight.combatants[combatant_id].name
+
+    @cached_property
+    def reach(self) -> dict[Square, int]:
+        """As far as one move goes, even while exploring."""
+        if not turns.is_exploring(self.board):
+            return self._routes.costs()
+        budget = turns.movement_left(self.board, self.combatant_id)
+        return Routes(self.board, self.combatant_id, budget, quietly=self.quietly).costs()
+
+    @cached_property
+    def charges(self) -> dict[Square, str]:
+        return striking.charges(self._routes)
+
+    def plan(self, goal: Square, *, thorough: bool = True) -> Plan:
+        """Unless `thorough`, it does not look beyond this turn for what a far square would take."""
+        plan = self._towards(goal, self._routes)
+        rule = turns.cannot_move(self.board, self.combatant_id) or self._barred(goal)
+        if plan.route and not rule and goal in self.charges:
+            target = self.charges[goal]
+            rush = reach.this_turn(
+                self.board, self.combatant_id, quietly=self.quietly, charging=target
+            )
+            return plan._replace(route=rush.to(goal), foe=target, charge=True)
+        if plan.route:
+            return plan._replace(rule=rule)
+        if thorough and not turns.is_exploring(self.board):
+            anywhere = Routes(self.board, self.combatant_id, None, quietly=self.quietly)
+            plan = self._towards(goal, anywhere)
+            cheapest = anywhere.least_cost(plan.route.end) if plan.route else 0
+            needed = plan.cost - (plan.route.cost if plan.route else 0) + cheapest
+            return plan._replace(rule=rule or (self._too_far(needed) if needed else self._no_way()))
+        return plan._replace(rule=rule or (self._no_way() if thorough else self._beyond()))
+
+    def stopping(self, plan: Plan) -> Plan:
+        """Stop and fight: the same move, cut short before it provokes its first free attack."""
+        assert plan.route
+        board, path = self.board, plan.route.squares
+        foe, stop = plan.route.provoked[0]
+        arm = striking.longest_arm(board, self.combatant_id)
+        posts = striking.posts(board, board.token(foe).at, arm)
+        path = path[: path.index(stop) + 1]
+        onward = [(*path, s) for s in sides(stop) if s in posts and s in self.reach]
+        shorter = (path[:length] for length in range(len(path), 0, -1))
+        for squares in (*([path] if stop in posts else []), *onward, *shorter):
+            route = self._routes.along(squares)
+            is_free = len(squares) == 1 or not board.name_at(route.end)
+            if is_free and not route.provoked and route.cost <= self._routes.budget:
+                break
+        return Plan(self.combatant_id, route.end, route, self.quietly, foe=foe)
+
+    def _towards(self, goal: Square, routes: Routes) -> Plan:
+        """A closed door is walked up to and opened."""
+        plan = Plan(self.combatant_id, goal, None, self.quietly)
+        if self.board.at(goal) != CLOSED_DOOR:
+            return plan._replace(route=routes.to(goal))
+        stops = (s for s in sides(goal) if s == routes.start or not self.board.name_at(s))
+        ways = [plan._replace(route=route, door=goal) for route in map(routes.to, stops) if route]
+        ways = [w for w in ways if w.route and goal not in w.route.squares]
+        return min(
+            (way for way in ways if way.cost <= routes.budget),
+            key=lambda way: (len(way.route.provoked) if way.route else 0, way.cost),
+            default=plan,
+        )
+
+    def _barred(self, goal: Square) -> Message | None:
+        if self.board.at(goal) == CLOSED_DOOR:
+            return doors.cannot_work(self.board, self.combatant_id, goal)
+        return barred(self.board, self.combatant_id, goal)
+
+    def _beyond(self) -> Message:
+        if turns.is_exploring(self.board):
+            return self._no_way()
+        left = turns.movement_left(self.board, self.combatant_id)
+        return msg("Out of reach: {name} has {left} of movement left.", name=self._name, left=left)
+
+    def _too_far(self, needed: int) -> Message:
+        return msg(
+            "With no diagonal steps that takes {needed} of movement, and {name} has {left} left.",
+            needed=needed,
+            name=self._name,
+            left=turns.movement_left(self.board, self.combatant_id),
+        )
+
+    def _no_way(self) -> Message:
+        return msg(
+            "There is no way there: walls, foes and doors that {name} can't open are in the way.",
+            name=self._name,
+        )
+
+
+def barred(board: Board, combatant_id: str, square: Square) -> Message | None:
+    """Why a figure can't stand on a square, however it gets there."""
+    mover = board.fight.combatants[combatant_id]
+    if board.at(square) == SECRET_DOOR:
+        return msg("A secret door is a wall until it is found.")
+    if board.at(square) == WALL:
+        return msg("Nobody can stand in a wall.")
+    if board.at(square) == CLOSED_DOOR:
+        return msg("The door is closed.")
+    holder = board.occupants.get(square) or board.waiting.get(square)
+    if holder is None or holder is mover:
+        return None
+    if holder.side == mover.side:
+        return msg(
+            "{name} is there: a figure passes through friends, but can't stop on them.",
+            name=holder.name,
+        )
+    return msg("{name} is there, and foes block the way.", name=holder.name)

@@ -1,0 +1,188 @@
+"""The board at one moment: the map, what play has done to it, and who stands where."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from gmscreen.rules.board.delve import Delve, Entry
+from gmscreen.rules.board.dungeon import (
+    CLOSED_DOOR,
+    OPEN_DOOR,
+    SECRET_DOOR,
+    WALL,
+    Dungeon,
+    Figure,
+    Square,
+)
+from gmscreen.rules.board.squares import DOORS, Area, rooms_of
+from gmscreen.rules.combat import (
+    AnySystem,
+    Combatant,
+    Context,
+    Fight,
+    Outcome,
+    RuleBreach,
+    Side,
+    Token,
+)
+from gmscreen.rules.combat.ground import BoardRules, Profile, Reach, Sought
+from gmscreen.rules.combat.health import can_act, is_dead
+from gmscreen.rules.events import Event
+from gmscreen.text import Message, UserError, msg
+
+SOLID = WALL + CLOSED_DOOR + SECRET_DOOR
+
+
+class Means(NamedTuple):
+    """All that play takes from outside: each side's dice, the figures' sheets, and the tables."""
+
+    contexts: Mapping[Side, Context]
+    recruit: Callable[[Sequence[Figure], Fight], list[Combatant]]
+    table: Callable[[Sought], Sequence[Entry]]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A rule takes a board and returns the next, whose `events` say how it came about."""
+
+    dungeon: Dungeon
+    delve: Delve
+    fight: Fight
+    system: AnySystem
+    events: tuple[Event, ...] = ()
+    warnings: tuple[Message, ...] = ()
+
+    @property
+    def rules(self) -> BoardRules:
+        if self.system.board is None:
+            raise UserError(msg("{game} uses the board as a plain map.", game=self.system.name))
+        return self.system.board
+
+    @property
+    def is_plain(self) -> bool:
+        return self.system.board is None
+
+    @cached_property
+    def found(self) -> frozenset[Square]:
+        return frozenset(f.at for f in self.delve.finds if self.dungeon.at(f.at) == f.symbol)
+
+    @cached_property
+    def doors(self) -> dict[Square, str]:
+        """Those that are no longer as the map has them."""
+        doors = {s: CLOSED_DOOR for s in self.found if self.dungeon.at(s) == SECRET_DOOR}
+        doors |= dict.fromkeys(self.delve.opened, OPEN_DOOR)
+        doors |= dict.fromkeys(self.delve.closed, CLOSED_DOOR)
+        return {s: symbol for s, symbol in doors.items() if self.dungeon.at(s) in DOORS}
+
+    def at(self, square: Square) -> str:
+        """The square as the GM sees it. A secret door that has been found is a door."""
+        return self.doors.get(square) or self.dungeon.at(square)
+
+    def room(self, square: Square) -> Area:
+        return rooms_of(self.dungeon.rows).at(square)
+
+    @cached_property
+    def explored(self) -> frozenset[Area]:
+        return frozenset(filter(None, map(self.room, self.delve.explored)))
+
+    def is_pinched(self, one: Square, other: Square) -> bool:
+        """Nothing passes diagonally between two squares that are both wall or closed door."""
+        (x, y), (to_x, to_y) = one, other
+        return x != to_x and y != to_y and {self.at((x, to_y)), self.at((to_x, y))} <= set(SOLID)
+
+    @cached_property
+    def tokens(self) -> dict[str, Token]:
+        """By combatant, in the order of play. An edit to the map can leave one off its edge."""
+        placed = ((c.id, c.token) for c in self.fight.in_order())
+        return {key: token for key, token in placed if token and self.dungeon.contains(token.at)}
+
+    @cached_property
+    def occupants(self) -> dict[Square, Combatant]:
+        """The living, who each have a square to themselves. The dead are in nobody's way."""
+        everyone = ((token.at, self.fight.combatants[key]) for key, token in self.tokens.items())
+        return {square: c for square, c in everyone if not is_dead(c, self.system)}
+
+    @cached_property
+    def standing(self) -> dict[Square, Combatant]:
+        return {s: c for s, c in self.occupants.items() if can_act(c, self.system)}
+
+    @cached_property
+    def waiting(self) -> dict[Square, Figure]:
+        """The map's figures that have yet to come to the table."""
+        arrived = set(self.delve.arrived)
+        return {f.at: f for f in self.dungeon.figures if f.id not in arrived}
+
+    def name_at(self, square: Square) -> str:
+        """Whoever has the square, or ""."""
+        holder = self.occupants.get(square) or self.waiting.get(square)
+        return holder.name if holder else ""
+
+    def token(self, combatant_id: str) -> Token:
+        if combatant_id not in self.tokens:
+            name = self.fight.combatants[combatant_id].name
+            raise UserError(msg("{name} is not on the board. Click a square for them.", name=name))
+        return self.tokens[combatant_id]
+
+    def foes_of(self, combatant_id: str) -> dict[Square, Combatant]:
+        side = self.fight.combatants[combatant_id].side
+        return {square: c for square, c in self.standing.items() if c.side != side}
+
+    def profile(self, combatant_id: str) -> Profile:
+        """The sheet's, where the token does not say otherwise."""
+        own, token = (
+            self.rules.profile(self.fight.combatants[combatant_id]),
+            self.token(combatant_id),
+        )
+        weapons: dict[Reach, str] = own.weapons
+        if token.polearm and "polearm" not in weapons:
+            weapons = {"polearm" if way == "front" else way: key for way, key in weapons.items()}
+        return own._replace(
+            movement=own.movement if token.movement is None else token.movement,
+            weapons=weapons,
+            intelligent=own.intelligent if token.intelligent is None else token.intelligent,
+        )
+
+    def is_unseen(self, combatant_id: str) -> bool:
+        if self.fight.combatants[combatant_id].hidden:
+            return True
+        token = self.tokens.get(combatant_id)
+        return token is not None and self.room(token.at) not in self.explored
+
+    def delving(self, **changes: object) -> "Board":
+        return replace(self, delve=self.delve.evolve(**changes))
+
+    def fighting(self, fight: Fight) -> "Board":
+        return replace(self, fight=fight)
+
+    def with_token(self, combatant_id: str, **changes: object) -> "Board":
+        token = self.token(combatant_id).evolve(**changes)
+        combatant = self.fight.combatants[combatant_id]
+        if token == combatant.token:
+            return self
+        return self.fighting(self.fight.replacing(combatant.evolve(token=token)))
+
+    def after(self, outcome: Outcome) -> "Board":
+        return replace(
+            self,
+            fight=outcome.fight,
+            events=self.events + outcome.events,
+            warnings=self.warnings + outcome.warnings,
+        )
+
+    def telling(self, event: Event) -> "Board":
+        """What names a figure that the players can't see is for the GM alone."""
+        secret = event.secret or any(map(self.is_unseen, event.about))
+        return replace(self, events=(*self.events, event._replace(secret=secret)))
+
+    def warning(self, message: Message) -> "Board":
+        return replace(self, warnings=(*self.warnings, message))
+
+    def overruling(self, rule: Message | None, force: bool, about: Iterable[str] = ()) -> "Board":
+        """Refuses if there is a rule against it, unless the GM insists."""
+        if rule is None:
+            return self
+        if not force:
+            raise RuleBreach(rule)
+        overruled = msg("The GM overrules: {rule}", rule=rule)
+        return self.telling(Event(overruled, about=tuple(about), secret=True))

@@ -1,0 +1,201 @@
+"""Where a figure can go, by which path, and whose free attack that provokes."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from gmscreen.rules.board import turns
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, SECRET_DOOR, WALL, Square
+from gmscreen.rules.board.position import Board
+from gmscreen.rules.board.squares import STEPS, around, sides, steps_between
+
+STEP, OPEN_LOUDLY, OPEN_QUIETLY, CLOSE = 1, 1, 2, 1
+# A path opens any number of doors sooner than take one more blow.
+_BLOW_RISK, _DOOR_RISK = 1000, 1
+_WAYS = tuple(STEPS.values())
+
+
+class Route(NamedTuple):
+    """`squares` begin with the figure's own. `provoked` has each enemy, and where it strikes."""
+
+    squares: tuple[Square, ...]
+    cost: int
+    doors: tuple[Square, ...] = ()
+    provoked: tuple[tuple[str, Square], ...] = ()
+
+    @property
+    def end(self) -> Square:
+        return self.squares[-1]
+
+
+class _Trail(NamedTuple):
+    at: Square
+    cost: int
+    provoked: frozenset[str]
+    before: "_Trail | None"
+
+
+def zone(board: Board, square: Square) -> list[Square]:
+    """The squares that an enemy here controls."""
+    return [near for near in around(square) if not board.is_pinched(square, near)]
+
+
+def may_work(board: Board, combatant_id: str, door: Square) -> bool:
+    """An enemy must be intelligent, and the door one that the heroes have opened before."""
+    if board.fight.combatants[combatant_id].side == "party":
+        return True
+    return door in board.delve.breached and board.profile(combatant_id).intelligent
+
+
+class Routes:
+    """A figure's paths within a budget, or within none. It searches only as far as it is asked.
+
+    The search is in order of risk and then of cost, and goes back to a square only to get there
+    cheaper. So a square's first trail is its safest, and its last the cheapest.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        combatant_id: str,
+        budget: int | None,
+        *,
+        quietly: bool = False,
+        charging: str = "",
+    ) -> None:
+        self.board, self.combatant_id, self.quietly = board, combatant_id, quietly
+        self.start = board.token(combatant_id).at
+        self.budget = inf if budget is None else budget
+        side = board.fight.combatants[combatant_id].side
+        self._is_hero = side == "party"
+        self._foes = board.foes_of(combatant_id)
+        self._blocked = {*self._foes, *(s for s, f in board.waiting.items() if f.side != side)}
+        self._entry = STEP + (OPEN_QUIETLY if quietly else OPEN_LOUDLY)
+        self._zones = self._controlled(
+            {charging, *turns.noted(board, combatant_id, turns.PROVOKED)}
+        )
+        self._trails: dict[Square, list[_Trail]] = {}
+        self._costs: dict[Square, int] = {}
+        self._search = self._explore()
+
+    def costs(self) -> dict[Square, int]:
+        """The squares where the move can end, other than its start, each at its least cost."""
+        for _ in self._search:
+            pass
+        return {s: t[-1].cost for s, t in self._trails.items() if not self.board.name_at(s)}
+
+    def can_enter(self, square: Square) -> bool:
+        return self._cost_into(square) > 0
+
+    def least_cost(self, square: Square) -> int:
+        """Of a square that can be reached."""
+        self.costs()
+        return self._trails[square][-1].cost
+
+    def nearest_first(self) -> Iterator[tuple[Square, int]]:
+        """Every square on the way, free or not. Only an enemy's search is in order of cost."""
+        yield from [(square, trails[0].cost) for square, trails in self._trails.items()]
+        for trail in self._search:
+            yield trail.at, trail.cost
+
+    def to(self, goal: Square) -> Route | None:
+        """The path with the fewest free attacks, then the fewest doors, then the least cost."""
+        if goal == self.start:
+            return Route((goal,), 0)
+        if not self.can_enter(goal) or steps_between(self.start, goal) > self.budget:
+            return None
+        while goal not in self._trails:
+            if next(self._search, None) is None:
+                return None
+        if not self._zones:
+            return self.along(_unwound(self._trails[goal][0]))
+        # The search charges for every step, but the last may be one that is excused.
+        if self.budget < inf:
+            self.costs()
+        befores = [self._trails[goal][0].before]
+        befores += [trail for side in sides(goal) for trail in self._trails.get(side, ())]
+        paths = (_unwound(before) for before in befores)
+        routes = (self.along((*path, goal)) for path in paths if goal not in path)
+        return min(
+            (route for route in routes if route.cost <= self.budget),
+            key=lambda route: (len(route.provoked), len(route.doors), route.cost),
+        )
+
+    def along(self, squares: tuple[Square, ...]) -> Route:
+        """Any step that starts in a zone provokes, once for each enemy."""
+        provoked: dict[str, Square] = {}
+        for number, square in enumerate(squares[:-1], 2):
+            is_last = number == len(squares)
+            for enemy_id in self._zones.get(square, ()):
+                # From a corner of the zone to a side, to fight that enemy.
+                if not (is_last and steps_between(squares[-1], self.board.token(enemy_id).at) == 1):
+                    provoked.setdefault(enemy_id, square)
+        doors = tuple(s for s in squares[1:] if self.board.at(s) == CLOSED_DOOR)
+        cost = sum(map(self._cost_into, squares[1:]))
+        return Route(squares, cost, doors, tuple(provoked.items()))
+
+    def _controlled(self, spared: set[str]) -> dict[Square, tuple[str, ...]]:
+        """Heroes control no zone."""
+        zones: dict[Square, tuple[str, ...]] = {}
+        for square, enemy in self._foes.items() if self._is_hero else ():
+            is_near = steps_between(square, self.start) <= self.budget + 2
+            if is_near and enemy.id not in spared and not self.board.profile(enemy.id).flees:
+                for near in zone(self.board, square):
+                    zones[near] = (*zones.get(near, ()), enemy.id)
+        return zones
+
+    def _cost_into(self, square: Square) -> int:
+        """0 if there is no way in."""
+        symbol = self.board.at(square)
+        if symbol in (WALL, SECRET_DOOR) or square in self._blocked:
+            return 0
+        if symbol == CLOSED_DOOR:
+            return self._entry if may_work(self.board, self.combatant_id, square) else 0
+        return STEP
+
+    def _explore(self) -> Iterator[_Trail]:
+        trails, costs, zones, budget = self._trails, self._costs, self._zones, self.budget
+        door_risk = _DOOR_RISK if self._is_hero else 0
+        # Of two paths that are as good, the one with fewer bends looks more like a walk.
+        queue = [(0, 0, 0, 0, (0, 0), _Trail(self.start, 0, frozenset(), None))]
+        queued: dict[Square, tuple[int, int, int]] = {}
+        count = 0
+        while queue:
+            risk, cost, bends, _, heading, trail = heappop(queue)
+            (x, y), provoked = trail.at, trail.provoked
+            if trail.at in trails and trails[trail.at][-1].cost <= cost:
+                continue
+            trails.setdefault(trail.at, []).append(trail)
+            yield trail
+            if trail.at in zones:
+                provoked = provoked.union(zones[trail.at])
+                risk += _BLOW_RISK * (len(provoked) - len(trail.provoked))
+            for way in _WAYS:
+                square = (x + way[0], y + way[1])
+                if square in trails and trails[square][-1].cost <= cost + STEP:
+                    continue
+                if (step := costs.get(square)) is None:
+                    step = costs[square] = self._cost_into(square)
+                if not step or cost + step > budget:
+                    continue
+                rank = (risk + door_risk * (step > STEP), cost + step, bends + (way != heading))
+                rival = queued.get(square)
+                if rival is None or rank < rival or rank[1] < rival[1]:
+                    queued[square], count = rank, count + 1
+                    onward = _Trail(square, cost + step, provoked, trail)
+                    heappush(queue, (*rank, count, way, onward))
+
+
+def this_turn(board: Board, combatant_id: str, *, quietly: bool, charging: str = "") -> Routes:
+    """With what is left of the turn's movement, or with no limit while exploring."""
+    budget = None if turns.is_exploring(board) else turns.movement_left(board, combatant_id)
+    return Routes(board, combatant_id, budget, quietly=quietly, charging=charging)
+
+
+def _unwound(trail: _Trail | None) -> tuple[Square, ...]:
+    squares = []
+    while trail:
+        squares.append(trail.at)
+        trail = trail.before
+    return tuple(reversed(squares))

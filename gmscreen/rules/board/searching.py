@@ -1,0 +1,111 @@
+"""Searching a room for treasure and secret doors, or for traps."""
+
+from gmscreen.rules.board import findings
+from gmscreen.rules.board.delve import Search
+from gmscreen.rules.board.dungeon import SECRET_DOOR, TRAP, TREASURE, Square
+from gmscreen.rules.board.position import Board, Means
+from gmscreen.rules.board.squares import GROUND, Area, sides
+from gmscreen.rules.combat.ground import Sought
+from gmscreen.rules.combat.health import can_act, is_dead
+from gmscreen.rules.events import Event
+from gmscreen.text import Message, UserError, msg, nmsg
+
+
+def quota(board: Board) -> int:
+    """Half the party's living members, rounded down."""
+    party = (c for c in board.fight.in_order() if c.side == "party")
+    return sum(not is_dead(member, board.system) for member in party) // 2
+
+
+def made_in(board: Board, room: Area) -> list[Search]:
+    return [search for search in board.delve.searches if search.at in room]
+
+
+def cannot_search(board: Board, seeker_id: str, sought: Sought) -> Message | None:
+    seeker, square = board.fight.combatants[seeker_id], board.token(seeker_id).at
+    room = board.room(square)
+    if seeker.side != "party":
+        return msg("Only the party searches.")
+    if not can_act(seeker, board.system):
+        return msg("{name} is down, and can't act.", name=seeker.name)
+    if board.dungeon.at(square) not in GROUND:
+        return msg("{name} must be inside a room to search it.", name=seeker.name)
+    if sought == "treasure" and any(
+        at in room and c.side == "enemy" for at, c in board.occupants.items()
+    ):
+        return msg("Treasure and secret doors wait until the room's enemies are all dead.")
+    made = made_in(board, room)
+    for search in made:
+        if search.seeker == seeker_id and search.sought == sought:
+            return msg("{name} has already made that search here.", name=seeker.name)
+        if search.seeker == seeker_id:
+            return msg("Nobody searches one room for both treasure and traps.")
+    if sum(search.sought == sought for search in made) >= quota(board):
+        return nmsg(
+            "Only half the party, rounded down, may make each search in a room: {n} hero.",
+            "Only half the party, rounded down, may make each search in a room: {n} heroes.",
+            quota(board),
+        )
+    return None
+
+
+def search(
+    board: Board, seeker_id: str, sought: Sought, means: Means, *, force: bool = False
+) -> Board:
+    """The roll is secret, so that a failure looks the same as an empty room."""
+    seeker, square = board.fight.combatants[seeker_id], board.token(seeker_id).at
+    board = board.overruling(cannot_search(board, seeker_id, sought), force, [seeker_id])
+    made = Search(at=square, seeker=seeker_id, sought=sought)
+    board = board.delving(searches=(*board.delve.searches, made))
+    succeeded, event = board.rules.search(seeker, sought, means.contexts[seeker.side])
+    board = board.telling(event._replace(secret=True))
+    hidden = _hidden(board, square, sought) if succeeded else []
+    for place, symbol in hidden:
+        board = _find(board, seeker_id, place, symbol, means)
+    if hidden:
+        return board
+    if sought == "traps":
+        message = msg("{name} searches for traps, and finds none", name=seeker.name)
+    else:
+        message = msg("{name} searches for treasure and secret doors in vain", name=seeker.name)
+    return board.telling(Event(message, about=(seeker_id,)))
+
+
+def disclose(board: Board, square: Square, means: Means) -> Board:
+    """By the GM's hand, with no roll."""
+    symbol = board.at(square)
+    if symbol not in (SECRET_DOOR, TRAP, TREASURE) or square in board.found:
+        raise UserError(msg("Nothing is hidden there."))
+    return _find(board, "", square, symbol, means)
+
+
+def _hidden(board: Board, square: Square, sought: Sought) -> list[tuple[Square, str]]:
+    """A room where the map has no treasure holds one from the table, found once."""
+    room = board.room(square)
+    wanted = TRAP if sought == "traps" else TREASURE
+    marked = [s for s in room if board.at(s) == wanted]
+    hidden = [(s, wanted) for s in sorted(marked) if s not in board.found]
+    if sought == "traps":
+        return hidden
+    if not marked and not any(f.symbol == TREASURE and f.at in room for f in board.delve.finds):
+        hidden.append((square, TREASURE))
+    rim = {side for inside in room for side in sides(inside)} - room
+    return hidden + [(s, SECRET_DOOR) for s in sorted(rim) if board.at(s) == SECRET_DOOR]
+
+
+def _find(board: Board, seeker_id: str, square: Square, symbol: str, means: Means) -> Board:
+    """What it is stays with the GM, to be told in their own words."""
+    name = board.fight.combatants[seeker_id].name if seeker_id else msg("The party")
+    message = {
+        SECRET_DOOR: msg("{name} finds a secret door", name=name),
+        TRAP: msg("{name} finds a trap", name=name),
+        TREASURE: msg("{name} finds treasure", name=name),
+    }[symbol]
+    is_seen = any(board.room(near) in board.explored for near in (square, *sides(square)))
+    about = (seeker_id,) if seeker_id else ()
+    board = board.telling(Event(message, (), "good", about, secret=not is_seen))
+    if symbol == SECRET_DOOR or board.is_plain:
+        return findings.note(board, square)
+    if symbol == TRAP:
+        return findings.uncover(board, square, means)[0]
+    return findings.unearth(board, square, means)

@@ -1,0 +1,78 @@
+"""Finding squares for those whom the map gives none, and bringing the party together."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from gmscreen.rules.board import turns, walking
+from gmscreen.rules.board.dungeon import FLOOR, Square
+from gmscreen.rules.board.planning import Moves
+from gmscreen.rules.board.position import SOLID, Board, Means
+from gmscreen.rules.board.squares import GROUND, rooms_of, sides, steps_between, towards
+from gmscreen.rules.combat import Side, Token
+from gmscreen.text import UserError, msg
+
+
+def seat(board: Board, ids: Sequence[str]) -> Board:
+    """Near their own side. Anyone for whom there is no room stays off the board."""
+    for side in ("party", "enemy"):
+        wanted = [c for key in ids if (c := board.fight.combatants[key]).side == side]
+        anchor = _anchor(board, side) if wanted else None
+        if anchor is None:
+            continue
+        # Hidden things are left clear, as a figure on a trap would give it away.
+        free = (
+            s for s in _outwards(board, anchor) if board.at(s) == FLOOR and not board.name_at(s)
+        )
+        foe = next((s for s, c in board.standing.items() if c.side != side), None)
+        seated = [
+            c.evolve(token=Token(at=square, facing=towards(square, foe or square, "north")))
+            for c, square in zip(wanted, free, strict=False)
+        ]
+        board = board.fighting(board.fight.replacing(*seated))
+    return board
+
+
+def gather(board: Board, leader_id: str, means: Means) -> Board:
+    """The others walk up to the leader, opening no door, until something happens."""
+    if not turns.is_exploring(board):
+        raise UserError(msg("With enemies about, each hero moves on their own turn."))
+    leader = board.token(leader_id).at
+    others = [(steps_between(s, leader), c.id) for s, c in board.standing.items() if s != leader]
+    for _, follower_id in sorted(others, key=lambda other: other[0]):
+        start, before = board.token(follower_id).at, board
+        for square in _outwards(board, leader):
+            if square == start:
+                break
+            is_known = board.room(square) in board.explored
+            if is_known and board.at(square) in GROUND and not board.name_at(square):
+                plan = Moves(board, follower_id).plan(square)
+                if plan.route and not plan.route.doors:
+                    board = walking.go(board, plan, means)
+                break
+        if (board.delve.finds, board.delve.arrived) != (before.delve.finds, before.delve.arrived):
+            break
+    return board
+
+
+def _outwards(board: Board, start: Square) -> Iterator[Square]:
+    seen, queue = {start}, deque([start])
+    while queue:
+        yield (square := queue.popleft())
+        fresh = [s for s in sides(square) if s not in seen and board.at(s) not in SOLID]
+        seen.update(fresh)
+        queue += fresh
+
+
+def _anchor(board: Board, side: Side) -> Square | None:
+    """With no friend to join, the party takes the first empty room, and enemies its far end."""
+    friend = next((s for s, c in board.occupants.items() if c.side == side), None)
+    foe = next(iter(board.occupants), None)
+    if friend:
+        return friend
+    if foe:
+        return max(sorted(board.room(foe)), key=lambda s: steps_between(s, foe), default=None)
+    rooms = list(rooms_of(board.dungeon.rows))
+    room = next(
+        (room for room in rooms if room.isdisjoint(board.waiting)), rooms[0] if rooms else ()
+    )
+    return min(room, key=lambda square: square[::-1], default=None)

@@ -1,0 +1,193 @@
+"""Who can be struck from where: melee, polearms, lines of fire and charges."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gmscreen.rules.board import reach, turns
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, Facing, Square
+from gmscreen.rules.board.position import SOLID, Board
+from gmscreen.rules.board.squares import ahead, around, front_diagonals, sides, towards
+from gmscreen.rules.combat import Outcome, Request
+from gmscreen.rules.combat.ground import Reach
+from gmscreen.text import Message, msg
+
+
+class Shot(NamedTuple):
+    """A line of fire at a target. `obstacle` is the first square that blocks it, if one does."""
+
+    target_id: str
+    obstacle: Square | None = None
+    why: Message | None = None
+
+
+def melee_squares(board: Board, origin: Square, facing: Facing, way: Reach) -> list[Square]:
+    """The square in front, and for a polearm the two front diagonals."""
+    diagonals = front_diagonals(origin, facing) if way == "polearm" else ()
+    return [ahead(origin, facing), *(s for s in diagonals if not board.is_pinched(origin, s))]
+
+
+def longest_arm(board: Board, combatant_id: str) -> Reach:
+    return "polearm" if "polearm" in board.profile(combatant_id).weapons else "front"
+
+
+def melee_targets(board: Board, combatant_id: str) -> list[str]:
+    """As the figure stands and faces."""
+    token, foes = board.token(combatant_id), board.foes_of(combatant_id)
+    squares = melee_squares(board, token.at, token.facing, longest_arm(board, combatant_id))
+    return [foe.id for square, foe in foes.items() if square in squares]
+
+
+def posts(board: Board, target: Square, way: Reach) -> list[Square]:
+    """The squares from which a melee weapon strikes this one, once its bearer has turned."""
+    return reach.zone(board, target) if way == "polearm" else sides(target)
+
+
+def line(board: Board, origin: Square, direction: Square) -> Iterator[Square]:
+    """The squares that a shot flies over, up to the first wall or closed door."""
+    before, square = origin, (origin[0] + direction[0], origin[1] + direction[1])
+    while board.at(square) not in SOLID and not board.is_pinched(before, square):
+        yield square
+        before, square = square, (square[0] + direction[0], square[1] + direction[1])
+
+
+def shot(board: Board, shooter_id: str, target_id: str) -> Shot | None:
+    """None unless they are on one of the eight lines. Facing makes no difference."""
+    origin, goal = board.token(shooter_id).at, board.token(target_id).at
+    dx, dy = goal[0] - origin[0], goal[1] - origin[1]
+    if origin == goal or (dx and dy and abs(dx) != abs(dy)):
+        return None
+    direction = ((dx > 0) - (dx < 0), (dy > 0) - (dy < 0))
+    last = origin
+    for last in line(board, origin, direction):
+        if last == goal:
+            return Shot(target_id)
+        if figure := board.standing.get(last) or board.waiting.get(last):
+            return Shot(target_id, last, msg("{name} blocks the shot.", name=figure.name))
+    obstacle = (last[0] + direction[0], last[1] + direction[1])
+    if board.is_pinched(last, obstacle):
+        obstacle = (last[0] + direction[0], last[1])
+    if board.at(obstacle) == CLOSED_DOOR:
+        return Shot(target_id, obstacle, msg("A closed door blocks the shot."))
+    return Shot(target_id, obstacle, msg("A wall blocks the shot."))
+
+
+def shots(board: Board, shooter_id: str) -> list[Shot]:
+    """At each foe who is in line, blocked or not, whatever the shooter carries."""
+    aimed = (shot(board, shooter_id, foe.id) for foe in board.foes_of(shooter_id).values())
+    return [each for each in aimed if each]
+
+
+def charge_squares(board: Board, charger_id: str, target_id: str) -> list[Square]:
+    """The front. If a friend holds it, a polearm's front diagonals; failing those, the rear."""
+    target, charger = board.token(target_id), board.fight.combatants[charger_id]
+
+    def is_free(square: Square) -> bool:
+        is_open = board.at(square) not in SOLID and not board.is_pinched(target.at, square)
+        return is_open and board.occupants.get(square, charger) is charger
+
+    front = ahead(target.at, target.facing)
+    holder = board.occupants.get(front, charger)
+    if holder is charger or holder.side != charger.side:
+        return list(filter(is_free, [front]))
+    has_polearm = longest_arm(board, charger_id) == "polearm"
+    diagonals = front_diagonals(target.at, target.facing) if has_polearm else ()
+    rear = ahead(target.at, target.facing, -1)
+    return list(filter(is_free, diagonals)) or list(filter(is_free, [rear]))
+
+
+def charges(routes: reach.Routes) -> dict[Square, str]:
+    """Each square where a charge can end this turn, and its target.
+
+    A charge is a way of entering a fight, so it starts outside the target's zone.
+    """
+    board, charger_id = routes.board, routes.combatant_id
+    foes = board.foes_of(charger_id)
+    if not foes or turns.has_attacked(board, charger_id):
+        return {}
+    within = routes.costs()
+    found: dict[Square, str] = {}
+    for square, foe in foes.items():
+        is_near = not within.keys().isdisjoint(around(square))
+        if is_near and routes.start not in reach.zone(board, square):
+            for end in filter(within.__contains__, charge_squares(board, charger_id, foe.id)):
+                found.setdefault(end, foe.id)
+    return found
+
+
+def facing_for(board: Board, attacker_id: str, target_id: str) -> Facing:
+    token = board.token(attacker_id)
+    return towards(token.at, board.token(target_id).at, token.facing)
+
+
+def out_of_reach(board: Board, attacker_id: str, target_id: str, way: Reach) -> Message | None:
+    """On its own turn, the attacker turns to face the target."""
+    token, target = board.token(attacker_id), board.token(target_id)
+    if way == "shot":
+        aimed = shot(board, attacker_id, target_id)
+        return aimed.why if aimed else msg("A shot travels only in a straight or diagonal line.")
+    may_turn = turns.cannot_turn(board, attacker_id) is None
+    facing = facing_for(board, attacker_id, target_id) if may_turn else token.facing
+    if target.at in melee_squares(board, token.at, facing, way):
+        return None
+    if way == "polearm":
+        return msg("A polearm reaches only the square in front and the two beside it.")
+    return msg("Melee reaches only the square in front.")
+
+
+def attack_on(board: Board, attacker_id: str, target_id: str) -> tuple[Request, Message | None]:
+    """With the weapon that suits where they stand, and the rule against it if none does."""
+    weapons = board.profile(attacker_id).weapons
+    faults = {way: out_of_reach(board, attacker_id, target_id, way) for way in weapons}
+    way = next((way for way in weapons if faults[way] is None), None)
+    has_charged = target_id in turns.noted(board, attacker_id, turns.CHARGED)
+    if has_charged and not turns.has_attacked(board, attacker_id):
+        for arm in weapons:
+            if arm != "shot" and faults[arm] is None:
+                return board.rules.request("charge", attacker_id, target_id, weapons[arm]), None
+    way = way or ("shot" if "shot" in weapons else longest_arm(board, attacker_id))
+    return board.rules.request("single", attacker_id, target_id, weapons[way]), faults[way]
+
+
+def objection(board: Board, request: Request) -> Message | None:
+    """The rule of the board that an action breaks. Whoever is not on the board is exempt."""
+    attacker_id, target_id = request.actor, request.target or ""
+    if board.is_plain or attacker_id not in board.tokens or target_id not in board.tokens:
+        return None
+    kind = board.rules.blow_of(board.fight, request)
+    if kind is None:
+        return None
+    blow, way = kind
+    token = board.token(attacker_id)
+    if blow == "free":
+        if board.token(target_id).at in reach.zone(board, token.at):
+            return None
+        return msg("An enemy controls only the squares around it.")
+    if way == "front" and token.polearm:
+        way = "polearm"
+    if rule := out_of_reach(board, attacker_id, target_id, way):
+        return rule
+    if blow == "charge" and (
+        not turns.noted(board, attacker_id, turns.MOVED)
+        or token.at not in charge_squares(board, attacker_id, target_id)
+    ):
+        return msg("A charge is a move that ends on the enemy's front, unless a friend holds it.")
+    return turns.cannot_attack_again(board, attacker_id)
+
+
+def before_acting(board: Board, request: Request) -> Outcome:
+    """A typed attack goes ahead with a warning, since the figures on the real table may differ."""
+    if rule := objection(board, request):
+        is_forced = request.force
+        board = board.overruling(rule, True, [request.actor]) if is_forced else board.warning(rule)
+    return Outcome(squared_up(board, request).fight, board.events, board.warnings)
+
+
+def squared_up(board: Board, request: Request) -> Board:
+    """An attacker turns to its target, who is its opponent from then on."""
+    attacker_id, target_id = request.actor, request.target or ""
+    if board.is_plain or attacker_id not in board.tokens or target_id not in board.tokens:
+        return board
+    if not board.rules.blow_of(board.fight, request) or turns.cannot_turn(board, attacker_id):
+        return board
+    facing = facing_for(board, attacker_id, target_id)
+    return board.with_token(attacker_id, facing=facing, opponent=target_id)

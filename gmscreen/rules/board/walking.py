@@ -1,0 +1,129 @@
+"""Carrying out a move, square by square, with all that happens on the way."""
+
+from itertools import pairwise
+
+from gmscreen.rules.board import doors, findings, revealing, striking, turns
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, TRAP, Facing, Square
+from gmscreen.rules.board.planning import Plan, barred
+from gmscreen.rules.board.position import Board, Means
+from gmscreen.rules.board.reach import STEP, Route
+from gmscreen.rules.board.squares import towards
+from gmscreen.rules.combat import RuleBreach, Token, acting
+from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.events import Event
+from gmscreen.text import UserError, msg, nmsg
+
+
+def go(board: Board, plan: Plan, means: Means, *, force: bool = False) -> Board:
+    mover_id = plan.combatant_id
+    board = board.overruling(plan.rule, force, [mover_id])
+    if plan.route is None:
+        return place(board, mover_id, plan.goal, means, force=True)
+    walk = _Walk(board, plan, means)
+    if not walk.follow(plan.route):
+        return revealing.look_around(walk.cut_short(), means)
+    board = walk.reported()
+    if plan.door:
+        board = turn_to(board, mover_id, plan.door)
+        board = doors.opened_by(board, mover_id, plan.door, means, plan.quietly)
+    if plan.foe:
+        board = board.with_token(mover_id, facing=striking.facing_for(board, mover_id, plan.foe))
+    if plan.charge:
+        board = turns.noting(board, mover_id, turns.CHARGED + plan.foe)
+    return revealing.look_around(board, means)
+
+
+def place(
+    board: Board, combatant_id: str, square: Square, means: Means, *, force: bool = False
+) -> Board:
+    """By the GM's hand: it costs nothing, provokes nobody and springs no trap."""
+    if not board.dungeon.contains(square):
+        raise UserError(msg("That is off the edge of the map."))
+    if not force and (rule := barred(board, combatant_id, square)):
+        raise RuleBreach(rule)
+    combatant = board.fight.combatants[combatant_id]
+    token = (combatant.token or Token(at=square)).evolve(at=square)
+    board = board.fighting(board.fight.replacing(combatant.evolve(token=token)))
+    return revealing.look_around(board, means)
+
+
+def face(board: Board, combatant_id: str, facing: Facing, *, force: bool = False) -> Board:
+    rule = None if board.is_plain else turns.cannot_turn(board, combatant_id)
+    return board.overruling(rule, force, [combatant_id]).with_token(combatant_id, facing=facing)
+
+
+def turn_to(board: Board, combatant_id: str, square: Square) -> Board:
+    token = board.token(combatant_id)
+    return board.with_token(combatant_id, facing=towards(token.at, square, token.facing))
+
+
+class _Walk:
+    """It stops early if the walker falls, springs a trap, or comes upon new figures."""
+
+    def __init__(self, board: Board, plan: Plan, means: Means) -> None:
+        self._board, self._means, self._quietly = board, means, plan.quietly
+        self._id, self._walker = plan.combatant_id, board.fight.combatants[plan.combatant_id]
+        self._taken = board.occupants.keys() - {board.token(self._id).at}
+        self._last_free = board.token(self._id).at
+        self._unreported = 0
+
+    def follow(self, route: Route) -> bool:
+        for here, there in pairwise(route.squares):
+            if self._board.at(there) == CLOSED_DOOR and not self._open(there):
+                return False
+            for enemy_id, square in route.provoked:
+                if square == here and not self._suffer(enemy_id):
+                    return False
+            if not self._step(there):
+                return False
+        return True
+
+    def reported(self) -> Board:
+        """The squares walked since the last thing that happened make one line of the log."""
+        if count := self._unreported:
+            name = self._walker.name
+            moved = nmsg("{name} moves {n} square", "{name} moves {n} squares", count, name=name)
+            self._board = self._board.telling(Event(moved, about=(self._id,)))
+        self._unreported = 0
+        return self._board
+
+    def cut_short(self) -> Board:
+        """Nobody ends on a friend's square."""
+        return self.reported().with_token(self._id, at=self._last_free)
+
+    def _open(self, door: Square) -> bool:
+        before = turn_to(self.reported(), self._id, door)
+        self._board = doors.opened_by(before, self._id, door, self._means, self._quietly)
+        return self._board.delve.arrived == before.delve.arrived
+
+    def _suffer(self, enemy_id: str) -> bool:
+        board = turns.noting(self.reported(), self._id, turns.PROVOKED + enemy_id)
+        weapons = board.profile(enemy_id).weapons
+        weapon = next(key for way, key in weapons.items() if way != "shot")
+        request = board.rules.request("free", enemy_id, self._id, weapon)
+        enemy = board.fight.combatants[enemy_id]
+        message = msg(
+            "{enemy} gets a free attack on {name}", enemy=enemy.name, name=self._walker.name
+        )
+        board = board.telling(Event(message, about=(enemy_id, self._id)))
+        context = self._means.contexts[enemy.side]
+        self._board = board.after(
+            acting.perform(board.fight, request._replace(force=True), context)
+        )
+        return can_act(self._board.fight.combatants[self._id], board.system)
+
+    def _step(self, square: Square) -> bool:
+        board = turn_to(self._board, self._id, square).with_token(self._id, at=square)
+        self._board = board = turns.noting(board, self._id, f"{turns.MOVED}{STEP}")
+        self._unreported += 1
+        if square not in self._taken:
+            self._last_free = square
+        if self._walker.side == "enemy":
+            return True
+        seen = revealing.in_view(board, square)
+        if any(board.room(near) not in board.explored for near in seen):
+            self._board = revealing.reveal(self.reported(), seen, self._means, quietly=False)
+        if board.at(square) == TRAP and square not in board.found:
+            self._board = findings.spring(self.reported(), self._id, square, self._means)
+            return False
+        return self._board.delve.arrived == board.delve.arrived
