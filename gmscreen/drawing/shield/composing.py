@@ -33,16 +33,26 @@ _Clips = tuple[QPainterPath, ...]
 
 
 def compose(
-    arms: Arms, own_figures: Mapping[str, OwnFigure] = MappingProxyType({}), *, hatch: bool = False
+    arms: Arms,
+    own_figures: Mapping[str, OwnFigure] = MappingProxyType({}),
+    *,
+    hatch: bool = False,
+    grain: float = 1,
 ) -> Picture:
-    """Draws the normal form of the arms, which has only what applies."""
+    """Draws the normal form of the arms, which has only what applies.
+
+    A `grain` above 1 coarsens the hatching, for a shield that will be printed small.
+    """
     arms = normalised(arms)
     frame = _shield(arms.shape)
-    composer = _Composer(own_figures, Layouts(arms, own_figures), frame, hatch)
+    composer = _Composer(own_figures, Layouts(arms, own_figures), frame, grain if hatch else 0)
     composer.field(arms.field, Space(frame, (), ()), (frame.path,), (), ())
-    layers = hatching.hatched(composer.layers) if hatch else composer.layers
+    layers = hatching.hatched(composer.layers, grain) if hatch else composer.layers
     ink = hatching.BLACK if hatch else INK
-    trim = [Layer(frame.path, line=_EDGE_LINE, ink=ink), *scroll(arms.motto, frame, plain=hatch)]
+    trim = [
+        Layer(frame.path, line=_EDGE_LINE * grain**0.6, ink=ink),
+        *scroll(arms.motto, frame, plain=hatch),
+    ]
     bounds = frame.box
     for layer in trim:
         half = layer.line / 2
@@ -57,9 +67,10 @@ def _shield(shape: str) -> Frame:
 
 class _Composer:
     def __init__(
-        self, own: Mapping[str, OwnFigure], layouts: Layouts, shield: Frame, hatch: bool
+        self, own: Mapping[str, OwnFigure], layouts: Layouts, shield: Frame, grain: float
     ) -> None:
-        self._own, self._layouts, self._hatch = own, layouts, hatch
+        """A `grain` of 0 is for colour."""
+        self._own, self._layouts, self._grain = own, layouts, grain
         self._sight = shield.box
         self.layers: list[Layer] = []
         self.regions: list[tuple[PartPath, Layer]] = []
@@ -139,20 +150,20 @@ class _Composer:
         for stamp in placed:
             path = stamp.placed(stamp.figure.path)
             self.regions.append((part, Layer(path, clips, stamp=stamp)))
-            if not self._hatch:
+            if not self._grain:
                 # The outline goes underneath, where it can't darken a small figure.
                 line = min(1.5 * _LINE, max(_FINE_LINE, stamp.size / 130))
                 ink = _INK_FOR_SABLE if tincture == "sable" else INK
                 flat = stamp if _is_flat(tincture) else None
                 self.layers.append(Layer(path, clips, line=line, ink=ink, stamp=flat))
             elif not clips:
-                self.layers.append(hatching.halo(path))
+                self.layers.append(hatching.halo(path, self._grain))
             if _is_flat(tincture):
                 self.layers.append(replace(_flat(path, clips, tincture, 0), stamp=stamp))
                 continue
             fur = [Patch(tincture, Grain(stamp.centre - 0.5j * stamp.size, stamp.size / 4))]
             self._fill(path, clips, counter if tincture == COUNTERCHANGED else fur, 0)
-            if self._hatch:
+            if self._grain:
                 self.layers.append(Layer(path, clips, line=_LINE))
 
     def _fill(

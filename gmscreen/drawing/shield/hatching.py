@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
 from gmscreen.drawing.shield.layers import Layer
@@ -56,13 +56,21 @@ _RULINGS = {
 _SMALLEST_HATCHED = 8.5 * SPACING
 
 
-def halo(figure: QPainterPath) -> Layer:
+def swatch(box: QRectF, tincture: str, grain: float = 1) -> list[Layer]:
+    """A sample of a tincture, for a key."""
+    shape = QPainterPath()
+    shape.addRect(box)
+    return hatched([Layer(shape, (), WHITE, 1, tincture=tincture)], grain)
+
+
+def halo(figure: QPainterPath, grain: float = 1) -> Layer:
     """A white margin, which lifts a figure off the lines behind it."""
     box = figure.controlPointRect()
-    return Layer(figure, line=min(SPACING, max(box.width(), box.height()) / 16), ink=WHITE)
+    return Layer(figure, line=min(SPACING, max(box.width(), box.height()) / 16) * grain, ink=WHITE)
 
 
-def hatched(layers: Iterable[Layer]) -> list[Layer]:
+def hatched(layers: Iterable[Layer], grain: float = 1) -> list[Layer]:
+    """A `grain` above 1 makes the lines heavier and further apart."""
     result = []
     known: dict[tuple[int, int], _Spans] = {}
     for layer in layers:
@@ -71,27 +79,28 @@ def hatched(layers: Iterable[Layer]) -> list[Layer]:
             continue
         box = layer.shape.controlPointRect()
         size = max(box.width(), box.height())
-        if layer.tincture == "sable" and not layer.line and size < _SMALLEST_HATCHED:
+        if layer.tincture == "sable" and not layer.line and size < _SMALLEST_HATCHED * grain:
             # Ermine spots and the like are solid, as engravers have always cut them.
             result.append(replace(layer, fill=BLACK, stamp=None))
             continue
-        line = min(_OUTLINE, 2 + size / 350)
+        line = min(_OUTLINE, 2 + size / 350) * grain
         result.append(replace(layer, fill=layer.fill and WHITE, line=line, ink=BLACK, stamp=None))
         for ruling in _RULINGS.get(layer.tincture, ()):
-            spans = _spans(layer.shape, ruling.degrees)
+            spans = _spans(layer.shape, ruling.degrees, grain)
             for clip in layer.clips if spans else ():
                 if (id(clip), ruling.degrees) not in known:
-                    known[id(clip), ruling.degrees] = _spans(clip, ruling.degrees)
+                    known[id(clip), ruling.degrees] = _spans(clip, ruling.degrees, grain)
                 spans = _common(spans, known[id(clip), ruling.degrees])
-            result += _ruled(spans, ruling)
+            result += _ruled(spans, ruling, grain)
     return result
 
 
-def _spans(path: QPainterPath, degrees: int) -> _Spans:
+def _spans(path: QPainterPath, degrees: int, grain: float) -> _Spans:
     """Where each line of the grid is inside a path. This is exact, where Qt's intersections
     would be slow and unsure."""
     crossings = defaultdict(list)
-    for polygon in path.toSubpathPolygons(QTransform().rotate(-degrees)):
+    to_grid = QTransform.fromScale(1 / grain, 1 / grain).rotate(-degrees)
+    for polygon in path.toSubpathPolygons(to_grid):
         points = [(point.x(), point.y() / SPACING - 0.5) for point in polygon.toList()]
         for (x1, y1), (x2, y2) in zip(points, [*points[1:], points[0]], strict=True):
             for row in range(math.ceil(min(y1, y2)), math.ceil(max(y1, y2))):
@@ -123,9 +132,9 @@ def _common(first: _Spans, second: _Spans) -> _Spans:
     }
 
 
-def _ruled(spans: _Spans, ruling: _Ruling) -> list[Layer]:
+def _ruled(spans: _Spans, ruling: _Ruling, grain: float) -> list[Layer]:
     lines, dots = QPainterPath(), QPainterPath()
-    turn = cmath.rect(1, math.radians(ruling.degrees))
+    turn = cmath.rect(grain, math.radians(ruling.degrees))
     for row, found in spans.items():
         for span in found:
             for start, end in _marks(ruling, row, *span):
@@ -134,7 +143,7 @@ def _ruled(spans: _Spans, ruling: _Ruling) -> list[Layer]:
                 first, last = (complex(x, (row + 0.5) * SPACING) * turn for x in (start, end + 0.4))
                 path.moveTo(first.real, first.imag)
                 path.lineTo(last.real, last.imag)
-    widths = ((lines, _LINE), (dots, _DOT))
+    widths = ((lines, _LINE * grain), (dots, _DOT * grain))
     return [Layer(path, line=width, ink=BLACK) for path, width in widths if not path.isEmpty()]
 
 

@@ -3,10 +3,9 @@
 import math
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPainterPath, QPdfWriter
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
 from gmscreen.drawing.shield import hatching
-from gmscreen.drawing.shield.layers import Layer
 from gmscreen.drawing.shield.lettering import serif
 from gmscreen.drawing.shield.painting import paint_layers
 from gmscreen.drawing.shield.picture import Picture
@@ -53,9 +52,6 @@ def paint_key(painter: QPainter, picture: Picture) -> None:
     for index, tincture in enumerate(picture.tinctures):
         row, column = divmod(index, _COLUMNS)
         corner = QPointF(10 + column * picture.bounds.width() / _COLUMNS, _GAP + row * _ROW)
-        swatch = QPainterPath()
-        swatch.addRect(QRectF(corner, _SWATCH))
-        sample = Layer(swatch, (), hatching.WHITE, 1, tincture=tincture)
-        paint_layers(painter, hatching.hatched([sample]))
+        paint_layers(painter, hatching.swatch(QRectF(corner, _SWATCH), tincture))
         name = render(vocabulary.tinctures()[tincture].name)
         painter.drawText(corner + QPointF(_SWATCH.width() + 22, _SWATCH.height() * 0.66), name)

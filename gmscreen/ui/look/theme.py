@@ -3,17 +3,14 @@
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtGui import QColor, QFont
 
-from gmscreen.paths import package_file
+from gmscreen.drawing import fonts
 
-SANS, SERIF = "Source Sans Pro", "Source Serif Pro"
+SANS, SERIF = fonts.SANS, fonts.SERIF
 MIN_ZOOM, MAX_ZOOM = 70, 200
 TEXT_SIZE = 14
-_FONT_FILES = {
-    "font_source_sans_pro": ("SourceSansPro-Regular", "SourceSansPro-Bold", "SourceSansPro-It"),
-    "font_source_serif_pro": ("SourceSerifPro-Bold",),
-}
+_CUTS = ((SANS, "Regular"), (SANS, "Bold"), (SANS, "It"), (SERIF, "Bold"))
 
 
 class Colours(NamedTuple):
@@ -75,7 +72,8 @@ zoom = 100
 def use(palette: Colours, percent: int) -> None:
     global colours, zoom
     colours, zoom = palette, max(MIN_ZOOM, min(MAX_ZOOM, percent))
-    _load_fonts()
+    for family, cut in _CUTS:
+        fonts.load(family, cut)
 
 
 def px(size: float) -> int:
@@ -99,10 +97,3 @@ def _font(pixels: int, bold: bool, serif: bool) -> QFont:
     result.setBold(bold or serif)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return result
-
-
-@cache
-def _load_fonts() -> None:
-    for package, names in _FONT_FILES.items():
-        for name in names:
-            QFontDatabase.addApplicationFont(str(package_file(package, "files", f"{name}.ttf")))
