@@ -1,0 +1,1 @@
+"""What can be printed. `catalogue` lists it, and `job` typesets it."""

@@ -1,0 +1,131 @@
+"""A house's roster: its budgets, a table of its units, and their cards."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmscreen.drawing.pages import marks
+from gmscreen.drawing.pages.boxes import END, Box, beside, share, stack
+from gmscreen.drawing.pages.cards import card_grid
+from gmscreen.drawing.pages.flow import Block, Chapter, Flow
+from gmscreen.drawing.pages.lettering import label, mixed, text
+from gmscreen.drawing.pages.prose import SECTION_GAP, dotted, heading, section, title
+from gmscreen.drawing.pages.style import ASIDE, CAPTION, FIGURE, NAME, PLAIN, QUIET, STRONG, Palette
+from gmscreen.drawing.pages.tables import Cell, Column, Table, number_column
+from gmscreen.drawing.printouts import units
+from gmscreen.drawing.printouts.press import Press
+from gmscreen.drawing.printouts.shields import motto_of
+from gmscreen.model.roster import Roster
+from gmscreen.rules.army import tables
+from gmscreen.rules.army.army import Army, Budget
+from gmscreen.rules.army.profile import Profile
+from gmscreen.text import Text, labelled, msg, nmsg, pmsg, tr
+
+_BUDGET_GAP = 8
+
+
+def rosters(press: Press, all_rosters: Iterable[Roster]) -> Flow:
+    for roster in all_rosters:
+        yield from chapter(press, roster, roster.house.notes)
+
+
+def chapter(press: Press, roster: Roster, notes: str = "") -> Flow:
+    house, army, width = roster.house, roster.army, press.width
+    count = sum(profile.unit.count for profile in army.profiles)
+    about = nmsg("{n} unit", "{n} units", count), labelled(msg("Cost table"), army.costs.name)
+    lines = motto_of(house.motto), dotted(*about)
+    yield Chapter(tr("{house}: roster", house=house.name))
+    yield title(house.name, lines, width, press.shield(roster.arms, 32))
+    each = share(width, len(army.budgets), _BUDGET_GAP)
+    yield Block(beside((_budget(army, b, each) for b in army.budgets), _BUDGET_GAP), SECTION_GAP)
+    yield heading(msg("Units"), width, ruled=False)
+    if army.profiles:
+        yield from _table(army, width, count)
+    else:
+        yield Block(text(msg("This house has no units."), ASIDE, width), 2)
+    if army.faults and not press.setup.handout:
+        yield heading(msg("Broken rules"), width)
+        for fault in army.faults:
+            yield Block(beside((text("•", PLAIN, 3), text(fault.text, PLAIN, width - 3))), 1)
+    yield from section(msg("Notes"), press.private(notes), width)
+    if army.profiles:
+        yield heading(msg("Unit cards"), width, ruled=False)
+        yield from card_grid(army.profiles, partial(units.card, press, roster), press.body)
+
+
+def _budget(army: Army, budget: Budget, width: float) -> Box:
+    known = budget.available is not None
+    amount = mixed(
+        (
+            (str(budget.spent), FIGURE.inked("accent" if budget.is_over else "text")),
+            (f" / {budget.available}" if known else "", FIGURE.sized(10).inked("muted")),
+        ),
+        width / 2,
+        END,
+    )
+    top = beside((text(budget.name, NAME, width / 2), amount), align=END)
+    return stack((top, _bar(budget, width), text(_balance(army, budget), CAPTION, width)), 1)
+
+
+def _balance(army: Army, budget: Budget) -> str:
+    parts: list[Text] = []
+    if budget.available is not None:
+        left = budget.available - budget.spent
+        over = msg("Overspent by {amount}", amount=-left)
+        parts.append(over if budget.is_over else msg("Unspent: {amount}", amount=left))
+    if budget.resource == tables.POWER and army.banner_power:
+        parts.append(labelled(msg("Banner houses"), army.banner_power))
+    return dotted(*parts)
+
+
+def _bar(budget: Budget, width: float) -> Box:
+    if budget.available is None:
+        return marks.rule(width, "gilt", marks.THIN)
+    full = min(budget.spent / max(budget.available, 1), 1)
+
+    def draw(painter: QPainter, area: QRectF, palette: Palette) -> None:
+        marks.frame("gilt")(painter, area, palette)
+        spent = area.adjusted(0.45, 0.45, -0.45, -0.45)
+        spent.setWidth(spent.width() * full)
+        if full:
+            marks.fill("accent" if budget.is_over else "gilt")(painter, spent, palette)
+
+    return Box(width, 2, draw=draw)
+
+
+def _table(army: Army, width: float, count: int) -> Iterator[Block]:
+    columns = (
+        Column(msg("Unit"), share=1),
+        number_column(pmsg("how many", "No."), 5),
+        number_column(tables.resources()[tables.POWER]),
+        Column(units.DISCIPLINE, 24),
+        *map(number_column, (units.DEFENCE, units.ARMOUR, units.HEALTH, msg("Damage"))),
+        number_column(pmsg("short", "Move")),
+        number_column(msg("Total Power")),
+    )
+    table = Table(width, columns)
+
+    def row(profile: Profile) -> list[Cell]:
+        kind = dotted(profile.training, profile.types)
+        room = table.widths[0]
+        discipline = (f"{profile.discipline.total} ", STRONG), (profile.discipline_name, QUIET)
+        attacks = (attack for attack in (profile.fighting, profile.missile) if attack)
+        return [
+            stack(
+                (text(profile.name, NAME.sized(9.5).inked("text"), room), text(kind, QUIET, room))
+            ),
+            profile.unit.count,
+            profile.power.total,
+            mixed(discipline, table.widths[3]),
+            profile.defence,
+            profile.armour.rating,
+            profile.health,
+            " / ".join(str(attack.damage) for attack in attacks),
+            profile.movement,
+            label(profile.power.total * profile.unit.count, STRONG),
+        ]
+
+    total: list[Cell] = [msg("Total"), count, *[""] * (len(columns) - 3), army.unit_power]
+    return table.blocks(map(row, army.profiles), total)

@@ -1,0 +1,141 @@
+"""A dungeon: its plan and key, the board to play on, and the tokens."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gmscreen.drawing.board import INK_SAVING, PAPER, Look, paint_scene, paint_token
+from gmscreen.drawing.board.fittings import paint_fitting
+from gmscreen.drawing.pages import cutting, marks
+from gmscreen.drawing.pages.boxes import MIDDLE, Box, backed, beside, padded, within, wrapped
+from gmscreen.drawing.pages.flow import Block, Chapter, Flow
+from gmscreen.drawing.pages.lettering import label, mixed, text
+from gmscreen.drawing.pages.prose import column_width, dotted, heading, section, title
+from gmscreen.drawing.pages.style import LEAD_IN, PLAIN, PROSE, STRONG, Palette
+from gmscreen.drawing.printouts import tiles
+from gmscreen.drawing.printouts.press import Press
+from gmscreen.drawing.printouts.tiles import SQUARE, Tile
+from gmscreen.model.scene import Piece, Scene
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE
+from gmscreen.text import Text, msg, nmsg, render, tr
+
+_FITTINGS = {
+    CLOSED_DOOR: msg("Closed door"),
+    OPEN_DOOR: msg("Open door"),
+    SECRET_DOOR: msg("Secret door"),
+    TRAP: msg("Trap"),
+    TREASURE: msg("Treasure"),
+}
+_LARGEST_IN_PLAN, _SYMBOL, _GAP = 14, 7, 5
+
+
+class Board(NamedTuple):
+    """The players' is made from a scene with no secrets in it, and has no notes."""
+
+    name: str
+    version: Text
+    scene: Scene
+    tokens: tuple[Piece, ...]
+    notes: str = ""
+
+
+def maps(press: Press, boards: Iterable[Board]) -> Flow:
+    for board in boards:
+        if not (sheets := tiles.tiles(board.scene, press.body)):
+            continue
+        name = dotted(board.name, board.version)
+        yield Chapter(name)
+        yield from _plan(press, board, list(sheets.values()))
+        for tile in sheets.values():
+            yield Chapter(dotted(tile.name, name), cutting.ruler())
+            yield Block(tiles.sheet(board.scene, _look(press), tile, sheets, press.body))
+        yield from tokens(press, [board])
+
+
+def tokens(press: Press, boards: Iterable[Board]) -> Flow:
+    for board in boards:
+        if cells := [cutting.marked(_token(press, p, SQUARE), p.name) for p in board.tokens]:
+            yield Chapter(tr("{board}: tokens", board=board.name), cutting.ruler())
+            yield from cutting.rows(cells, press.body)
+
+
+def _look(press: Press) -> Look:
+    return INK_SAVING if press.setup.black_and_white else PAPER
+
+
+def _token(press: Press, piece: Piece, side: float) -> Box:
+    upright, look = piece._replace(facing="north"), _look(press)
+    return Box(side, side, draw=lambda painter, at, _: paint_token(painter, upright, look, at))
+
+
+def _plan(press: Press, board: Board, sheets: list[Tile]) -> Iterator[Block]:
+    scene, width = board.scene, press.width
+    size = msg(
+        "{across} × {down} squares of {side} mm",
+        across=len(scene.rows[0]),
+        down=len(scene.rows),
+        side=SQUARE,
+    )
+    about = board.version, size, nmsg("{n} sheet", "{n} sheets", len(sheets))
+    top = title(board.name, [dotted(*about)], width)
+    yield top
+    yield Block(
+        within(_overview(press, scene, sheets, press.height - top.box.height - 20), width), 4
+    )
+    present = set("".join(scene.rows))
+    symbols = (_symbol(press, symbol) for symbol in _FITTINGS if symbol in present)
+    yield Block(wrapped(symbols, width, 7, 2, MIDDLE), 3)
+    if scene.remarks:
+        yield heading(msg("Key to the map"), width)
+    for number, ((x, y), words) in enumerate(scene.remarks, 1):
+        what = _FITTINGS.get(scene.rows[y][x : x + 1]) if y < len(scene.rows) else None
+        runs = (f"{render(what)}. " if what else "", LEAD_IN.sized(10)), (words, PROSE)
+        line = beside(
+            (mixed([(str(number), LEAD_IN.sized(10)), (" ", PROSE)], 8), mixed(runs, width - 8))
+        )
+        yield Block(line, 1.5, flows=True)
+    if scene.pieces:
+        yield heading(msg("Figures on the map"), width)
+    count, each = column_width(width, 40, _GAP)
+    for first in range(0, len(scene.pieces), count):
+        cells = (
+            beside((_token(press, piece, 9), text(piece.name, PLAIN, each - 11)), 2, MIDDLE)
+            for piece in scene.pieces[first : first + count]
+        )
+        yield Block(beside(cells, _GAP), 2)
+    yield from section(msg("Notes"), board.notes, width)
+
+
+def _overview(press: Press, scene: Scene, sheets: list[Tile], tallest: float) -> Box:
+    """The whole map, with the place and the name of each sheet."""
+    across, down = len(scene.rows[0]), len(scene.rows)
+    # The hatching of the rock may reach a square beyond the map.
+    side = min(press.width / (across + 1), tallest / (down + 1), _LARGEST_IN_PLAN)
+
+    def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
+        painter.translate(area.topLeft())
+        painter.scale(side, side)
+        paint_scene(painter, scene, _look(press))
+
+    parts = [(0.0, 0.0, Box(across * side, down * side, draw=draw))]
+    for tile in sheets if len(sheets) > 1 else ():
+        x, y, width, height = (side * each for each in QRectF(tile.area).getRect())
+        name = label(tile.name, STRONG.sized(round(min(8, width * 0.8), 1)).inked("accent"))
+        tag = backed(padded(name, name.height / 5, 0), _blank, marks.frame("accent", marks.HAIR))
+        parts += [(x, y, Box(width, height, draw=marks.frame("accent", marks.HAIR))), (x, y, tag)]
+    return padded(Box(across * side, down * side, tuple(parts)), side / 2, side / 2)
+
+
+def _blank(painter: QPainter, area: QRectF, _: Palette) -> None:
+    painter.fillRect(area, QColor("white"))
+
+
+def _symbol(press: Press, symbol: str) -> Box:
+    def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
+        painter.translate(area.center())
+        painter.scale(_SYMBOL, _SYMBOL)
+        paint_fitting(painter, symbol, _look(press), upright=False)
+
+    return beside((Box(_SYMBOL, _SYMBOL, draw=draw), label(_FITTINGS[symbol], PLAIN)), 2, MIDDLE)

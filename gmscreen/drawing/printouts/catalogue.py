@@ -1,0 +1,115 @@
+"""Everything that can be printed, for the window and the command line alike."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.drawing.pages.flow import Flow
+from gmscreen.drawing.printouts import (
+    armies,
+    boards,
+    encounters,
+    full_sheets,
+    houses,
+    npcs,
+    records,
+    shields,
+)
+from gmscreen.drawing.printouts.job import Job
+from gmscreen.drawing.printouts.press import Press, Setup
+from gmscreen.drawing.printouts.records import Listed, Records
+from gmscreen.model.records import FIGURE
+from gmscreen.text import Message, UserError, msg
+
+
+class Layout(NamedTuple):
+    """One that `cuts_out` shields uses the size and the number of copies."""
+
+    id: str
+    label: Message
+    flow: Callable[[Press, Records], Flow]
+    cuts_out: bool = False
+
+
+class Printout(NamedTuple):
+    """The first layout is the usual one. `nothing` is said when there are no records."""
+
+    id: str
+    label: Message
+    listed: Callable[[Campaign], list[Listed]]
+    nothing: Message
+    layouts: tuple[Layout, ...]
+
+    def usual_keys(self, listed: Sequence[Listed]) -> list[str]:
+        return [each.key for each in listed if each.usual] or [each.key for each in listed]
+
+    def job(self, campaign: Campaign, layout: Layout, keys: Sequence[str], setup: Setup) -> Job:
+        if not keys:
+            raise UserError(msg("Tick what to print.") if self.listed(campaign) else self.nothing)
+        press = Press(setup, campaign.all(FIGURE))
+        items = layout.flow(press, Records(campaign, keys, handout=setup.handout))
+        return Job(press, items, self.label, campaign.path.stem)
+
+
+_NO_HOUSES = msg("There is nothing to print: the campaign has no houses yet.")
+_ALL = (
+    Printout(
+        "shields",
+        msg("Shields"),
+        records.list_shields,
+        msg("There is nothing to print: the campaign has no arms yet."),
+        (
+            Layout("pages", msg("One to a page"), lambda p, r: shields.plates(p, r.shields())),
+            Layout("roll", msg("Roll of arms"), lambda p, r: shields.roll(p, r.shields())),
+            Layout("cutouts", msg("Cut-outs"), lambda p, r: shields.cut_outs(p, r.shields()), True),
+            Layout("tents", msg("Table tents"), lambda p, r: shields.tents(p, r.shields())),
+        ),
+    ),
+    Printout(
+        "rosters",
+        msg("Unit rosters"),
+        records.list_rosters,
+        _NO_HOUSES,
+        (Layout("roster", msg("Table and cards"), lambda p, r: armies.rosters(p, r.rosters())),),
+    ),
+    Printout(
+        "houses",
+        msg("House packs"),
+        records.list_houses,
+        _NO_HOUSES,
+        (Layout("pack", msg("The whole house"), lambda p, r: houses.packs(p, r.packs()), True),),
+    ),
+    Printout(
+        "npcs",
+        msg("Characters"),
+        records.list_people,
+        msg("There is nothing to print: the campaign has no characters yet."),
+        (
+            Layout("cards", msg("Character cards"), lambda p, r: npcs.cards(p, r.people())),
+            Layout("sheets", msg("Full sheets"), lambda p, r: full_sheets.sheets(p, r.people())),
+        ),
+    ),
+    Printout(
+        "encounters",
+        msg("Encounters"),
+        records.list_encounters,
+        msg("There is nothing to print: the campaign has no encounters yet."),
+        (Layout("sheet", msg("Encounter sheet"), lambda p, r: encounters.sheets(p, r.musters())),),
+    ),
+    Printout(
+        "board",
+        msg("Boards"),
+        records.list_dungeons,
+        msg("There is nothing to print: the campaign has no dungeons yet."),
+        (
+            Layout("gm", msg("GM's map"), lambda p, r: boards.maps(p, r.boards())),
+            Layout(
+                "players",
+                msg("Players' map"),
+                lambda p, r: boards.maps(p, r.boards(for_players=True)),
+            ),
+            Layout("tokens", msg("Tokens alone"), lambda p, r: boards.tokens(p, r.boards())),
+        ),
+    ),
+)
+PRINTOUTS = {printout.id: printout for printout in _ALL}

@@ -1,0 +1,115 @@
+"""A house pack: all that there is to print of one house."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from gmscreen.drawing.pages import marks
+from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, space, stack, within, wrapped
+from gmscreen.drawing.pages.cards import band, figures
+from gmscreen.drawing.pages.flow import Block, Chapter, Flow
+from gmscreen.drawing.pages.lettering import fitted, text
+from gmscreen.drawing.pages.prose import SECTION_GAP, column_width, dotted, heading, section
+from gmscreen.drawing.pages.style import ASIDE, NAME, PROSE, QUIET, TITLE
+from gmscreen.drawing.printouts import armies, full_sheets, npcs, shields
+from gmscreen.drawing.printouts.npcs import Person
+from gmscreen.drawing.printouts.press import Press
+from gmscreen.heraldry.arms import Arms
+from gmscreen.model.house import House
+from gmscreen.model.roster import Roster
+from gmscreen.model.shield import Shield
+from gmscreen.rules.army import tables
+from gmscreen.text import Text, labelled, msg, tr
+
+_GAP = 6
+
+
+class Ally(NamedTuple):
+    house: House
+    arms: Arms | None
+    is_liege: bool = False
+
+
+class Pack(NamedTuple):
+    roster: Roster
+    allies: Sequence[Ally]
+    members: Sequence[Person]
+
+
+def packs(press: Press, all_packs: Iterable[Pack]) -> Flow:
+    """What the house lacks is left out, and leaves no empty page."""
+    for pack in all_packs:
+        house, arms = pack.roster.house, pack.roster.arms
+        own = [Shield(id=house.id, name=house.name, arms=arms)] if arms else []
+        yield from _front(press, pack, own)
+        if pack.roster.army.profiles:
+            yield from armies.chapter(press, pack.roster)
+        if pack.members:
+            yield Chapter(tr("{house}: members", house=house.name))
+            yield from npcs.card_rows(press, pack.members)
+            yield from full_sheets.sheets(press, pack.members)
+        if own:
+            yield from shields.plates(press, own)
+            allied = [Shield(id=h.id, name=h.name, arms=a) for h, a, _ in pack.allies if a]
+            if allied:
+                yield from shields.roll(press, own + allied)
+            yield from shields.cut_outs(press, own)
+            yield from shields.tents(press, own * shields.tents_to_a_page(press))
+
+
+def _front(press: Press, pack: Pack, own: Sequence[Shield]) -> Flow:
+    house, width = pack.roster.house, press.width
+    yield Chapter(house.name)
+    is_wide = press.setup.paper.landscape
+    picture = press.shield(pack.roster.arms, 64 if is_wide else 76)
+    room = width * (0.6 if is_wide else 0.86)
+    words = stack(
+        (
+            fitted(house.name, TITLE.sized(32), room, 36, MIDDLE),
+            text(shields.motto_of(house.motto), ASIDE.sized(16).inked("text"), room, MIDDLE),
+            marks.ornament(70),
+            *(text(shields.blazon_of(shield), PROSE.sized(11), room, MIDDLE) for shield in own),
+            text(_lands(house), ASIDE, room, MIDDLE),
+        ),
+        3,
+        MIDDLE,
+    )
+    parts = picture, words
+    top = beside(parts, 12, MIDDLE) if is_wide else stack((space(1), *parts), 6, MIDDLE)
+    yield Block(within(top, width))
+    if house.resources:
+        values = [(name, house.resources.get(key, "–")) for key, name in tables.resources().items()]
+        yield Block(band(figures(values, width, 19)), SECTION_GAP + 1)
+    count, each = column_width(width, 52, _GAP)
+    allies = [_ally(press, ally, each) for ally in pack.allies]
+    yield from _listed(msg("Liege and banner houses"), allies, count, width)
+    members = [
+        _named(press.portrait(p.portrait, 12), p.character.name, p._replace(house="").about, each)
+        for p in pack.members
+    ]
+    yield from _listed(msg("Members"), members, count, width)
+    yield from section(msg("Notes"), press.private(house.notes), width)
+
+
+def _lands(house: House) -> str:
+    realm = tables.realms().get(house.realm)
+    waters = tuple(name for key, name in tables.waters().items() if key in house.waters)
+    facts = realm.name if realm else "", labelled(msg("Waters"), waters) if waters else ""
+    return dotted(*facts)
+
+
+def _ally(press: Press, ally: Ally, width: float) -> Box:
+    bond = msg("Liege") if ally.is_liege else msg("Banner house")
+    return _named(press.shield(ally.arms, 14), ally.house.name, bond, width)
+
+
+def _named(picture: Box, name: str, about: Text, width: float) -> Box:
+    room = width - picture.width - 2.5 * bool(picture.width)
+    words = stack((text(name, NAME.sized(10.5).inked("text"), room), text(about, QUIET, room)))
+    return beside((picture, words), 2.5, MIDDLE)
+
+
+def _listed(name: Text, cells: Sequence[Box], count: int, width: float) -> Iterator[Block]:
+    if cells:
+        yield heading(name, width)
+    for first in range(0, len(cells), count):
+        yield Block(wrapped(cells[first : first + count], width, _GAP, 0), 3)

@@ -1,0 +1,100 @@
+"""What every printout is set with: the GM's choices, and the pictures that go on the page."""
+
+import base64
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from gmscreen.drawing.pages import marks
+from gmscreen.drawing.pages.boxes import NOTHING, Box
+from gmscreen.drawing.pages.document import Document
+from gmscreen.drawing.pages.paper import Paper
+from gmscreen.drawing.pages.style import BLACK_AND_WHITE, COLOUR, Palette
+from gmscreen.drawing.shield import Picture, compose
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.text import Language
+
+SMALLEST_CUT_OUT, LARGEST_CUT_OUT, MOST_COPIES = 10, 250, 500
+# Under this height in millimetres, a shield's hatching would close up into grey.
+_FINE_HATCHING, _COARSEST = 45, 3.2
+
+
+class Setup(NamedTuple):
+    """A `handout` leaves out what is for the GM alone. A `language` of None is the app's.
+
+    Cut-outs are `size` millimetres high, and with 0 `copies` as many as fill the sheet.
+    """
+
+    paper: Paper = Paper()
+    black_and_white: bool = False
+    handout: bool = False
+    language: Language | None = None
+    size: int = 50
+    copies: int = 0
+
+
+class Press:
+    def __init__(
+        self, setup: Setup, figures: Mapping[str, OwnFigure] = MappingProxyType({})
+    ) -> None:
+        self.setup, self.figures = setup, figures
+        self.body = setup.paper.body
+        self.width, self.height = self.body.width(), self.body.height()
+        self._pictures = lru_cache(maxsize=64)(self._compose)
+
+    def document(self, title: str, source: str) -> Document:
+        palette = BLACK_AND_WHITE if self.setup.black_and_white else COLOUR
+        return Document(title, source, self.setup.paper, palette)
+
+    def private(self, notes: str) -> str:
+        return "" if self.setup.handout else notes
+
+    def grain(self, height: float) -> float:
+        """How much coarser than usual the hatching of a shield of this height is."""
+        wanted = min(max(1, _FINE_HATCHING / height), _COARSEST)
+        return round(wanted, 1) if self.setup.black_and_white else 1
+
+    def picture(self, arms: Arms, height: float) -> Picture:
+        return self._pictures(arms, self.grain(height))
+
+    def shield(self, arms: Arms | None, height: float, widest: float = math.inf) -> Box:
+        """Without its motto, which is set as text. It is measured to the outside of its edge."""
+        if arms is None:
+            return NOTHING
+        picture = self.picture(arms.evolve(motto=""), height)
+        shape = picture.bounds.width() / picture.bounds.height()
+        height = min(height, widest / shape)
+        return Box(height * shape, height, draw=lambda painter, at, _: picture.paint(painter, at))
+
+    def portrait(self, encoded: str, side: float) -> Box:
+        """Nothing, if there is none or it can't be read."""
+        data = b""
+        with suppress(ValueError):
+            data = base64.b64decode(encoded)
+        if not data or QImage.fromData(data).isNull():
+            return NOTHING
+
+        def draw(painter: QPainter, area: QRectF, palette: Palette) -> None:
+            image = QImage.fromData(data)
+            painter.drawImage(area, _grey(image) if self.setup.black_and_white else image)
+            marks.frame("gilt")(painter, area, palette)
+
+        return Box(side, side, draw=draw)
+
+    def _compose(self, arms: Arms, grain: float) -> Picture:
+        return compose(arms, self.figures, hatch=self.setup.black_and_white, grain=grain)
+
+
+def _grey(image: QImage) -> QImage:
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)
+    flat.fill(Qt.GlobalColor.white)
+    with QPainter(flat) as painter:
+        painter.drawImage(0, 0, image)
+    return flat.convertToFormat(QImage.Format.Format_Grayscale8)

@@ -1,0 +1,97 @@
+"""A board at its true size, over as many sheets as it takes."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from gmscreen.drawing.board import Look, paint_scene
+from gmscreen.drawing.pages import marks
+from gmscreen.drawing.pages.boxes import Box, within
+from gmscreen.drawing.pages.lettering import label
+from gmscreen.drawing.pages.style import STRONG, Palette
+from gmscreen.model.scene import Scene
+from gmscreen.rules.board.dungeon import WALL
+
+SQUARE = 25
+# The map runs on a little past the line, so that a cut that strays leaves no white.
+_BLEED, _BORDER, _TARGET = 1.5, 4.4, 1.6
+
+
+class Tile(NamedTuple):
+    """`area` is in squares."""
+
+    column: int
+    row: int
+    area: QRect
+
+    @property
+    def name(self) -> str:
+        """A letter for the column and a number for the row, as on a street map."""
+        first, last = divmod(self.column, 26)
+        return f"{chr(64 + first) if first else ''}{chr(65 + last)}{self.row + 1}"
+
+
+def tiles(scene: Scene, body: QRectF) -> dict[tuple[int, int], Tile]:
+    """By column and row, in reading order. One that would show only solid rock is left out."""
+    xs = _cuts(len(scene.rows[0]), int(body.width() // SQUARE))
+    ys = _cuts(len(scene.rows), int((body.height() - 2 * _BORDER) // SQUARE))
+    return {
+        (column, row): Tile(column, row, QRect(left, top, right - left, bottom - top))
+        for row, (top, bottom) in enumerate(pairwise(ys))
+        for column, (left, right) in enumerate(pairwise(xs))
+        if any(line[left:right].strip(WALL) for line in scene.rows[top:bottom])
+    }
+
+
+def sheet(
+    scene: Scene, look: Look, tile: Tile, others: dict[tuple[int, int], Tile], body: QRectF
+) -> Box:
+    """With a target at each corner to line it up by, and the names of the sheets that it meets."""
+    area = tile.area
+    width, height = area.width() * SQUARE, area.height() * SQUARE
+
+    def draw(painter: QPainter, place: QRectF, palette: Palette) -> None:
+        painter.save()
+        painter.setClipRect(place.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED))
+        painter.translate(place.topLeft())
+        painter.scale(SQUARE, SQUARE)
+        painter.translate(-area.left(), -area.top())
+        paint_scene(painter, scene, look, area)
+        painter.restore()
+        _paint_alignment(painter, place, palette)
+
+    parts = [(0.0, 0.0, Box(width, height, draw=draw))]
+    for (across, down), name in _neighbours(tile, others):
+        x = width / 2 + across * (width / 2 + _BLEED + 1 + name.width / 2)
+        y = height / 2 + down * (height / 2 + _BLEED + name.height / 2)
+        parts.append((x - name.width / 2, y - name.height / 2, name))
+    return within(Box(width, height, tuple(parts)), body.width(), body.height())
+
+
+def _cuts(length: int, most: int) -> list[int]:
+    """Even, so that the last sheet is no sliver."""
+    count = math.ceil(length / most)
+    return [math.ceil(length * step / count) for step in range(count + 1)]
+
+
+def _neighbours(
+    tile: Tile, others: dict[tuple[int, int], Tile]
+) -> Iterator[tuple[tuple[int, int], Box]]:
+    for (across, down), arrow in {(0, -1): "↑", (-1, 0): "←", (1, 0): "→", (0, 1): "↓"}.items():
+        if other := others.get((tile.column + across, tile.row + down)):
+            words = f"{other.name}{arrow}" if across > 0 else f"{arrow}{other.name}"
+            yield (across, down), label(words, STRONG.sized(8))
+
+
+def _paint_alignment(painter: QPainter, place: QRectF, palette: Palette) -> None:
+    painter.setPen(marks.pen(palette, "muted", marks.HAIR, (1.5, 1.5)))
+    painter.drawRect(place)
+    painter.setPen(marks.pen(palette, "text", marks.THIN))
+    for corner in (place.topLeft(), place.topRight(), place.bottomLeft(), place.bottomRight()):
+        painter.drawEllipse(corner, _TARGET, _TARGET)
+        for arm in (QPointF(_BORDER, 0), QPointF(0, _BORDER)):
+            painter.drawLine(QLineF(corner - arm, corner + arm))

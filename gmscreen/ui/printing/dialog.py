@@ -1,0 +1,230 @@
+"""The one dialog for all that is printed."""
+
+import re
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from gmscreen.campaign.campaign import Update
+from gmscreen.drawing.pages.document import Document, page_numbers
+from gmscreen.drawing.pages.paper import Paper, usual_paper
+from gmscreen.drawing.printouts.catalogue import PRINTOUTS, Layout, Printout
+from gmscreen.drawing.printouts.job import Job, require_pdf
+from gmscreen.drawing.printouts.press import Setup
+from gmscreen.rules.fields import Choice
+from gmscreen.text import Message, Text, UserError, msg, render
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.printing import printer as printers
+from gmscreen.ui.printing.options import Options
+from gmscreen.ui.printing.preview import Pager, Preview
+from gmscreen.ui.printing.progress import Progress
+from gmscreen.ui.printing.proposals import proposed_keys
+from gmscreen.ui.printing.stepper import Stepper
+from gmscreen.ui.printing.ticks import Ticks
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.inputs import Chooser, focus
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.plain import button
+
+_Output = Callable[[Document, Sequence[int]], Generator[int, None, None]]
+# In the session's drafts: the setup, the folder, and after a colon each printout's layout.
+_SETUP, _FOLDER, _LAYOUT = "print setup", "print folder", "print layout"
+_NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+# Milliseconds for the GM to finish a run of changes before the pages are set again.
+_PAUSE = 60
+
+
+class PrintDialog(Sidebox):
+    """The preview follows the choices and the campaign, except while pages are going out."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(msg("Print"), parent)
+        self._session = session
+        self._job: Job | None = None
+        # What to say once the pages that are going out have gone.
+        self._outcome: Message | None = None
+        self._stepper = Stepper(self)
+        self.what = Chooser(
+            msg("What to print"), (Choice(p.id, p.label) for p in PRINTOUTS.values())
+        )
+        self.how = Chooser(msg("Layout"))
+        self.ticks = Ticks()
+        self.options = Options(session.drafts.get(_SETUP) or Setup(Paper(usual_paper())))
+        self.preview = Preview()
+        self.progress = Progress(self._cancel)
+        self.save = button(msg("Save as PDF…"), self._save, icon="file-pdf-box")
+        self.send = button(msg("Print…"), self._print, "primary", "printer")
+        self._choices = boxed(column(self.what, self.how, (self.ticks, 1), self.options))
+        self._choices.setFixedWidth(px(310))
+        close = button(msg("Close"), self.reject)
+        right = column(
+            (self.preview, 1),
+            row(Pager(self.preview), (self.progress, 1), self.save, self.send, close),
+        )
+        self.lay_out(row(self._choices, (right, 1), gap=12), 1140, 700)
+        self.what.chosen.connect(self.propose)
+        for change in (self.how.chosen, self.ticks.changed, self.options.changed):
+            change.connect(self._typeset)
+        session.updated.connect(self._follow)
+        self._stepper.stepped.connect(self._show_growth)
+        self._stepper.finished.connect(self._finish)
+        self._stepper.failed.connect(self._fail)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._stepper.is_running
+
+    def propose(self, printout_id: str) -> None:
+        """Shows that printout, of whatever is open or selected."""
+        if self._outcome is None:
+            printout = PRINTOUTS[printout_id]
+            listed = printout.listed(self._session.campaign)
+            self.what.show_choice(printout_id)
+            layouts = (Choice(layout.id, layout.label) for layout in printout.layouts)
+            self.how.offer(layouts, self._session.drafts.get(f"{_LAYOUT}:{printout_id}", ""))
+            self.how.setVisible(len(printout.layouts) > 1)
+            self.ticks.offer(listed, proposed_keys(self._session, printout, listed))
+            self.options.pages.clear()
+            self.preview.go_to(0)
+            self._typeset()
+        if not self.isActiveWindow():
+            self.show()
+            focus(self.send if self.send.isEnabled() else self.what)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button in focus. A default button would fire from the boxes too."""
+        pressed = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            pressed, QPushButton
+        ):
+            pressed.click()
+        else:
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        """Esc first stops the pages that are going out."""
+        if self._outcome and self.is_busy:
+            self._cancel()
+        else:
+            self._stepper.stop()
+            super().done(result)
+
+    @property
+    def _printout(self) -> Printout:
+        return PRINTOUTS[self.what.choice]
+
+    @property
+    def _layout(self) -> Layout:
+        return next(layout for layout in self._printout.layouts if layout.id == self.how.choice)
+
+    def _follow(self, update: Update) -> None:
+        if update.changed and self._outcome is None:
+            self.ticks.offer(self._printout.listed(self._session.campaign))
+            self._typeset()
+
+    def _typeset(self) -> None:
+        setup, drafts = self.options.setup, self._session.drafts
+        drafts[_SETUP], drafts[f"{_LAYOUT}:{self.what.choice}"] = setup, self.how.choice
+        self.options.offer_cut_outs(self._layout.cuts_out)
+        self._stepper.stop()
+        try:
+            self._job = self._printout.job(
+                self._session.campaign, self._layout, self.ticks.keys, setup
+            )
+        except UserError as error:
+            self._fail(error.message)
+            return
+        self._stepper.start(self._job.typeset(), _PAUSE)
+        self._enable()
+
+    def _show_growth(self) -> None:
+        if self._job and self._outcome is None:
+            self.preview.show_growth(self._job.document)
+            self.progress.show_work(msg("Setting page {number}…", number=self.preview.count + 1))
+
+    def _finish(self) -> None:
+        assert self._job
+        if self._outcome:
+            self._session.say(self._outcome)
+        self.progress.show_result(self._outcome or "", "good")
+        self._outcome = None
+        self.preview.show_document(self._job.document)
+        self._enable()
+
+    def _fail(self, problem: Text) -> None:
+        """A failure to save or print leaves the pages there, to be tried again."""
+        self.progress.show_result(problem if self._outcome else "", "danger")
+        if not (self._outcome and self._job and self._job.is_set):
+            self._job = None
+            self.preview.show_document(None, problem)
+        self._outcome = None
+        self._enable()
+
+    def _cancel(self) -> None:
+        self._stepper.stop()
+        self._outcome = None
+        self.progress.show_result(msg("Stopped. Nothing was saved or printed."))
+        self._enable()
+
+    def _enable(self) -> None:
+        self._choices.setEnabled(self._outcome is None)
+        for control in (self.save, self.send):
+            control.setEnabled(self._job is not None and self._outcome is None)
+
+    def _save(self) -> None:
+        folder = self._session.drafts.get(_FOLDER) or Path.home()
+        name = _NOT_IN_A_FILE_NAME.sub(" ", self._name()).strip(" .")[:100]
+        if path := file_dialogs.ask_to_save(
+            self, msg("Save as PDF"), folder / f"{name}.pdf", "PDF"
+        ):
+            self._write(path)
+
+    def _print(self) -> None:
+        paper = self.options.setup.paper
+        printer = printers.ask_for_printer(self, self.options.setup, self._name())
+        if printer is None:
+            return
+        if (loaded := printers.paper_in(printer, paper)) != paper:
+            self.options.show_paper(loaded)
+            self._typeset()
+        if file := printer.outputFileName():
+            self._write(Path(file))
+        else:
+            self._put_out(partial(printers.send, printer), msg("Sent to the printer."))
+
+    def _write(self, path: Path) -> None:
+        def output(document: Document, numbers: Sequence[int]) -> Generator[int, None, None]:
+            require_pdf(path, self._session.campaign.path)
+            return document.save(path, numbers)
+
+        self._session.drafts[_FOLDER] = path.parent
+        self._put_out(output, msg("Saved as {path}", path=str(path)))
+
+    def _put_out(self, output: _Output, outcome: Message) -> None:
+        if self._job:
+            self._outcome = outcome
+            self._stepper.start(self._steps(self._job, output))
+            self._enable()
+
+    def _steps(self, job: Job, output: _Output) -> Generator[None, None, None]:
+        for count in job.typeset():
+            self.progress.show_work(msg("Setting page {number}…", number=count + 1))
+            yield
+        numbers = page_numbers(self.options.pages.text(), len(job.document.pages))
+        with closing(output(job.document, numbers)) as steps:
+            for done in steps:
+                doing = msg("Page {number} of {total}", number=done, total=len(numbers))
+                self.progress.show_work(doing, done / len(numbers))
+                yield
+
+    def _name(self) -> str:
+        names = self.ticks.names
+        label = render(self._printout.label, self.options.setup.language)
+        return f"{names[0] if len(names) == 1 else self._session.campaign.path.stem} – {label}"

@@ -1,0 +1,48 @@
+"""The system's printer dialog, and sending pages to what is chosen there."""
+
+from collections.abc import Generator, Sequence
+
+from PySide6.QtGui import QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.drawing.pages.document import Document
+from gmscreen.drawing.pages.paper import PAPERS, Paper
+from gmscreen.drawing.printouts.press import Setup
+
+
+def ask_for_printer(parent: QWidget, setup: Setup, title: str) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setPageSize(setup.paper.layout.pageSize())
+    printer.setPageOrientation(setup.paper.layout.orientation())
+    modes = QPrinter.ColorMode
+    printer.setColorMode(modes.GrayScale if setup.black_and_white else modes.Color)
+    dialog = QPrintDialog(printer, parent)
+    # Pages are chosen in our own dialog, for a file and a printer alike.
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    is_accepted = dialog.exec()
+    dialog.deleteLater()
+    return printer if is_accepted else None
+
+
+def paper_in(printer: QPrinter, usual: Paper) -> Paper:
+    """The GM may have changed it in the system's dialog. Any other size gets the usual pages."""
+    layout = printer.pageLayout()
+    names = (name for name, size in PAPERS.items() if size == layout.pageSize().id())
+    return Paper(next(names, usual.name), layout.orientation() == QPageLayout.Orientation.Landscape)
+
+
+def send(
+    printer: QPrinter, document: Document, numbers: Sequence[int]
+) -> Generator[int, None, None]:
+    """Counts the pages. If it is closed part of the way, the printer is told to drop the job."""
+    printer.setFullPage(True)
+    steps = document.print_on(printer, numbers)
+    try:
+        for done in steps:  # noqa: UP028 (the job must be dropped before its painter ends)
+            yield done
+    except GeneratorExit:
+        printer.abort()
+        steps.close()
+        raise

@@ -1,0 +1,115 @@
+"""The records on offer, each with a box to tick."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.drawing.printouts.records import Listed
+from gmscreen.text import fold, msg, pmsg, tr
+from gmscreen.ui.widgets.inputs import SearchBox
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NameRow, paint_name
+from gmscreen.ui.widgets.plain import button, label
+from gmscreen.ui.widgets.rows import RowsModel, RowsView
+
+
+class _Tick(NamedTuple):
+    key: str
+    name: str
+    is_ticked: bool
+
+
+class _Model(RowsModel[_Tick]):
+    def text(self, row: _Tick, column: int) -> str:
+        return row.name
+
+    def paint(self, painter: QPainter, cell: QRect, row: _Tick, column: int) -> None:
+        box = (
+            ("checkbox-marked", "accent") if row.is_ticked else ("checkbox-blank-outline", "muted")
+        )
+        paint_name(painter, cell, NameRow(row.key, row.name, "", *box))
+
+
+class _View(RowsView[_Tick]):
+    toggled = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(_Model([""]), msg("What to print"), (0,), 24)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.pressed.connect(self._toggle)
+        self.doubleClicked.connect(self._toggle)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+            self.selectRow(self.currentIndex().row())
+            self._toggle(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, index: QModelIndex) -> None:
+        self.toggled.emit(self.rows_model.rows[index.row()].key)
+
+
+class Ticks(QWidget):
+    """All and None apply to those that the search has found."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._listed: Sequence[Listed] = ()
+        self._ticked: set[str] = set()
+        self.view = _View()
+        self.search = SearchBox(msg("Search"), self.view)
+        self.all = button(pmsg("records", "All"), partial(self._tick_found, True))
+        self.none = button(pmsg("records", "None"), partial(self._tick_found, False))
+        self._count = label(role="caption")
+        top = row((self.search, 1), self.all, self.none, gap=4)
+        self.setLayout(column(top, (boxed(column(self.view), "card", 3), 1), self._count, gap=4))
+        self.search.textChanged.connect(self._refresh)
+        self.view.toggled.connect(self._toggle)
+
+    @property
+    def keys(self) -> list[str]:
+        return [each.key for each in self._listed if each.key in self._ticked]
+
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in self._listed if each.key in self._ticked]
+
+    def offer(self, listed: Sequence[Listed], ticked: Collection[str] | None = None) -> None:
+        """Keeps the ticks and the search, unless it is given new ticks."""
+        self._listed = listed
+        if ticked is not None:
+            self._ticked = set(ticked)
+            self.search.clear()
+        self._refresh()
+        if ticked:
+            first = next(n for n, each in enumerate(listed) if each.key in self._ticked)
+            self.view.scrollTo(self.view.rows_model.index(first, 0))
+
+    def _found(self) -> list[Listed]:
+        words = fold(self.search.text()).split()
+        return [each for each in self._listed if all(word in fold(each.name) for word in words)]
+
+    def _refresh(self) -> None:
+        self.view.show_rows([_Tick(r.key, r.name, r.key in self._ticked) for r in self._found()])
+        self._count.setText(
+            tr("Ticked: {ticked} of {total}", ticked=len(self.keys), total=len(self._listed))
+        )
+
+    def _toggle(self, key: str) -> None:
+        self._tick(self._ticked ^ {key})
+
+    def _tick_found(self, is_ticked: bool) -> None:
+        found = {each.key for each in self._found()}
+        self._tick(self._ticked | found if is_ticked else self._ticked - found)
+
+    def _tick(self, keys: set[str]) -> None:
+        self._ticked = keys
+        self._refresh()
+        self.changed.emit()
