@@ -6,6 +6,7 @@ from pathlib import Path
 from gmscreen import atomic
 from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.delving.following import shifted_play
 from gmscreen.campaign.table import names_label
 from gmscreen.model.character import Character
 from gmscreen.model.records import DUNGEON, new_id
@@ -60,7 +61,7 @@ def save(
     dungeon = edited.dungeon
     return campaign.commit(
         label or msg("Edit the dungeon {name}", name=dungeon.name),
-        {(DUNGEON, dungeon.id): dungeon},
+        {(DUNGEON, dungeon.id): dungeon, **shifted_play(campaign, dungeon.id, edited.shift)},
         merge_key=(dungeon.id, typing_in) if typing_in else None,
     )
 

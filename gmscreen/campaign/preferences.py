@@ -13,12 +13,17 @@ _FILE_NAME = "preferences.json"
 
 @dataclass
 class Preferences:
-    """An empty `language` or `theme` follows the system. `layouts` are Qt's, in base 64."""
+    """An empty `language` or `theme` follows the system. `layouts` are Qt's, in base 64.
+
+    `stage` is the JSON of what the open window has put before the players.
+    """
 
     language: str = ""
     theme: str = ""
     zoom: int = 100
     real_dice: str = "never"
+    public_rolls: str = "private"
+    stage: str = ""
     workspace: str = ""
     recent: list[str] = field(default_factory=list)
     rolls: list[str] = field(default_factory=list)

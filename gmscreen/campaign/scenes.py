@@ -3,10 +3,12 @@
 from gmscreen.campaign.armorial import own_figures_of
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.houses import arms_by_character
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.records import CHARACTER, FIGURE, PORTRAIT
 from gmscreen.model.scene import Piece, Scene
 from gmscreen.rules.board.drafting.regions import in_plain_sight
-from gmscreen.rules.board.dungeon import CLOSED_DOOR, FLOOR, OPEN_DOOR, WALL, Dungeon
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, FLOOR, OPEN_DOOR, WALL, Dungeon, Figure
 
 
 class Likenesses:
@@ -22,20 +24,22 @@ class Likenesses:
             return piece
         portrait = self._campaign.get(PORTRAIT, character.portrait) if character.portrait else None
         arms = self._arms.get(character.id)
-        borne = sorted(own_figures_of(arms)) if arms else ()
         return piece._replace(
             arms=arms,
             portrait=portrait.image if portrait else "",
-            own_figures=tuple(filter(None, (self._campaign.get(FIGURE, key) for key in borne))),
+            own_figures=self.borne_by(arms) if arms else (),
         )
+
+    def borne_by(self, arms: Arms) -> tuple[OwnFigure, ...]:
+        figures = (self._campaign.get(FIGURE, key) for key in sorted(own_figures_of(arms)))
+        return tuple(filter(None, figures))
 
 
 def prepared_scene(campaign: Campaign, dungeon: Dungeon) -> Scene:
     """The GM's: everything is in it. A piece's key is its figure's id."""
     likenesses = Likenesses(campaign)
     pieces = tuple(
-        likenesses.dressed(Piece(f.id, f.name, f.at, f.facing, f.side), f.character_id)
-        for f in dungeon.figures
+        likenesses.dressed(_piece(figure), figure.character_id) for figure in dungeon.figures
     )
     remarks = tuple((remark.at, remark.text) for remark in dungeon.remarks)
     return Scene(dungeon.rows, pieces, remarks=remarks)
@@ -54,3 +58,8 @@ def handout_scene(dungeon: Dungeon) -> Scene:
 
     xs, ys = (range(min(values) - 1, max(values) + 2) for values in zip(*seen, strict=True))
     return Scene(tuple("".join(shown(x, y) for x in xs) for y in ys))
+
+
+def _piece(figure: Figure) -> Piece:
+    piece = Piece(figure.id, figure.name, figure.at, figure.facing, figure.side)
+    return piece._replace(is_intelligent=figure.intelligent and figure.side == "enemy")

@@ -166,7 +166,8 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     do.add_argument(
         "commands", nargs="*", default=[], help=tr("by default, each line of standard input")
     )
-    subcommand("show", campaigns.show, tr("Shows the fight."), campaign=True)
+    show = subcommand("show", campaigns.show, tr("Shows the fight."), campaign=True)
+    show.add_argument("--players", action="store_true", help=tr("only what the players see"))
     subcommand("check", campaigns.check, tr("Checks that a campaign file is sound."), campaign=True)
     bring = subcommand(
         "import", exchange.import_file, tr("Adds a file's contents to a campaign."), campaign=True

@@ -68,6 +68,9 @@ def _run_each(options: Namespace) -> Iterator[tuple[str, "Done"]]:
 def show(options: Namespace) -> None:
     from gmscreen.rules.combat.conditions import label_of
 
+    if options.players:
+        _show_to_players(options)
+        return
     with opened(options, write=False) as campaign:
         fight, system = campaign.fight, campaign.system
     number = fight.tracker.round
@@ -95,6 +98,17 @@ def show(options: Namespace) -> None:
         )
     active = fight.active.name if fight.active else None
     report(options, {"round": number, "active": active, "combatants": combatants}, "\n".join(lines))
+
+
+def _show_to_players(options: Namespace) -> None:
+    from gmscreen.campaign.players.building import players_view
+    from gmscreen.campaign.players.stage import Stage
+    from gmscreen.campaign.preferences import Preferences
+    from gmscreen.cli.players import as_data, as_lines
+
+    with opened(options, write=False) as campaign:
+        view = players_view(campaign, Stage.of(campaign, Preferences.load()))
+    report(options, as_data(view), "\n".join(as_lines(view)))
 
 
 def check(options: Namespace) -> None:

@@ -27,6 +27,7 @@ class Piece(NamedTuple):
     is_hidden: bool = False
     # The imported figures that the arms bear.
     own_figures: tuple[OwnFigure, ...] = ()
+    is_intelligent: bool = False
 
 
 class Scene(NamedTuple):

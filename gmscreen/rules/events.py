@@ -85,3 +85,10 @@ def free_roll(expression: Expression, dice: DiceSource, rules: HouseRules) -> Ev
         result=verdict.label,
     )
     return Event(message, working, "good" if verdict.success else "plain")
+
+
+def is_free_roll(event: Event) -> bool:
+    """Whether its sentence is no more than a label, the roll's total and perhaps a verdict."""
+    judged = event.message.params.get("what")
+    said = (judged if isinstance(judged, Message) else event.message).params
+    return len(event.working) == 1 and said.get("detail") == event.working[0].total

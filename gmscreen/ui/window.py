@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -23,6 +24,9 @@ from gmscreen.ui.session import Session
 from gmscreen.ui.welcome import Welcome
 from gmscreen.ui.widgets import file_dialogs
 
+if TYPE_CHECKING:
+    from gmscreen.ui.players.projector import Projector
+
 _DESIGN_SIZE = (1366, 768)
 _CAMPAIGNS = msg("Campaigns")
 
@@ -38,6 +42,8 @@ class Window(QMainWindow):
         self._seed = seed
         self._backed_up: Campaign | None = None
         self._page: Desk | Welcome | None = None
+        self._projector: Projector | None = None
+        preferences.stage = ""  # left by a window that was killed
         if not self.restoreGeometry(
             QByteArray.fromBase64(preferences.layouts.get("window", "").encode())
         ):
@@ -55,6 +61,20 @@ class Window(QMainWindow):
     @property
     def session(self) -> Session:
         return self.desk.session
+
+    @property
+    def has_projector(self) -> bool:
+        return self._projector is not None
+
+    @property
+    def projector(self) -> "Projector":
+        """Made when it is first needed."""
+        if self._projector is None:
+            from gmscreen.ui.players.projector import Projector
+
+            self._projector = Projector(self, self.session, self.save_preferences)
+            self._projector.changed.connect(self.refresh_commands)
+        return self._projector
 
     def build(self) -> None:
         earlier = self._page.session if isinstance(self._page, Desk) else None
@@ -77,7 +97,9 @@ class Window(QMainWindow):
             ):
                 change.connect(self.refresh_commands)
             for change in (session.dice_mode_changed, session.workspace_changed):
-                change.connect(self._save_preferences)
+                change.connect(self.save_preferences)
+            if self._projector:
+                self._projector.follow(session)
             self.setWindowTitle(f"{self.campaign.path.stem} – {tr('GM Screen')}")
         else:
             self._page = Welcome(self)
@@ -167,8 +189,11 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.layouts["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        if self._projector:
+            self._projector.shut_down()
+        self._projector, self.preferences.stage = None, ""
         self._dismantle()
-        self._save_preferences()
+        self.save_preferences()
         if self.campaign:
             self.campaign.close()
             self.campaign = None
@@ -199,7 +224,7 @@ class Window(QMainWindow):
             self._page.focus_home()
         elif self._page:
             self._page.setFocus()
-        self._save_preferences()
+        self.save_preferences()
         if self.campaign and self.campaign is not self._backed_up and not self.campaign.is_new:
             self._backed_up = self.campaign
             self.repaint()
@@ -222,7 +247,7 @@ class Window(QMainWindow):
             action.setEnabled(False)
         self._page = self.menus = None
 
-    def _save_preferences(self) -> None:
+    def save_preferences(self) -> None:
         # Losing a preference is not worth interrupting a game for.
         with suppress(OSError, UserError):
             self.preferences.save()

@@ -49,6 +49,18 @@ def paint_token(painter: QPainter, piece: Piece, look: Look, area: QRectF | None
     painter.restore()
 
 
+def paint_badge(painter: QPainter, piece: Piece, look: Look, area: QRectF) -> None:
+    """The token alone, with no facing, health or number, to go beside a name."""
+    painter.save()
+    painter.translate(area.center())
+    painter.scale(area.width(), area.height())
+    painter.setOpacity(0.5 if piece.severity >= Severity.DOWN else 1)
+    bare = piece._replace(health=None, severity=Severity.WHOLE)
+    _paint_base(painter, bare, look, look.party if piece.side == "party" else look.enemy)
+    _paint_face(painter, bare, look)
+    painter.restore()
+
+
 def initials(name: str) -> tuple[str, str]:
     """What stands for a name, and its closing number or ""."""
     numbered = _NUMBERED.fullmatch(name)
@@ -140,6 +152,9 @@ def _paint_marks(painter: QPainter, piece: Piece, look: Look) -> None:
         dashes = pen(look.secret, 0.045)
         dashes.setDashPattern([1.5, 2.2])
         painter.strokePath(disc(0.47), dashes)
+    if piece.is_intelligent:
+        spark = shape("M0-.17L.05-.05L.17 0L.05.05L0 .17L-.05.05L-.17 0L-.05-.05Z")
+        outlined(painter, spark.translated(0.31, -0.31), look.gold, look.token_rim, 0.025)
     if number := initials(piece.name)[1]:
         pale = "#ffffff" if look.saves_ink else look.on_token
         outlined(painter, disc(0.175, 0.3, 0.3), pale, look.token_rim, 0.025)

@@ -86,6 +86,21 @@ class BoardCanvas(QWidget):
     def centre_on(self, square: Square) -> None:
         self.pan(self.rect().center() - self.rect_of(square).center())
 
+    def close_in_on(self, square: Square, scale: int) -> None:
+        """With the square as near the middle as leaves no room empty."""
+        self.scale, self.is_fitted = max(MIN_SCALE, scale), False
+        size = whole(self.scene).size() * self.scale
+
+        def start(place: int, length: int, room: int) -> int:
+            wanted = room // 2 - place * self.scale - self.scale // 2
+            return (room - length) // 2 if length <= room else max(room - length, min(0, wanted))
+
+        self._origin = QPoint(
+            start(square[0], size.width(), self.width()),
+            start(square[1], size.height(), self.height()),
+        )
+        self.update()
+
     def bring_into_view(self, square: Square) -> None:
         """Pans as little as it can."""
         if self.rect().contains(self.rect_of(square)):

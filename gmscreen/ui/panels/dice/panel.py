@@ -22,7 +22,15 @@ from gmscreen.ui.widgets.background import Background
 from gmscreen.ui.widgets.history_edit import HistoryEdit
 from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row
 from gmscreen.ui.widgets.panel import Panel
-from gmscreen.ui.widgets.plain import button, caption, icon_button, label, set_role, tooltip
+from gmscreen.ui.widgets.plain import (
+    action_button,
+    button,
+    caption,
+    icon_button,
+    label,
+    set_role,
+    tooltip,
+)
 from gmscreen.ui.widgets.tabs import Tabs
 
 # Odds that take fewer steps than this are worked out between two keystrokes.
@@ -41,6 +49,7 @@ class DicePanel(Panel):
         self.go = button(msg("Roll"), self._roll_typed, "primary")
         self.games = Tabs(game_choices())
         self.recent = icon_button("history", msg("Recent rolls"), None, "flat")
+        self.publish = action_button(session.actions["publish"], "television", "flat")
         self.against = button(msg("Difficulty"), None, "tab", "chevron-down")
         for opener, fill in (
             (self.recent, self._fill_recent),
@@ -57,7 +66,7 @@ class DicePanel(Panel):
         self.lay_out(
             column(
                 row((self.expression, 1), self.favourite, self.real, self.go, gap=4),
-                row(self.games, 1, self.against, self.recent, gap=0),
+                row(self.games, 1, self.against, self.recent, self.publish, gap=0),
                 self.buttons,
                 (self.tray, 1),
                 (self.chart, 1),

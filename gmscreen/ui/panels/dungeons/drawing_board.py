@@ -7,11 +7,13 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QHelpEvent,
     QKeyEvent,
     QPainter,
     QPainterPath,
     QPen,
 )
+from PySide6.QtWidgets import QToolTip
 
 from gmscreen.drawing.board import paint_token, square_rect
 from gmscreen.drawing.board.strokes import pen
@@ -23,6 +25,7 @@ from gmscreen.ui.dungeon_tools import CORRIDOR, DIGITS, FIGURE, SELECT
 from gmscreen.ui.look import theme
 from gmscreen.ui.widgets import dragging
 from gmscreen.ui.widgets.board_view import BoardView
+from gmscreen.ui.widgets.plain import tooltip
 
 _LEAST_FOR_GUIDES = 10
 _ERASING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
@@ -83,6 +86,12 @@ class DrawingBoard(BoardView):
             self.tool_wanted.emit(DIGITS[chr(event.key())])
 
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            square = self.square_under(QPointF(event.pos()))
+            names = [piece.name for piece in self.scene.pieces if piece.at == square]
+            said = "\n".join(names + [text for at, text in self.scene.remarks if at == square])
+            QToolTip.showText(event.globalPos(), tooltip(said), self, self.rect_of(square))
+            return True
         is_offer = event.type() == QEvent.Type.ShortcutOverride
         if is_offer and isinstance(event, QKeyEvent) and self._is_an_editing_key(event):
             event.accept()

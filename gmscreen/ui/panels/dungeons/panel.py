@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QStackedWidget
 
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign import dungeons, random_dungeons
@@ -13,11 +13,12 @@ from gmscreen.ui.dungeon_tools import ROOM, SELECT, Tool
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.panels.dungeons.editor import Editor
 from gmscreen.ui.panels.dungeons.random_bar import RandomBar
+from gmscreen.ui.plans import DUNGEONS, SHEET
 from gmscreen.ui.session import Operation, Session
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.inputs import Chooser
 from gmscreen.ui.widgets.layouts import column, row
-from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.panel import Panel, is_in_sight
 from gmscreen.ui.widgets.plain import button, icon_button, label
 
 OPEN = "open dungeon"
@@ -28,6 +29,7 @@ _IN_THE_MENU = ("import_map", "export_map", "copy_dungeon", "discard_dungeon")
 class DungeonsPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._is_picking = False
         self._generated: Dungeon | None = None
         self.chooser = Chooser(msg("Dungeons"), characters=12)
         self.new = button(pmsg("dungeon", "New"), self.make_new, icon="plus")
@@ -52,6 +54,8 @@ class DungeonsPanel(Panel):
         self.lay_out(column(top, self.random_bar, (self._pages, 1)))
         self.chooser.chosen.connect(self.open)
         self.random_bar.wanted.connect(self._generate)
+        session.shelf_changed.connect(self._notice_picking)
+        session.panel_wanted.connect(self._stay_in_front)
 
     @property
     def dungeon(self) -> Dungeon | None:
@@ -144,6 +148,16 @@ class DungeonsPanel(Panel):
         self.editor.board.tool = SELECT
         self.refresh()
         self.random_bar.again.setFocus()
+
+    def _notice_picking(self) -> None:
+        in_a_list = isinstance(QApplication.focusWidget(), QAbstractItemView)
+        self._is_picking = in_a_list and len(self.session.shelf) == 1 and is_in_sight(self)
+
+    def _stay_in_front(self, panel_id: str) -> None:
+        """Picking a figure in the library raises its sheet, which would cover the map."""
+        was_picking, self._is_picking = self._is_picking, False
+        if was_picking and panel_id == SHEET.id:
+            self.session.panel_wanted.emit(DUNGEONS.id)
 
     def _play(self) -> None:
         self.session.actions["enter_dungeon"].trigger()

@@ -1,0 +1,55 @@
+"""Shields, portraits and main values, held up for the players."""
+
+from collections.abc import Iterator
+
+from gmscreen.campaign import armorial, people
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.people import Person
+from gmscreen.campaign.players.sight import in_sight
+from gmscreen.campaign.players.stage import Exhibit
+from gmscreen.campaign.players.view import Card
+from gmscreen.campaign.scenes import Likenesses
+from gmscreen.model.character import Character
+from gmscreen.model.records import CHARACTER, SHIELD
+from gmscreen.model.scene import Piece
+from gmscreen.rules.combat import Combatant
+
+
+def card_of(campaign: Campaign, exhibit: Exhibit) -> Card | None:
+    """None for what is gone or out of sight. Main values leave out health and notes."""
+    likenesses = Likenesses(campaign)
+    if exhibit.kind == "arms":
+        shield = campaign.get(SHIELD, exhibit.id)
+        if shield is None or shield.in_bin:
+            return None
+        return Card(shield.name, arms=shield.arms, own_figures=likenesses.borne_by(shield.arms))
+    person = _person(campaign, exhibit.id)
+    if person is None:
+        return None
+    character_id = person.character_id if isinstance(person, Combatant) else person.id
+    face = likenesses.dressed(Piece("", person.name, (0, 0), "north", "enemy"), character_id)
+    card = Card(person.name, (), face.portrait, face.arms, face.own_figures)
+    if exhibit.kind == "portrait":
+        return card if card.portrait else None
+    return card._replace(lines=people.system_of(person).sheets.highlights(person.sheet))
+
+
+def on_offer(campaign: Campaign, also: Person | None) -> Iterator[tuple[Exhibit, str]]:
+    """With their names: those at the table, someone else, and the roll of arms."""
+    everyone: dict[str, Person] = {**in_sight(campaign)}
+    if isinstance(also, Character):
+        everyone[also.id] = also
+    for person in everyone.values():
+        yield Exhibit("values", person.id), person.name
+    for person in everyone.values():
+        if people.portrait_of(campaign, person):
+            yield Exhibit("portrait", person.id), person.name
+    for shield in armorial.shields(campaign):
+        yield Exhibit("arms", shield.id), shield.name
+
+
+def _person(campaign: Campaign, key: str) -> Person | None:
+    if key in campaign.fight.combatants:
+        return in_sight(campaign).get(key)
+    character = campaign.get(CHARACTER, key)
+    return None if character is None or character.in_bin else character

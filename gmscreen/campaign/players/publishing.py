@@ -1,0 +1,111 @@
+"""Making rolls public. A log sentence can tell an enemy's health, so only the dice go out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gmscreen.campaign.campaign import Campaign, Update
+from gmscreen.campaign.players.sight import in_sight
+from gmscreen.campaign.players.stage import Published, Stage
+from gmscreen.campaign.players.view import PublicRoll
+from gmscreen.model.log import Logged
+from gmscreen.rules.combat import Combatant
+from gmscreen.rules.events import is_free_roll
+from gmscreen.text import Text, UserError, msg
+
+PARTY, ALL = "party", "all"
+# More than are shown, so that an undo brings the earlier ones back.
+_MOST_KEPT = 8
+_ENTRIES_TO_READ = 60
+
+
+def publish_latest(campaign: Campaign, stage: Stage) -> Stage:
+    """The latest roll; of an attack, with its damage."""
+    entries = [logged for logged in campaign.log(limit=_ENTRIES_TO_READ) if not logged.undone]
+    deeds = list(_deeds(entries))
+    if not deeds:
+        raise UserError(msg("There is no recent roll to show."))
+    names = _names(campaign, in_sight(campaign))
+    if not _is_open(deeds[-1], names):
+        raise UserError(msg("The latest roll is secret, or concerns someone who is hidden."))
+    return _with(stage, list(_rolls(deeds[-1], names)))
+
+
+def follow(campaign: Campaign, stage: Stage, update: Update, whose: str) -> Stage:
+    """Keeps up with undo and redo, and publishes the new rolls of the party or of all."""
+    published = (
+        p._replace(undone=update.restruck.get(p.number, p.undone)) for p in stage.published
+    )
+    stage = stage.evolve(published=tuple(published))
+    if whose not in (PARTY, ALL):
+        return stage
+    seen = in_sight(campaign)
+    party = {key: c.name for key, c in seen.items() if c.side == "party"}
+    party |= {c.character_id: c.name for c in seen.values() if c.id in party and c.character_id}
+    names = {key: combatant.name for key, combatant in seen.items()} | party
+    for deed in _deeds([logged for logged in update.logged if not logged.undone]):
+        first = deed[0].entry.event
+        if first.about:
+            is_wanted = whose == ALL or first.about[0] in party
+        else:
+            is_wanted = whose == ALL and is_free_roll(first)
+        if is_wanted and _is_open(deed, names):
+            stage = _with(stage, list(_rolls(deed, names)))
+    return stage
+
+
+def _deeds(entries: Sequence[Logged]) -> Iterator[list[Logged]]:
+    """Those with dice. Damage names only its victim, but the roll is of whoever struck."""
+    deed: list[Logged] = []
+    for logged in entries:
+        if deed and not _follows_from(deed[0], logged):
+            if _has_dice(deed):
+                yield deed
+            deed = []
+        deed.append(logged)
+    if _has_dice(deed):
+        yield deed
+
+
+def _follows_from(first: Logged, later: Logged) -> bool:
+    cause, event = first.entry.event, later.entry.event
+    is_effect = event.tone in ("harm", "grave") or "health" in event.message.params
+    return (
+        first.entry.time == later.entry.time
+        and len(cause.about) > 1
+        and len(event.about) == 1
+        and event.about[0] in cause.about
+        and (is_effect or not _has_dice([later]))
+    )
+
+
+def _has_dice(deed: Sequence[Logged]) -> bool:
+    return any(working.roll for logged in deed for working in logged.entry.event.working)
+
+
+def _names(campaign: Campaign, seen: Mapping[str, Combatant]) -> dict[str, str]:
+    """A roll from a sheet in the library is about that character."""
+    shelved = {key: summary.name for key, summary in campaign.summaries().items()}
+    unseen = {c.character_id for c in campaign.fight.in_order() if c.id not in seen}
+    names = {key: name for key, name in shelved.items() if key not in unseen}
+    return names | {key: combatant.name for key, combatant in seen.items()}
+
+
+def _is_open(deed: Sequence[Logged], names: Mapping[str, str]) -> bool:
+    first = deed[0].entry.event
+    return not first.secret and all(key in names for key in first.about)
+
+
+def _rolls(deed: Sequence[Logged], names: Mapping[str, str]) -> Iterator[Published]:
+    first = deed[0].entry.event
+    caption: Text = " → ".join(names[key] for key in first.about)
+    if not first.about and is_free_roll(first):
+        caption = first.message
+    for number, entry, _ in deed:
+        for label, roll, *_ in () if entry.event.secret else entry.event.working:
+            if roll:
+                yield Published(number, first.about, PublicRoll(caption, label, roll))
+
+
+def _with(stage: Stage, fresh: Sequence[Published]) -> Stage:
+    numbers = {each.number for each in fresh}
+    earlier = (each for each in stage.published if each.number not in numbers)
+    return stage.evolve(published=(*earlier, *fresh)[-_MOST_KEPT:])

@@ -1,0 +1,44 @@
+"""What the GM has chosen to put before the players.
+
+It is kept with the preferences, so that blanking the screen is no undo step and erases no redo.
+"""
+
+from typing import Literal, NamedTuple, Self
+
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.players.view import PublicRoll
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.rules.values import Value
+
+
+class Exhibit(NamedTuple):
+    """`id` is a shield's for arms, and otherwise a combatant's or a character's."""
+
+    kind: Literal["values", "portrait", "arms"]
+    id: str
+
+
+class Published(NamedTuple):
+    """`number` is its entry's in the log, and `about` has the combatants that it concerns."""
+
+    number: int
+    about: tuple[str, ...]
+    roll: PublicRoll
+    undone: bool = False
+
+
+class Stage(Value):
+    campaign: str = ""
+    is_blank: bool = False
+    exhibit: Exhibit | None = None
+    published: tuple[Published, ...] = ()
+
+    @classmethod
+    def of(cls, campaign: Campaign, preferences: Preferences) -> Self:
+        """An empty one unless a window has this campaign open."""
+        empty = cls(campaign=str(campaign.path.resolve()))
+        try:
+            stage = cls.model_validate_json(preferences.stage)
+        except ValueError:
+            return empty
+        return stage if stage.campaign == empty.campaign else empty

@@ -1,0 +1,28 @@
+"""The round and the turn as the players know them."""
+
+from collections.abc import Container
+
+from gmscreen.campaign.campaign import Campaign
+
+_TURNS = ("Turn of {name}", "Extra turn of {name}")
+_ROUND = "Round {number}"
+_ENTRIES_TO_READ = (40, 400, 4000)
+
+
+def known_turn(campaign: Campaign, seen: Container[str]) -> tuple[int, str | None]:
+    """While someone unseen acts, both stay as they last were, which only the log remembers."""
+    tracker = campaign.fight.tracker
+    if tracker.active is None or tracker.active.combatant in seen:
+        return tracker.round, tracker.active.combatant if tracker.active else None
+    for limit in _ENTRIES_TO_READ:
+        number = tracker.round
+        for _, entry, undone in reversed(campaign.log(limit=limit)):
+            template, about = entry.event.message.template, entry.event.about
+            if undone:
+                continue
+            if template in _TURNS and about and about[0] in seen:
+                return number, about[0]
+            number -= template == _ROUND
+            if not number:
+                return 0, None
+    return 0, None

@@ -1,0 +1,49 @@
+"""The players' view. What has no field here can't reach their window."""
+
+from typing import NamedTuple
+
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.model.scene import Piece, Scene
+from gmscreen.rules.dice import Roll
+from gmscreen.text import Text
+
+
+class Fighter(NamedTuple):
+    """`health` is the present and the maximum, and is the party's alone."""
+
+    piece: Piece
+    state_id: str
+    state: Text
+    health: tuple[int, int] | None = None
+
+
+class PublicRoll(NamedTuple):
+    caption: Text
+    label: Text
+    roll: Roll
+
+
+class Card(NamedTuple):
+    """Something that the GM holds up. `portrait` is in base 64."""
+
+    title: str
+    lines: tuple[Text, ...] = ()
+    portrait: str = ""
+    arms: Arms | None = None
+    own_figures: tuple[OwnFigure, ...] = ()
+
+
+class PlayersView(NamedTuple):
+    """`fighters` are in the order of play, and `rolls` end with the latest."""
+
+    round: int = 0
+    fighters: tuple[Fighter, ...] = ()
+    rolls: tuple[PublicRoll, ...] = ()
+    board: Scene | None = None
+    card: Card | None = None
+    is_blank: bool = False
+
+    @property
+    def active(self) -> str | None:
+        return next((each.piece.name for each in self.fighters if each.piece.is_active), None)

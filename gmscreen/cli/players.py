@@ -1,0 +1,63 @@
+"""`show --players`."""
+
+from collections.abc import Iterator
+
+from gmscreen.campaign.players.view import Fighter, PlayersView, PublicRoll
+from gmscreen.model.scene import Scene
+from gmscreen.rules.events import Working
+from gmscreen.text import labelled, render, tr
+
+
+def as_data(view: PlayersView) -> dict[str, object]:
+    data: dict[str, object] = {
+        "round": view.round,
+        "active": view.active,
+        "combatants": list(map(_fighter, view.fighters)),
+        "rolls": list(map(_roll, view.rolls)),
+        "board": _board(view.board) if view.board else None,
+    }
+    if view.card:
+        data["shown"] = {"name": view.card.title, "values": list(map(render, view.card.lines))}
+    return data | ({"blank": True} if view.is_blank else {})
+
+
+def as_lines(view: PlayersView) -> Iterator[str]:
+    if view.is_blank:
+        yield tr("The players' screen is blank.")
+        return
+    yield (
+        tr("Round {number}", number=view.round) if view.round else tr("The fight has not started.")
+    )
+    for piece, _, state, health in view.fighters:
+        numbers = "{}/{}  ".format(*health) if health else ""
+        yield f"{'>' if piece.is_active else ' '} {piece.name}  {numbers}{render(state)}"
+    for caption, label, roll in view.rolls:
+        line = Working(label, roll).text()
+        yield render(labelled(caption, line)) if caption else line
+    if view.board:
+        yield from view.board.rows
+        yield from (f"{piece.at} {piece.name}" for piece in view.board.pieces)
+    if view.card:
+        yield from map(render, (view.card.title, *view.card.lines))
+
+
+def _fighter(fighter: Fighter) -> dict[str, object]:
+    numbers = zip(("health", "max_health"), fighter.health or (), strict=False)
+    return {"name": fighter.piece.name, **dict(numbers), "state": fighter.state_id}
+
+
+def _roll(public: PublicRoll) -> dict[str, object]:
+    return {
+        "caption": render(public.caption),
+        "label": render(public.label),
+        "faces": public.roll.faces,
+        "total": public.roll.total,
+    }
+
+
+def _board(scene: Scene) -> dict[str, object]:
+    figures = [
+        {"name": piece.name, "x": piece.at[0], "y": piece.at[1], "facing": piece.facing}
+        for piece in scene.pieces
+    ]
+    return {"rows": scene.rows, "figures": figures}
