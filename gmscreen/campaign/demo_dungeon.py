@@ -7,7 +7,6 @@ from gmscreen.campaign import dungeons, library
 from gmscreen.campaign.random_dungeons import creature
 from gmscreen.model.character import Character
 from gmscreen.model.records import DUNGEON, Key, new_id
-from gmscreen.rules.board.drafting.edits import numbered
 from gmscreen.rules.board.dungeon import FLOOR, Dungeon, Remark
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value, game_table, name_of
@@ -35,7 +34,7 @@ def demo_dungeon(characters: Sequence[Character]) -> dict[Key, Value | None]:
         id=new_id(),
         name=render(name_of(table)),
         rows=tuple("".join(FLOOR if s.isalpha() else s for s in row) for row in rows),
-        figures=tuple(numbered(figures)),
+        figures=tuple(figures),
         remarks=tuple(Remark(at=row["at"], text=render(name_of(row))) for row in table["remarks"]),
         notes=render(name_of(table["notes"])),
     )

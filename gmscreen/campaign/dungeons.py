@@ -9,7 +9,7 @@ from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.delving.following import shifted_play
 from gmscreen.campaign.table import names_label
 from gmscreen.model.character import Character
-from gmscreen.model.records import DUNGEON, new_id
+from gmscreen.model.records import CHARACTER, DUNGEON, new_id
 from gmscreen.readers.maps import write_map
 from gmscreen.rules.board.drafting import edits
 from gmscreen.rules.board.drafting.edits import Edited
@@ -25,6 +25,7 @@ from gmscreen.rules.board.dungeon import (
 )
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH, clean_name, free_names
 from gmscreen.rules.fields import whole_number
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Message, UserError, msg, sort_key, tr
 
 _NUMBERS = {
@@ -67,14 +68,21 @@ def save(
 
 
 def figure_of(character: Character, at: Square = (0, 0)) -> Figure:
-    return Figure(
+    """It has no number: those are given on arrival, so that none tells of others still unseen."""
+    figure = Figure(
         id=new_id(),
         name=character.name,
         at=at,
         side="party" if character.is_player else "enemy",
         character_id=character.id,
-        intelligent=getattr(character.sheet, "intelligent", not character.is_player),
     )
+    return figure.evolve(intelligent=_with_sheet(figure, character).intelligent)
+
+
+def as_played(campaign: Campaign, figure: Figure) -> Figure:
+    """With the movement and the marks that its sheet gives it, if it has one."""
+    character = campaign.get(CHARACTER, figure.character_id) if figure.character_id else None
+    return _with_sheet(figure, character) if character else figure
 
 
 def place(campaign: Campaign, dungeon: Dungeon, ids: Sequence[str], at: Square) -> Done:
@@ -90,16 +98,15 @@ def place(campaign: Campaign, dungeon: Dungeon, ids: Sequence[str], at: Square) 
     if there and not there.character_id and ids:
         dungeon = edits.without_figure(dungeon, there)
         figures[0] = figures[0].evolve(id=there.id, facing=there.facing)
-    names = []
     for figure in figures:
         same = (f for f in dungeon.figures if f.character_id == figure.character_id)
         earlier = next(same, None) if figure.side == "party" else None
         if earlier:
             dungeon = edits.without_figure(dungeon, earlier)
-        names += free_names(figure.name, 1, (f.name for f in dungeon.figures))
-        placed = (earlier or figure).evolve(name=names[-1], at=_vacant(dungeon, at))
+        placed = (earlier or figure).evolve(at=_vacant(dungeon, at))
         dungeon = edits.with_figure(dungeon, placed)
-    return save(campaign, Edited(dungeon), msg("Place {names}", names=names_label(names)))
+    label = msg("Place {names}", names=names_label([figure.name for figure in figures]))
+    return save(campaign, Edited(dungeon), label)
 
 
 def retyped(figure: Figure, field: str, value: object) -> Figure:
@@ -110,8 +117,23 @@ def retyped(figure: Figure, field: str, value: object) -> Figure:
 
 
 def export(campaign: Campaign, dungeon: Dungeon, path: Path) -> Done:
-    atomic.write_text(path, write_map(dungeon))
+    """The text has no sheets, so each line says what the board would take from one."""
+    figures = tuple(as_played(campaign, figure) for figure in dungeon.figures)
+    atomic.write_text(path, write_map(dungeon.evolve(figures=figures)))
     return Done(msg("Saved as {path}", path=str(path)))
+
+
+def _with_sheet(figure: Figure, character: Character) -> Figure:
+    rules = SYSTEMS[character.sheet.system].board
+    if rules is None:
+        return figure
+    own = rules.profile(character.combatant(figure.id, figure.name))
+    is_unset = figure.movement is None and figure.dexterity is None
+    return figure.evolve(
+        movement=min(max(own.movement, 0), MAX_MOVEMENT) if is_unset else figure.movement,
+        polearm=figure.polearm or "polearm" in own.weapons,
+        intelligent=figure.intelligent or (own.intelligent and figure.side == "enemy"),
+    )
 
 
 def _vacant(dungeon: Dungeon, near: Square) -> Square:

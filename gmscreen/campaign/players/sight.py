@@ -37,11 +37,10 @@ def _known_squares(board: Board) -> dict[Square, str]:
     """All round the explored floor is wall, but for the doors that can be seen from it."""
     explored = {square for room in board.explored for square in room}
     floor = {square for square in explored if board.at(square) in GROUND}
-    known = dict.fromkeys((near for square in floor for near in around(square)), WALL)
-    for square in {near for square in explored for near in (square, *sides(square))} - floor:
-        is_seen = square in explored or not floor.isdisjoint(sides(square))
-        if is_seen and board.at(square) in (CLOSED_DOOR, OPEN_DOOR):
-            known[square] = board.at(square)
-    known |= dict.fromkeys(floor, FLOOR)
+    edge = explored.union(*map(sides, floor)) - floor
+    doors = {door: board.at(door) for door in edge if board.at(door) in (CLOSED_DOOR, OPEN_DOOR)}
+    known = dict.fromkeys((beyond for door in doors for beyond in sides(door)), UNKNOWN)
+    known |= dict.fromkeys((near for square in floor for near in around(square)), WALL)
+    known |= doors | dict.fromkeys(floor, FLOOR)
     finds = (find for find in board.delve.finds if find.at in floor and find.symbol in GROUND)
     return known | {find.at: find.symbol for find in finds}

@@ -1,7 +1,6 @@
 """Changes to a dungeon. A map has no set size: it is as large as what is drawn on it."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from gmscreen.rules.board.dungeon import (
@@ -18,7 +17,7 @@ from gmscreen.rules.board.dungeon import (
     Remark,
     Square,
 )
-from gmscreen.text import UserError, fold, msg
+from gmscreen.text import UserError, msg
 
 TOO_LARGE = msg("The map is larger than the limit of {side}×{side}.", side=MAX_SIDE)
 NEEDS_FLOOR = msg("A figure must stand on plain floor.")
@@ -114,21 +113,6 @@ def without_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:
 
 def turned(figure: Figure) -> Figure:
     return figure.evolve(facing=_CLOCKWISE[figure.facing])
-
-
-def numbered(figures: Collection[Figure]) -> Iterator[Figure]:
-    """Those who share a name are numbered, as they are in a fight."""
-    taken = Counter(fold(figure.name) for figure in figures)
-    last: Counter[str] = Counter()
-    for figure in figures:
-        key = fold(figure.name)
-        if taken[key] == 1:
-            yield figure
-            continue
-        last[key] += 1
-        while f"{key} {last[key]}" in taken:
-            last[key] += 1
-        yield figure.evolve(name=f"{figure.name} {last[key]}")
 
 
 def with_remark(dungeon: Dungeon, square: Square, text: str) -> Dungeon:

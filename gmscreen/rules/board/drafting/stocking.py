@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gmscreen.rules.board.drafting.digging import Layout, Room, dig_dungeon
-from gmscreen.rules.board.drafting.edits import framed, numbered
+from gmscreen.rules.board.drafting.edits import framed
 from gmscreen.rules.board.drafting.regions import beside
 from gmscreen.rules.board.dungeon import (
     CLOSED_DOOR,
@@ -72,7 +72,7 @@ def generate(
                 for figure, at in zip(band, places, strict=False)
             ]
     figures = [figure.evolve(id=str(number)) for number, figure in enumerate(figures, 1)]
-    return framed(blank.evolve(figures=tuple(numbered(figures))), layout.drawn).dungeon
+    return framed(blank.evolve(figures=tuple(figures)), layout.drawn).dungeon
 
 
 def _party(heroes: Sequence[Figure], layout: Layout) -> Iterator[Figure]:

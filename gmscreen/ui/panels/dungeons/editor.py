@@ -118,9 +118,7 @@ class Editor(QWidget):
             self.hint.show_text(labelled(tool.label, f"{width} × {height}"))
             return
         self.hint.show_text(msg("{tool}. {hint}", tool=tool.label, hint=tool.hint))
-        figure = edits.figure_at(self._shown, self._selected())
-        sheet = self._session.campaign.summaries().get(figure.character_id) if figure else None
-        self.inspector.show_square(self._shown, self._selected(), sheet.name if sheet else "")
+        self.inspector.show_square(self._shown, self._selected(), self._session.campaign)
 
     def _apply(self, start: Square, end: Square) -> None:
         tool, label = self.board.tool, msg("Draw on the map: {tool}", tool=self.board.tool.label)

@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.dungeons import as_played
 from gmscreen.rules.board.drafting import edits
 from gmscreen.rules.board.dungeon import (
     CLOSED_DOOR,
@@ -89,8 +91,8 @@ class Inspector(QWidget):
         self.setFixedHeight(px(96))
         self.note.setMinimumHeight(px(28))
 
-    def show_square(self, dungeon: Dungeon, square: Square | None, sheet: str) -> None:
-        """With no square, it shows the dungeon. `sheet` names the figure's library record."""
+    def show_square(self, dungeon: Dungeon, square: Square | None, campaign: Campaign) -> None:
+        """With no square, it shows the dungeon."""
         figure = edits.figure_at(dungeon, square)
         self.dungeon_name.setVisible(square is None)
         self.heading.setVisible(square is not None and figure is None)
@@ -103,23 +105,30 @@ class Inspector(QWidget):
         self.heading.show_text(_SQUARES[symbol])
         self._show_note(edits.remark_at(dungeon, square), _PROMPTS.get(symbol, _ANY_NOTE))
         if figure:
-            self._show_figure(figure, sheet)
+            self._show_figure(figure, campaign)
 
     def _show_note(self, text: str, prompt: Text) -> None:
         self.note.show_text(text)
         self.note.setPlaceholderText(render(prompt))
 
-    def _show_figure(self, figure: Figure, sheet: str) -> None:
+    def _show_figure(self, figure: Figure, campaign: Campaign) -> None:
+        """The map can add a mark to a sheet's, but not take one away."""
+        sheet = campaign.summaries().get(figure.character_id)
+        own = as_played(campaign, figure.evolve(intelligent=False, polearm=False, movement=None))
         self.name.show_text(figure.name)
         self.side.show_choice(figure.side)
         self.facing.show_choice(figure.facing)
-        self.intelligent.setChecked(figure.intelligent)
-        self.intelligent.setEnabled(figure.side == "enemy")
-        self.polearm.setChecked(figure.polearm)
+        self.intelligent.setChecked(figure.intelligent or own.intelligent)
+        self.intelligent.setEnabled(figure.side == "enemy" and not own.intelligent)
+        self.polearm.setChecked(figure.polearm or own.polearm)
+        self.polearm.setEnabled(not own.polearm)
+        self.movement.setPlaceholderText("–" if own.movement is None else str(own.movement))
         for box, number in ((self.dexterity, figure.dexterity), (self.movement, figure.movement)):
             box.show_text("" if number is None else str(number))
         self.sheet.show_text(
-            msg("Sheet: {name}", name=sheet) if sheet else msg("No sheet: drop a character on it.")
+            msg("Sheet: {name}", name=sheet.name)
+            if sheet
+            else msg("No sheet: drop a character on it.")
         )
 
     def _flag(self, field: str, name: Text) -> QCheckBox:
