@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.campaign import houses, library
 from gmscreen.campaign.campaign import Campaign, Done
-from gmscreen.campaign.table import Table, names_label
+from gmscreen.campaign.table import Table
 from gmscreen.model.house import House
 from gmscreen.model.records import FIGURE, ONLY, SETTINGS, UNIT, new_id
 from gmscreen.model.roster import Roster
@@ -12,13 +12,12 @@ from gmscreen.rules.army import orders
 from gmscreen.rules.army.army import keeps_command, muster
 from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.army.profile import Profile, name_of_unit, profile
-from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.army.unit import MAX_UNITS, Unit
 from gmscreen.rules.combat import Context
 from gmscreen.rules.events import Event
+from gmscreen.rules.fields import Choice
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Message, Text, UserError, labelled, msg, render
-
-MAX_UNITS = 5000
+from gmscreen.text import Message, Text, UserError, labelled, msg
 
 
 def set_costs(campaign: Campaign, table: Costs, typing_in: str = "") -> Done:
@@ -58,10 +57,10 @@ def placed(campaign: Campaign, house_id: str, units: Sequence[Unit]) -> list[Uni
     return [unit.evolve(house=house_id, position=n) for n, unit in enumerate(units, first)]
 
 
-def add(campaign: Campaign, house_id: str, units: Sequence[Unit]) -> Done:
-    changes = {(UNIT, unit.id): unit for unit in placed(campaign, house_id, units)}
-    names = names_label([render(name_of_unit(unit)) for unit in units])
-    return campaign.commit(msg("Add {names}", names=names), changes)
+def add(campaign: Campaign, house_id: str, unit: Unit) -> Done:
+    (last,) = placed(campaign, house_id, [unit])
+    label = msg("Add the unit {name}", name=name_of_unit(unit))
+    return campaign.commit(label, {(UNIT, unit.id): last})
 
 
 def copy_of(unit: Unit) -> Unit:
@@ -71,7 +70,7 @@ def copy_of(unit: Unit) -> Unit:
 def edit(campaign: Campaign, unit_id: str, typing_in: str = "", **changes: object) -> Done:
     unit = _required(campaign, unit_id).checked_copy(**changes)
     unit = unit.evolve(damage=unit.damage[: unit.count])
-    label = msg("Edit {names}", names=name_of_unit(unit))
+    label = msg("Edit the unit {name}", name=name_of_unit(unit))
     merge_key = (unit.id, typing_in) if typing_in else None
     return campaign.commit(label, {(UNIT, unit.id): unit}, merge_key=merge_key)
 
@@ -82,7 +81,7 @@ def move(campaign: Campaign, unit_id: str, steps: int) -> Done:
     place = order.index(unit)
     order.insert(max(place + steps, 0), order.pop(place))
     changes = {(UNIT, u.id): u.evolve(position=n) for n, u in enumerate(order) if u.position != n}
-    return campaign.commit(msg("Move {names}", names=name_of_unit(unit)), changes)
+    return campaign.commit(msg("Move the unit {name}", name=name_of_unit(unit)), changes)
 
 
 def set_health(campaign: Campaign, unit_id: str, which: int, value: int) -> Done:
@@ -94,6 +93,13 @@ def set_health(campaign: Campaign, unit_id: str, which: int, value: int) -> Done
     while damage and not damage[-1]:
         damage.pop()
     return edit(campaign, unit_id, f"health {which}", damage=tuple(damage))
+
+
+def commanders(campaign: Campaign, house: House) -> list[Choice]:
+    """The house's CHFJR characters, and any others who are attached to its units."""
+    attached = (unit.commander for unit in units_of(campaign, house.id))
+    found = (campaign.summaries().get(key) for key in dict.fromkeys((*house.members, *attached)))
+    return [Choice(s.id, s.name) for s in found if s and not s.in_bin and s.system == orders.GAME]
 
 
 def order_of(campaign: Campaign, commander_id: str) -> orders.Attempt:

@@ -5,8 +5,20 @@ from typing import Any, NamedTuple
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.table import names_label
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, NOTE, SHIELD, Key, Kind
-from gmscreen.text import Text, msg, sort_key
+from gmscreen.model.records import (
+    CHARACTER,
+    DUNGEON,
+    ENCOUNTER,
+    HOUSE,
+    NOTE,
+    SHIELD,
+    UNIT,
+    Key,
+    Kind,
+)
+from gmscreen.rules.army.profile import name_of_unit
+from gmscreen.rules.army.unit import Unit
+from gmscreen.text import Text, msg, render, sort_key
 
 
 class Binned(NamedTuple):
@@ -17,8 +29,10 @@ class Binned(NamedTuple):
 
 def contents(campaign: Campaign) -> list[Binned]:
     found = [Binned(CHARACTER, s.id, s.name) for s in campaign.summaries().values() if s.in_bin]
-    kinds: tuple[Kind[Any], ...] = (ENCOUNTER, NOTE, SHIELD, DUNGEON)
-    found += [Binned(k, r.id, r.name) for k in kinds for r in campaign.all(k).values() if r.in_bin]
+    kinds: tuple[Kind[Any], ...] = (ENCOUNTER, NOTE, SHIELD, DUNGEON, HOUSE, UNIT)
+    found += [
+        Binned(k, r.id, _name(r)) for k in kinds for r in campaign.all(k).values() if r.in_bin
+    ]
     return sorted(found, key=lambda binned: sort_key(binned.name))
 
 
@@ -33,8 +47,10 @@ def restore(campaign: Campaign, keys: Sequence[Key]) -> Done:
 
 
 def erase(campaign: Campaign, keys: Sequence[Key]) -> Done:
+    """A house takes its units with it."""
     label = msg("Delete {names} for good", names=_names(campaign, keys))
-    return campaign.commit(label, dict.fromkeys(keys))
+    armies = [(UNIT, u.id) for u in campaign.all(UNIT).values() if (HOUSE, u.house) in keys]
+    return campaign.commit(label, dict.fromkeys([*keys, *armies]))
 
 
 def _record(campaign: Campaign, key: Key) -> Any:
@@ -42,4 +58,8 @@ def _record(campaign: Campaign, key: Key) -> Any:
 
 
 def _names(campaign: Campaign, keys: Sequence[Key]) -> Text:
-    return names_label([_record(campaign, key).name for key in keys])
+    return names_label([_name(_record(campaign, key)) for key in keys])
+
+
+def _name(record: Any) -> str:
+    return render(name_of_unit(record) if isinstance(record, Unit) else record.name)

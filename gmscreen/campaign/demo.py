@@ -6,13 +6,12 @@ from typing import Any
 from gmscreen.campaign import encounters, notes
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.demo_dungeon import demo_dungeon
+from gmscreen.campaign.demo_houses import demo_houses
 from gmscreen.campaign.random_dungeons import creature
 from gmscreen.campaign.table import Table
-from gmscreen.heraldry import read_blazon
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter, Member
-from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, SHIELD, Key, new_id
-from gmscreen.model.shield import Shield
+from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, Key, new_id
 from gmscreen.rules.combat import AnySystem, Counter
 from gmscreen.rules.npcs import generate
 from gmscreen.rules.registry import SYSTEMS
@@ -35,10 +34,7 @@ def fill_demo(campaign: Campaign) -> None:
         )
         changes |= {(CHARACTER, c.id): c for c in (*party, *(enemy for enemy, _ in enemies))}
         changes[ENCOUNTER, prepared[-1].id] = prepared[-1]
-    for row in demo["shields"]:
-        arms = read_blazon(row["blazon"]).arms.evolve(motto=_text(row["motto"]))
-        shield = Shield(id=new_id(), name=_text(row), arms=arms)
-        changes[SHIELD, shield.id] = shield
+    changes |= demo_houses({c.name: c.id for c in changes.values() if isinstance(c, Character)})
     changes |= demo_dungeon([c for c in changes.values() if isinstance(c, Character)])
     campaign.commit(msg("Demo campaign"), changes)
     encounters.start(Table(campaign), prepared[0], begin=False)

@@ -68,23 +68,6 @@ def banners_of(campaign: Campaign, house: House) -> list[House]:
     return sorted(sworn, key=lambda each: sort_key(each.name))
 
 
-def tree(campaign: Campaign) -> list[tuple[House, int]]:
-    """Every house under its liege, with its depth. A ring of imported lieges loses nobody."""
-    everyone = houses(campaign)
-    sworn: dict[str, list[House]] = {}
-    for house in everyone:
-        sworn.setdefault(house.liege, []).append(house)
-    placed: dict[str, tuple[House, int]] = {}
-    for root in sorted(everyone, key=lambda house: liege_of(campaign, house) is not None):
-        waiting = [(root, 0)]
-        while waiting:
-            house, depth = waiting.pop()
-            if house.id not in placed:
-                placed[house.id] = house, depth
-                waiting += [(banner, depth + 1) for banner in reversed(sworn.get(house.id, ()))]
-    return list(placed.values())
-
-
 def possible_lieges(campaign: Campaign, house: House) -> list[House]:
     return [each for each in houses(campaign) if house.id not in _line_of(campaign, each)]
 
@@ -104,7 +87,7 @@ def edit(campaign: Campaign, house_id: str, typing_in: str = "", **changes: obje
         name = house.name if shield.name == before.name else shield.name
         records[SHIELD, shield.id] = shield.evolve(name=name)
     merge_key = (house.id, typing_in) if typing_in else None
-    return campaign.commit(msg("Edit {names}", names=house.name), records, merge_key=merge_key)
+    return campaign.commit(msg("Edit {house}", house=house.name), records, merge_key=merge_key)
 
 
 def enrol(campaign: Campaign, house_id: str, character_ids: Sequence[str]) -> Done:
@@ -167,8 +150,13 @@ def invest(
 
 
 def give_arms(campaign: Campaign, house_id: str, arms: Arms) -> Done:
+    """In place of its own, unless another house bears those too."""
     house = _required(campaign, house_id)
-    shield = armorial.fresh(campaign, house.name, arms.evolve(motto=house.motto))
+    arms, shield = arms.evolve(motto=house.motto), shield_of(campaign, house)
+    if shield and sum(other.shield == shield.id for other in houses(campaign)) == 1:
+        shield = shield.evolve(arms=arms.evolve(shape=shield.arms.shape))
+    else:
+        shield = armorial.fresh(campaign, house.name, arms)
     changes: dict[Key, Value | None] = {
         (SHIELD, shield.id): shield,
         (HOUSE, house.id): house.evolve(shield=shield.id),

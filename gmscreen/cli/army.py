@@ -1,7 +1,87 @@
 """`army`."""
 
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from gmscreen.cli.flags import Subcommand
+from gmscreen.cli.output import report, warn
+from gmscreen.text import UserError, labelled, msg, render, tr
+
+if TYPE_CHECKING:
+    from gmscreen.model.roster import Roster
 
 
 def register(subcommand: Subcommand) -> None:
-    pass
+    add = subcommand("army", army, tr("Costs a list of army units.")).add_argument
+    add("file", type=Path, help=tr("text, CSV or xlsx, or - for standard input"))
+    add("--costs", choices=("example", "published"), default="example", help=tr("the cost table"))
+    add("-o", "--output", type=Path, metavar="FILE", help=tr("a roster: .pdf or .csv"))
+    add("--paper", choices=("a4", "letter"), type=str.lower, help=tr("by default, the locale's"))
+
+
+def army(options: Namespace) -> None:
+    from gmscreen.campaign.exchange.unit_lists import roster_of
+    from gmscreen.readers import decoding
+    from gmscreen.readers.unit_lists import read_unit_list
+    from gmscreen.rules.army.costs import Costs
+
+    costs = Costs(preset=options.costs)
+    listing = read_unit_list(decoding.read_bytes_or_input(options.file))
+    roster = roster_of(listing, costs)
+    if options.output:
+        _save(roster, options.output, options.paper)
+    faults = [*listing.findings(costs), *roster.army.faults]
+    for fault in faults:
+        warn(fault.text)
+    units = [
+        {
+            "name": render(each.name),
+            "training": each.unit.training,
+            "types": each.unit.types,
+            "count": each.unit.count,
+            "power": each.power.total,
+            "discipline": each.discipline.total,
+        }
+        for each in roster.army.profiles
+    ]
+    data = {
+        "power": roster.army.unit_power,
+        "costs": costs.preset,
+        "units": units,
+        "warnings": [{"code": fault.code, "text": render(fault.text)} for fault in faults],
+    }
+    report(options, data, _summary(roster))
+
+
+def _save(roster: "Roster", path: Path, paper: str | None) -> None:
+    match path.suffix.lower():
+        case ".csv":
+            from gmscreen import atomic
+            from gmscreen.readers.unit_lists import to_csv
+
+            atomic.write_bytes(path, to_csv(roster))
+        case ".pdf":
+            from gmscreen.drawing.printouts.rosters import save_roster
+
+            save_roster(roster, path, paper)
+        case _:
+            raise UserError(msg("{path} must end in .pdf or .csv.", path=str(path)))
+
+
+def _summary(roster: "Roster") -> str:
+    lines = [roster.house.name]
+    lines += [
+        tr(
+            "{count} × {name} ({training}, {types}): Power {power}; Discipline {discipline}",
+            count=each.unit.count,
+            name=each.name,
+            training=each.training,
+            types=each.types,
+            power=each.power.working,
+            discipline=each.discipline_working,
+        )
+        for each in roster.army.profiles
+    ]
+    lines += [render(labelled(each.name, each.text)) for each in roster.army.budgets if each.spent]
+    return "\n".join([*lines, render(labelled(msg("Cost table"), roster.army.costs.name))])

@@ -1,6 +1,5 @@
 """`npc read`, which loads neither Qt nor SQLModel."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -13,7 +12,7 @@ def read(options: Namespace) -> None:
     # Imported here, as it brings in all three games and every other subcommand would wait.
     from gmscreen.readers.stat_blocks import read_stat_blocks, sheet_json, write_stat_block
 
-    text = _standard_input() if options.file == "-" else decoding.read_text(Path(options.file))
+    text = decoding.decode(decoding.read_bytes_or_input(Path(options.file)))
     try:
         readings = read_stat_blocks(text, options.system)
     except UserError as error:
@@ -30,11 +29,3 @@ def read(options: Namespace) -> None:
     else:
         blocks = (write_stat_block(r.name, r.sheet, "\n".join(r.unread)) for r in readings)
         report(options, None, "\n\n".join(blocks))
-
-
-def _standard_input() -> str:
-    data = sys.stdin.buffer.read(decoding.MAX_BYTES + 1)
-    if len(data) > decoding.MAX_BYTES:
-        limit = decoding.MAX_BYTES >> 20
-        raise UserError(msg("The text is larger than the limit of {n} MB.", n=limit))
-    return decoding.decode(data)

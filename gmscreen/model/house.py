@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Annotated
 
 from pydantic import Field
@@ -24,3 +25,19 @@ class House(Value):
     members: tuple[str, ...] = ()
     notes: str = ""
     in_bin: bool = False
+
+
+def lineage(houses: Collection[House]) -> list[tuple[House, int]]:
+    """Every house after its liege, with its depth. A ring of imported lieges loses nobody."""
+    sworn: dict[str, list[House]] = {house.id: [] for house in houses}
+    for house in houses:
+        sworn.get(house.liege, []).append(house)
+    placed: dict[str, tuple[House, int]] = {}
+    for root in sorted(houses, key=lambda house: house.liege in sworn):
+        waiting = [(root, 0)]
+        while waiting:
+            house, depth = waiting.pop()
+            if house.id not in placed:
+                placed[house.id] = house, depth
+                waiting += [(banner, depth + 1) for banner in reversed(sworn[house.id])]
+    return list(placed.values())

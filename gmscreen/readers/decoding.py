@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import sys
 from pathlib import Path
 
 from gmscreen.text import UserError, msg
@@ -25,6 +26,21 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
             msg("{path} is larger than the limit of {limit} MB.", path=str(path), limit=limit >> 20)
         )
     return data
+
+
+def read_bytes_or_input(path: Path) -> bytes:
+    """A dash stands for standard input."""
+    if str(path) != "-":
+        return read_bytes(path)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    require_within_limit(data)
+    return data
+
+
+def require_within_limit(text: str | bytes) -> None:
+    """Text counts by characters, as a file may have been in an encoding more compact than UTF-8."""
+    if len(text) > MAX_BYTES:
+        raise UserError(msg("The text is larger than the limit of {n} MB.", n=MAX_BYTES >> 20))
 
 
 def peek(path: Path, size: int) -> str:
@@ -54,6 +70,10 @@ def decode(data: bytes) -> str:
             text = data.decode("utf-8")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
+    return tidied(text)
+
+
+def tidied(text: str) -> str:
     if len(_CONTROL.findall(text)) > len(text) // 50 + 2:
         raise UserError(msg("This is not a text file."))
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\0"))

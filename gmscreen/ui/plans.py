@@ -16,6 +16,9 @@ GENERATOR = PanelPlan("generator", msg("Generate NPCs"))
 PASTE = PanelPlan("paste", msg("Paste a stat block"))
 PARTY = PanelPlan("party", msg("Party"))
 ENCOUNTERS = PanelPlan("encounters", msg("Encounters"))
+LINEAGE = PanelPlan("houses", msg("Houses"))
+HOUSE = PanelPlan("house", msg("House"))
+ARMY = PanelPlan("army", msg("Army"))
 ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
 HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
 BOARD = PanelPlan("board", msg("Board"), height=110)
@@ -45,7 +48,7 @@ PREPARE = WorkspacePlan(
 HOUSES = WorkspacePlan(
     "houses",
     msg("Houses"),
-    ((220, (Stack(1, (ARMORIAL,)),)), (1140, (Stack(1, (HERALDRY,)),))),
-    home=HERALDRY.id,
+    ((230, (Stack(1, (LINEAGE, ARMORIAL)),)), (1130, (Stack(1, (HOUSE, ARMY, HERALDRY)),))),
+    home=LINEAGE.id,
 )
 WORKSPACES = (TABLE, PREPARE, HOUSES)

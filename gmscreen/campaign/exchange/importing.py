@@ -6,19 +6,25 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from gmscreen.campaign.exchange.maps import map_bundle
+from gmscreen.campaign.exchange.unit_lists import bundle_of
 from gmscreen.model import bundle
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, new_id
 from gmscreen.readers import decoding
+from gmscreen.readers.maps import looks_like_map
 from gmscreen.readers.stat_blocks import Reading, read_stat_blocks
+from gmscreen.readers.unit_lists import is_workbook, likeness, read_unit_list
+from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Message, labelled, tr
+from gmscreen.text import Message, UserError, labelled, tr
 
 # At the start of any line, as a title or a Markdown fence may come before it.
 _JSON = re.compile(r'^[ \t]*(\{\s*["}]|\[\s*[\[{])', re.MULTILINE)
 _ENOUGH_TO_TELL = 1024
+_MOSTLY = 0.5
 
 
 def character_from(reading: Reading) -> Character:
@@ -31,11 +37,31 @@ def character_from(reading: Reading) -> Character:
     )
 
 
-def read_file(path: Path) -> tuple[Bundle, list[Message]]:
-    """A JSON export or stat blocks, and what the GM should know about the reading."""
+def read_file(path: Path, costs: Costs | None = None) -> tuple[Bundle, list[Message]]:
+    """What a file holds, and what the GM should know about the reading.
+
+    A unit list's stated costs are checked against `costs`.
+    """
     if _JSON.search(decoding.peek(path, _ENOUGH_TO_TELL)):
         return Bundle.from_json(_bare_json(decoding.read_bytes(path, bundle.MAX_BYTES))), []
-    readings = read_stat_blocks(decoding.read_text(path))
+    data = decoding.read_bytes(path)
+    text = "" if is_workbook(data) else decoding.decode(data)
+    if looks_like_map(text):
+        return map_bundle(text, path.stem)
+    # A name such as “Veteran Mercenary” is a unit too, so a few such lines prove nothing.
+    like_units = 1.0 if is_workbook(data) else likeness(text)
+    if like_units <= _MOSTLY:
+        try:
+            return _stat_blocks(text)
+        except UserError:
+            if not like_units:
+                raise
+    listing = read_unit_list(data)
+    return bundle_of(listing, path.stem), [each.text for each in listing.findings(costs or Costs())]
+
+
+def _stat_blocks(text: str) -> tuple[Bundle, list[Message]]:
+    readings = read_stat_blocks(text)
     characters = _known_by_contents(list(map(character_from, readings)))
     remarks = [
         labelled(character.name, remark)

@@ -6,23 +6,28 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.exchange.unit_lists import with_commander
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character
+from gmscreen.model.house import lineage
 from gmscreen.model.log import Logged
 from gmscreen.model.records import (
     CATALOGUE,
     CHARACTER,
     COMBATANT,
+    DUNGEON,
     ENCOUNTER,
     FIGURE,
+    HOUSE,
     NOTE,
     ONLY,
     PORTRAIT,
     SETTINGS,
     SHIELD,
     TRACKER,
+    UNIT,
     Key,
     Kind,
 )
@@ -52,13 +57,18 @@ class _Merger:
             # Their ids are digests of their pictures, so one that is here is the same.
             if kind in _PICTURES and campaign.get(kind, key) is None:
                 self.changes[kind, key] = record
-            elif kind in (NOTE, SHIELD):
+            elif kind is NOTE:
                 self._add(kind, record)
         self._ids = {key: self._add(CHARACTER, c) for key, c in bundle.of(CHARACTER).items()}
         for encounter in bundle.of(ENCOUNTER).values():
             self._add(
                 ENCOUNTER, encounter.evolve(members=tuple(map(self._relinked, encounter.members)))
             )
+        self._dungeons = {
+            key: self._add(DUNGEON, each.evolve(figures=tuple(map(self._relinked, each.figures))))
+            for key, each in bundle.of(DUNGEON).items()
+        }
+        self._merge_houses()
         self._merge_catalogues()
         self._merge_settings()
         self._merge_fight()
@@ -84,6 +94,26 @@ class _Merger:
 
     def _relinked(self, record: Any) -> Any:
         return record.evolve(character_id=self._ids.get(record.character_id, record.character_id))
+
+    def _merge_houses(self) -> None:
+        """Whatever a record points at goes first, so that it can follow that to a copy."""
+        shields = {key: self._add(SHIELD, s) for key, s in self._bundle.of(SHIELD).items()}
+        houses: dict[str, str] = {}
+        for house, _ in lineage(self._bundle.of(HOUSE).values()):
+            relinked = house.evolve(
+                shield=shields.get(house.shield, house.shield),
+                liege=houses.get(house.liege, house.liege),
+                members=tuple(self._ids.get(key, key) for key in house.members),
+            )
+            houses[house.id] = self._add(HOUSE, relinked)
+        units: dict[str, str] = {}
+        for unit in sorted(self._bundle.of(UNIT).values(), key=lambda unit: bool(unit.carries)):
+            posted = unit.evolve(
+                house=houses.get(unit.house, unit.house),
+                carries=units.get(unit.carries, unit.carries),
+                commander=self._ids.get(unit.commander, unit.commander),
+            )
+            units[unit.id] = self._add(UNIT, with_commander(self._campaign, posted))
 
     def _merge_catalogues(self) -> None:
         for key, theirs in self._bundle.of(CATALOGUE).items():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmscreen.readers.decoding import MAX_BYTES
+from gmscreen.readers.decoding import require_within_limit
 from gmscreen.readers.stat_blocks.blocks import blocks
 from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.detection import stretches
@@ -38,9 +38,7 @@ class Reading(NamedTuple):
 def read_stat_blocks(text: str, system: str | None = None) -> list[Reading]:
     """Every stat block in the text, each of the game that it fits, or else of `system`."""
     games = list(GAMES.values()) if system is None else [GAMES[_system_id(system)]]
-    # Characters, not bytes: a file within the limit may be in an encoding more compact than UTF-8.
-    if len(text) > MAX_BYTES:
-        raise UserError(msg("The text is larger than the limit of {n} MB.", n=MAX_BYTES >> 20))
+    require_within_limit(text)
     _check_count(_fewest_blocks(text))
     text = without_tables(re.sub(r"\r\n?", "\n", text), tuple(game.lexicon() for game in games))
     _check_count(_fewest_blocks(text))  # again, now that the rows of tables have labels

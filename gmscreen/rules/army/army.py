@@ -31,6 +31,12 @@ class Budget(NamedTuple):
         return tables.resources()[self.resource]
 
     @property
+    def text(self) -> Text:
+        if self.available is None:
+            return str(self.spent)
+        return msg("{spent} of {available}", spent=self.spent, available=self.available)
+
+    @property
     def is_over(self) -> bool:
         return self.available is not None and self.spent > self.available
 

@@ -7,7 +7,7 @@ from gmscreen.rules.chronicle.rolls import ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Context
 from gmscreen.rules.combat.reporting import check_event
-from gmscreen.rules.dice import HouseRules
+from gmscreen.rules.dice import DiceError, HouseRules
 from gmscreen.rules.dice.odds import chance_of_success
 from gmscreen.rules.events import Event
 from gmscreen.rules.sheets import Sheet
@@ -30,8 +30,12 @@ def plain_order(warfare: int, command: int) -> Attempt:
     return order_from(sheet)
 
 
-def chance_of_obeying(profile: Profile, order: Attempt, rules: HouseRules) -> float:
-    return chance_of_success(order.expression, profile.discipline.total, rules)
+def chance_of_obeying(profile: Profile, order: Attempt, rules: HouseRules) -> float | None:
+    """None for more dice than exact odds can be worked out for."""
+    try:
+        return chance_of_success(order.expression, profile.discipline.total, rules)
+    except DiceError:
+        return None
 
 
 def give_order(profile: Profile, order: Attempt, commander: str, context: Context) -> Event:

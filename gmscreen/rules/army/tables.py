@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, NamedTuple
 
+from gmscreen.rules.chronicle.abilities import ability_choices as ability_choices
+from gmscreen.rules.chronicle.abilities import ability_name as ability_name
 from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Bilingual, Text
 

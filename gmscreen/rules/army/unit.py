@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt
 
 from gmscreen.rules.values import Name, Value
 
+MAX_UNITS = 5000
 MAX_COUNT = 999
 MAX_RANK = 10
 Rank: TypeAlias = Annotated[int, Field(ge=1, le=MAX_RANK)]

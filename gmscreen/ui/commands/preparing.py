@@ -60,13 +60,15 @@ def import_file(window: "Window") -> None:
         warnings = (*done.warnings, *remarks)
         return done._replace(warnings=(done.label, *warnings) if warnings else ())
 
-    kind = msg("Exports and stat blocks")
-    if path := file_dialogs.ask_to_open(window, msg("Import"), kind, "*.json *.txt *.md"):
+    kind = msg("Exports, stat blocks, unit lists and maps")
+    if path := file_dialogs.ask_to_open(
+        window, msg("Import"), kind, "*.json *.txt *.md *.csv *.tsv *.xlsx *.map"
+    ):
         session = window.session
         session.say(msg("Reading…"))
         background = Background(session)
         background.finished.connect(lambda reading: session.run(partial(bring_in, reading)))
-        background.start(partial(importing.read_file, path))
+        background.start(partial(importing.read_file, path, session.campaign.settings.unit_costs))
 
 
 def export_json(window: "Window") -> None:

@@ -9,14 +9,22 @@ from gmscreen.campaign.table import Table
 from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Text, msg
-from gmscreen.ui.commands import board, dungeons, fight, forecast, players, preparing, printing
+from gmscreen.ui.commands import (
+    board,
+    dungeons,
+    fight,
+    forecast,
+    houses,
+    players,
+    preparing,
+    printing,
+)
 from gmscreen.ui.commands.command import (
     Command,
     Menu,
     Use,
     always,
     anyone,
-    at_houses,
     at_prepare,
     at_table,
     is_open,
@@ -253,52 +261,6 @@ _PREPARE = (
     ),
     Command("discard", msg("Move to the bin"), on_panel("library", "discard"), "Del", shelved),
 )
-_HERALDRY = (
-    Command("new_arms", msg("New arms"), on_panel("armorial", "make_new")),
-    Command(
-        "roll_arms",
-        msg("Roll the steps that are not locked"),
-        on_panel("heraldry", "roll_all"),
-        "F5",
-        at_houses,
-    ),
-    Command(
-        "banner_arms",
-        msg("Arms for a banner house"),
-        on_panel("armorial", "make_banner"),
-        enabled=at_houses,
-    ),
-    Command(
-        "copy_arms", msg("Duplicate the arms"), on_panel("armorial", "duplicate"), enabled=at_houses
-    ),
-    Command(
-        "impale",
-        msg("Impale the two selected"),
-        on_panel("armorial", "join_side_by_side"),
-        enabled=at_houses,
-    ),
-    Command(
-        "quarter",
-        msg("Quarter those selected"),
-        on_panel("armorial", "join_in_quarters"),
-        enabled=at_houses,
-    ),
-    Command(
-        "discard_arms",
-        msg("Move the arms to the bin"),
-        on_panel("armorial", "discard"),
-        enabled=at_houses,
-    ),
-    None,
-    Command("copy_shield", msg("Copy the shield"), on_panel("heraldry", "copy"), enabled=at_houses),
-    Command(
-        "export_shield",
-        msg("Export the shield…"),
-        on_panel("heraldry", "export"),
-        enabled=at_houses,
-    ),
-    Command("own_figures", msg("Imported figures…"), on_panel("heraldry", "show_own_figures")),
-)
 _VIEW = (
     *(
         Command(f"workspace:{plan.id}", plan.title, partial(_switch_to, plan.id), f"Ctrl+{number}")
@@ -338,7 +300,8 @@ MENUS = (
     Menu(msg("Board"), (*board.ENTRIES, None, *dungeons.ENTRIES)),
     Menu(msg("Players"), players.ENTRIES),
     Menu(msg("Library"), _PREPARE),
-    Menu(msg("Heraldry"), _HERALDRY),
+    Menu(msg("Houses"), houses.ENTRIES),
+    Menu(msg("Heraldry"), houses.HERALDRY),
     Menu(msg("View"), _VIEW),
     Menu(msg("Help"), _HELP),
 )

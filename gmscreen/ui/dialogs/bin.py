@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign, Done
-from gmscreen.model.records import CHARACTER, ENCOUNTER, NOTE, SHIELD, Key
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, NOTE, SHIELD, UNIT, Key
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.dialog import Sidebox
@@ -17,6 +17,9 @@ _KINDS = {
     CHARACTER.name: (msg("Character"), "account"),
     ENCOUNTER.name: (msg("Encounter"), "sword-cross"),
     SHIELD.name: (msg("Shield"), "shield-outline"),
+    HOUSE.name: (msg("House"), "castle"),
+    UNIT.name: (msg("Unit"), "flag-variant-outline"),
+    DUNGEON.name: (msg("Dungeon"), "map-outline"),
     NOTE.name: (msg("Note"), "note-text-outline"),
 }
 

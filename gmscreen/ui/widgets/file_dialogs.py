@@ -1,10 +1,13 @@
 """Asking the GM for a file."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gmscreen.text import Text, render, tr
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
 
 
 def ask_to_open(
@@ -20,8 +23,12 @@ def ask_to_open(
 def ask_to_save(
     parent: QWidget, title: Text, proposed: str | Path, kind: Text, *, replaces: bool = True
 ) -> Path | None:
-    """A name typed without a suffix gets that of `proposed`, before any question of replacing."""
-    proposed = Path.home() / proposed
+    """A name typed without a suffix gets that of `proposed`, before any question of replacing.
+
+    A `proposed` string is only a name, whatever it holds.
+    """
+    if isinstance(proposed, str):
+        proposed = Path.home() / _NOT_IN_A_FILE_NAME.sub("_", proposed)
     dialog = QFileDialog(
         parent, render(title), str(proposed.parent), f"{render(kind)} (*{proposed.suffix})"
     )

@@ -5,10 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from gmscreen.text import Text
+from gmscreen.model.character import Summary
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.sheets import TIERS
+from gmscreen.text import Text, render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
 
@@ -20,15 +24,29 @@ class NameRow(NamedTuple):
     ink: str = "muted"
 
 
-def paint_name(painter: QPainter, cell: QRect, row: NameRow) -> None:
+def character_row(summary: Summary) -> NameRow:
+    tiers = [render(tier.label) for tier in TIERS if tier.id == summary.tier]
+    game = render(SYSTEMS[summary.system].short_name)
+    if summary.is_player:
+        return NameRow(summary.id, summary.name, f"{tr('PC')} · {game}", "shield-account", "party")
+    return NameRow(summary.id, summary.name, " · ".join([*tiers, game]), "account")
+
+
+def paint_name(painter: QPainter, cell: QRect, row: NameRow, badges: Badges | None = None) -> None:
     area = padded(cell)
     if row.icon:
         area.setLeft(icons.draw(painter, row.icon, row.ink, area.left(), area) + px(6))
+    if badges:
+        badges.draw(painter, row.key, area)
     area.setLeft(area.left() + draw_text(painter, area, row.name) + px(10))
     draw_text(painter, area, row.note, "muted", theme.font(12), RIGHT)
 
 
 class _Names(RowsModel[NameRow]):
+    def __init__(self, badges: Badges | None) -> None:
+        super().__init__([""])
+        self._badges = badges
+
     def text(self, row: NameRow, column: int) -> str:
         return row.name
 
@@ -36,12 +54,22 @@ class _Names(RowsModel[NameRow]):
         return f"{row.name}\n{row.note}".strip()
 
     def paint(self, painter: QPainter, cell: QRect, row: NameRow, column: int) -> None:
-        paint_name(painter, cell, row)
+        paint_name(painter, cell, row, self._badges)
 
 
 class NamesList(RowsView[NameRow]):
-    def __init__(self, name: Text, empty_text: Text = "", *, several: bool = False) -> None:
-        super().__init__(_Names([""]), name, (0,), 26)
+    def __init__(
+        self,
+        name: Text,
+        empty_text: Text = "",
+        *,
+        several: bool = False,
+        badges: Badges | None = None,
+    ) -> None:
+        """With `badges`, a row whose key is a character's shows their house's shield."""
+        super().__init__(_Names(badges), name, (0,), 26)
+        if badges:
+            badges.changed.connect(self.redraw)
         self.empty_text = empty_text
         if not several:
             self.setSelectionMode(self.SelectionMode.SingleSelection)

@@ -196,6 +196,11 @@ class RowsView(QTableView, Generic[R]):
         self.selectionModel().select(selection, flags.ClearAndSelect)
         self._refreshing = False
 
+    def redraw(self) -> None:
+        """For when the look of rows has changed, though the rows have not."""
+        self._drawn.clear()
+        self.viewport().update()
+
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
         if not self._refreshing:

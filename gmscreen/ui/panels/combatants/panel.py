@@ -10,6 +10,7 @@ from gmscreen.ui.panels.combatants.details import Details
 from gmscreen.ui.panels.combatants.quick_add import QuickAdd
 from gmscreen.ui.panels.combatants.table import CombatantRow, CombatantsTable, combatant_row
 from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.inputs import LineEdit, focus
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -21,7 +22,7 @@ class CombatantsPanel(Panel):
         super().__init__(session)
         actions = session.actions
         self._system: AnySystem | None = None
-        self.table = CombatantsTable(self.campaign.system)
+        self.table = CombatantsTable(self.campaign.system, Badges.of(session))
         self.table.addActions(
             [
                 actions[name]

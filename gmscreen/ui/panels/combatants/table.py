@@ -18,6 +18,7 @@ from gmscreen.ui.look.painting import (
     fill_rounded,
 )
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
 NAME, HEALTH, STATE, DEFENCE, ARMOUR, TAGS = range(6)
@@ -78,6 +79,10 @@ def headers(system: AnySystem) -> tuple[Text, ...]:
 
 
 class CombatantsModel(RowsModel[CombatantRow]):
+    def __init__(self, system: AnySystem, badges: Badges) -> None:
+        super().__init__(headers(system))
+        self._badges = badges
+
     def text(self, row: CombatantRow, column: int) -> str:
         maximum, defence, armour = row.glance
         return (
@@ -109,7 +114,7 @@ class CombatantsModel(RowsModel[CombatantRow]):
         ink = "muted" if row.severity >= Severity.DOWN else "text"
         icon, state_ink = SEVERITY_LOOK[row.severity]
         if column == NAME:
-            _paint_name(painter, cell, row, ink)
+            _paint_name(painter, cell, row, ink, self._badges)
         elif column == HEALTH:
             text = self.text(row, column)
             width = max(draw_text(painter, area, text, ink, theme.font(bold=True), RIGHT), px(42))
@@ -128,7 +133,9 @@ class CombatantsModel(RowsModel[CombatantRow]):
             draw_text(painter, area, self.text(row, column), ink)
 
 
-def _paint_name(painter: QPainter, cell: QRect, row: CombatantRow, ink: str) -> None:
+def _paint_name(
+    painter: QPainter, cell: QRect, row: CombatantRow, ink: str, badges: Badges
+) -> None:
     combatant, area = row.combatant, padded(cell)
     if row.is_active:
         painter.fillRect(
@@ -136,6 +143,7 @@ def _paint_name(painter: QPainter, cell: QRect, row: CombatantRow, ink: str) -> 
         )
     side_icon = SIDE_ICONS[combatant.side]
     area.setLeft(icons.draw(painter, side_icon, combatant.side, area.left(), area) + px(6))
+    badges.draw(painter, combatant.id, area)
     for icon, shown in (("note-text-outline", combatant.notes), ("eye-off", combatant.hidden)):
         if shown:
             icons.draw(painter, icon, "muted", area.right() - px(14), area, 14)
@@ -148,9 +156,9 @@ class CombatantsTable(RowsView[CombatantRow]):
 
     number_begun = Signal(str)
 
-    def __init__(self, system: AnySystem) -> None:
-        model = CombatantsModel(headers(system))
-        super().__init__(model, msg("Combatants"), (*_ROOMY, 0))
+    def __init__(self, system: AnySystem, badges: Badges) -> None:
+        super().__init__(CombatantsModel(system, badges), msg("Combatants"), (*_ROOMY, 0))
+        badges.changed.connect(self.redraw)
         self.empty_text = msg(
             "Nobody is here yet. Press Add, or type in the command bar: add 3 Guard physique=5"
         )
@@ -165,7 +173,7 @@ class CombatantsTable(RowsView[CombatantRow]):
         metrics, room = QFontMetrics(theme.font(15, bold=True)), self.viewport().width()
         names = sorted((row.combatant.name for row in self.rows_model.rows), key=len)[-3:]
         wanted = min(
-            max(map(metrics.horizontalAdvance, names), default=0) + px(52), px(_WIDEST_NAME)
+            max(map(metrics.horizontalAdvance, names), default=0) + px(70), px(_WIDEST_NAME)
         )
         is_roomy = room - px(sum(_ROOMY[1:]) + _NARROWEST_TAGS) >= min(wanted, px(170))
         least, *others = map(px, _ROOMY if is_roomy else _TIGHT)

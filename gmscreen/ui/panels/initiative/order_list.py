@@ -11,6 +11,7 @@ from gmscreen.text import msg, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, RIGHT, SEVERITY_LOOK, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.rows import RowsModel, RowsView
 
 TOTAL, NAME = range(2)
@@ -58,8 +59,9 @@ def turn_rows(fight: Fight, system: AnySystem, upcoming: Turn | None) -> list[Tu
 
 
 class OrderModel(RowsModel[TurnRow]):
-    def __init__(self) -> None:
+    def __init__(self, badges: Badges) -> None:
         super().__init__(("", ""))
+        self._badges = badges
 
     def text(self, row: TurnRow, column: int) -> str:
         return row.total if column == TOTAL else " · ".join(filter(None, (row.name, row.mark)))
@@ -91,6 +93,7 @@ class OrderModel(RowsModel[TurnRow]):
         if row.mark:
             width = draw_text(painter, area, row.mark, quiet, theme.font(12), RIGHT)
             area.setRight(area.right() - width - px(4))
+        self._badges.draw(painter, row.combatant, area)
         draw_text(painter, area, row.name, ink, theme.font(15, bold=row.is_active))
 
 
@@ -99,8 +102,9 @@ class OrderList(RowsView[TurnRow]):
 
     moved = Signal(str, str)
 
-    def __init__(self) -> None:
-        super().__init__(OrderModel(), msg("Order of play"), (46, 0), 31)
+    def __init__(self, badges: Badges) -> None:
+        super().__init__(OrderModel(badges), msg("Order of play"), (46, 0), 31)
+        badges.changed.connect(self.redraw)
         self.empty_text = msg("The order of play appears here once there are combatants.")
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setAutoScroll(False)  # it follows the turn, not the selection

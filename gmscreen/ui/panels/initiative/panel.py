@@ -6,6 +6,7 @@ from gmscreen.rules.combat import rounds
 from gmscreen.text import msg, tr
 from gmscreen.ui.panels.initiative.order_list import OrderList, turn_rows
 from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, caption, icon_button, label, tooltip, with_keys
@@ -23,7 +24,7 @@ class InitiativePanel(Panel):
             "muted",
             wrap=True,
         )
-        self.order = OrderList()
+        self.order = OrderList(Badges.of(session))
         self.advance = button("", actions["next"].trigger, "primary", "play")
         self.advance.setToolTip(tooltip(with_keys(actions["next"])))
         self.roll = button(msg("Roll for all"), actions["roll_all"].trigger, icon="dice-multiple")

@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gmscreen.model.log import Logged
 from gmscreen.text import tr
 from gmscreen.ui.look import theme
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.plain import set_role
 
 _TONE_INKS = {
@@ -19,19 +20,46 @@ _TONE_INKS = {
     "harm": "warning",
     "grave": "danger",
 }
+_SHIELD = 17
 _LINE_BREAK = "\u2028"
 
 
 class LogPage(QPlainTextEdit):
     """One block for each entry, so that the oldest fall off as new ones come."""
 
-    def __init__(self) -> None:
+    def __init__(self, badges: Badges) -> None:
         super().__init__()
+        self._badges = badges
         self._entries: deque[Logged] = deque()
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAccessibleName(tr("Log"))
         set_role(self, "page")
+        badges.changed.connect(self._make_room_for_shields)
+        self._make_room_for_shields()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In the margin of each entry, the shield of the first one whom it names."""
+        super().paintEvent(event)
+        if not self._badges.exist:
+            return
+        block, offset = self.firstVisibleBlock(), self.contentOffset()
+        top = self.blockBoundingGeometry(block).translated(offset).top()
+        with QPainter(self.viewport()) as painter:
+            while (
+                block.isValid() and block.blockNumber() < len(self._entries) and top < self.height()
+            ):
+                about = self._entries[block.blockNumber()].entry.event.about
+                if about and (arms := self._badges.arms_of(about[0])):
+                    line = block.layout().lineAt(0).rect().translated(0, top).toRect()
+                    line.setLeft(0)
+                    self._badges.draw_arms(painter, arms, line, theme.px(_SHIELD))
+                top += self.blockBoundingRect(block).height()
+                block = block.next()
+
+    def _make_room_for_shields(self) -> None:
+        self.document().setDocumentMargin(theme.px(_SHIELD + 3 if self._badges.exist else 4))
+        self.viewport().update()
 
     def show_entries(self, entries: Sequence[Logged], limit: int) -> None:
         self.clear()

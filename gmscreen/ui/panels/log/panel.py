@@ -6,6 +6,7 @@ from gmscreen.text import UserError, msg, tr
 from gmscreen.ui.panels.log.page import LogPage
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.inputs import SearchBox
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -18,7 +19,7 @@ class LogPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._limit = PAGE_SIZE
-        self.page = LogPage()
+        self.page = LogPage(Badges.of(session))
         self.search = SearchBox(msg("Search the log"), self.page)
         self.older = icon_button("arrow-collapse-up", msg("Show older entries"), self._show_older)
         export = action_button(session.actions["export_log"], "export-variant")

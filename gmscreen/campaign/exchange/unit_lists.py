@@ -1,0 +1,87 @@
+"""Unit lists into houses."""
+
+import hashlib
+from collections.abc import Sequence
+
+from gmscreen.campaign import armies, library
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.model.bundle import Bundle
+from gmscreen.model.house import House
+from gmscreen.model.records import HOUSE, UNIT, Key, new_id
+from gmscreen.model.roster import Roster
+from gmscreen.readers.unit_lists import UnitList
+from gmscreen.rules.army.army import muster
+from gmscreen.rules.army.costs import Costs
+from gmscreen.rules.army.profile import name_of_unit
+from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.values import Value
+from gmscreen.text import Text, fold, labelled, msg, nmsg, render, tr
+
+# Marks a commander who is still a name, until the unit reaches a campaign.
+_BY_NAME = "name:"
+
+
+def house_of(listing: UnitList, untitled: str = "") -> House:
+    """Its id follows from the list, so that a second import is recognised."""
+    name = listing.title or " ".join(untitled.split())[:100] or tr("Army")
+    house = House(
+        id="", name=name, motto=listing.motto, resources=listing.resources, notes=listing.notes
+    )
+    contents = "".join(value.model_dump_json() for value in (house, *listing.units))
+    return house.evolve(id=hashlib.sha256(contents.encode()).hexdigest()[:12])
+
+
+def roster_of(listing: UnitList, costs: Costs, untitled: str = "") -> Roster:
+    """A list says nothing of the house's lands, so its warships are taken to have water."""
+    units = _renumbered(listing.units, "")
+    names: dict[str, Text] = {unit.id: name_of_unit(unit) for unit in units}
+    names |= {u.commander: u.commander.removeprefix(_BY_NAME) for u in units if u.commander}
+    return Roster(house_of(listing, untitled), muster(units, costs, listing.resources), names)
+
+
+def bundle_of(listing: UnitList, untitled: str) -> Bundle:
+    house = house_of(listing, untitled)
+    records: dict[Key, Value] = {(HOUSE, house.id): house}
+    for unit in _renumbered(listing.units, f"{house.id}-"):
+        records[UNIT, unit.id] = unit.evolve(house=house.id)
+    return Bundle(records)
+
+
+def add_to_house(campaign: Campaign, house: House, listing: UnitList) -> Done:
+    """The list's resources fill in those that the house lacks, and what was not read is noted."""
+    units = [with_commander(campaign, u) for u in _renumbered(listing.units, f"{new_id()}-")]
+    changes: dict[Key, Value | None] = {
+        (UNIT, unit.id): unit for unit in armies.placed(campaign, house.id, units)
+    }
+    lacking = {k: value for k, value in listing.resources.items() if not house.resources.get(k)}
+    changes[HOUSE, house.id] = house.evolve(
+        resources=house.resources | lacking,
+        motto=house.motto or listing.motto,
+        notes="\n".join(filter(None, (house.notes, listing.notes))),
+    )
+    count = sum(unit.count for unit in units)
+    label = nmsg("Add {n} unit to {house}", "Add {n} units to {house}", count, house=house.name)
+    return campaign.commit(label, changes)
+
+
+def with_commander(campaign: Campaign, unit: Unit) -> Unit:
+    """A commander whom the library lacks goes into the unit's notes."""
+    if not unit.commander.startswith(_BY_NAME):
+        return unit
+    name = unit.commander.removeprefix(_BY_NAME)
+    for summary in library.search(campaign, library.Filter(query=name)):
+        if fold(summary.name) == fold(name):
+            return unit.evolve(commander=summary.id)
+    note = render(labelled(msg("Commander"), name))
+    return unit.evolve(commander="", notes=f"{unit.notes}\n{note}".strip())
+
+
+def _renumbered(units: Sequence[Unit], prefix: str) -> list[Unit]:
+    return [
+        unit.evolve(
+            id=prefix + unit.id,
+            carries=unit.carries and prefix + unit.carries,
+            commander=unit.commander and _BY_NAME + unit.commander,
+        )
+        for unit in units
+    ]

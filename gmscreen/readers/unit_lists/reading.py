@@ -1,0 +1,70 @@
+"""Tells what form a unit list has, and reads it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+
+from gmscreen.readers import decoding
+from gmscreen.readers.unit_lists import lines, tables, workbooks
+from gmscreen.readers.unit_lists.listing import UnitList, on_line, require_room
+from gmscreen.text import UserError, msg
+
+_ZIP = b"PK\x03\x04"
+_LINES_SAMPLED = 200
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_ZIP)
+
+
+def read_unit_list(source: str | bytes) -> UnitList:
+    decoding.require_within_limit(source)
+    listing = UnitList()
+    if isinstance(source, bytes) and is_workbook(source):
+        _read_workbook(source, listing)
+    else:
+        text = decoding.decode(source) if isinstance(source, bytes) else decoding.tidied(source)
+        if delimiter := tables.delimiter_of(text):
+            tables.read_table(tables.rows_of(text, delimiter), listing)
+            return listing  # a header alone is an army of none, as its export is
+        _read_lines(enumerate(text.split("\n"), 1), listing)
+    if not listing.units:
+        raise UserError(
+            msg("There is no unit here. Write one a line, such as “Ford Guard: trained infantry”.")
+        )
+    return listing
+
+
+def likeness(text: str) -> float:
+    """The share of the first lines that are units, of those that are not titles or resources."""
+    if tables.delimiter_of(text):
+        return 1.0
+    asides, units = UnitList(title="-"), 0
+    for number, line in enumerate(islice(filter(str.strip, text.split("\n")), _LINES_SAMPLED)):
+        if lines.entries_in(line):
+            units += 1
+        elif number and len(line) < _LINES_SAMPLED:
+            with suppress(UserError):
+                lines.read_aside(line, number, asides)
+    return units / max(units + len(asides.unread), 1)
+
+
+def _read_lines(numbered: Iterable[tuple[int, str]], listing: UnitList) -> None:
+    for number, line in numbered:
+        if line.strip():
+            with on_line(number):
+                lines.read_line(line, number, listing)
+                require_room(len(listing.unread))
+
+
+def _read_workbook(data: bytes, listing: UnitList) -> None:
+    """Every sheet that has a header, or else the first that has anything."""
+    sheets = [rows for rows in workbooks.sheets_of(data) if rows]
+    headed = [rows for rows in sheets if any(tables.columns_of(row) for _, row in rows)]
+    for rows in sheets:
+        if any(rows is other for other in headed):
+            tables.read_table(rows, listing)
+        elif not headed and rows is sheets[0]:
+            _read_lines(((n, "\t".join(filter(None, row))) for n, row in rows), listing)
+        else:
+            listing.unread += [(n, ", ".join(filter(None, row))) for n, row in rows]

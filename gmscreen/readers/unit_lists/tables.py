@@ -1,0 +1,136 @@
+"""Unit lists as tables: rows of cells under a header."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
+from typing import TypeAlias
+
+from gmscreen.readers.unit_lists import cells, lines, words
+from gmscreen.readers.unit_lists.description import Description, described
+from gmscreen.readers.unit_lists.listing import UnitList, on_line
+from gmscreen.rules.army.army import Fault
+from gmscreen.rules.army.profile import name_of_unit
+from gmscreen.rules.army.unit import Unit
+from gmscreen.text import UserError, fold, msg
+from gmscreen.text.matching import spellings
+
+# A row's line number, and its cells.
+Row: TypeAlias = tuple[int, Sequence[str]]
+_DELIMITERS = ",;\t|"
+_LINES_BEFORE_A_HEADER = 100
+_LONGEST_HEADER = 2000
+_DESCRIBING = ("training", "types")
+
+
+def columns_of(row: Sequence[str]) -> list[str] | None:
+    """The id of each column, or "", if the row is a header."""
+    keys = (re.sub(r" ?[0-9]+$| e?s$", "", words.key_of(cell[:80])) for cell in row)
+    columns = [words.columns().get(key, "") for key in keys]
+    return columns if len({"name", *_DESCRIBING}.intersection(columns)) > 1 else None
+
+
+def delimiter_of(text: str) -> str | None:
+    """That of the header, if the text has one."""
+    for line in islice(io.StringIO(text), _LINES_BEFORE_A_HEADER):
+        for delimiter in _DELIMITERS if len(line) < _LONGEST_HEADER else "":
+            if delimiter in line and columns_of(line.split(delimiter)):
+                return delimiter
+    return None
+
+
+def rows_of(text: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    line = 1
+    try:
+        for row in reader:
+            if reader.line_num > line and _is_left_open(text, row, reader.line_num, line):
+                raise csv.Error
+            yield line, row
+            line = reader.line_num + 1
+    except csv.Error:
+        raise UserError(msg("Line {line} opens a quote and never closes it.", line=line)) from None
+
+
+def read_table(rows: Iterable[Row], listing: UnitList) -> None:
+    header: Sequence[str] = ()
+    columns: list[str] = []
+    for number, untrimmed in rows:
+        row = [cell.strip() for cell in untrimmed]
+        text = ", ".join(filter(None, row))
+        if not any(map(str.isalnum, text)) or re.fullmatch("sep=.?", text):
+            continue
+        with on_line(number):
+            if found := columns_of(row):
+                header, columns = row, found
+            elif lines.take_resources(text, listing):
+                continue
+            elif not _read_row(list(zip_longest(columns, header, row, fillvalue="")), listing):
+                lines.read_aside(text, number, listing)
+    if strange := tuple(
+        name for name, key in zip(header, columns, strict=True) if name and not key
+    ):
+        rule = msg("These columns go into each unit's notes: {names}.", names=strange)
+        listing.remarks.append(Fault("unknown_columns", rule))
+    _link_cargo(listing)
+
+
+def _is_left_open(text: str, row: Sequence[str], last_line: int, first_line: int) -> bool:
+    """The reader takes all the rest of the file into a cell whose quote is never closed."""
+    if not row[-1].endswith("\n") and last_line <= text.count("\n"):
+        return False
+    spanned = text.split("\n")[first_line - 1 : last_line]
+    return sum(line.count('"') for line in spanned) % 2 == 1
+
+
+def _read_row(row: Sequence[tuple[str, str, str]], listing: UnitList) -> bool:
+    """Each cell comes after its column's id and title. Returns whether the row is a unit."""
+    filled = [(column, title, text) for column, title, text in row if text]
+    has_types = any(column == "types" for column, _, _ in row)
+    describing = _DESCRIBING if has_types else ("training", "name")
+    is_a_total = words.key_of(filled[0][2]).partition(" ")[0] in words.group("remarks")
+    if not any(column in _DESCRIBING for column, _, _ in filled) and (
+        is_a_total or sum(bool(column) for column, _, _ in filled) < 2
+    ):
+        return False
+    description, notes = Description(), []
+    values: dict[str, object] = {}
+    for column, title, text in filled:
+        if column in describing:
+            for part in described(text):
+                description.extend(part)
+        elif column == "count":
+            description.counts.append(cells.number(text).strip("xX× "))
+        elif column == "power":
+            description.costs.append(cells.number(text))
+        elif column in ("", "notes") or column in values:
+            is_titled = title and column != "notes"
+            notes.append(f"{title}: {text}" if is_titled else cells.unguarded(text))
+        elif column != "discipline":
+            values[column] = cells.read_cell(column, text)
+    is_alone = len(filled) == 1 and not (description.trainings or description.types)
+    if is_alone or (is_a_total and not description.is_whole):
+        return False
+    listing.add(description.cost(), **values, **description.values(), notes="\n".join(notes))
+    return True
+
+
+def _link_cargo(listing: UnitList) -> None:
+    """A table names the unit on board, or gives its place in the list as `#2`."""
+    if not any(unit.carries for unit in listing.units):
+        return
+    ids = {name: u.id for u in reversed(listing.units) for name in spellings(name_of_unit(u))}
+    ids |= {f"#{unit.id}": unit.id for unit in listing.units}
+    listing.units = [
+        _linked(unit, ids.get(fold(unit.carries), ""), listing) for unit in listing.units
+    ]
+
+
+def _linked(unit: Unit, cargo_id: str, listing: UnitList) -> Unit:
+    if cargo_id or not unit.carries:
+        return unit.evolve(carries=cargo_id)
+    rule = msg("{name} is not in the list, so it goes into the notes.", name=unit.carries)
+    listing.remarks.append(Fault("unknown_cargo", rule, unit))
+    return unit.evolve(carries="", notes=f"{unit.notes}\n{unit.carries}".strip())

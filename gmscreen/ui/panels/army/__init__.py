@@ -1,0 +1,1 @@
+"""The open house's army."""

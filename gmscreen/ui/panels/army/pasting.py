@@ -1,0 +1,132 @@
+"""A unit list, pasted or opened, with a preview of what it would add."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.exchange import merging, unit_lists
+from gmscreen.campaign.table import Table
+from gmscreen.model.records import HOUSE
+from gmscreen.readers import decoding
+from gmscreen.readers.unit_lists import UnitList, is_workbook, likeness, read_unit_list
+from gmscreen.text import UserError, msg, tr
+from gmscreen.ui.estate import Estate
+from gmscreen.ui.panels.army.findings import show_findings
+from gmscreen.ui.panels.army.roster_table import RosterTable
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.background import Background
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import button, label, set_role
+from gmscreen.ui.widgets.text import TextBox
+
+_EXAMPLE = msg(
+    "One unit a line, or a table copied from a spreadsheet:\n\n"
+    "Ford Guard: trained infantry + archers\n2x green peasant levies"
+)
+
+
+class Pasting(Sidebox):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(msg("Paste a unit list"), parent)
+        self._session, self._estate = session, Estate.of(session)
+        self._listing: UnitList | None = None
+        self._file_name = ""
+        self._reading = Background(self)
+        self.text = TextBox(msg("Unit list"), _EXAMPLE)
+        self.preview = RosterTable()
+        self.preview.empty_text = msg("The units appear here as they are read.")
+        self.total = label(role="strong", wrap=True)
+        self.findings = label(role="warning", wrap=True)
+        self.open = button(msg("Open a file…"), self._ask_for_a_file, icon="folder-open-outline")
+        self.found = button(msg("As a new house"), partial(self._take, is_new=True))
+        self.add = button(msg("Add to the house"), partial(self._take, is_new=False), "primary")
+        self.lay_out(
+            column(
+                (row((self.text, 1), (self.preview, 1), gap=10), 1),
+                self.findings,
+                row(
+                    self.open,
+                    (self.total, 1),
+                    button(msg("Close"), self.accept),
+                    self.found,
+                    self.add,
+                ),
+            ),
+            920,
+            500,
+        )
+        self.text.edited.connect(self.read)
+        self._reading.finished.connect(self._show_reading)
+        self._show(None)
+        if likeness(copied := QGuiApplication.clipboard().text()):
+            self.text.setPlainText(copied)
+
+    def read(self, source: str | bytes) -> None:
+        self._listing = None
+        self._enable()
+        if source.strip():
+            self._reading.start(partial(read_unit_list, source))
+        else:
+            self._reading.cancel()
+            self._show(None)
+
+    def _ask_for_a_file(self) -> None:
+        path = file_dialogs.ask_to_open(
+            self, msg("Import"), msg("Unit lists"), "*.txt *.csv *.tsv *.xlsx"
+        )
+        try:
+            if path:
+                data, self._file_name = decoding.read_bytes(path), path.stem
+                self.text.show_text("" if is_workbook(data) else decoding.decode(data))
+                self.read(data)
+        except UserError as error:
+            self._refuse(error)
+
+    def _show_reading(self, reading: Future[UnitList]) -> None:
+        try:
+            self._show(reading.result())
+        except UserError as error:
+            self._refuse(error)
+
+    def _refuse(self, error: UserError) -> None:
+        self._show(None)
+        set_role(self.findings, "danger")
+        self.findings.setText(str(error))
+        self.findings.show()
+
+    def _show(self, listing: UnitList | None) -> None:
+        self._listing, costs = listing, self._session.campaign.settings.unit_costs
+        listing = listing or UnitList()
+        army = unit_lists.roster_of(listing, costs).army
+        self.preview.show_army(army)
+        total = tr("{name}: {n} Power", name=listing.title or msg("Army"), n=army.unit_power)
+        self.total.setText(total if listing.units else "")
+        set_role(self.findings, "warning")
+        show_findings(self.findings, [f.text for f in (*listing.findings(costs), *army.faults)])
+        self._enable()
+
+    def _enable(self) -> None:
+        is_ready = bool(self._listing and self._listing.units)
+        self.found.setEnabled(is_ready)
+        self.add.setEnabled(is_ready)
+        self.add.setVisible(self._estate.house is not None)
+
+    def _take(self, *, is_new: bool) -> None:
+        listing, house = self._listing, self._estate.house
+        assert listing
+        bundle = unit_lists.bundle_of(listing, self._file_name)
+        (house_id,) = bundle.of(HOUSE) if is_new or house is None else (house.id,)
+
+        def take(table: Table) -> Done:
+            if is_new or house is None:
+                return merging.merge(table.campaign, bundle)
+            return unit_lists.add_to_house(table.campaign, house, listing)
+
+        if self._session.run(take):
+            self._estate.open(house_id)
+            self.accept()

@@ -1,0 +1,84 @@
+"""A house's shield, and the ways of changing it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import armorial, founding, houses
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.drawing.shield import Picture, compose
+from gmscreen.heraldry.arms import Arms
+from gmscreen.model.house import House
+from gmscreen.model.records import FIGURE
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg, tr
+from gmscreen.ui.armory import Armory
+from gmscreen.ui.estate import Estate
+from gmscreen.ui.look import icons
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import action_button
+from gmscreen.ui.widgets.shields import paint_shield
+
+
+class _Shield(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.arms: Arms | None = None
+        self.picture: Picture | None = None
+        self.setAccessibleName(tr("Shield"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.picture:
+                paint_shield(painter, self.picture, QRectF(self.rect()).adjusted(4, 4, -4, -4))
+            else:
+                left = self.width() // 2 - px(80)
+                icons.draw(painter, "shield-outline", "border", left, self.rect(), 160)
+
+
+class HouseArms(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._estate = session, Estate.of(session)
+        self.shield = _Shield()
+        self.chooser = Chooser(msg("The house's arms"), characters=8)
+        tools = (
+            action_button(session.actions["edit_house_arms"], "pencil"),
+            action_button(session.actions["roll_house_arms"], "dice-multiple"),
+        )
+        self.setLayout(column((self.shield, 1), row((self.chooser, 1), *tools, gap=4)))
+        self.chooser.chosen.connect(self._bear)
+
+    def show_house(self, house: House) -> None:
+        campaign = self._session.campaign
+        kept = (Choice(shield.id, shield.name) for shield in armorial.shields(campaign))
+        self.chooser.offer((Choice("", msg("No arms")), *kept), house.shield)
+        if (arms := houses.arms_of(campaign, house)) != self.shield.arms:
+            self.shield.arms = arms
+            self.shield.picture = compose(arms, campaign.all(FIGURE)) if arms else None
+            self.shield.update()
+
+    def roll(self) -> None:
+        def roll(table: Table) -> Done:
+            campaign, house = table.campaign, self._estate.house
+            assert house
+            arms = founding.fresh_arms(campaign, houses.liege_of(campaign, house))
+            return houses.give_arms(campaign, house.id, arms)
+
+        if self._estate.house:
+            self._session.run(roll)
+
+    def edit(self) -> None:
+        """A house with no arms is given some to start from."""
+        if self.shield.arms is None:
+            self.roll()
+        if house := self._estate.house:
+            Armory.of(self._session).open(house.shield)
+            self._session.panel_wanted.emit("heraldry")
+
+    def _bear(self, shield_id: str) -> None:
+        self._estate.edit(shield=shield_id)

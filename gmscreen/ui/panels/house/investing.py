@@ -1,0 +1,71 @@
+"""Turning a member's Glory or coin into a resource of the house."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from gmscreen.campaign import houses
+from gmscreen.model.character import Summary
+from gmscreen.model.house import House
+from gmscreen.model.records import CHARACTER
+from gmscreen.rules.army import holdings, tables
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg, tr
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.inputs import Chooser, NumberBox
+from gmscreen.ui.widgets.layouts import column, row
+from gmscreen.ui.widgets.plain import button, label
+
+
+class Investing(Sidebox):
+    def __init__(
+        self, session: Session, house: House, givers: Sequence[Summary], first: str, parent: QWidget
+    ) -> None:
+        super().__init__(msg("Invest in {house}", house=house.name), parent)
+        self._session, self._house_id = session, house.id
+        self.giver = Chooser(msg("Who gives"), (Choice(s.id, s.name) for s in givers), 14)
+        self.giver.show_choice(first)
+        self.purse = Chooser(msg("What they give"), holdings.PURSES)
+        self.resource = Chooser(msg("Resource"), (Choice(*r) for r in tables.resources().items()))
+        self.points = NumberBox(msg("Points gained"), 1, 999, 1, 80)
+        self.rate = NumberBox(msg("Price of a point"), 1, 99_999, 1, 80)
+        self.price = label(role="muted", wrap=True)
+        self.go = button(msg("Invest"), self._invest, "primary")
+        form = QFormLayout()
+        for each in (self.giver, self.purse, self.resource, self.points, self.rate):
+            form.addRow(label(each.accessibleName(), "muted"), each)
+        for change in (
+            self.giver.chosen,
+            self.purse.chosen,
+            self.points.valueChanged,
+            self.rate.valueChanged,
+            session.updated,
+        ):
+            change.connect(self._refresh)
+        self._refresh()
+        self.lay_out(
+            column(form, self.price, row(1, button(msg("Close"), self.accept), self.go)), 380
+        )
+
+    def _refresh(self) -> None:
+        giver = self._session.campaign.get(CHARACTER, self.giver.choice)
+        held = holdings.purse(giver.sheet, self.purse.choice) if giver else 0
+        price = self.points.value() * self.rate.value()
+        self.price.setText(tr("It takes {amount}, and there is {held}.", amount=price, held=held))
+        self.go.setEnabled(price <= held)
+
+    def _invest(self) -> None:
+        for box in (self.points, self.rate):
+            box.interpretText()
+        self._session.run(
+            lambda table: houses.invest(
+                table.campaign,
+                self._house_id,
+                self.giver.choice,
+                self.purse.choice,
+                self.resource.choice,
+                points=self.points.value(),
+                rate=self.rate.value(),
+            )
+        )

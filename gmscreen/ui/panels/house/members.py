@@ -1,0 +1,88 @@
+"""A house's members, beside the library that they come from."""
+
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import houses, library
+from gmscreen.campaign.people import Subject
+from gmscreen.model.character import Summary
+from gmscreen.model.house import House
+from gmscreen.model.records import CHARACTER
+from gmscreen.rules.army.orders import GAME
+from gmscreen.text import msg
+from gmscreen.ui.estate import Estate
+from gmscreen.ui.panels.house.investing import Investing
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.badges import Badges
+from gmscreen.ui.widgets.inputs import SearchBox
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NamesList, character_row
+from gmscreen.ui.widgets.plain import action_button, icon_button, label
+
+_MOST_OFFERED = 200
+
+
+class Members(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._estate = session, Estate.of(session)
+        self.list = NamesList(
+            msg("Members"), msg("Double-click someone in the library to add them."), several=True
+        )
+        self.library = NamesList(
+            msg("Library"), msg("Nobody else is found."), several=True, badges=Badges.of(session)
+        )
+        self.search = SearchBox(msg("Search the library"), self.library)
+        self.add = icon_button("arrow-left", msg("Add to the house"), self._add)
+        self.remove = icon_button("arrow-right", msg("Take out of the house"), self._remove)
+        invest = action_button(session.actions["invest"], "hand-coin")
+        own = column(row(label(msg("Members"), "heading"), 1, invest), (self.list, 1), gap=2)
+        others = column(self.search, (self.library, 1), gap=2)
+        arrows = column(1, self.add, self.remove, 1)
+        self.setLayout(row((boxed(own, "card", 6), 1), arrows, (boxed(others, "card", 6), 1)))
+        self.search.textChanged.connect(self._refresh)
+        self.list.activated.connect(self._show_sheet)
+        self.library.activated.connect(self._add)
+        for each in (self.list, self.library):
+            each.picked.connect(self._enable)
+
+    def show_house(self, house: House) -> None:
+        campaign = self._session.campaign
+        self.list.show_rows(list(map(character_row, houses.members(campaign, house))))
+        found = library.search(campaign, library.Filter(self.search.text()))
+        others = sorted((s for s in found if s.id not in house.members), key=_is_of_another_game)
+        self.library.show_rows(list(map(character_row, others[:_MOST_OFFERED])))
+        self._enable()
+
+    def invest(self) -> None:
+        house = self._estate.house
+        members = houses.members(self._session.campaign, house) if house else []
+        if house and (givers := [each for each in members if not _is_of_another_game(each)]):
+            Investing(self._session, house, givers, self.list.key, self).show()
+        else:
+            self._session.say(msg("The house has no CHFJR character among its members."), "warning")
+
+    def _refresh(self) -> None:
+        if house := self._estate.house:
+            self.show_house(house)
+
+    def _enable(self) -> None:
+        self.add.setEnabled(bool(self.library.key))
+        self.remove.setEnabled(bool(self.list.key))
+
+    def _add(self) -> None:
+        house, keys = self._estate.house, self.library.selected_keys()
+        if house and keys:
+            self._session.run(lambda table: houses.enrol(table.campaign, house.id, keys))
+
+    def _remove(self) -> None:
+        if house := self._estate.house:
+            leaving = self.list.selected_keys()
+            self._estate.edit(members=tuple(key for key in house.members if key not in leaving))
+
+    def _show_sheet(self) -> None:
+        if self.list.key:
+            self._session.show_sheet(Subject(CHARACTER, self.list.key))
+
+
+def _is_of_another_game(summary: Summary) -> bool:
+    return summary.system != GAME

@@ -1,0 +1,137 @@
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from gmscreen.campaign import armies, houses
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.table import Table
+from gmscreen.model.house import House
+from gmscreen.rules.army import tables
+from gmscreen.rules.combat.roster import clean_name
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg, nmsg, pmsg
+from gmscreen.ui.panels.house.arms import HouseArms
+from gmscreen.ui.panels.house.members import Members
+from gmscreen.ui.panels.house.resources import Resources
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.budgets import BudgetBars
+from gmscreen.ui.widgets.house_page import HousePage
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, focus
+from gmscreen.ui.widgets.layouts import Flow, boxed, column, row
+from gmscreen.ui.widgets.plain import button, caption, label, set_role
+from gmscreen.ui.widgets.text import TextBox
+
+_LONGEST_MOTTO = 80
+
+
+class HousePanel(HousePage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        actions = session.actions
+        self.arms = HouseArms(session)
+        self.name = LineEdit(msg("Name"))
+        set_role(self.name, "title")
+        self.motto = LineEdit(msg("Motto"))
+        self.motto.setMaxLength(_LONGEST_MOTTO)
+        self.realm = Chooser(msg("Realm"), characters=10)
+        self.liege = Chooser(msg("Liege"), characters=10)
+        self.resources = Resources()
+        self.roll = button(msg("Roll"), actions["roll_resources"].trigger, icon="dice-multiple")
+        self.waters = {key: QCheckBox(caption(name)) for key, name in tables.waters().items()}
+        self.budgets = BudgetBars()
+        self.army = button("", actions["panel:army"].trigger, icon="sword-cross")
+        self.members = Members(session)
+        self.notes = TextBox(msg("Notes"))
+        self.pack = button(
+            msg("Print the house pack"), actions["print_house_pack"].trigger, "primary", "printer"
+        )
+        facts = ((self.motto, 4), (self.realm, 3), (self.liege, 3))
+        right = column(
+            row((self.name, 1), self.pack),
+            row(*((column(label(w.accessibleName(), "caption"), w, gap=0), n) for w, n in facts)),
+            row(label(msg("Resources"), "heading"), 1, self.roll),
+            self.resources,
+            boxed(Flow(label(msg("Water in its lands"), "muted"), *self.waters.values(), gap=12)),
+            row((self.budgets, 1), self.army, gap=16),
+            (self.members, 1),
+            gap=8,
+        )
+        left = column((self.arms, 3), label(msg("Notes"), "heading"), (self.notes, 2))
+        self.lay_out(row((left, 27), (right, 73), gap=16))
+        self.setFocusProxy(self.name)
+        self.name.finished.connect(self._rename)
+        self.motto.textEdited.connect(self._set_motto)
+        self.realm.chosen.connect(partial(self._choose, "realm"))
+        self.liege.chosen.connect(partial(self._choose, "liege"))
+        self.resources.edited.connect(self._set_resource)
+        self.notes.edited.connect(self._write_notes)
+        for box in self.waters.values():
+            box.clicked.connect(self._set_waters)
+
+    def show_house(self, house: House) -> None:
+        self.arms.show_house(house)
+        self.name.show_text(house.name)
+        self.motto.show_text(house.motto)
+        realms = (Choice(key, realm.name) for key, realm in tables.realms().items())
+        self.realm.offer((Choice("", pmsg("realm", "None yet")), *realms), house.realm)
+        lieges = (Choice(h.id, h.name) for h in houses.possible_lieges(self.campaign, house))
+        self.liege.offer((Choice("", pmsg("liege", "None")), *lieges), house.liege)
+        self.resources.show_house(house)
+        for key, box in self.waters.items():
+            box.setChecked(key in house.waters)
+        army = armies.roster_of(self.campaign, house).army
+        self.budgets.show_army(army)
+        count = sum(each.unit.count for each in army.profiles)
+        self.army.setText(caption(nmsg("Army: {n} unit", "Army: {n} units", count)))
+        self.members.show_house(house)
+        self.notes.show_text(house.notes)
+
+    def make_new(self) -> None:
+        if self.estate.found():
+            self.catch_up()
+            focus(self.name)
+            self.name.selectAll()
+
+    def roll_resources(self) -> None:
+        if house := self.estate.house:
+            self.session.run(
+                lambda table: houses.roll_resources(table, house.id),
+                real_dice=self.session.uses_real_dice(),
+            )
+
+    def edit_arms(self) -> None:
+        self.arms.edit()
+
+    def roll_arms(self) -> None:
+        self.arms.roll()
+
+    def find_members(self) -> None:
+        focus(self.members.search)
+
+    def invest(self) -> None:
+        self.members.invest()
+
+    def _rename(self, name: str) -> None:
+        def rename(table: Table) -> Done:
+            assert self.estate.house
+            return houses.edit(table.campaign, self.estate.house.id, name=clean_name(name))
+
+        if self.estate.house and not self.session.run(rename):
+            self.invalidate()
+
+    def _set_motto(self, motto: str) -> None:
+        self.estate.edit("motto", motto=motto)
+
+    def _choose(self, what: str, choice: str) -> None:
+        if not self.estate.edit("", **{what: choice}):
+            self.invalidate()
+
+    def _set_resource(self, resource: str, value: int) -> None:
+        if house := self.estate.house:
+            self.estate.edit(resource, resources=house.resources | {resource: value})
+
+    def _set_waters(self) -> None:
+        self.estate.edit(waters=tuple(key for key, box in self.waters.items() if box.isChecked()))
+
+    def _write_notes(self, notes: str) -> None:
+        self.estate.edit("notes", notes=notes)
