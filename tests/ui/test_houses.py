@@ -146,7 +146,7 @@ def test_a_workbook_or_csv_is_opened_as_a_new_house(demo, tmp_path, monkeypatch)
     assert read_unit_list(path.read_bytes()).units[2].commander == "Lady Mencía"
     demo.menu("paste_units")
     dialog = demo.dialog(Pasting)
-    demo.click(dialog.open)
+    demo.click(dialog.browse)
     demo.qtbot.waitUntil(dialog.found.isEnabled)
     demo.click(dialog.found)
     assert (army.title.text(), demo.cells(army.table)) == ("Host", before)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.exchange.delves import merge_delves
 from gmscreen.campaign.exchange.unit_lists import with_commander
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
@@ -64,7 +65,7 @@ class _Merger:
             self._add(
                 ENCOUNTER, encounter.evolve(members=tuple(map(self._relinked, encounter.members)))
             )
-        self._dungeons = {
+        dungeons = {
             key: self._add(DUNGEON, each.evolve(figures=tuple(map(self._relinked, each.figures))))
             for key, each in bundle.of(DUNGEON).items()
         }
@@ -72,6 +73,9 @@ class _Merger:
         self._merge_catalogues()
         self._merge_settings()
         self._merge_fight()
+        delving, warnings = merge_delves(campaign, bundle, self.changes, dungeons)
+        self.changes |= delving
+        self.warnings += warnings
 
     def _add(self, kind: Kind[Any], record: Any) -> str:
         """Returns the record's id here."""

@@ -42,7 +42,7 @@ class Pasting(Sidebox):
         self.preview.empty_text = msg("The units appear here as they are read.")
         self.total = label(role="strong", wrap=True)
         self.findings = label(role="warning", wrap=True)
-        self.open = button(msg("Open a file…"), self._ask_for_a_file, icon="folder-open-outline")
+        self.browse = button(msg("Open a file…"), self._ask_for_a_file, icon="folder-open-outline")
         self.found = button(msg("As a new house"), partial(self._take, is_new=True))
         self.add = button(msg("Add to the house"), partial(self._take, is_new=False), "primary")
         self.lay_out(
@@ -50,7 +50,7 @@ class Pasting(Sidebox):
                 (row((self.text, 1), (self.preview, 1), gap=10), 1),
                 self.findings,
                 row(
-                    self.open,
+                    self.browse,
                     (self.total, 1),
                     button(msg("Close"), self.accept),
                     self.found,
