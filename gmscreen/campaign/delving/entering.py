@@ -106,5 +106,4 @@ def _on(board: Board, combatant: Combatant, figure: Figure) -> Board:
 
 
 def _seated(board: Board) -> Board:
-    living = (c for c in board.fight.in_order() if not is_dead(c, board.system))
-    return seating.seat(board, [c.id for c in living if c.token is None])
+    return seating.seat(board, [combatant.id for combatant in board.unplaced])

@@ -59,7 +59,7 @@ class Delving:
         return self._save(msg("Place {names}", names=self._names([combatant_id])), board)
 
     def place_the_rest(self) -> Done:
-        ids = [key for key in self._board.fight.tracker.order if key not in self._board.tokens]
+        ids = [combatant.id for combatant in self._board.unplaced]
         board = revealing.look_around(seating.seat(self._board, ids), self._means)
         if board.tokens.keys().isdisjoint(ids):
             raise UserError(msg("There is nobody to place, or no free square for them."))
@@ -76,9 +76,14 @@ class Delving:
         board = walking.face(self._board, combatant_id, facing, force=self._force)
         return self._save(msg("Turn {names}", names=self._names([combatant_id])), board)
 
-    def set_intelligent(self, combatant_id: str, intelligent: bool) -> Done:
-        board = self._board.with_token(combatant_id, intelligent=intelligent)
-        return self._save(msg("Edit {names}", names=self._names([combatant_id])), board)
+    def toggle_intelligent(self, combatant_id: str) -> Done:
+        was, name = self._board.profile(combatant_id).intelligent, self._names([combatant_id])
+        label = (
+            msg("{name} is not intelligent", name=name)
+            if was
+            else msg("{name} is intelligent", name=name)
+        )
+        return self._save(label, self._board.with_token(combatant_id, intelligent=not was))
 
     def gather(self, leader_id: str) -> Done:
         board = seating.gather(self._board, leader_id, self._means)

@@ -97,6 +97,12 @@ class Board:
         placed = ((c.id, c.token) for c in self.fight.in_order())
         return {key: token for key, token in placed if token and self.dungeon.contains(token.at)}
 
+    @property
+    def unplaced(self) -> list[Combatant]:
+        """The living who are at the table but have no square."""
+        off = (c for c in self.fight.in_order() if c.id not in self.tokens)
+        return [c for c in off if not is_dead(c, self.system)]
+
     @cached_property
     def occupants(self) -> dict[Square, Combatant]:
         """The living, who each have a square to themselves. The dead are in nobody's way."""

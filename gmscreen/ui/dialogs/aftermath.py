@@ -1,6 +1,9 @@
 """The summary of a fight, with rest and experience for the party."""
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
+from string import digits
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
@@ -8,10 +11,11 @@ from gmscreen.campaign import experience, party
 from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.table import Table
 from gmscreen.model.records import CHARACTER
+from gmscreen.rules.board.dungeon import TREASURE
 from gmscreen.rules.combat import Action, Combatant, Fight, Request
 from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.fields import Choice
-from gmscreen.text import listing, msg, nmsg, render, tr
+from gmscreen.text import Text, listing, msg, nmsg, render, tr
 from gmscreen.ui.look.painting import SIDE_ICONS
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.dialog import Sidebox
@@ -47,6 +51,8 @@ class Aftermath(Sidebox):
                 right.addWidget(self._downtime_card(action))
         right.addWidget(label(msg("Experience"), "heading"))
         right.addWidget(label(offer.explanation, "muted", wrap=True))
+        for line in self._spoils():
+            right.addWidget(label(line, "muted", wrap=True))
         right.addLayout(row(label(msg("Experience for each")), self.each, 1))
         right.addLayout(self._bonus_grid())
         right.addStretch(1)
@@ -74,8 +80,20 @@ class Aftermath(Sidebox):
     def _show_notice(self, text: str) -> None:
         self.notice.setText(text)
 
+    def _spoils(self) -> Iterator[Text]:
+        """What the party has to show for a dungeon, over all its fights."""
+        campaign = self._session.campaign
+        if self._system.board and (slain := experience.unawarded(campaign)):
+            kinds = Counter((s.name.rstrip(digits).strip() or s.name, s.experience) for s in slain)
+            yield listing(*(f"{n} × {name} ({xp})" for (name, xp), n in kinds.items()))
+        for find in campaign.board.delve.finds if campaign.board else ():
+            if find.symbol == TREASURE and find.what:
+                yield msg("Treasure: {what}", what=find.what)
+
     def _headline(self) -> str:
         enemies = [c for c in self._fought.in_order() if c.side == "enemy"]
+        if not enemies and (board := self._session.campaign.board):
+            return board.dungeon.name
         fallen = sum(not can_act(enemy, self._system) for enemy in enemies)
         parts = [tr("Enemies down: {fallen} of {all}", fallen=fallen, all=len(enemies))]
         if number := self._fought.tracker.round:

@@ -1,0 +1,1 @@
+"""The dungeon that is on the table."""

@@ -1,0 +1,214 @@
+"""What the GM's clicks and commands do on the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from gmscreen.campaign.campaign import Done
+from gmscreen.campaign.delving.playing import Delving, board_of
+from gmscreen.campaign.table import Table
+from gmscreen.rules.board import doors, striking
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, Square
+from gmscreen.rules.board.planning import Moves, Plan
+from gmscreen.rules.board.squares import STEPS, ahead
+from gmscreen.rules.combat import RuleBreach
+from gmscreen.rules.combat.ground import Sought
+from gmscreen.text import msg
+from gmscreen.ui.commands.board import QUIETLY
+from gmscreen.ui.panels.board.outlook import Outlook
+from gmscreen.ui.panels.board.prompt_bar import Offer, Prompt
+from gmscreen.ui.session import Session
+
+ANYWAY = msg("Do it anyway")
+
+
+class Hands(QObject):
+    """`figure_id` is whom the GM has in hand. `asking` is a choice that waits for them, about
+    the move `pending`, and lapses when anything changes."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.figure_id = self.aimed_at = ""
+        self.asking: Prompt | None = None
+        self.pending: Plan | None = None
+        self._outlook: Outlook | None = None
+
+    @property
+    def outlook(self) -> Outlook:
+        board, quietly = board_of(self.session.campaign), self.session.drafts.get(QUIETLY, True)
+        known = self._outlook
+        figure = board.fight.combatants.get(self.figure_id)
+        if not (
+            known and known.board is board and known.figure is figure and known.quietly == quietly
+        ):
+            known = self._outlook = Outlook(board, self.figure_id, quietly=quietly)
+        return known
+
+    def pick_up(self, combatant_id: str) -> None:
+        self.figure_id, self.aimed_at = combatant_id, ""
+        self.ask(None)
+
+    def ask(self, prompt: Prompt | None, plan: Plan | None = None) -> None:
+        self.asking, self.pending = prompt, plan
+        self.changed.emit()
+
+    def run(self, operation: Callable[[Delving], Done], *, force: bool = False) -> None:
+        """If a rule refuses it, the GM is shown the rule and may insist."""
+
+        def attempt(table: Table) -> Done:
+            try:
+                return operation(Delving(table, force=force))
+            except RuleBreach as breach:
+                insist = Offer(ANYWAY, partial(self.run, operation, force=True))
+                self.ask(Prompt(breach.message, (insist,), "warning"), self.pending)
+                raise
+
+        self.session.run_by_side(attempt)
+
+    def click(self, square: Square) -> None:
+        """A second click on the target takes it in hand instead."""
+        outlook = self.outlook
+        other, foe = outlook.board.occupants.get(square), outlook.foe_at(square)
+        if outlook.figure and not outlook.token and not other:
+            self.place(square)
+            self._take_the_next_to_place()
+        elif foe and outlook.is_acting and foe.id != self.aimed_at:
+            self.aim(foe.id)
+        elif other or (not outlook.token and (other := outlook.someone_at(square))):
+            self.session.select([other.id])
+            self.pick_up(other.id)
+        elif outlook.board.is_plain and outlook.board.at(square) == CLOSED_DOOR:
+            self.run(lambda delving: delving.swing_door(square))
+        elif outlook.moves:
+            self._send(outlook.moves.plan(square))
+        elif outlook.board.is_plain:
+            self.place(square)
+
+    def place(self, square: Square) -> None:
+        if key := self._in_hand():
+            self.run(lambda delving: delving.place(key, square))
+
+    def aim(self, target_id: str) -> None:
+        outlook, key = self.outlook, self.figure_id
+        request, rule = striking.attack_on(outlook.board, key, target_id)
+        self.session.panel_wanted.emit("action")
+        self.session.select([target_id])
+        self.session.action_proposed.emit(request)
+        self.figure_id, self.aimed_at = key, target_id
+        self.ask(Prompt(rule, self._charge_at(target_id), "warning") if rule else None)
+
+    def turn(self, quarters: int) -> None:
+        if (key := self._in_hand()) and (token := self.outlook.token):
+            ways = list(STEPS)
+            facing = ways[(ways.index(token.facing) + quarters) % len(ways)]
+            self.run(lambda delving: delving.face(key, facing))
+
+    def work_door(self, door: Square | None = None) -> None:
+        """By default the door in front of the figure, or else any beside it."""
+        outlook, key = self.outlook, self._in_hand()
+        if not (key and outlook.token):
+            return
+        near, front = (
+            doors.beside(outlook.board, key),
+            ahead(outlook.token.at, outlook.token.facing),
+        )
+        chosen = door or (front if front in near else next(iter(near), None))
+        if chosen is None:
+            self.session.say(msg("There is no door beside them."), "warning")
+        elif outlook.board.is_plain:
+            self.run(lambda delving: delving.swing_door(chosen))
+        elif outlook.board.at(chosen) == CLOSED_DOOR:
+            self.click(chosen)
+        else:
+            self.run(lambda delving: delving.close_door(key, chosen))
+
+    def search(self, sought: Sought) -> None:
+        """By all who are selected, if they are several heroes."""
+        heroes = [c.id for c in self.session.selected() if c.side == "party"]
+        seekers = heroes if len(heroes) > 1 else [self._in_hand()]
+        if all(seekers):
+            self.run(lambda delving: delving.search(seekers, sought))
+
+    def gather(self) -> None:
+        if key := self._in_hand():
+            self.run(lambda delving: delving.gather(key))
+
+    def lift(self) -> None:
+        if key := self._in_hand():
+            self.run(lambda delving: delving.lift([key]))
+
+    def toggle_intelligent(self) -> None:
+        if key := self._in_hand():
+            self.run(lambda delving: delving.toggle_intelligent(key))
+
+    def play_enemies(self, *, all_in_a_row: bool) -> None:
+        self.run(lambda delving: delving.play_enemies(all_in_a_row=all_in_a_row))
+
+    def _charge_at(self, target_id: str) -> tuple[Offer, ...]:
+        moves = self.outlook.moves
+        ends = (
+            [square for square, foe in moves.charges.items() if foe == target_id] if moves else []
+        )
+        if not (moves and ends):
+            return ()
+        plan = moves.plan(min(ends, key=moves.reach.__getitem__))
+        return (Offer(msg("Charge"), partial(self._go, plan)),)
+
+    def _take_the_next_to_place(self) -> None:
+        """And after the last, whoever has the turn."""
+        board = self.outlook.board
+        if self.figure_id in board.tokens:
+            active = board.fight.active
+            after = active.id if active else self.figure_id
+            self.pick_up(next((c.id for c in board.unplaced), after))
+
+    def _in_hand(self) -> str:
+        if self.outlook.figure is None:
+            self.session.say(msg("Click a token first."), "warning")
+            return ""
+        return self.figure_id
+
+    def _send(self, plan: Plan) -> None:
+        """A hero who is sent to a closed door is first asked how they open it."""
+        outlook = self.outlook
+        if plan.goal not in outlook.board.occupants and outlook.board.at(plan.goal) == CLOSED_DOOR:
+            ways = [Moves(outlook.board, plan.combatant_id, quietly=q) for q in (True, False)]
+            plans = [moves.plan(plan.goal) for moves in ways]
+            if outlook.figure and outlook.figure.side == "party" and not plans[1].rule:
+                labels = (
+                    msg("Quietly ({cost})", cost=doors.opening_cost(True)),
+                    msg("Loudly ({cost})", cost=doors.opening_cost(False)),
+                )
+                offers = (
+                    Offer(t, partial(self._go, p)) for t, p in zip(labels, plans, strict=True)
+                )
+                question = msg("How is the door opened? Quietly, the party acts first.")
+                self.ask(Prompt(question, tuple(offers), "strong"), plans[1])
+                return
+        self._go(plan)
+
+    def _go(self, plan: Plan) -> None:
+        outlook = self.outlook
+        if plan.rule or not (outlook.moves and plan.route and plan.route.provoked):
+            self._walk(plan)
+            return
+        offers = (
+            Offer(msg("Stop and fight"), partial(self._walk, outlook.moves.stopping(plan))),
+            Offer(msg("Take the attack and go on"), partial(self._walk, plan)),
+        )
+        self.ask(Prompt(outlook.free_attacks(plan), offers, "warning"), plan)
+
+    def _walk(self, plan: Plan) -> None:
+        def walk(delving: Delving) -> Done:
+            done = delving.go(plan)
+            token = board_of(self.session.campaign).tokens.get(plan.combatant_id)
+            if plan.foe and token and token.at == plan.goal and self.figure_id == plan.combatant_id:
+                self.aim(plan.foe)
+            return done
+
+        self.pending = plan
+        self.run(walk)

@@ -1,0 +1,50 @@
+"""What the panel shows with no dungeon on the table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.campaign import dungeons
+from gmscreen.rules.fields import Choice
+from gmscreen.text import msg
+from gmscreen.ui.commands.board import OPEN_DUNGEON
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.inputs import Chooser
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.plain import button, label
+
+
+class Lobby(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, actions = session, session.actions
+        self.dungeon = Chooser(msg("Dungeon"), characters=20)
+        self.enter = button(
+            msg("Enter with the party"), actions["enter_dungeon"].trigger, "primary"
+        )
+        self.lay = button(msg("Use as this fight's map"), actions["lay_map"].trigger)
+        self.choices = boxed(column(row(1, self.dungeon, 1), row(1, self.enter, self.lay, 1)))
+        title = label(msg("There is no dungeon on the table."), "heading", wrap=True)
+        advice = label(
+            msg(
+                "Entering clears the table of all but the party, and each room's enemies join as "
+                "it is seen. A fight of any game can also use a dungeon as its map."
+            ),
+            "muted",
+            wrap=True,
+        )
+        for text in (title, advice):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        draw = button(msg("Draw or generate a dungeon"), actions["panel:dungeons"].trigger, "flat")
+        self.setLayout(column(1, title, advice, self.choices, row(1, draw, 1), 1, gap=10))
+        self.setFocusProxy(self.dungeon)
+        self.dungeon.chosen.connect(self._choose)
+
+    def refresh(self) -> None:
+        campaign = self._session.campaign
+        prepared = [Choice(dungeon.id, dungeon.name) for dungeon in dungeons.prepared(campaign)]
+        self.dungeon.offer(prepared, self._session.drafts.get(OPEN_DUNGEON))
+        self.choices.setVisible(bool(prepared))
+        self.lay.setEnabled(bool(campaign.fight.combatants))
+
+    def _choose(self, dungeon_id: str) -> None:
+        self._session.drafts[OPEN_DUNGEON] = dungeon_id

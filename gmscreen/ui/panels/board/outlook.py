@@ -1,0 +1,172 @@
+"""What the chosen figure can do, worked out once for each state of the board, and put in words."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from gmscreen.rules.board import enemies, striking, turns
+from gmscreen.rules.board.dungeon import SECRET_DOOR, TRAP, TREASURE, Square
+from gmscreen.rules.board.planning import Moves, Plan
+from gmscreen.rules.board.position import Board
+from gmscreen.rules.combat import Combatant
+from gmscreen.rules.combat.health import can_act
+from gmscreen.text import Message, Text, labelled, msg, nmsg, render
+
+_HIDDEN = {
+    SECRET_DOOR: msg("Secret door, not yet found"),
+    TRAP: msg("Trap, not yet found"),
+    TREASURE: msg("Treasure, not yet found"),
+}
+_FOUND = {
+    SECRET_DOOR: msg("Secret door, found"),
+    TRAP: msg("Trap, found"),
+    TREASURE: msg("Treasure, found"),
+}
+
+
+class Preview(NamedTuple):
+    """What pointing at a square shows."""
+
+    text: str = ""
+    is_warning: bool = False
+    square: Square | None = None
+    plan: Plan | None = None
+
+
+class Outlook:
+    """`figure` may be nobody, or someone who is not on the board."""
+
+    def __init__(self, board: Board, figure_id: str, *, quietly: bool) -> None:
+        self.board, self.quietly = board, quietly
+        self.figure = board.fight.combatants.get(figure_id)
+        self.token = board.tokens.get(figure_id)
+        is_able = self.figure and self.token and can_act(self.figure, board.system)
+        self.moves = (
+            Moves(board, figure_id, quietly=quietly) if is_able and not board.is_plain else None
+        )
+
+    @property
+    def is_acting(self) -> bool:
+        return self.figure is not None and self.figure is self.board.fight.active
+
+    @cached_property
+    def melee(self) -> list[Square]:
+        """The foes that it can strike from here, turning if it may."""
+        if self.moves is None:
+            return []
+        board, key = self.board, self.moves.combatant_id
+        arm, foes = striking.longest_arm(board, key), board.foes_of(key)
+        near = (s for s in striking.posts(board, board.token(key).at, arm) if s in foes)
+        return [s for s in near if not striking.out_of_reach(board, key, foes[s].id, arm)]
+
+    @cached_property
+    def shots(self) -> list[striking.Shot]:
+        """Shown for everyone, since a missile spell is on no sheet."""
+        return striking.shots(self.board, self.moves.combatant_id) if self.moves else []
+
+    @cached_property
+    def proposal(self) -> enemies.Proposal | None:
+        if not (self.moves and self.is_acting and self.figure and self.figure.side == "enemy"):
+            return None
+        dice = enemies.steady_dice(self.board, self.figure.id)
+        return enemies.propose(self.board, self.figure.id, dice)
+
+    def someone_at(self, square: Square) -> Combatant | None:
+        """The living come before the dead."""
+        lying = (key for key, token in self.board.tokens.items() if token.at == square)
+        return self.board.occupants.get(square) or self.board.fight.combatants.get(next(lying, ""))
+
+    def foe_at(self, square: Square) -> Combatant | None:
+        other = self.board.occupants.get(square)
+        return (
+            other
+            if other and self.moves and self.figure and other.side != self.figure.side
+            else None
+        )
+
+    def preview(self, square: Square | None) -> Preview:
+        if square is None:
+            return Preview()
+        facts, rule, plan = self._facts(square), None, None
+        if self.moves and (foe := self.foe_at(square)):
+            request, rule = striking.attack_on(self.board, self.moves.combatant_id, foe.id)
+            weapons = self.board.system.actions.weapons(self.board.fight.combatants[request.actor])
+            label = next(weapon.label for weapon in weapons if weapon.id == request.weapon)
+            facts.insert(1, rule or msg("In reach: {weapon}", weapon=label))
+        elif self.moves and square not in self.board.occupants:
+            plan = self.moves.plan(square, thorough=False)
+            rule = plan.rule
+            if not facts or plan.route:
+                facts = [*(self._walk(plan) if plan.route else []), *filter(None, [rule]), *facts]
+        is_warning = bool(rule or (plan and plan.route and plan.route.provoked))
+        return Preview(" · ".join(map(render, facts)), is_warning, square, plan)
+
+    def free_attacks(self, plan: Plan) -> Message:
+        provoked = plan.route.provoked if plan.route else ()
+        names = tuple(self.board.fight.combatants[key].name for key, _ in provoked)
+        return nmsg(
+            "Free attack from {names}", "Free attacks from {names}", len(names), names=names
+        )
+
+    def proposed(self, *, real_dice: bool) -> str:
+        """With real dice the tie is not broken until the proposal is accepted."""
+        proposal, everyone = self.proposal, self.board.fight.combatants
+        assert proposal
+        name, steps = everyone[proposal.enemy_id].name, len(proposal.route.squares) - 1
+        if real_dice and proposal.tie:
+            return render(msg("{name} has a choice of heroes: your die decides.", name=name))
+        target = everyone[proposal.target_id].name if proposal.target_id else ""
+        if proposal.attack and steps:
+            plan = msg(
+                "{name} moves {steps} and attacks {target}", name=name, steps=steps, target=target
+            )
+        elif proposal.attack:
+            plan = msg("{name} attacks {target}", name=name, target=target)
+        elif steps and target:
+            plan = msg(
+                "{name} moves {steps} towards {target}", name=name, steps=steps, target=target
+            )
+        elif steps:
+            plan = nmsg("{name} moves {n} square", "{name} moves {n} squares", steps, name=name)
+        else:
+            plan = msg("{name} stays put", name=name)
+        return (
+            f"{render(plan)}. {render(proposal.tie.message if proposal.tie else proposal.reason)}."
+        )
+
+    def _walk(self, plan: Plan) -> list[Text]:
+        assert plan.route
+        parts: list[Text] = [msg("Movement: {cost}", cost=plan.cost)]
+        if not turns.is_exploring(self.board):
+            left = turns.movement_left(self.board, plan.combatant_id)
+            parts = [msg("Movement: {cost} of {left}", cost=plan.cost, left=left)]
+        count = len(plan.route.doors) + bool(plan.door)
+        if count and plan.quietly:
+            parts.append(nmsg("{n} door, opened quietly", "{n} doors, opened quietly", count))
+        elif count:
+            parts.append(nmsg("{n} door, opened loudly", "{n} doors, opened loudly", count))
+        if plan.charge:
+            parts.append(msg("Charges {name}", name=self.board.fight.combatants[plan.foe].name))
+        return parts + [self.free_attacks(plan)] * bool(plan.route.provoked)
+
+    def _facts(self, square: Square) -> list[Text]:
+        board = self.board
+        facts: list[Text] = []
+        if someone := self.someone_at(square):
+            gauge = board.system.health.gauges(someone.sheet)[0]
+            state = board.system.health.state(someone.sheet).label.of(someone.gender)
+            facts.append(labelled(someone.name, (f"{gauge.value}/{gauge.maximum}", state)))
+        elif square in board.waiting:
+            facts.append(
+                msg("{name} waits for the room to be seen", name=board.waiting[square].name)
+            )
+        symbol, notes = (
+            board.dungeon.at(square),
+            [r.text for r in board.dungeon.remarks if r.at == square],
+        )
+        if square in board.found:
+            facts.append(_FOUND[symbol])
+            found = (render(find.what) for find in board.delve.finds if find.at == square)
+            notes = notes or list(filter(None, found))
+        elif board.at(square) in _HIDDEN:
+            facts.append(_HIDDEN[symbol])
+        return facts + [" ".join(note.split()) for note in notes]

@@ -1,0 +1,225 @@
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import QMenu, QStackedLayout
+
+from gmscreen.campaign.campaign import Update
+from gmscreen.campaign.delving.scene import gms_scene
+from gmscreen.drawing.board import paint_token, square_rect
+from gmscreen.model.records import CHARACTER, HOUSE, SHIELD
+from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.board.position import Board
+from gmscreen.text import msg
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.board import marks
+from gmscreen.ui.panels.board.hands import Hands
+from gmscreen.ui.panels.board.lobby import Lobby
+from gmscreen.ui.panels.board.outlook import Preview
+from gmscreen.ui.panels.board.prompt_bar import MOST_OFFERS, PromptBar
+from gmscreen.ui.panels.board.prompts import next_prompt
+from gmscreen.ui.panels.board.square_menu import commands_for
+from gmscreen.ui.panels.board.trimmings import Tally, Toolbar, Tray
+from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.board_view import BoardView
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.panel import Panel, is_in_sight
+from gmscreen.ui.widgets.plain import set_role
+from gmscreen.ui.widgets.text import ShortLabel
+
+# Pixels to a square. A map that would fit only below the first opens at the second.
+_LEAST_TO_PLAY, _COMFORTABLE = 18, 30
+
+
+class BoardPanel(Panel):
+    """The figure in hand follows the turn. A click plays by the rules, and a drag does not."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._turn: object = None
+        self._dungeon_id = ""
+        self._followed: object = None
+        self._carried: tuple[str, Square] | None = None
+        self.preview = Preview()
+        self.hands = Hands(session, self)
+        self.lobby, self.view, self.prompt = Lobby(session), BoardView(), PromptBar()
+        self.toolbar, self.tray, self.tally = Toolbar(session), Tray(self.hands), Tally(session)
+        self.hint = ShortLabel(role="muted")
+        self.view.setAccessibleName(self.lobby.dungeon.accessibleName())
+        self.view.underlay, self.view.overlay = self._paint_under, self._paint_over
+        board = row((self.view, 1), self.toolbar, gap=4)
+        below = row((self.hint, 1), self.tally)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.lobby)
+        self._pages.addWidget(boxed(column(self.tray, (board, 1), below, self.prompt, gap=2)))
+        layout = column(self._pages)
+        self.lay_out(layout)
+        layout.setContentsMargins(px(8), px(4), px(4), 0)
+        self.view.hovered.connect(self._point_at)
+        self.view.pressed.connect(self._press)
+        self.view.dragged.connect(self._carry)
+        self.view.released.connect(self._drop)
+        self.view.clicked.connect(self.hands.click)
+        self.view.double_clicked.connect(self._click_again)
+        self.view.activated.connect(self.hands.click)
+        self.view.menu_wanted.connect(self._show_menu)
+        self.view.cancelled.connect(self._let_go)
+        self.hands.changed.connect(self._show_choices)
+        session.selection_changed.connect(self._follow_selection)
+        session.dice_mode_changed.connect(self.invalidate)
+        session.question_changed.connect(self._take_back_the_keys)
+
+    def hear(self, update: Update) -> None:
+        if update.touches_board:
+            self.hands.asking = self.hands.pending = None
+            self.hands.aimed_at = ""
+        super().hear(update)
+
+    def is_affected_by(self, update: Update) -> bool:
+        return update.touches_board or update.touches(CHARACTER, HOUSE, SHIELD)
+
+    def refresh(self) -> None:
+        board = self.campaign.board
+        had_focus = self.view.hasFocus() or self.lobby.isAncestorOf(self.focusWidget() or self)
+        self._pages.setCurrentIndex(int(board is not None))
+        self.setFocusProxy(self.view if board else self.lobby)
+        if board is None:
+            self._dungeon_id = ""
+            self.lobby.refresh()
+            return
+        self.view.set_scene(gms_scene(self.campaign, board))
+        self._follow_the_turn(board)
+        if board.dungeon.id != self._dungeon_id:
+            self._dungeon_id = board.dungeon.id
+            QTimer.singleShot(0, self, self._frame)
+            if had_focus:
+                self.view.setFocus()
+        self.tally.refresh()
+        self._show_choices()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.campaign.board is None:
+            self.lobby.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place = event.key() - Qt.Key.Key_1
+        if self.campaign.board and 0 <= place < MOST_OFFERS:
+            self.prompt.take(place)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.session.cancel_question()
+        else:
+            super().keyPressEvent(event)
+
+    def next_figure(self) -> None:
+        """Those on the board, in the order of play."""
+        keys = [c.id for c in self.hands.outlook.board.occupants.values()]
+        if keys:
+            now = keys.index(self.hands.figure_id) if self.hands.figure_id in keys else -1
+            self.hands.pick_up(keys[(now + 1) % len(keys)])
+            self.view.setFocus()
+
+    @property
+    def square(self) -> Square:
+        """The one that the menu's commands act on."""
+        return self.view.cursor_square or (0, 0)
+
+    def _follow_the_turn(self, board: Board) -> None:
+        fight, hands = board.fight, self.hands
+        turn = (fight.tracker.round, fight.tracker.active)
+        if fight.active and turn != self._turn:
+            hands.figure_id = fight.active.id
+        elif hands.figure_id not in fight.combatants:
+            heroes = (c.id for c in board.standing.values() if c.side == "party")
+            hands.figure_id = next(heroes, "")
+        self._turn = turn
+
+    def _follow_selection(self) -> None:
+        """In a fight a foe is selected to be aimed at, and the figure in hand stays."""
+        selected, active = self.session.selected(), self.campaign.fight.active
+        if self.campaign.board and len(selected) == 1:
+            if active is None or selected[0].side == active.side:
+                self.hands.pick_up(selected[0].id)
+            elif self.hands.aimed_at not in ("", selected[0].id):
+                self.hands.pick_up(self.hands.figure_id)
+
+    def _frame(self) -> None:
+        self.view.fit()
+        token = self.hands.outlook.token if self.campaign.board else None
+        if token and self.view.scale < px(_LEAST_TO_PLAY):
+            self.view.scale = px(_COMFORTABLE)
+            self.view.centre_on(token.at)
+
+    def _show_choices(self) -> None:
+        if self.campaign.board is None:
+            return
+        hands = self.hands
+        token = hands.outlook.token
+        if token and (hands.figure_id, token.at) != self._followed:
+            self._followed = (hands.figure_id, token.at)
+            self.view.move_cursor(token.at)
+        self.prompt.show_prompt(hands.asking or next_prompt(hands))
+        self.toolbar.refresh()
+        self.tray.refresh()
+        self._point_at(self.view.hovered_square)
+
+    def _point_at(self, square: Square | None) -> None:
+        board = self.campaign.board
+        if board is None:
+            return
+        outlook, pending = self.hands.outlook, self.hands.pending
+        self.preview = outlook.preview(square)
+        self.hint.show_text(self.preview.text or board.dungeon.name)
+        set_role(self.hint, "warning" if self.preview.is_warning else "muted")
+        if pending and self.hands.asking:
+            self.preview = self.preview._replace(plan=pending)
+        self.view.update()
+
+    def _press(self, square: Square) -> None:
+        if self.hands.outlook.someone_at(square) is None:
+            self.view.pan_instead()
+
+    def _carry(self, start: Square, square: Square) -> None:
+        if carried := self.hands.outlook.someone_at(start):
+            self._carried, self.preview = (carried.id, square), Preview()
+            self.hint.show_text(msg("A dragged token goes anywhere, and no rule applies."))
+
+    def _drop(self, start: Square, square: Square) -> None:
+        carried, self._carried = self._carried, None
+        if carried and square != start:
+            if self.campaign.fight.active is None:
+                self.hands.pick_up(carried[0])
+            self.hands.run(lambda delving: delving.place(carried[0], square))
+
+    def _click_again(self, square: Square) -> None:
+        """A double click on the floor must not move twice."""
+        if square in self.hands.outlook.board.occupants:
+            self.hands.click(square)
+
+    def _let_go(self) -> None:
+        active, self._carried = self.campaign.fight.active, None
+        self.hands.pick_up(active.id if active else self.hands.figure_id)
+
+    def _take_back_the_keys(self) -> None:
+        """After real dice, the window hands them to a panel that may be behind this one."""
+        if self.session.question is None and is_in_sight(self):
+            QTimer.singleShot(0, self, self.setFocus)
+
+    def _show_menu(self, square: Square, place: QPoint) -> None:
+        if someone := self.hands.outlook.someone_at(square):
+            self.session.select([someone.id])
+            self.hands.pick_up(someone.id)
+        self.view.move_cursor(square)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self.session.actions[c] for c in commands_for(self.hands.outlook, square)])
+        menu.popup(place)
+
+    def _paint_under(self, painter: QPainter) -> None:
+        if self.campaign.board:
+            marks.paint_ground(painter, self.hands.outlook, self.preview, self.view.look)
+
+    def _paint_over(self, painter: QPainter) -> None:
+        if self.campaign.board:
+            marks.paint_marks(painter, self.hands.outlook, self.preview, self.view.look)
+        for piece in self.view.scene.pieces if self._carried else ():
+            if self._carried and piece.key == self._carried[0]:
+                paint_token(painter, piece, self.view.look, square_rect(self._carried[1]))

@@ -1,0 +1,82 @@
+"""What the board says to do next, when it has no question open."""
+
+from functools import partial
+
+from gmscreen.campaign.delving.playing import Delving
+from gmscreen.rules.board import doors, searching, turns
+from gmscreen.rules.board.dungeon import CLOSED_DOOR
+from gmscreen.rules.combat.ground import Sought
+from gmscreen.rules.combat.health import can_act
+from gmscreen.text import Text, msg
+from gmscreen.ui.panels.board.hands import Hands
+from gmscreen.ui.panels.board.prompt_bar import Offer, Prompt
+
+_SEARCHES: dict[Sought, Text] = {"treasure": msg("Seek treasure"), "traps": msg("Seek traps")}
+
+
+def next_prompt(hands: Hands) -> Prompt:
+    outlook, actions = hands.outlook, hands.session.actions
+    board, figure = outlook.board, outlook.figure
+    enemies = [c for c in board.fight.in_order() if c.side == "enemy"]
+    if figure and not outlook.token:
+        return Prompt(msg("{name} is not on the board. Click a square for them.", name=figure.name))
+    if board.is_plain:
+        return Prompt(msg("Drag a token, or click it and then a square. A click opens a door."))
+    if board.fight.started and enemies and not any(can_act(c, board.system) for c in enemies):
+        end = Offer(msg("End the fight and explore"), partial(hands.run, Delving.explore_on))
+        return Prompt(msg("No enemy is left standing."), (end,), "strong")
+    if outlook.proposal:
+        offers = (
+            Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False)),
+            Offer(msg("All in a row"), partial(hands.play_enemies, all_in_a_row=True)),
+        )
+        real_dice = hands.session.uses_real_dice("enemy")
+        return Prompt(outlook.proposed(real_dice=real_dice), offers, "strong")
+    if not board.fight.started and not turns.is_exploring(board):
+        start = Offer(msg("Start the fight"), actions["next"].trigger)
+        return Prompt(msg("There are enemies on the board."), (start,), "strong")
+    if figure is None:
+        return Prompt(msg("Click a token to see where it can go, or drag it to put it anywhere."))
+    if not board.fight.started and outlook.moves:
+        text = msg("{name} explores. Click a square or a door.", name=figure.name)
+        return Prompt(text, (*_searches(hands), *_door(hands)))
+    if rule := turns.cannot_turn(board, figure.id):
+        return Prompt(rule, role="muted")
+    return _own_turn(hands, figure.name)
+
+
+def _own_turn(hands: Hands, name: str) -> Prompt:
+    board, key, actions = hands.outlook.board, hands.figure_id, hands.session.actions
+    left = turns.movement_left(board, key)
+    done = Offer(msg("Next turn"), actions["next"].trigger)
+    if turns.has_attacked(board, key):
+        text = msg("{name} has attacked. Movement left: {left}.", name=name, left=left)
+        return Prompt(text, (done, *_door(hands)), "" if left else "strong")
+    if target := board.fight.combatants.get(hands.aimed_at):
+        text = msg("{name} attacks {target}", name=name, target=target.name)
+        return Prompt(text, (Offer(msg("Roll the attack"), actions["act"].trigger), done), "strong")
+    text = msg(
+        "{name} can move {left} and attack. Click a square or an enemy.", name=name, left=left
+    )
+    return Prompt(text, (done, *_door(hands)))
+
+
+def _searches(hands: Hands) -> list[Offer]:
+    board = hands.outlook.board
+    return [
+        Offer(label, partial(hands.search, sought))
+        for sought, label in _SEARCHES.items()
+        if not searching.cannot_search(board, hands.figure_id, sought)
+    ]
+
+
+def _door(hands: Hands) -> list[Offer]:
+    board, key = hands.outlook.board, hands.figure_id
+    near = doors.beside(board, key) if turns.movement_left(board, key) else []
+    return [
+        Offer(
+            msg("Open the door") if board.at(door) == CLOSED_DOOR else msg("Close the door"),
+            partial(hands.work_door, door),
+        )
+        for door in near[:1]
+    ]

@@ -1,0 +1,28 @@
+"""The commands that make sense on a square."""
+
+from gmscreen.rules.board.dungeon import OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
+from gmscreen.rules.board.squares import DOORS, GROUND
+from gmscreen.ui.panels.board.outlook import Outlook
+
+
+def commands_for(outlook: Outlook, square: Square) -> list[str]:
+    board, someone = outlook.board, outlook.someone_at(square)
+    symbol, has_rules = board.at(square), not board.is_plain
+    is_hero = has_rules and someone is not None and someone.side == "party"
+    is_enemy = has_rules and someone is not None and someone.side == "enemy"
+    offered = {
+        "turn_right": someone,
+        "turn_left": someone,
+        "seek_treasure": is_hero,
+        "seek_traps": is_hero,
+        "gather": is_hero,
+        "intelligent": is_enemy,
+        "hide": someone,
+        "lift_token": someone,
+        "place_here": outlook.figure and not someone and symbol in GROUND + OPEN_DOOR,
+        "swing_door": symbol in DOORS,
+        "disclose": symbol in (SECRET_DOOR, TRAP, TREASURE) and square not in board.found,
+        "reveal_room": symbol in GROUND and board.room(square) not in board.explored,
+        "fit_board": True,
+    }
+    return [command for command, applies in offered.items() if applies]
