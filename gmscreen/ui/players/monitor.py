@@ -40,6 +40,7 @@ class PlayersWindow(PlayersScreen):
             return
         self._monitor = None
         room = self._gm_window.screen().availableGeometry()
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, False)
         self.showNormal()
         self.resize(room.size() * _WINDOWED_SHARE)
         self.move(room.center() - self.rect().center())
@@ -81,9 +82,11 @@ class PlayersWindow(PlayersScreen):
     def _fill(self, monitor: QScreen) -> None:
         self._monitor = monitor
         self.hide()
+        # The GM's keys must go on reaching the GM's window.
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(monitor)
         self.setGeometry(monitor.geometry())
-        self.showFullScreen()
-        self._gm_window.activateWindow()
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
         self.news.emit(msg("The players' window is on {monitor}.", monitor=monitor.name()))

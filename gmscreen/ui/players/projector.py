@@ -36,6 +36,7 @@ class Projector(QObject):
         self._is_saved = True
         self.window.closed.connect(self.changed)
         self.window.news.connect(self._say)
+        self.window.news.connect(self.changed)
         self.follow(session)
 
     def follow(self, session: Session) -> None:

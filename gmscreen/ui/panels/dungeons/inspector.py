@@ -88,7 +88,7 @@ class Inspector(QWidget):
         )
         self.setLayout(column(self.heading, self.dungeon_name, self._figure, (self.note, 1), gap=4))
         # Always as tall, so that a click never moves the map under the pointer.
-        self.setFixedHeight(px(96))
+        self.setFixedHeight(px(104))
         self.note.setMinimumHeight(px(28))
 
     def show_square(self, dungeon: Dungeon, square: Square | None, campaign: Campaign) -> None:
