@@ -35,6 +35,14 @@ def of_encounter(campaign: Campaign, encounter: Encounter, *, morale: bool = Fal
     return Setup(rehearsal.outcome.fight, system, campaign.house_rules, morale)
 
 
+def essence(setup: Setup) -> object:
+    """Equal for setups that play out alike, although each fielding gives out new ids."""
+    fight = setup.fight
+    people = [(c.name, c.side, c.sheet, c.conditions, c.memo) for c in fight.in_order()]
+    turns = (fight.tracker, [c.initiative for c in fight.in_order()]) if fight.started else None
+    return people, turns, setup.rules, setup.morale
+
+
 def adversaries(campaign: Campaign, encounter: Encounter) -> list[Summary]:
     return [npc for _, npc in encounters.present(campaign, encounter) if not npc.is_player]
 

@@ -74,7 +74,8 @@ def _odds_row(game: str, question: Callable[[], Question], **numbers: FieldValue
     again = seconds_for(partial(ours, fight()), 100)
     return (
         f"Full odds of one attack, {system.short_name}",
-        f"{own * 1e3:.2f} ms; icepool {other * 1e3:.2f} ms; {own / other:.2f}×; again {again * 1e3:.2f} ms",
+        f"{own * 1e3:.2f} ms; icepool {other * 1e3:.2f} ms; {own / other:.2f}×; "
+        f"again {again * 1e3:.2f} ms",
         "≤ 1×; again within 16 ms",
     )
 

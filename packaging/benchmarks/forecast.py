@@ -53,11 +53,10 @@ def measure(folder: Path) -> Iterator[Row]:
         for setup in setups:
             attacks, expressions = _attacks_in(setup)
             whole, other = by_turns(partial(_seconds, setup), partial(d20, " ".join(expressions)))
-            own = whole / attacks
+            own, rolls = whole / attacks, "` and `".join(expressions)
             yield (
                 f"One simulated attack, {setup.system.short_name}",
-                f"{own * 1e6:.0f} µs; `d20` on `{'` and `'.join(expressions)}` {other * 1e6:.0f} µs; "
-                f"{own / other:.2f}×",
+                f"{own * 1e6:.0f} µs; `d20` on `{rolls}` {other * 1e6:.0f} µs; {own / other:.2f}×",
                 "≤ 2×",
             )
 

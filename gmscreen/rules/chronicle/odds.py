@@ -1,7 +1,4 @@
-"""The exact odds of an action, from the same tests, defence and damage that resolve it.
-
-States are those that a blow leaves before its victim takes injuries, wounds or frustration for it.
-"""
+"""The exact odds of an action, from the same tests, defence and damage that resolve it."""
 
 from collections.abc import Callable
 
@@ -80,7 +77,7 @@ def _strike(actor: Combatant, target: Combatant, request: Request, rules: HouseR
         *_successes(results, lambda degrees: attack.damage(stroke, sheet, degrees)),
         lambda amount: health.state(attack.after_blow(sheet, stroke.weapon, amount)),
         health.state(sheet),
-    )
+    )._replace(caveat=msg("Before taking injuries or wounds"))
 
 
 def _influence(actor: Combatant, target: Combatant, request: Request, rules: HouseRules) -> Odds:
@@ -95,7 +92,7 @@ def _influence(actor: Combatant, target: Combatant, request: Request, rules: Hou
         lambda amount: health.state(health.with_lost_composure(theirs, before + amount)),
         health.state(theirs),
         msg("Mean influence"),
-    )
+    )._replace(caveat=msg("Before taking frustration"))
 
 
 def _catch_breath(actor: Combatant, request: Request, rules: HouseRules) -> Odds:

@@ -9,8 +9,16 @@ from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.text import msg
 
 _ADJUSTMENTS = (
-    Field("bonus", msg("Bonus dice"), "number", words=("bonus", "bonificación")),
-    Field("penalty", msg("Penalty dice"), "number", words=("penalty", "penalización")),
+    Field(
+        "bonus", msg("Bonus +B"), "number", hint=msg("Bonus dice"), words=("bonus", "bonificación")
+    ),
+    Field(
+        "penalty",
+        msg("Penalty −D"),
+        "number",
+        hint=msg("Penalty dice"),
+        words=("penalty", "penalización"),
+    ),
     MODIFIER,
 )
 _TWO_HANDS = Field(

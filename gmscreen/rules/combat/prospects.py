@@ -24,13 +24,14 @@ class Odds(NamedTuple):
     """`success` is None for a roll that can't fail, and `mean` counts a failure as 0.
 
     `states` are those that the action can leave someone in, from best to worst. `grades` are the
-    kinds of success or failure that a test tells apart.
+    kinds of success or failure that a test tells apart. A `caveat` qualifies the states.
     """
 
     success: float | None
     mean: Mean | None = None
     states: tuple[tuple["HealthState", float], ...] = ()
     grades: tuple[tuple[Verdict, float], ...] = ()
+    caveat: Text = ""
 
 
 class OddsRules(Protocol):

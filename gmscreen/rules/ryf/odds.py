@@ -19,7 +19,7 @@ from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt, work
 from gmscreen.rules.dice.verdict import ONE_ALWAYS_FAILS
 from gmscreen.rules.ryf import attack, checks, health, manoeuvres, menu, moves, recovery
-from gmscreen.rules.ryf.conditions import UNHORSED
+from gmscreen.rules.ryf.conditions import MOUNTED
 from gmscreen.rules.ryf.gear import Weapon
 from gmscreen.rules.ryf.rolls import Attempt, opposed_verdict, prevails
 from gmscreen.rules.ryf.sheet import sheet_of
@@ -27,7 +27,7 @@ from gmscreen.text import msg
 
 
 def strikes(actor: Combatant) -> tuple[str, ...]:
-    return ("attack", "reckless", "charge", *(() if actor.has(UNHORSED) else ("mounted",)))
+    return ("attack", "reckless", "charge", *(["mounted"] if actor.has(MOUNTED) else []))
 
 
 def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:

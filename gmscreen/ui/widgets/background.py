@@ -1,12 +1,14 @@
-"""Work that takes longer than a blink, off the window's thread."""
+"""Work that takes longer than a blink, done without holding up the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from threading import Thread
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 _POLL_MILLISECONDS = 30
+_SLICE_SECONDS = 0.006
 
 
 class Background(QObject):
@@ -45,6 +47,53 @@ class Background(QObject):
         self._timer.stop()
         if done and self._wanted:
             self.finished.emit(done)
+
+
+class Slices(QObject):
+    """Runs a job that pauses after each small step, a few milliseconds at a time between events.
+
+    A busy Python thread would make the window wait for the interpreter at every call into Qt.
+    """
+
+    advanced = Signal()
+    finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._steps: Iterator[object] | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._work)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._steps is not None
+
+    def start(self, steps: Iterator[object], after_milliseconds: int = 0) -> None:
+        """In place of any job that is under way."""
+        self._steps = steps
+        self._timer.start(after_milliseconds)
+
+    def cancel(self) -> None:
+        self._steps = None
+        self._timer.stop()
+
+    def pause(self) -> None:
+        self._timer.stop()
+
+    def resume(self) -> None:
+        if self.is_busy and not self._timer.isActive():
+            self._timer.start(0)
+
+    def _work(self) -> None:
+        steps, self._steps = self._steps, None  # a job that raises is over
+        deadline = perf_counter() + _SLICE_SECONDS
+        for _ in steps or ():
+            if perf_counter() >= deadline:
+                assert steps
+                self.start(steps)
+                self.advanced.emit()
+                return
+        self.finished.emit()
 
 
 def _work(job: Callable[[], object], future: Future[object]) -> None:

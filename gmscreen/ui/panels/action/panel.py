@@ -6,8 +6,10 @@ from gmscreen.campaign.table import Table
 from gmscreen.model.records import SETTINGS
 from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting
 from gmscreen.rules.combat.health import can_act
-from gmscreen.rules.fields import Choice
+from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Text, msg, render
+from gmscreen.ui.panels.action.odds_view import OddsView
+from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.session import DICE_MODES, Session
 from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
@@ -34,7 +36,7 @@ class ActionPanel(Panel):
         self.weapon = Chooser(msg("Weapon"), characters=8)
         self.options = FieldForm()
         self.hint = label(role="muted", wrap=True)
-        self.result = label(role="strong", wrap=True)
+        self.odds = OddsView()
         self._offers = Flow()
         self.offers = boxed(self._offers)
         self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
@@ -42,7 +44,7 @@ class ActionPanel(Panel):
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
         titled = ((column(label(c.accessibleName(), "caption"), c, gap=0), 1) for c in choosers)
-        form = boxed(column(row(*titled), self.offers, self.options, self.result, 1))
+        form = boxed(column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4))
         self.lay_out(
             column((scrolling(form), 1), row(self.dice_mode, (self.hint, 1), self.go, gap=10))
         )
@@ -52,13 +54,15 @@ class ActionPanel(Panel):
         self.target.chosen.connect(self._aim_at)
         self.weapon.chosen.connect(self._wield)
         self.dice_mode.chosen.connect(session.set_dice_mode)
+        self.options.edited.connect(self._reconsider)
+        self.odds.comparison.chosen.connect(self._choose_attack)
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
         session.action_proposed.connect(self._fill_in)
 
     def hear(self, update: Update) -> None:
         if update.touches_fight or update.restruck:
-            self.result.setText("")
+            self.odds.show_result("")
         super().hear(update)
 
     def is_affected_by(self, update: Update) -> bool:
@@ -84,6 +88,7 @@ class ActionPanel(Panel):
             self.target.offer(())
             self.weapon.offer(())
             self.options.show_fields(())
+            self.odds.work_out(None)
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
         target = self._targets[actor.id] = self._target_of(actor)
@@ -97,6 +102,7 @@ class ActionPanel(Panel):
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._fresh_form = False
         self._explain(action.hint, acting.objection(fight, request, system))
+        self._work_out_odds()
         if new_turn and fight.started and request.target:
             self.session.select([request.target])
 
@@ -148,8 +154,25 @@ class ActionPanel(Panel):
         self.session.run(act, real_dice=real_dice)
 
     def _report(self, done: Done) -> Done:
-        self.result.setText("\n".join(render(event.message) for event in done.events))
+        self.odds.show_result("\n".join(render(event.message) for event in done.events))
         return done
+
+    def _work_out_odds(self, *, at_once: bool = False) -> None:
+        fight, system, rules = self.campaign.fight, self.campaign.system, self.campaign.house_rules
+        outlook = Outlook(fight, self._request(), self._edits(), system, rules)
+        self.odds.work_out(outlook, at_once=at_once)
+
+    def _edits(self) -> dict[str, FieldValue]:
+        editors = self.options.editors.items()
+        return {key: editor.value for key, editor in editors if editor.value != editor.field.value}
+
+    def _reconsider(self) -> None:
+        self.odds.show_result("")
+        self._work_out_odds(at_once=True)
+
+    def _choose_attack(self, action_id: str, weapon_id: str) -> None:
+        request = self._request()
+        self._fill_in(request._replace(action=action_id, weapon=weapon_id, options=self._edits()))
 
     def _explain(self, hint: Text, objection: Objection | None) -> None:
         self.hint.setText(render(objection.rule if objection else hint))
@@ -186,6 +209,7 @@ class ActionPanel(Panel):
 
     def _start_over(self) -> None:
         self._fresh_form = True
+        self.odds.show_result("")
         self.invalidate()
 
     def _aim_at(self, target_id: str) -> None:
@@ -207,9 +231,12 @@ class ActionPanel(Panel):
                 described = editor.field
                 editor.show(described._replace(value=request.options[key]))
                 editor.field = described
+        if self.actor.choice:
+            self._work_out_odds(at_once=True)
 
     def _wield(self, weapon_id: str) -> None:
         self._weapons[self.actor.choice] = weapon_id
+        self.odds.show_result("")
         self.invalidate()
 
     def _follow_selection(self) -> None:

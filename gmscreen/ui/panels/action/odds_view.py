@@ -1,0 +1,53 @@
+"""The lower half of the Action panel: the odds, beside the attacks compared or the last result."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.action.comparison import Comparison
+from gmscreen.ui.panels.action.outlook import Outlook
+from gmscreen.ui.panels.action.summary import Summary
+from gmscreen.ui.widgets.background import Slices
+from gmscreen.ui.widgets.layouts import row
+from gmscreen.ui.widgets.plain import label
+
+# Milliseconds, so that working out the odds never delays showing a blow or a new turn.
+_AFTER_THE_REPAINT = 40
+_SUMMARY_WIDTH = 266
+
+
+class OddsView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary, self.comparison = Summary(), Comparison()
+        self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
+        self.result = label(role="strong", wrap=True)
+        self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(row(self.summary, (self.comparison, 1), (self.result, 1), gap=10))
+        self.comparison.hide()
+        self._outlook: Outlook | None = None
+        self.work = Slices(self)
+        self.work.finished.connect(self._show_odds)
+
+    def work_out(self, outlook: Outlook | None, *, at_once: bool = False) -> None:
+        self._outlook = outlook
+        self.work.start(
+            outlook.work_out() if outlook else iter(()), 0 if at_once else _AFTER_THE_REPAINT
+        )
+
+    def show_result(self, text: str) -> None:
+        """It takes the place of the comparison, which comes back with the next odds after it."""
+        self.result.setText(text)
+        if text:
+            self.comparison.hide()
+            self.result.show()
+
+    def _show_odds(self) -> None:
+        outlook = self._outlook
+        compares = bool(outlook and outlook.rows and not self.result.text())
+        self.summary.show_outlook(outlook)
+        self.summary.setVisible(bool(self.summary.text))
+        if outlook and compares:
+            self.comparison.show_outlook(outlook)
+        self.result.setVisible(not compares)
+        self.comparison.setVisible(compares)

@@ -1,0 +1,88 @@
+"""The odds of the action on the form, and of the attacks that could be made in its place."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from gmscreen.rules.combat import Action, AnySystem, Fight, Request, acting
+from gmscreen.rules.combat.prospects import Odds
+from gmscreen.rules.dice import DiceError, HouseRules
+from gmscreen.rules.fields import FieldValue
+from gmscreen.text import Text
+
+
+class Option(NamedTuple):
+    """`note` is the rule that it would break, or why it has no odds."""
+
+    odds: Odds | None
+    note: Text = ""
+    is_chosen: bool = False
+    is_best: bool = False
+
+
+class WeaponRow(NamedTuple):
+    key: str
+    name: Text
+    options: tuple[Option, ...]
+
+
+class Outlook:
+    """`edits` are the options that the GM has changed, which go with any attack that takes them."""
+
+    def __init__(
+        self,
+        fight: Fight,
+        request: Request,
+        edits: Mapping[str, FieldValue],
+        system: AnySystem,
+        rules: HouseRules,
+    ) -> None:
+        self._fight, self._request, self._edits = fight, request, edits
+        self._system, self._rules = system, rules
+        self.action = acting.action_of(request.action, system)
+        self.subject = fight.combatants[request.target or request.actor]
+        self.chosen = Option(None)
+        self.kinds: list[Action] = []
+        self.rows: list[WeaponRow] = []
+
+    def work_out(self) -> Iterator[None]:
+        request, system = self._request, self._system
+        if self.action.target != "none" and not request.target:
+            return
+        self.chosen = self._option(request)
+        if self.action.kind != "strike":
+            return
+        actor = self._fight.combatants[request.actor]
+        kinds = dict.fromkeys((*system.odds.strikes(actor), request.action))
+        self.kinds = [acting.action_of(kind, system) for kind in kinds]
+        for weapon in system.actions.weapons(actor):
+            options = []
+            for kind in kinds:
+                yield
+                other = request._replace(action=kind, weapon=weapon.id)
+                options.append(self.chosen if other == request else self._option(other))
+            self.rows.append(WeaponRow(weapon.id, weapon.label, tuple(options)))
+        self._mark_the_best()
+
+    def _option(self, request: Request) -> Option:
+        fields = self._system.actions.parameters(self._fight, request)
+        options = {field.id: self._edits.get(field.id, field.value) for field in fields}
+        is_chosen, request = request == self._request, request._replace(options=options)
+        try:
+            odds = self._system.odds.of(self._fight, request, self._rules)
+        except DiceError as error:
+            return Option(None, error.message, is_chosen)
+        objection = acting.objection(self._fight, request, self._system)
+        return Option(odds, objection.rule if objection and not objection.mild else "", is_chosen)
+
+    def _mark_the_best(self) -> None:
+        best = max(_worth(option) for row in self.rows for option in row.options)
+        self.rows = [
+            row._replace(
+                options=tuple(o._replace(is_best=0 < best <= _worth(o)) for o in row.options)
+            )
+            for row in self.rows
+        ]
+
+
+def _worth(option: Option) -> float:
+    return option.odds.mean.value if option.odds and option.odds.mean and not option.note else 0.0

@@ -1,0 +1,131 @@
+"""The odds of the chosen action: its chance, its mean, and how it may end."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gmscreen.rules.combat.prospects import Odds
+from gmscreen.text import Text, labelled, msg, nmsg, pmsg, render
+from gmscreen.text.language import decimal, percent
+from gmscreen.ui.look import icons, theme
+from gmscreen.ui.look.painting import RIGHT, SEVERITY_LOOK, draw_text
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.action.outlook import Option, Outlook
+from gmscreen.ui.widgets.chances import rough_mean, rough_percent
+from gmscreen.ui.widgets.plain import describe, tooltip
+
+_HEADLINE, _BAR, _LINE = 25, 5, 17
+_NAME = msg("Odds of the action")
+
+
+class _Ending(NamedTuple):
+    label: str
+    chance: float
+    icon: str
+    ink: str
+
+
+def spelt_out(option: Option, outlook: Outlook) -> str:
+    """All of an option's figures as lines of text, with more digits than are drawn."""
+    lines: list[Text] = []
+    if odds := option.odds:
+        if odds.success is not None:
+            lines.append(f"{percent(odds.success)} {_success_word(outlook)}")
+        if odds.mean:
+            lines.append(labelled(odds.mean.label, decimal(odds.mean.value)))
+        lines += [labelled(end.label, percent(end.chance)) for end in _endings(odds, outlook)]
+        lines.append(odds.caveat)
+    return "\n".join(map(render, filter(None, (*lines, option.note))))
+
+
+class Summary(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self._outlook: Outlook | None = None
+        describe(self, _NAME)
+
+    def show_outlook(self, outlook: Outlook | None) -> None:
+        self._outlook = outlook
+        text = spelt_out(outlook.chosen, outlook) if outlook else ""
+        if text != self.text:
+            self.text = text
+            self.setAccessibleDescription(text)
+            self.setToolTip(tooltip(text))
+            odds = outlook and outlook.chosen.odds
+            self.setMinimumHeight(_top_of(_lines(odds) + bool(odds.caveat) if odds else 2))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._outlook is None:
+            return
+        with QPainter(self) as painter:
+            if odds := self._outlook.chosen.odds:
+                self._draw_headline(painter, odds, _success_word(self._outlook))
+                self._draw_endings(painter, _endings(odds, self._outlook))
+                below = QRect(0, _top_of(_lines(odds)), self.width(), px(_LINE))
+                draw_text(painter, below, render(odds.caveat), "muted", theme.font(12))
+            else:
+                painter.setPen(theme.colour("muted"))
+                painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, self.text)
+
+    def _draw_headline(self, painter: QPainter, odds: Odds, word: str) -> None:
+        area, large = QRect(0, 0, self.width(), px(_HEADLINE)), theme.font(19, serif=True)
+        parts = [] if odds.success is None else [(percent(odds.success), word)]
+        if odds.mean:
+            parts.append((rough_mean(odds.mean.value), render(odds.mean.label).lower()))
+        for figure, caption in parts:
+            area.setLeft(area.left() + draw_text(painter, area, figure, "text", large) + px(4))
+            below = area.translated(0, px(2))
+            area.setLeft(
+                area.left() + draw_text(painter, below, caption, "muted", theme.font(13)) + px(12)
+            )
+
+    def _draw_endings(self, painter: QPainter, endings: list[_Ending]) -> None:
+        """A bar of their shares, and under it their names in two columns."""
+        left, width, font = 0.0, self.width() // 2, theme.font(13)
+        lines = ceil(len(endings) / 2)
+        for number, ending in enumerate(endings):
+            share = QRectF(left, px(_HEADLINE), self.width() * ending.chance, px(_BAR))
+            if share.width() > 1:
+                painter.fillRect(share.adjusted(0, 0, -1, 0), theme.colour(ending.ink))
+            left = share.right()
+            column, line = divmod(number, lines)
+            area = QRect(column * (width + px(5)), _top_of(line), width - px(5), px(_LINE))
+            area.setLeft(
+                icons.draw(painter, ending.icon, ending.ink, area.left(), area, 13) + px(3)
+            )
+            taken = draw_text(painter, area, rough_percent(ending.chance), "text", font, RIGHT)
+            draw_text(painter, area.adjusted(0, 0, -taken - px(2), 0), ending.label, "muted", font)
+
+
+def _lines(odds: Odds) -> int:
+    return ceil((len(odds.states) + len(odds.grades)) / 2)
+
+
+def _top_of(line: int) -> int:
+    return px(_HEADLINE + _BAR + 2 + _LINE * line)
+
+
+def _success_word(outlook: Outlook) -> str:
+    is_strike = outlook.action.kind == "strike"
+    return render(pmsg("odds", "to hit") if is_strike else pmsg("odds", "to succeed"))
+
+
+def _endings(odds: Odds, outlook: Outlook) -> list[_Ending]:
+    endings = [
+        _Ending(
+            render(state.label.of(outlook.subject.gender)), chance, *SEVERITY_LOOK[state.severity]
+        )
+        for state, chance in odds.states
+    ]
+    for grade, chance in odds.grades:
+        icon = ("check" if grade.success else "close") + ("-circle" if grade.critical else "")
+        label = nmsg("{n} degree", "{n} degrees", grade.degrees) if grade.degrees else grade.label
+        endings.append(
+            _Ending(render(label).capitalize(), chance, icon, "good" if grade.success else "danger")
+        )
+    return endings
