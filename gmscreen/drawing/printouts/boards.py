@@ -121,7 +121,8 @@ def _overview(press: Press, scene: Scene, sheets: list[Tile], tallest: float) ->
 
     parts = [(0.0, 0.0, Box(across * side, down * side, draw=draw))]
     for tile in sheets if len(sheets) > 1 else ():
-        x, y, width, height = (side * each for each in QRectF(tile.area).getRect())
+        x, y = tile.area.x() * side, tile.area.y() * side
+        width, height = tile.area.width() * side, tile.area.height() * side
         name = label(tile.name, STRONG.sized(round(min(8, width * 0.8), 1)).inked("accent"))
         tag = backed(padded(name, name.height / 5, 0), _blank, marks.frame("accent", marks.HAIR))
         parts += [(x, y, Box(width, height, draw=marks.frame("accent", marks.HAIR))), (x, y, tag)]

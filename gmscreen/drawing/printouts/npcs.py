@@ -110,7 +110,9 @@ def _card(press: Press, person: Person, width: float) -> Card:
 
 def _run_in(group: Group, width: float) -> Box:
     opening = f"{group.title} {group.value}".strip()
-    return mixed(((f"{opening}: ", LEAD_IN), *run_of(group.lines)), width)
+    return mixed(
+        ((f"{opening}: " if group.lines else opening, LEAD_IN), *run_of(group.lines)), width
+    )
 
 
 def traits_of(press: Press, character: Character) -> list[tuple[Text, str]]:

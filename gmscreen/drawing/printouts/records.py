@@ -6,7 +6,16 @@ Records are read as their turn comes, and one that has gone by then is passed ov
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gmscreen.campaign import armies, armorial, encounters, houses, library, people, scenes
+from gmscreen.campaign import (
+    armies,
+    armorial,
+    dungeons,
+    encounters,
+    houses,
+    library,
+    people,
+    scenes,
+)
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.drawing.printouts.boards import Board
 from gmscreen.drawing.printouts.encounters import Muster
@@ -19,7 +28,7 @@ from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
-from gmscreen.text import msg, sort_key, tr
+from gmscreen.text import msg, tr
 
 # The key of the fight on the table, among the encounters.
 FIGHT = "fight"
@@ -62,8 +71,7 @@ def list_encounters(campaign: Campaign) -> list[Listed]:
 
 
 def list_dungeons(campaign: Campaign) -> list[Listed]:
-    kept = (Listed(d.id, d.name) for d in campaign.all(DUNGEON).values() if not d.in_bin)
-    return sorted(kept, key=lambda each: sort_key(each.name))
+    return [Listed(each.id, each.name) for each in dungeons.prepared(campaign)]
 
 
 class Records:

@@ -184,7 +184,7 @@ class PrintDialog(Sidebox):
         if path := file_dialogs.ask_to_save(
             self, msg("Save as PDF"), folder / f"{name}.pdf", "PDF"
         ):
-            self._write(path)
+            self.write(path)
 
     def _print(self) -> None:
         paper = self.options.setup.paper
@@ -195,11 +195,11 @@ class PrintDialog(Sidebox):
             self.options.show_paper(loaded)
             self._typeset()
         if file := printer.outputFileName():
-            self._write(Path(file))
+            self.write(Path(file))
         else:
             self._put_out(partial(printers.send, printer), msg("Sent to the printer."))
 
-    def _write(self, path: Path) -> None:
+    def write(self, path: Path) -> None:
         def output(document: Document, numbers: Sequence[int]) -> Generator[int, None, None]:
             require_pdf(path, self._session.campaign.path)
             return document.save(path, numbers)

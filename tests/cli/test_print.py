@@ -1,0 +1,78 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from gmscreen.__main__ import main
+from gmscreen.campaign.campaign import Campaign
+from tests.drawing.printouts.making import keep, npc, shield
+from tests.drawing.printouts.reading import LETTER, has_colour, read, text_of
+
+
+@pytest.fixture
+def saga(tmp_path):
+    with Campaign(tmp_path / "saga.pdf", create=True) as campaign:
+        keep(campaign, shield("Peña"), shield("Vado"), npc(name="Guard", notes="A traitor"))
+        keep(campaign, npc(name="Aldara", is_player=True))
+    return campaign.path
+
+
+@pytest.fixture
+def run(capsys, qapp, saga, tmp_path):
+    def run(*arguments):
+        status = main(["print", str(saga), "-o", str(tmp_path / "out.pdf"), *map(str, arguments)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_it_prints_with_no_display(saga, tmp_path):
+    output = tmp_path / "out.pdf"
+    command = [sys.executable, "-m", "gmscreen", "print", saga, "shields", "-o", output, "--json"]
+    plain = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    done = subprocess.run(command, env=plain, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout) == {"output": str(output), "pages": 2}
+
+
+def test_flags_choose_the_records_the_paper_and_the_ink(run, tmp_path):
+    flags = "--name", "pena", "--size", 30, "--paper", "Letter", "--landscape", "--hatch"
+    assert run("shields", *flags, "--lang", "es")[0] == 0
+    (page,) = read(tmp_path / "out.pdf")
+    assert page.size == pytest.approx(LETTER[::-1], abs=0.2)
+    assert "Escudos recortables, 30 mm" in page.text
+    assert set(page.body.split()) == {"Peña"}
+    assert not has_colour(tmp_path / "out.pdf")
+
+
+def test_npcs_are_printed_without_the_party_and_a_handout_without_notes(run, tmp_path):
+    run("npcs", "--layout", "sheets", "--handout")
+    text = text_of(read(tmp_path / "out.pdf"))
+    assert [word in text for word in ("Guard", "Aldara", "traitor")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rosters"], "no houses"),
+        (["board"], "no dungeons"),
+        (["shields", "--name", "Vadp"], "Vado"),
+        (["shields", "--layout", "cards"], "pages, roll, cutouts, tents"),
+        (["shields", "--size", "3"], "from 10 to 250"),
+        (["shields", "-o", "out.png"], "end the name in .pdf"),
+    ],
+)
+def test_bad_input_is_named_and_leaves_the_file_whole(run, tmp_path, arguments, cause):
+    (tmp_path / "out.pdf").write_bytes(b"earlier")
+    status, _, problem = run(*arguments)
+    assert status == 2
+    assert cause in problem
+    assert (tmp_path / "out.pdf").read_bytes() == b"earlier"
+
+
+def test_the_campaign_is_never_overwritten(run, saga):
+    before = saga.read_bytes()
+    assert run("shields", "-o", saga)[0] == 2
+    assert saga.read_bytes() == before
