@@ -5,6 +5,7 @@ from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice, choose
 from gmscreen.rules.marca import Marca
 from gmscreen.rules.ryf import Ryf
+from gmscreen.rules.sheets import ReferenceTable
 from gmscreen.text import msg
 
 _GAMES: tuple[AnySystem, ...] = (Ryf(), Chronicle(), Marca())
@@ -20,3 +21,11 @@ def game_choices() -> tuple[Choice, ...]:
 def system_named(typed: str) -> AnySystem:
     full_names = (Choice(system.id, system.name) for system in _GAMES)
     return SYSTEMS[choose(typed, (*game_choices(), *full_names), msg("Game"))]
+
+
+def reference_tables(system: AnySystem) -> tuple[ReferenceTable, ...]:
+    """The game's own, and those of the armies that are built on it."""
+    from gmscreen.rules.army.orders import GAME
+    from gmscreen.rules.army.reference import army_tables
+
+    return system.reference.tables() + (army_tables() if system.id == GAME else ())

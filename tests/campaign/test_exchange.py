@@ -3,16 +3,19 @@ import json
 import pytest
 
 from gmscreen.campaign import armorial, catalogues, library, people, settings
+from gmscreen.campaign.delving import entering, tables
 from gmscreen.campaign.demo import fill_demo
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.importing import read_file
 from gmscreen.campaign.exchange.merging import merge
+from gmscreen.campaign.table import Table
 from gmscreen.heraldry import read_blazon
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import KINDS
+from gmscreen.model.records import DUNGEON, KINDS, SLAIN
+from gmscreen.rules.board.delve import Slain
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import UserError
+from gmscreen.text import UserError, msg
 from tests.campaign.game import Game
 
 
@@ -34,6 +37,9 @@ def played(game):
     armorial.save(campaign, armorial.fresh(campaign, "Own", arms), {figure.id: figure})
     settings.set_favourite(campaign, "2d6 # luck", True)
     game.do("start", "Aldara -3", "next", "Nuño -1", "undo")
+    entering.lay_under(Table(campaign), *campaign.all(DUNGEON).values())
+    tables.set_entries(campaign, "treasure", tables.entries(campaign, "treasure")[:2])
+    campaign.commit(msg("Edit"), {(SLAIN, "rat"): Slain(id="rat", name="Rat", experience=5)})
     assert {kind for kind, _ in game.records} == set(KINDS.values())
     return game
 

@@ -145,6 +145,11 @@ def test_tables_in_any_dialect(delimiter, encoding):
     assert read_unit_list(data).title == "Casa Oña"
 
 
+@pytest.mark.parametrize("count", ["3,0", "3.00", "3E+00", "'3", "x3", " 3 "])
+def test_a_count_as_a_spreadsheet_writes_it(count):
+    assert brief(table(";", [*ROWS[:2], [*ROWS[2][:3], count]])) == FROM_ROWS
+
+
 def test_a_total_row_and_a_strange_column_are_kept():
     rows = [[*ROWS[0], "Color"], [*ROWS[1], "rojo"], ROWS[2], ["Total", "", "", 4]]
     listing = read_unit_list(table(";", rows))

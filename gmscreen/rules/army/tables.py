@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gmscreen.rules.chronicle.abilities import ability_choices as ability_choices
 from gmscreen.rules.chronicle.abilities import ability_name as ability_name
 from gmscreen.rules.values import game_table, name_of
-from gmscreen.text import Bilingual, Text
+from gmscreen.text import Bilingual, Text, listing, msg, signed
 
 UNITS, HOUSES = "army/units.toml", "army/houses.toml"
 POWER, WEALTH, POPULATION = "power", "wealth", "population"
@@ -51,6 +51,14 @@ class UnitType(NamedTuple):
     abilities: tuple[str, ...]
     kit: Kit
     upgraded: Kit
+
+    @property
+    def discipline_text(self) -> str:
+        return "/".join(map(signed, dict.fromkeys((self.discipline, self.discipline_away))))
+
+    @property
+    def abilities_text(self) -> Text:
+        return listing(*map(ability_name, self.abilities)) if self.abilities else msg("any three")
 
 
 class Realm(NamedTuple):

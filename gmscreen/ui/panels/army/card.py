@@ -129,10 +129,9 @@ def _titled(title: Text, value: QLabel) -> tuple[QWidget, int]:
 
 def _about(key: str, cost: int) -> str:
     unit_type = tables.unit_types()[key]
-    modifiers = dict.fromkeys((unit_type.discipline, unit_type.discipline_away))
     return tr(
         "Power {power}, Discipline {discipline}. Key abilities: {names}.",
         power=signed(cost),
-        discipline="/".join(map(signed, modifiers)),
-        names=tuple(map(tables.ability_name, unit_type.abilities)) or msg("any three"),
+        discipline=unit_type.discipline_text,
+        names=unit_type.abilities_text,
     )

@@ -6,7 +6,7 @@ from gmscreen.campaign import settings
 from gmscreen.campaign.campaign import Update
 from gmscreen.model.records import SETTINGS
 from gmscreen.rules.fields import Field
-from gmscreen.rules.registry import SYSTEMS, game_choices
+from gmscreen.rules.registry import SYSTEMS, game_choices, reference_tables
 from gmscreen.text import msg, tr
 from gmscreen.ui.panels.rules.page import as_html, found
 from gmscreen.ui.session import Session
@@ -51,7 +51,7 @@ class RulesPanel(Panel):
             self._build_switches(system.house_rules)
         for rule_id, switch in self.switches.items():
             switch.setChecked(rule_id in self.campaign.house_rules)
-        self.page.setHtml(as_html(found(system.reference.tables(), self.search.text())))
+        self.page.setHtml(as_html(found(reference_tables(system), self.search.text())))
 
     def _build_switches(self, rules: tuple[Field, ...]) -> None:
         clear(self._switches)
