@@ -58,6 +58,8 @@ def enter(table: Table, dungeon: Dungeon) -> Done:
     if made := [c for c in means.recruit(strangers, board.fight) if not is_dead(c, system)]:
         board = board.after(roster.join(board.fight, made, means.contexts["party"]))
     board = revealing.look_around(_seated(board), means)
+    if not board.tokens:
+        board = board.warning(msg("There is no party yet: add player characters first."))
     return playing.save(table, label, board, library.changes_for(keepsakes))
 
 

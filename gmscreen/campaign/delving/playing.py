@@ -117,26 +117,21 @@ class Delving:
 
     def play_enemies(self, *, all_in_a_row: bool) -> Done:
         """Passes the turn on, unless a blow has left a choice open, such as a saving throw."""
-        board, played = self._board, []
+        board, played = self._board, {}
         while (enemy := board.fight.active) and enemy.side == "enemy" and enemy.id in board.tokens:
-            if enemy.id in played:
-                break
-            played.append(enemy.id)
-            context, owed = self._means.contexts["enemy"], _offers(board)
+            played[enemy.id], before = enemy, board
             if can_act(enemy, board.system):
-                is_real = self._table.rolls_real_dice("enemy")
-                dice = context.dice if is_real else enemies.steady_dice(board, enemy.id)
+                real_dice = self._table.rolls_real_dice("enemy") and self._table.dice
+                dice = real_dice or enemies.steady_dice(board, enemy.id)
                 board = enemies.play(board, enemies.propose(board, enemy.id, dice), self._means)
-            if _offers(board) > owed or not board.foes_of(enemy.id):
-                if board.events:
-                    break
-                all_in_a_row = False
+            if _offers(board) > _offers(before):
+                break
             board = board.after(rounds.next_turn(board.fight, self._table.rolled_context))
-            if not all_in_a_row:
+            if not (all_in_a_row and board.foes_of(enemy.id)):
                 break
         if not played:
             raise UserError(msg("It is not the turn of an enemy on the board."))
-        return self._save(msg("Turn of {name}", name=self._names(played)), board)
+        return self._save(msg("Turn of {name}", name=self._names(list(played))), board)
 
     def explore_on(self) -> Done:
         """Ends the fight and clears away the slain, whose experience stays in the tally."""

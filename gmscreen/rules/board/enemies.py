@@ -164,7 +164,7 @@ def _tie_broken(
     chosen = tied[min(max(roll.total - 1, 0) // each, len(tied) - 1)]
     message = msg("{tie}: {face} on {die}", tie=label, face=roll.total, die=str(die))
     about = (enemy_id, *(hero.id for hero in tied))
-    return chosen.id, Event(message, (Working(str(die), roll),), about=about)
+    return chosen.id, Event(message, (Working(msg("Dice"), roll),), about=about)
 
 
 def _away(board: Board, enemy_id: str, left: int) -> Route | None:

@@ -115,7 +115,7 @@ def _drawn(board: Board, sought: Sought, means: Means) -> tuple[Board, Entry]:
     roll = means.contexts["enemy"].dice.roll(die, Purpose("table", name))
     rows = zip(entries, ranges, strict=True)
     entry = next((entry for entry, span in rows if roll.total < span.stop), entries[-1])
-    event = Event(labelled(name, entry.text), (Working(str(die), roll),), secret=True)
+    event = Event(labelled(name, entry.text), (Working(msg("Dice"), roll),), secret=True)
     return board.telling(event), entry
 
 
@@ -135,7 +135,7 @@ def _counted(board: Board, text: Bilingual, context: Context) -> tuple[Board, Bi
             key = (str(dice), seen.count(str(dice)))
             if key not in totals:
                 roll = context.dice.roll(dice, Purpose("treasure", text))
-                working.append(Working(found[0], roll))
+                working.append(Working(msg("Dice"), roll))
                 totals[key] = str(roll.total * int(found[2] or 1))
             return totals[key]
 

@@ -24,10 +24,13 @@ def token_for(figure: Figure, combatant: Combatant, system: AnySystem) -> Token:
     own, movement = system.board.profile(combatant), figure.movement
     if movement is None and figure.dexterity is not None:
         movement = system.board.movement_for(figure.dexterity)
+    # The editor starts a library figure's mark from its sheet, so there no mark is a choice too.
+    is_marked = figure.intelligent or bool(figure.character_id)
+    differs = is_marked and figure.intelligent != own.intelligent
     return token.evolve(
         movement=None if movement == own.movement else movement,
         polearm=figure.polearm and "polearm" not in own.weapons,
-        intelligent=(figure.intelligent and not own.intelligent) or None,
+        intelligent=figure.intelligent if differs and figure.side == "enemy" else None,
     )
 
 

@@ -66,11 +66,13 @@ class Moves:
         if plan.route:
             return plan._replace(rule=rule)
         if thorough and not turns.is_exploring(self.board):
-            anywhere = Routes(self.board, self.combatant_id, None, quietly=self.quietly)
+            anywhere = Routes(
+                self.board, self.combatant_id, None, quietly=self.quietly, heedless=True
+            )
             plan = self._towards(goal, anywhere)
-            cheapest = anywhere.least_cost(plan.route.end) if plan.route else 0
-            needed = plan.cost - (plan.route.cost if plan.route else 0) + cheapest
-            return plan._replace(rule=rule or (self._too_far(needed) if needed else self._no_way()))
+            return plan._replace(
+                rule=rule or (self._too_far(plan.cost) if plan.route else self._no_way())
+            )
         return plan._replace(rule=rule or (self._no_way() if thorough else self._beyond()))
 
     def stopping(self, plan: Plan) -> Plan:

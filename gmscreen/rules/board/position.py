@@ -150,7 +150,7 @@ class Board:
         )
 
     def is_unseen(self, combatant_id: str) -> bool:
-        if self.fight.combatants[combatant_id].hidden:
+        if combatant_id in self.fight.combatants and self.fight.combatants[combatant_id].hidden:
             return True
         token = self.tokens.get(combatant_id)
         return token is not None and self.room(token.at) not in self.explored
@@ -169,17 +169,13 @@ class Board:
         return self.fighting(self.fight.replacing(combatant.evolve(token=token)))
 
     def after(self, outcome: Outcome) -> "Board":
-        return replace(
-            self,
-            fight=outcome.fight,
-            events=self.events + outcome.events,
-            warnings=self.warnings + outcome.warnings,
-        )
+        board = replace(self, fight=outcome.fight, warnings=self.warnings + outcome.warnings)
+        return board.telling(*outcome.events)
 
-    def telling(self, event: Event) -> "Board":
+    def telling(self, *events: Event) -> "Board":
         """What names a figure that the players can't see is for the GM alone."""
-        secret = event.secret or any(map(self.is_unseen, event.about))
-        return replace(self, events=(*self.events, event._replace(secret=secret)))
+        told = (e._replace(secret=e.secret or any(map(self.is_unseen, e.about))) for e in events)
+        return replace(self, events=(*self.events, *told))
 
     def warning(self, message: Message) -> "Board":
         return replace(self, warnings=(*self.warnings, message))

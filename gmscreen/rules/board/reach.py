@@ -52,7 +52,8 @@ class Routes:
     """A figure's paths within a budget, or within none. It searches only as far as it is asked.
 
     The search is in order of risk and then of cost, and goes back to a square only to get there
-    cheaper. So a square's first trail is its safest, and its last the cheapest.
+    cheaper. So a square's first trail is its safest, and its last the cheapest. A `heedless` one,
+    as every enemy's is, weighs cost alone.
     """
 
     def __init__(
@@ -63,12 +64,14 @@ class Routes:
         *,
         quietly: bool = False,
         charging: str = "",
+        heedless: bool = False,
     ) -> None:
         self.board, self.combatant_id, self.quietly = board, combatant_id, quietly
         self.start = board.token(combatant_id).at
         self.budget = inf if budget is None else budget
         side = board.fight.combatants[combatant_id].side
         self._is_hero = side == "party"
+        self._is_wary = self._is_hero and not heedless
         self._foes = board.foes_of(combatant_id)
         self._blocked = {*self._foes, *(s for s, f in board.waiting.items() if f.side != side)}
         self._entry = STEP + (OPEN_QUIETLY if quietly else OPEN_LOUDLY)
@@ -88,13 +91,8 @@ class Routes:
     def can_enter(self, square: Square) -> bool:
         return self._cost_into(square) > 0
 
-    def least_cost(self, square: Square) -> int:
-        """Of a square that can be reached."""
-        self.costs()
-        return self._trails[square][-1].cost
-
     def nearest_first(self) -> Iterator[tuple[Square, int]]:
-        """Every square on the way, free or not. Only an enemy's search is in order of cost."""
+        """Every square on the way, free or not. Only a heedless search is in order of cost."""
         yield from [(square, trails[0].cost) for square, trails in self._trails.items()]
         for trail in self._search:
             yield trail.at, trail.cost
@@ -108,7 +106,7 @@ class Routes:
         while goal not in self._trails:
             if next(self._search, None) is None:
                 return None
-        if not self._zones:
+        if not (self._zones and self._is_wary):
             return self.along(_unwound(self._trails[goal][0]))
         # The search charges for every step, but the last may be one that is excused.
         if self.budget < inf:
@@ -155,8 +153,8 @@ class Routes:
         return STEP
 
     def _explore(self) -> Iterator[_Trail]:
-        trails, costs, zones, budget = self._trails, self._costs, self._zones, self.budget
-        door_risk = _DOOR_RISK if self._is_hero else 0
+        trails, costs, budget = self._trails, self._costs, self.budget
+        zones, door_risk = (self._zones, _DOOR_RISK) if self._is_wary else ({}, 0)
         # Of two paths that are as good, the one with fewer bends looks more like a walk.
         queue = [(0, 0, 0, 0, (0, 0), _Trail(self.start, 0, frozenset(), None))]
         queued: dict[Square, tuple[int, int, int]] = {}

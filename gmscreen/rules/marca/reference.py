@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
-from gmscreen.rules.marca import attack, gear, menu, party
+from gmscreen.rules.marca import attack, board_reference, gear, menu, party
 from gmscreen.rules.marca.bands import labelled, range_text
+from gmscreen.rules.marca.board_reference import Source
+from gmscreen.rules.marca.board_reference import row as _row
 from gmscreen.rules.marca.classes import (
     MONSTER,
     MONSTER_NAME,
@@ -25,9 +27,7 @@ from gmscreen.rules.marca.sheet import BASE_MOVEMENT, METRES_PER_SQUARE
 from gmscreen.rules.sheets import TIERS, ReferenceRow, ReferenceTable
 from gmscreen.text import Text, listing, msg, pmsg, signed
 
-_Source: TypeAlias = Literal["stated", "ruling", "public", "own"]
-
-_ACTION_SOURCES: dict[str, _Source] = {
+_ACTION_SOURCES: dict[str, Source] = {
     "attack": "public",
     "all_attacks": "ruling",
     "charge": "own",
@@ -48,6 +48,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _modifiers(),
         _scores(),
         _movement(),
+        *board_reference.tables(),
         _searching(),
         _thac0(),
         _saves(),
@@ -57,10 +58,6 @@ def tables() -> tuple[ReferenceTable, ...]:
         _gear(),
         _tiers(),
     )
-
-
-def _row(source: _Source, *cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, source)
 
 
 def _table(title: Text, columns: tuple[Text, ...], rows: Iterable[ReferenceRow]) -> ReferenceTable:
@@ -172,7 +169,7 @@ def _thac0() -> ReferenceTable:
 def _saves() -> ReferenceTable:
     rows = []
     for table_id, who in _sharing("saves").items():
-        source: _Source = "own" if is_own_save_table(table_id) else "public"
+        source: Source = "own" if is_own_save_table(table_id) else "public"
         for levels, saves in labelled(save_table(table_id)):
             rows.append(_row(source, who, levels, " / ".join(map(str, saves.values()))))
     for each in all_classes().values():

@@ -52,6 +52,28 @@ class Hands(QObject):
         self.figure_id, self.aimed_at = combatant_id, ""
         self.ask(None)
 
+    def select(self, combatant_id: str) -> None:
+        self.session.select([combatant_id])
+        self.pick_up(combatant_id)
+
+    def suggest(self) -> None:
+        """Points the Action panel at someone whom the figure that has the turn can reach."""
+        outlook = self.outlook
+        if not (outlook.moves and outlook.token and outlook.is_acting):
+            return
+        board = outlook.board
+        reached = [board.occupants[square].id for square in outlook.melee]
+        if "shot" in board.profile(self.figure_id).weapons:
+            reached += [shot.target_id for shot in outlook.shots if not shot.obstacle]
+        if outlook.proposal and outlook.proposal.target_id:
+            reached = [outlook.proposal.target_id]
+        if reached:
+            target_id = outlook.token.opponent if outlook.token.opponent in reached else reached[0]
+            self.session.select([target_id])
+            self.session.action_proposed.emit(
+                striking.attack_on(board, self.figure_id, target_id)[0]
+            )
+
     def ask(self, prompt: Prompt | None, plan: Plan | None = None) -> None:
         self.asking, self.pending = prompt, plan
         self.changed.emit()
@@ -70,17 +92,15 @@ class Hands(QObject):
         self.session.run_by_side(attempt)
 
     def click(self, square: Square) -> None:
-        """A second click on the target takes it in hand instead."""
         outlook = self.outlook
         other, foe = outlook.board.occupants.get(square), outlook.foe_at(square)
         if outlook.figure and not outlook.token and not other:
             self.place(square)
             self._take_the_next_to_place()
-        elif foe and outlook.is_acting and foe.id != self.aimed_at:
+        elif foe and outlook.is_acting:
             self.aim(foe.id)
         elif other or (not outlook.token and (other := outlook.someone_at(square))):
-            self.session.select([other.id])
-            self.pick_up(other.id)
+            self.select(other.id)
         elif outlook.board.is_plain and outlook.board.at(square) == CLOSED_DOOR:
             self.run(lambda delving: delving.swing_door(square))
         elif outlook.moves:

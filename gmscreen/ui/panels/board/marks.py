@@ -42,9 +42,10 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
     carries_a_bow = "shot" in board.profile(moves.combatant_id).weapons
     for shot in outlook.shots:
         goal = board.token(shot.target_id).at
-        if goal == preview.square or (carries_a_bow and not shot.obstacle):
+        if goal == preview.square or not shot.obstacle:
             ink = theme.colours.danger if shot.obstacle else theme.colours.good
-            painter.strokePath(_through([outlook.token.at, goal]), _dashed(ink, 0.07))
+            width = 0.07 if carries_a_bow or goal == preview.square else 0.03
+            painter.strokePath(_through([outlook.token.at, goal]), _dashed(ink, width))
     route = preview.plan.route if preview.plan else None
     if route is None and outlook.proposal:
         route = outlook.proposal.route

@@ -126,7 +126,7 @@ class BoardPanel(Panel):
         fight, hands = board.fight, self.hands
         turn = (fight.tracker.round, fight.tracker.active)
         if fight.active and turn != self._turn:
-            hands.figure_id = fight.active.id
+            hands.figure_id, self._followed = fight.active.id, None
         elif hands.figure_id not in fight.combatants:
             heroes = (c.id for c in board.standing.values() if c.side == "party")
             hands.figure_id = next(heroes, "")
@@ -156,10 +156,16 @@ class BoardPanel(Panel):
         if token and (hands.figure_id, token.at) != self._followed:
             self._followed = (hands.figure_id, token.at)
             self.view.move_cursor(token.at)
+            # Once the Action panel has heard of the turn too.
+            QTimer.singleShot(0, self, self._suggest)
         self.prompt.show_prompt(hands.asking or next_prompt(hands))
         self.toolbar.refresh()
         self.tray.refresh()
         self._point_at(self.view.hovered_square)
+
+    def _suggest(self) -> None:
+        if self.campaign.board and not self.hands.aimed_at:
+            self.hands.suggest()
 
     def _point_at(self, square: Square | None) -> None:
         board = self.campaign.board
@@ -190,9 +196,9 @@ class BoardPanel(Panel):
             self.hands.run(lambda delving: delving.place(carried[0], square))
 
     def _click_again(self, square: Square) -> None:
-        """A double click on the floor must not move twice."""
-        if square in self.hands.outlook.board.occupants:
-            self.hands.click(square)
+        """A click on a foe aims at it, so it takes two to see where it can go."""
+        if someone := self.hands.outlook.board.occupants.get(square):
+            self.hands.select(someone.id)
 
     def _let_go(self) -> None:
         active, self._carried = self.campaign.fight.active, None
@@ -205,8 +211,7 @@ class BoardPanel(Panel):
 
     def _show_menu(self, square: Square, place: QPoint) -> None:
         if someone := self.hands.outlook.someone_at(square):
-            self.session.select([someone.id])
-            self.hands.pick_up(someone.id)
+            self.hands.select(someone.id)
         self.view.move_cursor(square)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

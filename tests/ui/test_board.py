@@ -1,0 +1,189 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from gmscreen.campaign import dungeons, library
+from gmscreen.campaign.delving import tables
+from gmscreen.readers.maps import read_map
+from gmscreen.text import render
+from gmscreen.ui.dialogs.aftermath import Aftermath
+from gmscreen.ui.dialogs.find_tables import FindTables
+from tests.ui.screen import LEFT
+
+CELLS = """
+###########
+#A.+.....$#
+#B.##g#####
+###########
+
+A: Aldara, hero, facing east
+B: <b>Tom & "Jerry"</b>, hero, facing east
+g: Goblin, enemy, facing north
+"""
+
+
+class Players:
+    def __init__(self, screen):
+        self.screen, self.campaign = screen, screen.campaign
+        self.panel = screen.panel("board")
+
+    def point(self, square):
+        return self.panel.view.rect_of(square).center()
+
+    def click(self, square):
+        QTest.mouseClick(self.panel.view, LEFT, pos=self.point(square))
+        self.screen.settle()
+
+    def hover(self, square):
+        self.panel.view.hovered.emit(square)
+        self.screen.settle()
+        return self.panel.hint.text()
+
+    def drag(self, start, end):
+        QTest.mousePress(self.panel.view, LEFT, pos=self.point(start))
+        QTest.mouseMove(self.panel.view, self.point(end))
+        QTest.mouseRelease(self.panel.view, LEFT, pos=self.point(end))
+        self.screen.settle()
+
+    def open_the_door(self):
+        """Quietly, and on to the turn of Aldara."""
+        self.click((3, 1))
+        self.screen.press("1")
+        self.until("Aldara")
+
+    def until(self, name):
+        while self.campaign.fight.active.name != name:
+            self.screen.press("N")
+
+    def __getitem__(self, name):
+        return next(c for c in self.campaign.fight.in_order() if c.name == name)
+
+    @property
+    def prompt(self):
+        return self.panel.prompt.text.text()
+
+    @property
+    def offers(self):
+        return [button.text() for button in self.panel.prompt.buttons if button.isVisible()]
+
+
+@pytest.fixture
+def play(gm):
+    dungeons.add(gm.campaign, read_map(CELLS))
+    gm.menu("enter_dungeon")
+    return Players(gm)
+
+
+def test_with_no_dungeon_the_panel_says_what_to_do(gm):
+    lobby = gm.panel("board").lobby
+    assert lobby.isVisible()
+    assert not lobby.enter.isVisible()
+    gm.menu("enter_dungeon")
+    assert "no dungeon yet" in gm.notice
+
+
+def test_a_delve_is_played_from_the_first_door_to_the_split(play, gm):
+    assert play.hover((4, 1)) == "Movement: 5 · 1 door, opened quietly"
+    play.click((3, 1))
+    assert play.offers == ["1 · Quietly (2)", "2 · Loudly (1)"]
+    play.open_the_door()
+    assert gm.order[-1] == "Goblin"
+    assert play.hover((5, 1)) == "Movement: 3 of 5 · Charges Goblin"
+    play.click((5, 1))
+    action = gm.window.desk.workspace.panel("action")
+    assert (action.action.choice, action.target.currentText()) == ("charge", "Goblin")
+    gm.window.session.set_dice_mode("party")
+    gm.press("A")
+    gm.type("20\n8\n")
+    assert play.prompt == "No enemy is left standing."
+    gm.press("1")
+    assert play.panel.tally.button.text() == "1 slain · 10 XP"
+    gm.press("S")
+    gm.type("1\n")
+    assert play.hover((9, 1)).count("Treasure, found") == 1
+    gm.click(play.panel.tally.button)
+    aftermath = gm.dialog(Aftermath)
+    gm.click(aftermath.award)
+    assert [hero.experience for hero in library.party(gm.campaign)] == [5, 5]
+
+
+def test_a_path_through_a_zone_offers_to_stop_or_to_go_on(play, gm):
+    play.open_the_door()
+    assert "Free attack from Goblin" in play.hover((7, 1))
+    play.click((7, 1))
+    assert play.offers == ["1 · Stop and fight", "2 · Take the attack and go on"]
+    gm.press("1")
+    assert (play["Aldara"].token.at, play.prompt) == ((5, 1), "Aldara attacks Goblin")
+    gm.press("Ctrl+Z")
+    play.click((7, 1))
+    gm.press("2")
+    assert play["Aldara"].token.at == (7, 1)
+    assert gm.campaign.log("free attack")
+
+
+def test_a_refused_move_names_its_rule_and_can_be_forced(play, gm):
+    play.open_the_door()
+    play.click((9, 1))
+    assert "takes 7 of movement" in play.prompt
+    assert play["Aldara"].token.at == (2, 1)
+    gm.press("1")
+    assert play["Aldara"].token.at == (9, 1)
+
+
+def test_one_key_plays_the_proposal_that_is_shown(play, gm):
+    play.open_the_door()
+    play.until("Goblin")
+    assert play.prompt.startswith("Goblin moves 3 and attacks Aldara")
+    gm.press("E")
+    assert play["Goblin"].token.at == (3, 1)
+    assert gm.campaign.fight.tracker.round == 2
+
+
+def test_real_dice_are_asked_only_of_the_side_that_rolls_them(play, gm):
+    gm.window.session.set_dice_mode("party")
+    play.click((3, 1))
+    gm.press("2")
+    gm.type("6\n5\n")
+    assert gm.window.session.question is None
+    assert play["Aldara"].initiative.total == 6
+    assert play.panel.view.hasFocus()
+
+
+def test_the_keyboard_moves_turns_and_works_doors(play, gm):
+    gm.press("Right", "Return", "R")
+    assert (play["Aldara"].token.at, play["Aldara"].token.facing) == ((2, 1), "south")
+    gm.press("F")
+    assert play.prompt.startswith('<b>Tom & "Jerry"</b> explores')
+    assert play.panel.prompt.text.textFormat() == Qt.TextFormat.PlainText
+    gm.press("F", "D", "2")
+    assert gm.campaign.board.at((3, 1)) == "/"
+
+
+def test_a_drag_goes_anywhere_and_a_newcomer_is_placed_with_a_click(play, gm):
+    play.drag((1, 1), (8, 1))
+    assert (play["Aldara"].token.at, gm.campaign.fight.started) == ((8, 1), True)
+    gm.command("add Wolf hd=2")
+    gm.click(gm.panel("board").tray.one)
+    play.click((7, 1))
+    assert (play["Wolf"].token.at, play.panel.tray.isVisible()) == ((7, 1), False)
+
+
+def test_the_demos_other_games_use_the_crypt_as_a_plain_map(demo):
+    demo.menu("lay_map")
+    play = Players(demo)
+    play.click(play["Aldara"].token.at)
+    play.click((20, 2))
+    assert play["Aldara"].token.at == (20, 2)
+    demo.menu("leave_dungeon")
+    assert play.panel.lobby.isVisible()
+
+
+def test_the_tables_are_edited_and_restored(gm):
+    gm.menu("find_tables")
+    dialog, own = gm.dialog(FindTables), tables.entries(gm.campaign, "treasure")
+    gm.click(dialog.add)
+    gm.type("A crown\n", dialog.text)
+    assert render(tables.entries(gm.campaign, "treasure")[-1].text) == "A crown"
+    assert dialog.die.text() == "1d21"
+    gm.click(dialog.restore)
+    assert tables.entries(gm.campaign, "treasure") == own
