@@ -43,7 +43,13 @@ def test_the_shortcut_opens_on_what_is_in_sight(demo):
     dialog = settled(demo)
     assert dialog.ticks.names == ["The fight on the table"]
     assert dialog.preview.count
-    for panel, printout in (("library", "npcs"), ("dungeons", "board"), ("heraldry", "shields")):
+    for panel, printout in (
+        ("library", "npcs"),
+        ("dungeons", "board"),
+        ("heraldry", "shields"),
+        ("army", "rosters"),
+        ("house", "houses"),
+    ):
         demo.panel(panel)
         assert opened(demo) is dialog
         assert dialog.what.choice == printout

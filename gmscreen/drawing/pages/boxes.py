@@ -115,19 +115,22 @@ def share(width: float, count: int, gap: float) -> float:
 def cut(box: Box, height: float, rim: float = 0) -> tuple[Box, Box]:
     """What fits in a height, and the rest. No line is parted, and a frame keeps `rim` inside."""
     leaves = list(box.leaves())
-    solid = [leaf for leaf in leaves if not leaf[2].stretches]
+    spans = [(y, y + leaf.height) for _, y, leaf in leaves if not leaf.stretches]
     # What is taller than any page can only run off this one.
-    first = min((y + leaf.height for _, y, leaf in solid), default=0)
-    limit = max(height - rim, first) + SLACK
-    late = [y for _, y, leaf in solid if y + leaf.height > limit]
+    limit = max(height - rim, min((bottom for _, bottom in spans), default=0)) + SLACK
+    late = [top for top, bottom in spans if bottom > limit]
     if not late:
         return box._replace(height=min(box.height, height)), NOTHING
-    end = max(y + leaf.height for _, y, leaf in solid if y + leaf.height <= limit) + rim
-    resume = min(late) - rim
+    # What is level with the first thing that does not fit goes with it, if anything is left.
+    level = min(late) - SLACK
+    early = [bottom for top, bottom in spans if bottom <= limit and top < level]
+    if not early:
+        level, early = limit, [bottom for _, bottom in spans if bottom <= limit]
+    end, resume = max(early) + rim, min(late) - rim
     head, tail = [], []
     for x, y, leaf in leaves:
         bottom = y + leaf.height
-        if bottom <= limit:
+        if bottom <= limit and y < level:
             head.append((x, y, leaf))
         elif leaf.stretches and y < resume:
             head.append((x, y, leaf._replace(height=end - y)))

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from gmscreen.drawing.pages.boxes import NOTHING, SLACK, Box, Placed, cut
 
-# The least of a paragraph that is worth starting at the foot of a page.
-_LEAST = 14.0
+# The least that is worth starting at the foot of a page: of a paragraph, and of a long card.
+_LEAST, _LEAST_OF_A_CARD = 14.0, 70.0
 
 
 class Block(NamedTuple):
@@ -74,7 +74,8 @@ class _Galley:
         header = 0 if leaders else last.header.height
         fits_a_page = ahead - together[0].gap + header + last.box.height <= self._height + SLACK
         is_whole = fits_a_page and not (last.flows and last.box.height > 2 * _LEAST)
-        if self._used + ahead + (last.box.height if is_whole else _LEAST) > self._height + SLACK:
+        least = last.box.height if is_whole else _LEAST if last.flows else _LEAST_OF_A_CARD
+        if self._used + ahead + least > self._height + SLACK:
             if last.spare and not leaders:
                 return
             yield from self.turn()

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from gmscreen.drawing.pages import marks
-from gmscreen.drawing.pages.boxes import MIDDLE, NOTHING, Box, beside, share, stack
+from gmscreen.drawing.pages.boxes import MIDDLE, NOTHING, SLACK, Box, beside, share, stack
 from gmscreen.drawing.pages.flow import Block
 from gmscreen.drawing.pages.lettering import fitted, text
-from gmscreen.drawing.pages.style import ASIDE, HEADING, PROSE, TITLE
+from gmscreen.drawing.pages.style import ASIDE, HEADING, NAME, PROSE, QUIET, TITLE
 from gmscreen.text import Text, render
 
 SECTION_GAP = 6.5
@@ -48,6 +48,21 @@ def section(name: Text, words: Text, width: float) -> Iterator[Block]:
     if words := render(words).strip():
         yield heading(name, width)
         yield Block(text(words, PROSE, min(width, _WIDEST_PROSE)), 2, flows=True)
+
+
+def captioned(picture: Box, name: str, about: Text, width: float) -> Box:
+    room = width - picture.width - 2.5 * bool(picture.width)
+    words = stack((text(name, NAME.sized(10).inked("text"), room), text(about, QUIET, room)))
+    return beside((picture, words), 2.5, MIDDLE)
+
+
+def gallery(name: Text, cells: Sequence[Box], width: float, gap: float) -> Iterator[Block]:
+    """A heading and rows of cells of one width, or nothing if there are none."""
+    if cells:
+        yield heading(name, width)
+        count, _ = column_width(width, cells[0].width - SLACK, gap)
+        for first in range(0, len(cells), count):
+            yield Block(beside(cells[first : first + count], gap), 2.5)
 
 
 def column_width(width: float, narrowest: float, gap: float) -> tuple[int, float]:

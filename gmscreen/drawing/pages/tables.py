@@ -63,14 +63,21 @@ class Table:
 
     def _row(self, cells: Sequence[Cell], style: Type | None = None, down: float = MIDDLE) -> Box:
         boxes = (
-            within(cell, width, across=column.align)
-            if isinstance(cell, Box)
-            else text(cell, style or column.style, width, column.align)
+            _cell(cell, style or column.style, width, column.align)
             for cell, column, width in zip(cells, self._columns, self.widths, strict=True)
         )
         line = beside(boxes, 2 * _ACROSS, down)
         least = 5.2 if self._ruled and not style else 0
         return padded(within(line, line.width, least), _ACROSS, _DOWN)
+
+
+def _cell(cell: Cell, style: Type, width: float, align: float) -> Box:
+    """A long number runs into the padding, as it must never be broken."""
+    if isinstance(cell, int):
+        cell = label(cell, style)
+    if isinstance(cell, Box):
+        return within(cell, width, across=align)
+    return text(cell, style, width, align)
 
 
 def _least_width(column: Column) -> float:

@@ -9,16 +9,24 @@ from PySide6.QtGui import QColor, QPainter
 from gmscreen.drawing.board import INK_SAVING, PAPER, Look, paint_scene, paint_token
 from gmscreen.drawing.board.fittings import paint_fitting
 from gmscreen.drawing.pages import cutting, marks
-from gmscreen.drawing.pages.boxes import MIDDLE, Box, backed, beside, padded, within, wrapped
+from gmscreen.drawing.pages.boxes import END, MIDDLE, Box, backed, beside, padded, within, wrapped
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import label, mixed, text
-from gmscreen.drawing.pages.prose import column_width, dotted, heading, section, title
-from gmscreen.drawing.pages.style import LEAD_IN, PLAIN, PROSE, STRONG, Palette
+from gmscreen.drawing.pages.prose import (
+    captioned,
+    column_width,
+    dotted,
+    gallery,
+    heading,
+    section,
+    title,
+)
+from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, PROSE, STRONG, Palette
 from gmscreen.drawing.printouts import tiles
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.tiles import SQUARE, Tile
 from gmscreen.model.scene import Piece, Scene
-from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE
+from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
 from gmscreen.text import Text, msg, nmsg, render, tr
 
 _FITTINGS = {
@@ -81,31 +89,36 @@ def _plan(press: Press, board: Board, sheets: list[Tile]) -> Iterator[Block]:
     about = board.version, size, nmsg("{n} sheet", "{n} sheets", len(sheets))
     top = title(board.name, [dotted(*about)], width)
     yield top
-    yield Block(
-        within(_overview(press, scene, sheets, press.height - top.box.height - 20), width), 4
-    )
+    overview = _overview(press, scene, sheets, press.height - top.box.height - 20)
+    yield Block(within(overview, width), 4)
     present = set("".join(scene.rows))
     symbols = (_symbol(press, symbol) for symbol in _FITTINGS if symbol in present)
     yield Block(wrapped(symbols, width, 7, 2, MIDDLE), 3)
+    yield from _key(scene, sheets, width)
+    _, each = column_width(width, 40, _GAP)
+    figures = [
+        captioned(_token(press, piece, 9), piece.name, _sheet_of(piece.at, sheets), each)
+        for piece in scene.pieces
+    ]
+    yield from gallery(msg("Figures on the map"), figures, width, _GAP)
+    yield from section(msg("Notes"), board.notes, width)
+
+
+def _key(scene: Scene, sheets: list[Tile], width: float) -> Iterator[Block]:
     if scene.remarks:
         yield heading(msg("Key to the map"), width)
+    lead = LEAD_IN.sized(PROSE.size)._replace(leading=PROSE.leading)
     for number, ((x, y), words) in enumerate(scene.remarks, 1):
-        what = _FITTINGS.get(scene.rows[y][x : x + 1]) if y < len(scene.rows) else None
-        runs = (f"{render(what)}. " if what else "", LEAD_IN.sized(10)), (words, PROSE)
-        line = beside(
-            (mixed([(str(number), LEAD_IN.sized(10)), (" ", PROSE)], 8), mixed(runs, width - 8))
-        )
+        what = _FITTINGS.get(scene.rows[y][x])
+        runs = (f"{render(what)}: " if what else "", lead), (words, PROSE)
+        place = text(_sheet_of((x, y), sheets), ASIDE.sized(9), 22, END)
+        line = beside((text(number, lead, 8), mixed(runs, width - 8 - place.width), place))
         yield Block(line, 1.5, flows=True)
-    if scene.pieces:
-        yield heading(msg("Figures on the map"), width)
-    count, each = column_width(width, 40, _GAP)
-    for first in range(0, len(scene.pieces), count):
-        cells = (
-            beside((_token(press, piece, 9), text(piece.name, PLAIN, each - 11)), 2, MIDDLE)
-            for piece in scene.pieces[first : first + count]
-        )
-        yield Block(beside(cells, _GAP), 2)
-    yield from section(msg("Notes"), board.notes, width)
+
+
+def _sheet_of(square: Square, sheets: list[Tile]) -> Text:
+    found = (tile for tile in sheets if len(sheets) > 1 and tile.area.contains(*square))
+    return next((msg("Sheet {name}", name=tile.name) for tile in found), "")
 
 
 def _overview(press: Press, scene: Scene, sheets: list[Tile], tallest: float) -> Box:

@@ -1,15 +1,22 @@
 """A house pack: all that there is to print of one house."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gmscreen.drawing.pages import marks
-from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, space, stack, within, wrapped
+from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, space, stack, within
 from gmscreen.drawing.pages.cards import band, figures
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import fitted, text
-from gmscreen.drawing.pages.prose import SECTION_GAP, column_width, dotted, heading, section
-from gmscreen.drawing.pages.style import ASIDE, NAME, PROSE, QUIET, TITLE
+from gmscreen.drawing.pages.prose import (
+    SECTION_GAP,
+    captioned,
+    column_width,
+    dotted,
+    gallery,
+    section,
+)
+from gmscreen.drawing.pages.style import ASIDE, PROSE, TITLE
 from gmscreen.drawing.printouts import armies, full_sheets, npcs, shields
 from gmscreen.drawing.printouts.npcs import Person
 from gmscreen.drawing.printouts.press import Press
@@ -18,7 +25,7 @@ from gmscreen.model.house import House
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.rules.army import tables
-from gmscreen.text import Text, labelled, msg, tr
+from gmscreen.text import labelled, msg, tr
 
 _GAP = 6
 
@@ -79,14 +86,16 @@ def _front(press: Press, pack: Pack, own: Sequence[Shield]) -> Flow:
     if house.resources:
         values = [(name, house.resources.get(key, "–")) for key, name in tables.resources().items()]
         yield Block(band(figures(values, width, 19)), SECTION_GAP + 1)
-    count, each = column_width(width, 52, _GAP)
+    _, each = column_width(width, 52, _GAP)
     allies = [_ally(press, ally, each) for ally in pack.allies]
-    yield from _listed(msg("Liege and banner houses"), allies, count, width)
+    yield from gallery(msg("Liege and banner houses"), allies, width, _GAP)
     members = [
-        _named(press.portrait(p.portrait, 12), p.character.name, p._replace(house="").about, each)
+        captioned(
+            press.portrait(p.portrait, 12), p.character.name, p._replace(house="").about, each
+        )
         for p in pack.members
     ]
-    yield from _listed(msg("Members"), members, count, width)
+    yield from gallery(msg("Members"), members, width, _GAP)
     yield from section(msg("Notes"), press.private(house.notes), width)
 
 
@@ -98,18 +107,5 @@ def _lands(house: House) -> str:
 
 
 def _ally(press: Press, ally: Ally, width: float) -> Box:
-    bond = msg("Liege") if ally.is_liege else msg("Banner house")
-    return _named(press.shield(ally.arms, 14), ally.house.name, bond, width)
-
-
-def _named(picture: Box, name: str, about: Text, width: float) -> Box:
-    room = width - picture.width - 2.5 * bool(picture.width)
-    words = stack((text(name, NAME.sized(10.5).inked("text"), room), text(about, QUIET, room)))
-    return beside((picture, words), 2.5, MIDDLE)
-
-
-def _listed(name: Text, cells: Sequence[Box], count: int, width: float) -> Iterator[Block]:
-    if cells:
-        yield heading(name, width)
-    for first in range(0, len(cells), count):
-        yield Block(wrapped(cells[first : first + count], width, _GAP, 0), 3)
+    bond = msg("Liege house") if ally.is_liege else msg("Banner house")
+    return captioned(press.shield(ally.arms, 14), ally.house.name, bond, width)

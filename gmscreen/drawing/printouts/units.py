@@ -10,10 +10,9 @@ from gmscreen.drawing.pages.prose import dotted, in_columns
 from gmscreen.drawing.pages.style import ASIDE, CAPTION, NAME, PLAIN, QUIET, STRONG
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.model.roster import Roster
-from gmscreen.rules.army import orders, tables
+from gmscreen.rules.army import tables
 from gmscreen.rules.army.profile import Attack, Profile, own_rank
 from gmscreen.rules.army.remarks import UPGRADE_NAMES
-from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Text, listing, msg, nmsg, render, signed
 
 DISCIPLINE, DEFENCE, HEALTH = msg("Discipline"), msg("Defence"), msg("Health")
@@ -81,10 +80,8 @@ def _abilities(profile: Profile, width: float) -> Box:
     """The key abilities stand out."""
     count = int(width // 27)
     each = share(width, count, _GAP)
-    game = SYSTEMS[orders.GAME]
-    names = dict(game.checks.checks(game.sheets.blank()))
     ranks = [
-        (names[key], rank, STRONG if key in profile.key_abilities else PLAIN)
+        (tables.ability_name(key), rank, STRONG if key in profile.key_abilities else PLAIN)
         for key, rank in profile.ranks.items()
     ]
     ranks.append((msg("All others"), own_rank(profile.unit, "any other"), QUIET))

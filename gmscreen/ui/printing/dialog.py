@@ -34,11 +34,12 @@ from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.plain import button
 
 _Output = Callable[[Document, Sequence[int]], Generator[int, None, None]]
-# In the session's drafts: the setup, the folder, and after a colon each printout's layout.
+# Keys of the session's drafts.
 _SETUP, _FOLDER, _LAYOUT = "print setup", "print folder", "print layout"
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 # Milliseconds for the GM to finish a run of changes before the pages are set again.
 _PAUSE = 60
+_SENT = msg("Sent to the printer.")
 
 
 class PrintDialog(Sidebox):
@@ -50,6 +51,7 @@ class PrintDialog(Sidebox):
         self._job: Job | None = None
         # What to say once the pages that are going out have gone.
         self._outcome: Message | None = None
+        self._is_stale = False
         self._stepper = Stepper(self)
         self.what = Chooser(
             msg("What to print"), (Choice(p.id, p.label) for p in PRINTOUTS.values())
@@ -63,10 +65,10 @@ class PrintDialog(Sidebox):
         self.send = button(msg("Print…"), self._print, "primary", "printer")
         self._choices = boxed(column(self.what, self.how, (self.ticks, 1), self.options))
         self._choices.setFixedWidth(px(310))
-        close = button(msg("Close"), self.reject)
+        self._close = button(msg("Close"), self.reject)
         right = column(
             (self.preview, 1),
-            row(Pager(self.preview), (self.progress, 1), self.save, self.send, close),
+            row(Pager(self.preview), (self.progress, 1), self.save, self.send, self._close),
         )
         self.lay_out(row(self._choices, (right, 1), gap=12), 1140, 700)
         self.what.chosen.connect(self.propose)
@@ -101,9 +103,8 @@ class PrintDialog(Sidebox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button in focus. A default button would fire from the boxes too."""
         pressed = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
-            pressed, QPushButton
-        ):
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(pressed, QPushButton):
             pressed.click()
         else:
             super().keyPressEvent(event)
@@ -125,9 +126,14 @@ class PrintDialog(Sidebox):
         return next(layout for layout in self._printout.layouts if layout.id == self.how.choice)
 
     def _follow(self, update: Update) -> None:
-        if update.changed and self._outcome is None:
-            self.ticks.offer(self._printout.listed(self._session.campaign))
-            self._typeset()
+        self._is_stale |= bool(update.changed)
+        if self._is_stale and self._outcome is None:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._is_stale = False
+        self.ticks.offer(self._printout.listed(self._session.campaign))
+        self._typeset()
 
     def _typeset(self) -> None:
         setup, drafts = self.options.setup, self._session.drafts
@@ -154,9 +160,8 @@ class PrintDialog(Sidebox):
         if self._outcome:
             self._session.say(self._outcome)
         self.progress.show_result(self._outcome or "", "good")
-        self._outcome = None
         self.preview.show_document(self._job.document)
-        self._enable()
+        self._wind_up()
 
     def _fail(self, problem: Text) -> None:
         """A failure to save or print leaves the pages there, to be tried again."""
@@ -164,14 +169,23 @@ class PrintDialog(Sidebox):
         if not (self._outcome and self._job and self._job.is_set):
             self._job = None
             self.preview.show_document(None, problem)
-        self._outcome = None
-        self._enable()
+        self._wind_up()
 
     def _cancel(self) -> None:
         self._stepper.stop()
-        self._outcome = None
-        self.progress.show_result(msg("Stopped. Nothing was saved or printed."))
+        # Not every system can take back the pages that a printer has been given.
+        unsure = msg("Stopped. The pages that were ready may still be printed.")
+        self.progress.show_result(unsure if self._outcome is _SENT else msg("Stopped."))
+        self.preview.show_document(self._job.document if self._job else None)
+        self._wind_up()
+
+    def _wind_up(self) -> None:
+        was_going_out, self._outcome = self._outcome is not None, None
         self._enable()
+        if was_going_out:
+            self._close.setFocus()
+        if self._is_stale:
+            self._catch_up()
 
     def _enable(self) -> None:
         self._choices.setEnabled(self._outcome is None)
@@ -197,7 +211,7 @@ class PrintDialog(Sidebox):
         if file := printer.outputFileName():
             self.write(Path(file))
         else:
-            self._put_out(partial(printers.send, printer), msg("Sent to the printer."))
+            self._put_out(partial(printers.send, printer), _SENT)
 
     def write(self, path: Path) -> None:
         def output(document: Document, numbers: Sequence[int]) -> Generator[int, None, None]:

@@ -16,7 +16,7 @@ _BY_PANEL = {
     "dungeons": "board",
     "army": "rosters",
     "heraldry": "shields",
-    "houses": "houses",
+    "house": "houses",
     "forecast": "encounters",
 }
 

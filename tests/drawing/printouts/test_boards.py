@@ -63,7 +63,7 @@ def test_sheets_name_their_neighbours_and_solid_rock_takes_no_paper(shop):
 def test_the_gm_gets_the_key_the_notes_and_every_token(shop):
     shop.keep(stocked())
     plan, *_, tokens = shop.print("board")
-    for value in ("1 Trap. A pit", "Secret door", "Goblin", "It smells of wax"):
+    for value in ("1 Trap: A pit Sheet A1", "Secret door", "Goblin", "It smells of wax"):
         assert value in plan.body
     assert tokens.body == "Aldara Goblin"
     assert text_of(shop.print("board", "tokens")) == "Aldara Goblin"
