@@ -30,7 +30,8 @@ class Value(BaseModel):
         # What `model_copy` does, in a third of the time: a forecast makes millions of copies.
         copy = object.__new__(type(self))
         _SET_VALUES(copy, self.__dict__ | changes)
-        _SET_GIVEN(copy, {*self.__pydantic_fields_set__, *changes})
+        given = self.__pydantic_fields_set__
+        _SET_GIVEN(copy, given if given.issuperset(changes) else given.union(changes))
         _SET_EXTRA(copy, None)
         _SET_PRIVATE(copy, None)
         return copy

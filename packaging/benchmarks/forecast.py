@@ -4,11 +4,12 @@ An attack's time is the whole forecast's, with its initiative, turns and tactics
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 
-from d20_peer import by_turns, d20_timer, seconds_for
+from d20_peer import d20_timer, seconds_for
 from harness import Row
 
 from gmscreen.campaign import encounters, forecasts
@@ -25,9 +26,9 @@ from gmscreen.rules.dice import (
 from gmscreen.rules.dice.expression import Term
 from gmscreen.rules.dice.sources import FREE_ROLL
 from gmscreen.rules.forecast.playing import Setup
-from gmscreen.rules.forecast.tally import Forecast
+from gmscreen.rules.forecast.tally import USUAL_FIGHTS, Forecast
 
-FIGHTS = 200
+FIGHTS_AT_A_TIME = 40
 # CHFJR rolls no damage, so its second expression is the sum that gives it.
 FIXED_DAMAGE = "4*2-3"
 
@@ -52,7 +53,7 @@ def measure(folder: Path) -> Iterator[Row]:
     with d20_timer() as d20:
         for setup in setups:
             attacks, expressions = _attacks_in(setup)
-            whole, other = by_turns(partial(_seconds, setup), partial(d20, " ".join(expressions)))
+            whole, other = _seconds(setup, partial(d20, " ".join(expressions)))
             own, rolls = whole / attacks, "` and `".join(expressions)
             yield (
                 f"One simulated attack, {setup.system.short_name}",
@@ -61,13 +62,24 @@ def measure(folder: Path) -> Iterator[Row]:
             )
 
 
-def _seconds(setup: Setup) -> float:
-    return seconds_for(lambda: Forecast(setup, 1, FIGHTS).complete())
+def _seconds(setup: Setup, reference: Callable[[], float]) -> tuple[float, float]:
+    """The forecast's time and the reference's mean, by turns, so that a slow spell hits both."""
+    forecast = Forecast(setup, 1, USUAL_FIGHTS)
+    steps = forecast.run()
+
+    def play_to(fights: int) -> None:
+        for _ in steps:
+            if forecast.fights >= fights:
+                return
+
+    marks = range(FIGHTS_AT_A_TIME, USUAL_FIGHTS + 1, FIGHTS_AT_A_TIME)
+    times = [(seconds_for(partial(play_to, mark)), reference()) for mark in marks]
+    return sum(own for own, _ in times), fmean(other for _, other in times)
 
 
 def _attacks_in(setup: Setup) -> tuple[int, list[str]]:
     """How many the timed forecast makes, and their commonest attack and damage rolls."""
-    forecast = Forecast(setup, 1, FIGHTS)
+    forecast = Forecast(setup, 1, USUAL_FIGHTS)
     dice = _CountedDice(forecast.arena.context.dice)
     forecast.arena.context = forecast.arena.context._replace(dice=dice)
     forecast.complete()

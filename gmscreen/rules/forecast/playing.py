@@ -20,6 +20,7 @@ from gmscreen.rules.dice import DiceError, HouseRules, RandomDice
 from gmscreen.text import UserError, msg
 
 MAX_ROUNDS = 100
+_ROLLS_PER_STEP = 16
 
 T = TypeVar("T")
 # Work that pauses after each small step, so that a window can do it between repaints.
@@ -63,7 +64,7 @@ class Arena:
             side: [c.id for c in self._opening.in_order() if c.side == side and self._is_in(c)]
             for side in _OTHER
         }
-        self._weapons: dict[tuple[str, str], str] = {}
+        self._blows: dict[tuple[str, str], Request] = {}
 
     def play(self) -> Steps[Ending]:
         fight, context, tactics = self._opening, self.context, self._system.tactics
@@ -71,26 +72,33 @@ class Arena:
         if not all(standing.values()):
             return Ending(fight, _victor(standing), 0, 0)
         if not fight.started:
-            for combatant_id in fight.tracker.order:
-                fight = order.roll_initiative(fight, (combatant_id,), context).fight
+            everyone = fight.tracker.order
+            for first in range(0, len(everyone), _ROLLS_PER_STEP):
+                some = everyone[first : first + _ROLLS_PER_STEP]
+                fight = order.roll_initiative(fight, some, context).fight
                 yield
             fight = rounds.start(fight, context).fight
+        foes_of = {key: standing[_OTHER[side]] for side, ids in standing.items() for key in ids}
         before, turns = fight.tracker.round - 1, 0
         blows: dict[str, Request] = {}
-        while fight.tracker.round - before <= MAX_ROUNDS:
-            actor = fight.active
-            if actor and actor.id in standing[actor.side]:
-                foes = standing[_OTHER[actor.side]]
-                blow = blows.get(actor.id)
+        while (tracker := fight.tracker).round - before <= MAX_ROUNDS:
+            actor = tracker.active.combatant if tracker.active else ""
+            if foes := foes_of.get(actor):
+                blow = blows.get(actor)
                 if blow is None or blow.target not in foes:
-                    blow = blows[actor.id] = self._blow(actor, context.chance.choice(foes))
+                    blow = blows[actor] = self._blow(actor, context.chance.choice(foes))
+                aimed = blow.target or ""
+                unstruck = fight.combatants[aimed]
                 fight = tactics.play_turn(fight, blow, context)
                 turns += 1
-                target = fight.combatants[blow.target or ""]
-                if not can_act(target, self._system):
-                    fight = self._after_losing(fight, target, foes)
+                target = fight.combatants[aimed]
+                if target is not unstruck and not can_act(target, self._system):
+                    fight, lost = self._after_losing(fight, target, foes)
+                    for key in lost:
+                        foes.remove(key)
+                        del foes_of[key]
                     if not foes:
-                        return Ending(fight, actor.side, fight.tracker.round - before, turns)
+                        return Ending(fight, _victor(standing), tracker.round - before, turns)
             fight = rounds.next_turn(fight, context).fight
             yield
         return Ending(fight, None, MAX_ROUNDS, turns)
@@ -98,20 +106,20 @@ class Arena:
     def _is_in(self, combatant: Combatant) -> bool:
         return can_act(combatant, self._system) and not self._system.tactics.has_left(combatant)
 
-    def _blow(self, actor: Combatant, target_id: str) -> Request:
-        pair = (actor.id, target_id)
-        if pair not in self._weapons:
-            self._weapons[pair] = self._best_weapon(self._opening.combatants[actor.id], target_id)
-        return Request(actor.id, self._system.tactics.strike(actor), target_id, self._weapons[pair])
+    def _blow(self, actor_id: str, target_id: str) -> Request:
+        if (actor_id, target_id) not in self._blows:
+            actor = self._opening.combatants[actor_id]
+            blow = Request(actor_id, self._system.tactics.strike(actor), target_id)
+            self._blows[actor_id, target_id] = blow._replace(weapon=self._best_weapon(actor, blow))
+        return self._blows[actor_id, target_id]
 
-    def _best_weapon(self, actor: Combatant, target_id: str) -> str:
+    def _best_weapon(self, actor: Combatant, blow: Request) -> str:
         """By mean damage as things stand at the opening. Fists are for those with nothing else."""
         system, fight = self._system, self._opening.tracking(spent=())
 
         def mean_damage(weapon_id: str) -> float:
-            blow = Request(actor.id, system.tactics.strike(actor), target_id, weapon_id)
             try:
-                odds = system.odds.of(fight, blow, self.context.rules)
+                odds = system.odds.of(fight, blow._replace(weapon=weapon_id), self.context.rules)
             except DiceError:
                 return float("inf")  # too many dice to work out, and so the most
             return odds.mean.value if odds and odds.mean else 0.0
@@ -119,19 +127,19 @@ class Arena:
         carried = [w.id for w in system.actions.weapons(actor) if w.id != BARE_HANDS]
         return max(carried, key=mean_damage) if len(carried) > 1 else [*carried, BARE_HANDS][0]
 
-    def _after_losing(self, fight: Fight, fallen: Combatant, standing: list[str]) -> Fight:
-        """Takes the fallen out of `standing`, and those whose morale fails."""
-        was = len(standing)
-        standing.remove(fallen.id)
+    def _after_losing(
+        self, fight: Fight, fallen: Combatant, standing: list[str]
+    ) -> tuple[Fight, list[str]]:
+        """Also gives those who are now out: the fallen, and any whose morale fails."""
         if not self._morale:
-            return fight
+            return fight, [fallen.id]
         strength = sum(c.side == fallen.side for c in fight.combatants.values())
-        if was == strength or was > strength / 2 >= len(standing):
-            for combatant_id in tuple(standing):
-                if check := self._system.tactics.morale_check(fight.combatants[combatant_id]):
+        if len(standing) == strength or len(standing) > strength / 2 >= len(standing) - 1:
+            for key in standing:
+                check = self._system.tactics.morale_check(fight.combatants[key])
+                if check and key != fallen.id:
                     fight = self._system.actions.resolve(fight, check, self.context).fight
-            standing[:] = [key for key in standing if self._is_in(fight.combatants[key])]
-        return fight
+        return fight, [key for key in standing if not self._is_in(fight.combatants[key])]
 
 
 def require_two_sides(fight: Fight) -> None:

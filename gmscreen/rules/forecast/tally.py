@@ -97,5 +97,6 @@ class Forecast:
         self.rounds[ending.rounds][ending.winner] += 1
         for key, combatant in combatants.items():
             severity = self.setup.system.health.state(combatant.sheet).severity
-            self.falls[key] += severity >= Severity.DOWN
-            self.deaths[key] += severity == Severity.DEAD
+            if severity >= Severity.DOWN:
+                self.falls[key] += 1
+                self.deaths[key] += severity == Severity.DEAD

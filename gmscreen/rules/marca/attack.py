@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
-from gmscreen.rules.combat.acting import spend
 from gmscreen.rules.combat.health import can_act, hit
 from gmscreen.rules.dice import Expression, Purpose, Roll
 from gmscreen.rules.events import Event, Modifier, Working, total_of
@@ -112,9 +111,9 @@ def strike(fight: Fight, request: Request, context: Context) -> Outcome:
 def strike_with_all(fight: Fight, request: Request, context: Context) -> Outcome:
     """Stops when the target falls, which leaves the other attacks for someone else."""
     assert request.target
-    first, *others = _routine(fight, request)
-    outcome, landed = _one_attack(fight, request, first, context)
-    for weapon_id in others:
+    routine = _routine(fight, request)
+    outcome, landed = _one_attack(fight, request, routine[0], context)
+    for weapon_id in routine[1:]:
         if not can_act(outcome.fight.combatants[request.target], context.system):
             break
         step, landed = _one_attack(outcome.fight, request, weapon_id, context)
@@ -137,18 +136,19 @@ def _one_attack(
 ) -> tuple[Outcome, bool]:
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    stroke = stroke_of(sheet_of(attacker), weapon_id, request)
+    sheet = sheet_of(attacker)
+    stroke = stroke_of(sheet, weapon_id, request)
     purpose = Purpose("attack", labelled(attacker.name, _ATTACK)) if context.narrates else _TO_HIT
     roll = context.dice.roll(stroke.dice, purpose)
     lands = connects(roll.total, roll.natural, needed_to_hit(attacker, target))
     if request.action != "free_attack":
-        fight = _engage(spend(fight, request, turn.ATTACK + weapon_id), attacker.id, target.id)
+        fight = _noted(fight, request.actor, request.target, weapon_id)
     told = (_report(attacker, target, stroke, roll),) if context.narrates else ()
     if not lands:
         return Outcome(fight, told), False
     if told:
         prompt = msg("{hit}. Damage", hit=told[0].message)
-        amount, damage = roll_damage(sheet_of(attacker), stroke.weapon, prompt, context)
+        amount, damage = roll_damage(sheet, stroke.weapon, prompt, context)
         outcome = Outcome(fight, told).then(hit(fight, target.id, amount, context, (damage,)))
     else:
         amount = dealt(context.dice.roll(stroke.damage, _TO_HURT).total)
@@ -180,10 +180,14 @@ def _circumstances(request: Request) -> tuple[Modifier, ...]:
     return tuple(modifiers)
 
 
-def _engage(fight: Fight, attacker_id: str, target_id: str) -> Fight:
-    """Keeps each attacker's latest target of the round."""
-    pairs = fight.tracker.engagements
-    if not fight.started or (attacker_id, target_id) in pairs:
+def _noted(fight: Fight, attacker_id: str, target_id: str, weapon_id: str) -> Fight:
+    """Keeps each attacker's latest target of the round, and spends the attack on their turn."""
+    tracker = fight.tracker
+    if not tracker.round:
         return fight
-    others = [pair for pair in pairs if pair[0] != attacker_id]
-    return fight.tracking(engagements=(*others, (attacker_id, target_id)))
+    pairs, spent, active = tracker.engagements, tracker.spent, tracker.active
+    if (attacker_id, target_id) not in pairs:
+        pairs = (*[pair for pair in pairs if pair[0] != attacker_id], (attacker_id, target_id))
+    if active and active.combatant == attacker_id:
+        spent += (turn.ATTACK + weapon_id,)
+    return Fight(tracker.evolve(engagements=pairs, spent=spent), fight.combatants)
