@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from gmscreen.text import render
 from gmscreen.ui.dialogs.aftermath import Aftermath
-from gmscreen.ui.dialogs.players_card import PlayersCard
 from gmscreen.ui.dialogs.secret_roll import SecretRoll
 from gmscreen.ui.widgets import file_dialogs
 from tests.ui.screen import LEFT, PLAIN
@@ -216,7 +216,7 @@ def test_a_wound_is_offered_as_a_chronicle_hit_lands(demo):
 def test_the_players_card_and_the_secret_roll(duel):
     duel.pick(duel.panel("combatants").table, "Guard 1")
     duel.menu("card")
-    assert duel.dialog(PlayersCard).values.text().startswith("Physique 5")
+    assert render(duel.window.projector.window.view.card.lines[0]) == "Physique 5"
     duel.menu("secret")
     secret = duel.dialog(SecretRoll)
     duel.choose(secret.skill, "Stealth")

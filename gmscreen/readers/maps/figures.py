@@ -31,16 +31,17 @@ _FACING = re.compile(
 )
 _KEY_AND_VALUE = re.compile(r"([a-z]+)[ .:=]*(.*)")
 _SQUARES = re.compile(r" ?(squares?|casillas?)$")
+_MOST_PARTS = 120
 _SEPARATOR = re.compile(r"([,;\t])")
 
 
 def names_a_side(text: str) -> bool:
-    return any(_word(part) in _SIDES for part in _SEPARATOR.split(text)[2::2])
+    return any(_word(part) in _SIDES for part in _SEPARATOR.split(text, _MOST_PARTS)[2::2])
 
 
 def read_figure(text: str, line: int) -> tuple[dict[str, Any], list[str]]:
     """The figure's fields, and the parts of the line that say nothing that is known."""
-    pieces = _SEPARATOR.split(text)
+    pieces = _SEPARATOR.split(text, _MOST_PARTS)
     parts = pieces[::2]
     sides = [index for index, part in enumerate(parts) if index and _word(part) in _SIDES]
     if not sides:

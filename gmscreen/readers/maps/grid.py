@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gmscreen.readers.maps.figures import names_a_side
 from gmscreen.rules.board.drafting.edits import TOO_LARGE
 from gmscreen.rules.board.dungeon import FLOOR, MAX_SIDE, SYMBOLS, WALL, Square
 from gmscreen.text import Message, UserError, msg
@@ -14,8 +15,10 @@ FIGURE_LINE = re.compile(r"(?:[-*•] +)?([^\W\d_])\s*[:=]\s*(.*)")
 _HEADING = re.compile(r"#{1,6} +\S\S")
 # As a spreadsheet saves a grid, or as it is typed to look square.
 _SPACED = re.compile(r"\S([ \t,;])\S(?:\1\S)+")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_LINES_TO_TELL = 400
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0\xad\u200b\u200e\u200f\u2060\ufeff]")
+# The largest grid, spaced out, and some lines under it.
+_ENOUGH_TO_TELL, _LINES_TO_TELL = 100_000, 500
+MAX_LINES = 50_000
 
 
 class Grid(NamedTuple):
@@ -44,16 +47,24 @@ def lines_of(text: str) -> list[str]:
 
 def looks_like_map(text: str) -> bool:
     """True for a faulty map too, so that the fault is reported as a map's."""
-    lines = lines_of(text)[:_LINES_TO_TELL]
+    lines = lines_of(text[:_ENOUGH_TO_TELL])[:_LINES_TO_TELL]
     rows = _find(lines).rows
     if any(WALL in row and len(set(row)) > 1 for row in rows) and len(rows) > 1:
         return True
-    letters = {found[1] for line in lines if (found := FIGURE_LINE.fullmatch(line))}
+    letters = _letters_with_a_line(lines)
     is_plain = all(SYMBOLS.issuperset(row) for row in rows)
     return any(letter in row for row in rows for letter in letters) or (is_plain and len(rows) > 2)
 
 
 def read_grid(lines: Sequence[str]) -> Grid:
+    if len(lines) > MAX_LINES:
+        raise UserError(
+            msg(
+                "A map has at most {side} rows and {limit} lines in all.",
+                side=MAX_SIDE,
+                limit=MAX_LINES,
+            )
+        )
     grid = _find(lines)
     if not grid.rows:
         raise UserError(
@@ -89,29 +100,37 @@ def is_row(line: str) -> bool:
 
 def _find(lines: Sequence[str]) -> Grid:
     """The longest run of rows, since a title may be underlined with dots or hashes."""
+    letters = _letters_with_a_line(lines)
     best, start = Grid([], []), 0
     while start < len(lines) and len(best.rows) <= MAX_SIDE:
         if is_row(lines[start]) or _is_crowded_row(lines[start]):
-            grid = _run_from(lines, start)
+            grid = _run_from(lines, start, letters)
             start = grid.lines[-1]
             best = max(best, grid, key=lambda run: len(run.rows))
         start += 1
-    return best
+    all_figures = (n for n, line in enumerate(lines) if line and letters.issuperset(line))
+    last = None if best.rows else max(all_figures, default=None)
+    return best if last is None else _run_from(lines, last, letters)
 
 
-def _run_from(lines: Sequence[str], start: int) -> Grid:
+def _letters_with_a_line(lines: Sequence[str]) -> set[str]:
+    found = filter(None, map(FIGURE_LINE.fullmatch, lines))
+    return {line[1] for line in found if names_a_side(line[2])}
+
+
+def _run_from(lines: Sequence[str], start: int, letters: set[str]) -> Grid:
     width, taken = len(_squares(lines[start])), [start]
     while (above := taken[0] - 1) >= 0 and _fits(lines[above], width):
-        if not SYMBOLS.intersection(lines[above][:-1]) and _is_a_word(lines[above]):
+        # A title may happen to be as long as the map is wide.
+        if SYMBOLS.isdisjoint(lines[above][:-1]) and not (letters | SYMBOLS) >= set(lines[above]):
             break
         taken.insert(0, above)
     for index in range(start + 1, len(lines)):
-        line, follows = lines[index], index == taken[-1] + 1
-        if not line:
+        if not (line := lines[index]):
             continue
-        is_between_rows = index + 1 < len(lines) and is_row(lines[index + 1])
-        if follows:
-            belongs = is_row(line) or _fits(line, width) or (is_between_rows and " " not in line)
+        if index == taken[-1] + 1:
+            is_above_a_row = index + 1 < len(lines) and is_row(lines[index + 1])
+            belongs = is_row(line) or _is_crowded_row(line) or _fits(line, width) or is_above_a_row
         else:
             belongs = is_row(line) and (len(taken) > 1 or len(_squares(line)) == width)
         if not belongs or len(taken) > MAX_SIDE:
@@ -129,10 +148,6 @@ def _is_crowded_row(line: str) -> bool:
 def _fits(line: str, width: int) -> bool:
     row = _squares(line)
     return len(row) == width and all(map(_is_known, row))
-
-
-def _is_a_word(line: str) -> bool:
-    return len(line) > 3
 
 
 def _squares(line: str) -> str:

@@ -51,6 +51,7 @@ ENTRIES: Entries = (
             ),
             Command("fit_dungeon", msg("Show the whole dungeon"), _on_editor("fit"), "", _editing),
             None,
+            Command("name_dungeon", msg("Rename the dungeon"), _on_editor("rename"), "", _editing),
             Command(
                 "copy_dungeon", msg("Duplicate the dungeon"), _on_editor("duplicate"), "", _editing
             ),

@@ -10,7 +10,6 @@ from gmscreen.campaign.table import Table
 from gmscreen.model.bundle import Bundle
 from gmscreen.text import Message, UserError, msg
 from gmscreen.ui.dialogs.bin import Bin
-from gmscreen.ui.dialogs.players_card import PlayersCard
 from gmscreen.ui.dialogs.secret_roll import SecretRoll
 from gmscreen.ui.plans import ACTION, TABLE
 from gmscreen.ui.session import Session
@@ -33,10 +32,6 @@ def start_encounter(window: "Window") -> None:
 
 def keep_selected(session: Session) -> None:
     session.run(lambda table: library.keep_combatants(table.campaign, session.selection))
-
-
-def show_card(window: "Window") -> None:
-    PlayersCard(window.session.campaign, window.session.selected()[0], window.desk).show()
 
 
 def show_bin(window: "Window") -> None:

@@ -220,7 +220,7 @@ _COMBATANTS = (
     Command("gender", msg("Change gender"), on_session(fight.change_gender), enabled=selected),
     Command("remove", msg("Remove from the table"), on_session(fight.remove), "Del", selected),
     None,
-    Command("card", msg("Show to the players"), preparing.show_card, enabled=selected),
+    Command("card", msg("Show to the players"), players.show_values, enabled=selected),
     Command(
         "keep", msg("Save in the library"), on_session(preparing.keep_selected), enabled=selected
     ),

@@ -131,6 +131,12 @@ def _cleared(dungeon: Dungeon, squares: set[Square]) -> Dungeon:
 def _redrawn(dungeon: Dungeon, symbols: Mapping[Square, str]) -> Edited:
     if all(dungeon.at(square) == symbol for square, symbol in symbols.items()):
         return Edited(dungeon)
+    is_inside = all(0 < x < dungeon.width - 1 and 0 < y < dungeon.height - 1 for x, y in symbols)
+    if is_inside and WALL not in symbols.values():
+        rows = list(dungeon.rows)
+        for (x, y), symbol in symbols.items():
+            rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        return Edited(dungeon.evolve(rows=tuple(rows)))
     drawn = {
         (x, y): symbol
         for y, row in enumerate(dungeon.rows)

@@ -16,14 +16,14 @@ from gmscreen.ui.panels.dungeons.random_bar import RandomBar
 from gmscreen.ui.plans import DUNGEONS, SHEET
 from gmscreen.ui.session import Operation, Session
 from gmscreen.ui.widgets import file_dialogs
-from gmscreen.ui.widgets.inputs import Chooser
+from gmscreen.ui.widgets.inputs import Chooser, focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
 from gmscreen.ui.widgets.plain import button, icon_button, label
 
 OPEN = "open dungeon"
 _TEXT_MAPS = msg("Text maps")
-_IN_THE_MENU = ("import_map", "export_map", "copy_dungeon", "discard_dungeon")
+_IN_THE_MENU = ("import_map", "export_map", "name_dungeon", "copy_dungeon", "discard_dungeon")
 
 
 class DungeonsPanel(Panel):
@@ -126,6 +126,12 @@ class DungeonsPanel(Panel):
 
     def note(self) -> None:
         self.editor.note()
+
+    def rename(self) -> None:
+        self.editor.board.cursor_square = None
+        self.editor.board.let_go()
+        focus(self.editor.inspector.dungeon_name)
+        self.editor.inspector.dungeon_name.selectAll()
 
     def fit(self) -> None:
         self.editor.board.fit()
