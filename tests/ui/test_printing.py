@@ -53,6 +53,7 @@ def test_the_shortcut_opens_on_what_is_in_sight(demo):
         demo.panel(panel)
         assert opened(demo) is dialog
         assert dialog.what.choice == printout
+    assert dialog.ticks.names == ["House Valdeluz"]
 
 
 def test_each_command_proposes_the_record_that_is_open(gm):

@@ -3,6 +3,7 @@
 Records are read as their turn comes, and one that has gone by then is passed over.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, SHIELD, UNIT
 from gmscreen.model.roster import Roster
+from gmscreen.model.scene import Scene
 from gmscreen.model.shield import Shield
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
@@ -74,6 +76,18 @@ def list_dungeons(campaign: Campaign) -> list[Listed]:
     return [Listed(each.id, each.name) for each in dungeons.prepared(campaign)]
 
 
+def _numbered(scene: Scene) -> Scene:
+    """Namesakes get numbers, or their tokens could not be told apart. Each side counts its own,
+    so that the players' tokens say nothing of the enemy."""
+    counts = Counter((piece.side, piece.name) for piece in scene.pieces)
+    names = {}
+    for (side, name), count in counts.items():
+        others = (other for its_side, other in counts if its_side == side and other != name)
+        names[side, name] = iter(free_names(name, count, others) if count > 1 else [name])
+    pieces = (piece._replace(name=next(names[piece.side, piece.name])) for piece in scene.pieces)
+    return scene._replace(pieces=tuple(pieces))
+
+
 class Records:
     def __init__(self, campaign: Campaign, keys: Sequence[str], *, handout: bool) -> None:
         self._campaign, self._keys, self._handout = campaign, keys, handout
@@ -115,7 +129,7 @@ class Records:
 
     def boards(self, *, for_players: bool = False) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):
-            scene = scenes.prepared_scene(self._campaign, dungeon)
+            scene = _numbered(scenes.prepared_scene(self._campaign, dungeon))
             if for_players or self._handout:
                 heroes = tuple(piece for piece in scene.pieces if piece.side == "party")
                 yield Board(

@@ -1,7 +1,7 @@
 """A board at its true size, over as many sheets as it takes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from gmscreen.rules.board.dungeon import WALL
 
 SQUARE = 25
 # The map runs on a little past the line, so that a cut that strays leaves no white.
-_BLEED, _BORDER, _TARGET = 1.5, 4.4, 1.6
+_BLEED, _BORDER, _TARGET = 2.0, 4.4, 1.6
 
 
 class Tile(NamedTuple):
@@ -37,8 +37,10 @@ class Tile(NamedTuple):
 
 def tiles(scene: Scene, body: QRectF) -> dict[tuple[int, int], Tile]:
     """By column and row, in reading order. One that would show only solid rock is left out."""
-    xs = _cuts(len(scene.rows[0]), int(body.width() // SQUARE))
-    ys = _cuts(len(scene.rows), int((body.height() - 2 * _BORDER) // SQUARE))
+    xs = _cuts(
+        ["".join(column) for column in zip(*scene.rows, strict=True)], int(body.width() // SQUARE)
+    )
+    ys = _cuts(scene.rows, int((body.height() - 2 * _BORDER) // SQUARE))
     return {
         (column, row): Tile(column, row, QRect(left, top, right - left, bottom - top))
         for row, (top, bottom) in enumerate(pairwise(ys))
@@ -72,10 +74,17 @@ def sheet(
     return within(Box(width, height, tuple(parts)), body.width(), body.height())
 
 
-def _cuts(length: int, most: int) -> list[int]:
-    """Even, so that the last sheet is no sliver."""
-    count = math.ceil(length / most)
-    return [math.ceil(length * step / count) for step in range(count + 1)]
+def _cuts(lines: Sequence[str], most: int) -> list[int]:
+    """Even, so that the last sheet is no sliver. The rock around is shown if it costs no paper."""
+    floored = [place for place, line in enumerate(lines) if line.strip(WALL)]
+    if not floored:
+        return []
+    first, end = floored[0], floored[-1] + 1
+    count = math.ceil((end - first) / most)
+    around = max(first - 1, 0), min(end + 1, len(lines))
+    if around[1] - around[0] <= count * most:
+        first, end = around
+    return [first + math.ceil((end - first) * step / count) for step in range(count + 1)]
 
 
 def _neighbours(

@@ -65,7 +65,7 @@ def _facts(profile: Profile) -> list[tuple[Text, Text]]:
         (UPGRADE_NAMES["missile"], _attack(profile.missile, profile.ranks.get("marksmanship"))),
         (ARMOUR, burden),
         (DISCIPLINE, profile.discipline_working),
-        (names[tables.POWER], dotted(profile.power.working, *costs, experience)),
+        (names[tables.POWER], "; ".join((profile.power.working, *costs, render(experience)))),
     ]
 
 

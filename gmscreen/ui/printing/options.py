@@ -45,6 +45,7 @@ class Options(QWidget):
         for chooser in (self.paper, self.way, self.ink, self.language):
             chooser.chosen.connect(self.changed)
         for box in (self.height_box, self.copies):
+            box.setMaximumWidth(px(300))
             box.setKeyboardTracking(True)
             box.valueChanged.connect(self.changed)
         self.handout.toggled.connect(self.changed)

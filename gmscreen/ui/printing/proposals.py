@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from gmscreen.drawing.printouts.catalogue import Printout
 from gmscreen.drawing.printouts.records import FIGHT, Listed
 from gmscreen.ui.armory import Armory
+from gmscreen.ui.commands.board import OPEN_DUNGEON
 from gmscreen.ui.desk import Desk
+from gmscreen.ui.estate import Estate
 from gmscreen.ui.plans import HOUSES, PREPARE, TABLE
 from gmscreen.ui.session import Session
+from gmscreen.ui.widgets.panel import is_in_sight
 
 _BY_WORKSPACE = {TABLE.id: "encounters", PREPARE.id: "npcs", HOUSES.id: "shields"}
 # Of those that are in sight, the first decides.
@@ -24,7 +27,7 @@ _BY_PANEL = {
 def suited_to(desk: Desk) -> str:
     """The id of a printout."""
     docks = desk.workspace.docks
-    in_sight = [key for key, dock in docks.items() if not dock.visibleRegion().isEmpty()]
+    in_sight = [key for key, dock in docks.items() if is_in_sight(dock)]
     if "encounters" in in_sight and docks["encounters"].isAncestorOf(desk.focusWidget() or desk):
         return "encounters"
     panels = (printout for key, printout in _BY_PANEL.items() if key in in_sight)
@@ -52,7 +55,10 @@ def _in_hand(session: Session, printout_id: str) -> set[str | None]:
             return {FIGHT}
         case "encounters":
             return {session.encounter.id} if session.encounter else set()
+        case "board" if at_table and (board := session.campaign.board):
+            return {board.dungeon.id}
         case "board":
-            return {session.drafts.get("open dungeon")}
+            return {session.drafts.get(OPEN_DUNGEON)}
         case _:
-            return {session.drafts.get("open house")}
+            house = Estate.of(session).house
+            return {house.id} if house else set()

@@ -63,7 +63,7 @@ def test_sheets_name_their_neighbours_and_solid_rock_takes_no_paper(shop):
 def test_the_gm_gets_the_key_the_notes_and_every_token(shop):
     shop.keep(stocked())
     plan, *_, tokens = shop.print("board")
-    for value in ("1 Trap: A pit Sheet A1", "Secret door", "Goblin", "It smells of wax"):
+    for value in ("1 Trap: A pit", "Secret door", "Goblin", "It smells of wax"):
         assert value in plan.body
     assert tokens.body == "Aldara Goblin"
     assert text_of(shop.print("board", "tokens")) == "Aldara Goblin"
@@ -76,6 +76,17 @@ def test_the_players_map_is_the_same_with_and_without_the_secrets(shop, layout, 
         shop.keep(dungeon)
         seen.append(shop.print("board", layout, handout=handout))
     assert seen[0] == seen[1]
+
+
+def test_the_rock_around_a_map_never_costs_a_sheet(shop):
+    shop.keep(crypt(("#" * 9, *["#.......#"] * 10, "#" * 9), figures=()))
+    assert len(shop.print("board", black_and_white=True)[1:]) == 1
+
+
+def test_namesakes_get_numbered_tokens(shop):
+    rats = (Figure(id=f"r{x}", name="Rat", at=(x, 1)) for x in (5, 6))
+    shop.keep(crypt(figures=(HERO, *rats)))
+    assert text_of(shop.print("board", "tokens")) == "Aldara Rat 1 Rat 2"
 
 
 def test_a_map_with_no_floor_is_a_message(shop):
