@@ -187,3 +187,12 @@ def test_the_tables_are_edited_and_restored(gm):
     assert dialog.die.text() == "1d21"
     gm.click(dialog.restore)
     assert tables.entries(gm.campaign, "treasure") == own
+
+
+def test_the_keys_come_back_to_the_board_and_not_to_the_list_behind_it(play, gm):
+    gm.command("Aldara -1")
+    assert play.panel.view.hasFocus()
+    gm.menu("panel:combatants")
+    assert not play.panel.view.hasFocus()
+    gm.panel("board")
+    assert play.panel.view.hasFocus()

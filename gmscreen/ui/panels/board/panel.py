@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedLayout
+from PySide6.QtWidgets import QApplication, QDockWidget, QMenu, QStackedLayout
 
 from gmscreen.campaign.campaign import Update
 from gmscreen.campaign.delving.scene import gms_scene
@@ -8,7 +8,7 @@ from gmscreen.drawing.board import paint_token, square_rect
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD
 from gmscreen.rules.board.dungeon import Square
 from gmscreen.rules.board.position import Board
-from gmscreen.text import msg
+from gmscreen.text import msg, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.board import marks
 from gmscreen.ui.panels.board.hands import Hands
@@ -35,6 +35,7 @@ class BoardPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._turn: object = None
+        self._dock: QDockWidget | None = None
         self._dungeon_id = ""
         self._followed: object = None
         self._carried: tuple[str, Square] | None = None
@@ -43,7 +44,7 @@ class BoardPanel(Panel):
         self.lobby, self.view, self.prompt = Lobby(session), BoardView(), PromptBar()
         self.toolbar, self.tray, self.tally = Toolbar(session), Tray(self.hands), Tally(session)
         self.hint = ShortLabel(role="muted")
-        self.view.setAccessibleName(self.lobby.dungeon.accessibleName())
+        self.view.setAccessibleName(tr("Board"))
         self.view.underlay, self.view.overlay = self._paint_under, self._paint_over
         board = row((self.view, 1), self.toolbar, gap=4)
         below = row((self.hint, 1), self.tally)
@@ -65,7 +66,8 @@ class BoardPanel(Panel):
         self.hands.changed.connect(self._show_choices)
         session.selection_changed.connect(self._follow_selection)
         session.dice_mode_changed.connect(self.invalidate)
-        session.question_changed.connect(self._take_back_the_keys)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._claim_stray_keys)
 
     def hear(self, update: Update) -> None:
         if update.touches_board:
@@ -97,6 +99,10 @@ class BoardPanel(Panel):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if isinstance(dock := self.parent(), QDockWidget) and dock is not self._dock:
+            self._dock = dock
+            dock.visibilityChanged.connect(self._claim_stray_keys)
+        self._claim_stray_keys()
         if self.campaign.board is None:
             self.lobby.refresh()
 
@@ -204,10 +210,14 @@ class BoardPanel(Panel):
         active, self._carried = self.campaign.fight.active, None
         self.hands.pick_up(active.id if active else self.hands.figure_id)
 
-    def _take_back_the_keys(self) -> None:
-        """After real dice, the window hands them to a panel that may be behind this one."""
-        if self.session.question is None and is_in_sight(self):
-            QTimer.singleShot(0, self, self.setFocus)
+    def _claim_stray_keys(self) -> None:
+        """The window hands them to its main list, even when that is behind this panel's tab."""
+        QTimer.singleShot(0, self, self._take_the_keys_if_astray)
+
+    def _take_the_keys_if_astray(self) -> None:
+        holder = QApplication.focusWidget()
+        if holder and not is_in_sight(holder) and is_in_sight(self):
+            self.setFocus()
 
     def _show_menu(self, square: Square, place: QPoint) -> None:
         if someone := self.hands.outlook.someone_at(square):
