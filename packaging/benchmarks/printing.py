@@ -13,7 +13,7 @@ from gmscreen.campaign.campaign import Campaign
 from gmscreen.drawing.printouts.rosters import save_roster
 from gmscreen.heraldry import read_blazon
 from gmscreen.model.house import House
-from gmscreen.model.records import HOUSE, SHIELD, new_id
+from gmscreen.model.records import HOUSE, SHIELD, UNIT, new_id
 from gmscreen.model.shield import Shield
 from gmscreen.rules.army.tables import trainings, unit_types
 from gmscreen.rules.army.unit import Unit
@@ -41,7 +41,8 @@ def _raise_house(campaign: Campaign, count: int, chance: random.Random) -> House
         )
         for _ in range(count)
     ]
-    armies.add(campaign, house.id, units)
+    changes = {(UNIT, unit.id): unit for unit in armies.placed(campaign, house.id, units)}
+    campaign.commit(msg("Add {names}", names=""), changes)
     return house
 
 

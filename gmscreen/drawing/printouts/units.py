@@ -7,7 +7,7 @@ from gmscreen.drawing.pages.boxes import START, Box, backed, beside, share, stac
 from gmscreen.drawing.pages.cards import Card, card_head, entry, figures, tick_boxes, track
 from gmscreen.drawing.pages.lettering import label, text
 from gmscreen.drawing.pages.prose import dotted, in_columns
-from gmscreen.drawing.pages.style import ASIDE, CAPTION, NAME, PLAIN, QUIET, STRONG
+from gmscreen.drawing.pages.style import ASIDE, CAPTION, NAME, PLAIN, QUIET, STRONG, Type
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.model.roster import Roster
 from gmscreen.rules.army import tables
@@ -80,7 +80,7 @@ def _abilities(profile: Profile, width: float) -> Box:
     """The key abilities stand out."""
     count = int(width // 27)
     each = share(width, count, _GAP)
-    ranks = [
+    ranks: list[tuple[Text, int, Type]] = [
         (tables.ability_name(key), rank, STRONG if key in profile.key_abilities else PLAIN)
         for key, rank in profile.ranks.items()
     ]
