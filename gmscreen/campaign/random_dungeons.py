@@ -5,12 +5,13 @@ from typing import cast
 
 from gmscreen.campaign import dungeons, library
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.delving.tables import board_game
+from gmscreen.campaign.people import system_of
 from gmscreen.model.character import Character
 from gmscreen.model.records import DUNGEON, new_id
 from gmscreen.rules.board.drafting.stocking import Creature, Expedition, generate, random_name
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.combat import AnySystem
-from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import fold, msg, render
 from gmscreen.text.matching import spellings
 
@@ -19,7 +20,7 @@ _USUAL = Expedition(rooms=7, level=1, size=4)
 
 
 def usual_expedition(campaign: Campaign) -> Expedition:
-    party = library.party(campaign, _game().id)
+    party = library.party(campaign, board_game(campaign).id)
     if not party:
         return _USUAL
     level = min(MAX_LEVEL, round(mean(map(_level, party))))
@@ -35,7 +36,7 @@ def add_random(
     dungeon = generate(
         blank.evolve(name=name),
         expedition,
-        [dungeons.figure_of(hero) for hero in library.party(campaign, _game().id)],
+        [dungeons.figure_of(hero) for hero in library.party(campaign, board_game(campaign).id)],
         [
             Creature(_level(creature), dungeons.figure_of(creature))
             for creature in bestiary.values()
@@ -56,17 +57,13 @@ def creature(system: AnySystem, place: int) -> Character:
     return Character(id=new_id(), name=render(name), sheet=sheet, tier=system.npcs.tier_of(sheet))
 
 
-def _game() -> AnySystem:
-    return next(system for system in SYSTEMS.values() if system.board)
-
-
 def _level(character: Character) -> int:
-    return cast(int, _game().npcs.measures(character.sheet)["level"])
+    return cast(int, system_of(character).npcs.measures(character.sheet)["level"])
 
 
 def _bestiary(campaign: Campaign) -> list[Character]:
     """The library's own version of a creature wins, as the GM may have changed it."""
-    system = _game()
+    system = board_game(campaign)
     kept = {
         fold(summary.name): summary.id
         for summary in library.shelved(campaign)

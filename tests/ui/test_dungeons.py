@@ -117,3 +117,10 @@ def test_a_map_goes_out_as_text_and_comes_back(demo, crypt, tmp_path, monkeypatc
     path.write_text("###\n#%#\n###")
     demo.menu("import_map")
     assert demo.notice.startswith("Row 2, column 2")
+
+
+def test_the_open_dungeon_is_the_one_that_is_played(demo, crypt):
+    demo.menu("copy_dungeon")
+    copy = crypt.dungeon
+    demo.click(crypt.play)
+    assert demo.campaign.board.dungeon == copy

@@ -12,21 +12,20 @@ from gmscreen.drawing.board.looks import Look
 from gmscreen.drawing.board.strokes import pen, pixels_to_a_square
 from gmscreen.model.scene import UNKNOWN, Scene
 from gmscreen.rules.board.dungeon import (
-    CLOSED_DOOR,
     FLOOR,
-    OPEN_DOOR,
     SECRET_DOOR,
     TRAP,
     TREASURE,
     WALL,
     Square,
 )
+from gmscreen.rules.board.squares import DOORS, LINES, STEPS
 
 # How far outside an area a square can change what is drawn in it.
 INFLUENCE = 3
 _OPEN = re.compile(f"[^{WALL}{UNKNOWN}]+")
-_WALLING = (WALL, CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR)
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_WALLING = WALL + DOORS
+_SIDES = tuple(STEPS.values())
 _WALL_LINE, _FINE_LINE, _SHADOW = 0.11, 0.028, 0.14
 # Pixels to a square, below which a detail would only be noise.
 _LEAST_FOR_FITTINGS, _LEAST_FOR_HATCHING, _LEAST_FOR_WEAR = 8, 12, 22
@@ -100,7 +99,7 @@ class _Terrain:
         }
         tufts = []
         for x, y in sorted(square for square in beside if self._at(*square) == WALL):
-            sides = tuple(d for d in textures.AROUND if self._is_open(x + d[0], y + d[1]))
+            sides = tuple(d for d in LINES if self._is_open(x + d[0], y + d[1]))
             tufts.append((x, y, *textures.hatching((x, y), sides)))
         if not self._look.saves_ink:
             for x, y, shading, _ in tufts:

@@ -13,7 +13,6 @@ from PySide6.QtGui import QPainterPath
 
 from gmscreen.rules.board.dungeon import Square
 
-AROUND = tuple((x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y)
 _TUFTS_A_SIDE, _STROKES_A_TUFT = 3, 3
 _HATCHINGS, _WEARS, _WORN = 7, 61, 14
 

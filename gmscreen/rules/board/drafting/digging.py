@@ -5,12 +5,12 @@ import random
 from typing import NamedTuple
 
 from gmscreen.rules.board.drafting.edits import rectangle
-from gmscreen.rules.board.drafting.regions import beside
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, FLOOR, SECRET_DOOR, Square
+from gmscreen.rules.board.squares import STEPS, sides
 from gmscreen.rules.values import game_table
 
 MIN_ROOMS, MAX_ROOMS = 2, 60
-_WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_WAYS = tuple(STEPS.values())
 _CANDIDATES = 5
 # Screens are wider than they are tall.
 _COST_OF_HEIGHT = 1.7
@@ -145,7 +145,7 @@ def _exits(room: Room, way: Square) -> list[Square]:
         for x, y in sorted(room.floor)
         if not (left <= x + way[0] <= right and top <= y + way[1] <= bottom)
     ]
-    return [s for s in side if sum(other in side for other in beside(s)) == 2] or side
+    return [s for s in side if sum(other in side for other in sides(s)) == 2] or side
 
 
 def _remoteness(room: Room) -> float:

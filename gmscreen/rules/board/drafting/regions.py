@@ -2,14 +2,8 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from gmscreen.rules.board.dungeon import FLOOR, SECRET_DOOR, TRAP, TREASURE, WALL, Dungeon, Square
-
-_GROUND = FLOOR, TRAP, TREASURE
-
-
-def beside(square: Square) -> tuple[Square, Square, Square, Square]:
-    x, y = square
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+from gmscreen.rules.board.dungeon import SECRET_DOOR, WALL, Dungeon, Square
+from gmscreen.rules.board.squares import GROUND, sides
 
 
 def squares_but(dungeon: Dungeon, symbols: Container[str]) -> set[Square]:
@@ -29,7 +23,7 @@ def regions(squares: Iterable[Square]) -> Iterator[set[Square]]:
             left.remove(start)
             found = [start]
             for square in found:
-                steps = left.intersection(beside(square))
+                steps = left.intersection(sides(square))
                 left -= steps
                 found += steps
             yield set(found)
@@ -40,7 +34,7 @@ def outwards(dungeon: Dungeon, start: Square) -> Iterator[Square]:
     found, seen = [start], {start}
     for square in found:
         yield square
-        steps = [s for s in beside(square) if s not in seen and dungeon.at(s) in _GROUND]
+        steps = [s for s in sides(square) if s not in seen and dungeon.at(s) in GROUND]
         seen.update(steps)
         found += steps
 

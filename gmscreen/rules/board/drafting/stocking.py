@@ -6,17 +6,16 @@ from typing import Any, NamedTuple
 
 from gmscreen.rules.board.drafting.digging import Layout, Room, dig_dungeon
 from gmscreen.rules.board.drafting.edits import framed
-from gmscreen.rules.board.drafting.regions import beside
 from gmscreen.rules.board.dungeon import (
     CLOSED_DOOR,
     FLOOR,
     TRAP,
     TREASURE,
     Dungeon,
-    Facing,
     Figure,
     Square,
 )
+from gmscreen.rules.board.squares import sides, towards
 from gmscreen.rules.values import game_table
 from gmscreen.text import Bilingual
 
@@ -68,7 +67,7 @@ def generate(
             back = free[len(free) // 3 :]
             places = chance.sample(back, min(len(band), len(free) // 3, table["most_in_a_room"]))
             figures += [
-                figure.evolve(at=at, facing=_facing(at, room.entrance))
+                figure.evolve(at=at, facing=towards(at, room.entrance, figure.facing))
                 for figure, at in zip(band, places, strict=False)
             ]
     figures = [figure.evolve(id=str(number)) for number, figure in enumerate(figures, 1)]
@@ -78,11 +77,11 @@ def generate(
 def _party(heroes: Sequence[Figure], layout: Layout) -> Iterator[Figure]:
     """Gathered before a door."""
     room = layout.rooms[0]
-    ways_out = (s for at in sorted(room.floor) for s in beside(at) if s not in room.floor)
+    ways_out = (s for at in sorted(room.floor) for s in sides(at) if s not in room.floor)
     door = next(s for s in ways_out if layout.drawn.get(s) in (FLOOR, CLOSED_DOOR, TRAP))
     places = _from_the_entrance(room._replace(entrance=door), layout)
     for hero, at in zip(heroes, places[1:], strict=False):
-        yield hero.evolve(at=at, facing=_facing(at, door))
+        yield hero.evolve(at=at, facing=towards(at, door, hero.facing))
 
 
 def _band(
@@ -117,10 +116,3 @@ def _from_the_entrance(room: Room, layout: Layout) -> list[Square]:
     x, y = room.entrance
     bare = (square for square in sorted(room.floor) if layout.drawn[square] == FLOOR)
     return sorted(bare, key=lambda square: abs(complex(square[0] - x, square[1] - y)))
-
-
-def _facing(square: Square, sight: Square) -> Facing:
-    across, down = sight[0] - square[0], sight[1] - square[1]
-    if abs(across) >= abs(down):
-        return "east" if across > 0 else "west"
-    return "south" if down > 0 else "north"

@@ -92,10 +92,6 @@ class DrawingBoard(BoardView):
             said = "\n".join(names + [text for at, text in self.scene.remarks if at == square])
             QToolTip.showText(event.globalPos(), tooltip(said), self, self.rect_of(square))
             return True
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and self._is_an_editing_key(event):
-            event.accept()
-            return True
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -111,6 +107,9 @@ class DrawingBoard(BoardView):
         self.dropped.emit(dragging.carried(event.mimeData()), self.cursor_square)
         event.acceptProposedAction()
         self.setFocus()
+
+    def _takes(self, event: QKeyEvent) -> bool:
+        return self._is_an_editing_key(event) or super()._takes(event)
 
     def _is_an_editing_key(self, event: QKeyEvent) -> bool:
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

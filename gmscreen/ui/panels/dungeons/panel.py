@@ -1,3 +1,4 @@
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QStackedWidget
 
 from gmscreen.campaign import bin as recycle_bin
@@ -9,6 +10,7 @@ from gmscreen.model.records import CHARACTER, DUNGEON, HOUSE, SHIELD
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg, pmsg
+from gmscreen.ui.commands.board import OPEN_DUNGEON
 from gmscreen.ui.dungeon_tools import ROOM, SELECT, Tool
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.panels.dungeons.editor import Editor
@@ -21,7 +23,6 @@ from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
 from gmscreen.ui.widgets.plain import button, icon_button, label
 
-OPEN = "open dungeon"
 _TEXT_MAPS = msg("Text maps")
 _IN_THE_MENU = ("import_map", "export_map", "name_dungeon", "copy_dungeon", "discard_dungeon")
 
@@ -61,7 +62,9 @@ class DungeonsPanel(Panel):
     def dungeon(self) -> Dungeon | None:
         """The one that is open, or else the first."""
         prepared = dungeons.prepared(self.campaign)
-        opened = (dungeon for dungeon in prepared if dungeon.id == self.session.drafts.get(OPEN))
+        opened = (
+            dungeon for dungeon in prepared if dungeon.id == self.session.drafts.get(OPEN_DUNGEON)
+        )
         return next(opened, prepared[0] if prepared else None)
 
     def is_affected_by(self, update: Update) -> bool:
@@ -77,11 +80,15 @@ class DungeonsPanel(Panel):
         self._pages.setCurrentWidget(self.editor if dungeon else self.empty)
         self.setFocusProxy(self.editor if dungeon else self.new)
         if dungeon:
-            self.session.drafts[OPEN] = dungeon.id
+            self.session.drafts[OPEN_DUNGEON] = dungeon.id
             self.editor.refresh()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another may have been opened from the Board panel."""
+        self.open(self.session.drafts.get(OPEN_DUNGEON, ""))
+
     def open(self, dungeon_id: str) -> None:
-        self.session.drafts[OPEN] = dungeon_id
+        self.session.drafts[OPEN_DUNGEON] = dungeon_id
         self.invalidate()
         self.catch_up()
 
