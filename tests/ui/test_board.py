@@ -102,8 +102,9 @@ def test_a_delve_is_played_from_the_first_door_to_the_split(play, gm):
     gm.type("1\n")
     assert play.hover((9, 1)).count("Treasure, found") == 1
     gm.click(play.panel.tally.button)
-    aftermath = gm.dialog(Aftermath)
-    gm.click(aftermath.award)
+    gm.click(play.panel.tally.button)
+    for aftermath in gm.window.findChildren(Aftermath):
+        gm.click(aftermath.award)
     assert [hero.experience for hero in library.party(gm.campaign)] == [5, 5]
 
 

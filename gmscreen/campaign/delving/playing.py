@@ -11,9 +11,9 @@ from gmscreen.rules.board import doors, enemies, revealing, searching, seating, 
 from gmscreen.rules.board.dungeon import Facing, Square
 from gmscreen.rules.board.planning import Plan
 from gmscreen.rules.board.position import Board, Means
-from gmscreen.rules.combat import AnySystem, Outcome, Side, roster, rounds
+from gmscreen.rules.combat import AnySystem, Outcome, Side, rounds
 from gmscreen.rules.combat.ground import Sought
-from gmscreen.rules.combat.health import can_act, is_dead
+from gmscreen.rules.combat.health import can_act
 from gmscreen.text import Message, Text, UserError, msg
 
 _SIDES: tuple[Side, ...] = ("party", "enemy")
@@ -135,12 +135,8 @@ class Delving:
 
     def explore_on(self) -> Done:
         """Ends the fight and clears away the slain, whose experience stays in the tally."""
-        board, context = self._board, self._table.context
-        if board.fight.started:
-            board = board.after(rounds.end(board.fight, context))
-        enemy_side = (c for c in board.fight.in_order() if c.side == "enemy")
-        if slain := [c.id for c in enemy_side if is_dead(c, board.system)]:
-            board = board.fighting(roster.leave(board.fight, slain, context).fight)
+        board = self._board.after(rounds.end(self._board.fight, self._table.context))
+        board = revealing.without_the_slain(board, self._means)
         return self._save(msg("End the fight and explore"), board)
 
     def _names(self, ids: Sequence[str]) -> Text:

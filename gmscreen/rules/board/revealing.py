@@ -6,7 +6,7 @@ from gmscreen.rules.board.dungeon import FLOOR, OPEN_DOOR, Square
 from gmscreen.rules.board.position import Board, Means
 from gmscreen.rules.board.squares import GROUND, sides
 from gmscreen.rules.combat import Combatant, order, roster, rounds
-from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.events import Event
 from gmscreen.text import msg, nmsg
 
@@ -40,6 +40,15 @@ def reveal(board: Board, squares: Iterable[Square], means: Means, *, quietly: bo
     return _join(board, arriving, means, quietly=quietly)
 
 
+def without_the_slain(board: Board, means: Means) -> Board:
+    """Between fights, so that the next one's order is not cluttered with them."""
+    enemies = (c for c in board.fight.in_order() if c.side == "enemy")
+    slain = [enemy.id for enemy in enemies if is_dead(enemy, board.system)]
+    if not slain:
+        return board
+    return board.fighting(roster.leave(board.fight, slain, means.contexts["enemy"]).fight)
+
+
 def _unless_displaced(board: Board, newcomer: Combatant) -> Combatant:
     """Someone may have been put on their square. The GM then finds them another."""
     is_taken = newcomer.token and newcomer.token.at in board.occupants
@@ -54,6 +63,7 @@ def _join(board: Board, arriving: Sequence[Combatant], means: Means, *, quietly:
     if board.is_plain or not enemies:
         return board
     was_started = board.fight.started
+    board = board if was_started else without_the_slain(board, means)
     for combatant in [] if was_started else list(board.fight.in_order()):
         if combatant.initiative is None and can_act(combatant, board.system):
             context = means.contexts[combatant.side]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from gmscreen.campaign import experience, party
 from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.table import Table
-from gmscreen.model.records import CHARACTER
+from gmscreen.model.records import CHARACTER, SLAIN
 from gmscreen.rules.board.dungeon import TREASURE
 from gmscreen.rules.combat import Action, Combatant, Fight, Request
 from gmscreen.rules.combat.health import can_act, is_dead
@@ -50,7 +50,8 @@ class Aftermath(Sidebox):
             if action.kind == "downtime" and self._party:
                 right.addWidget(self._downtime_card(action))
         right.addWidget(label(msg("Experience"), "heading"))
-        right.addWidget(label(offer.explanation, "muted", wrap=True))
+        self.explanation = label(offer.explanation, "muted", wrap=True)
+        right.addWidget(self.explanation)
         for line in self._spoils():
             right.addWidget(label(line, "muted", wrap=True))
         right.addLayout(row(label(msg("Experience for each")), self.each, 1))
@@ -76,6 +77,10 @@ class Aftermath(Sidebox):
     def _offer_again(self, update: Update) -> None:
         if any(update.restruck.values()) and update.touches(CHARACTER):
             self.award.setEnabled(True)
+        if update.touches(SLAIN) and self.award.isEnabled():
+            offer = experience.proposed_award(self._session.campaign, self._fought)
+            self.each.setValue(offer.each)
+            self.explanation.setText(render(offer.explanation))
 
     def _show_notice(self, text: str) -> None:
         self.notice.setText(text)
@@ -168,5 +173,6 @@ class Aftermath(Sidebox):
         for box in (self.each, *self.bonuses.values()):
             box.interpretText()
         amounts = {key: self.each.value() + bonus.value() for key, bonus in self.bonuses.items()}
-        if self._session.run(lambda table: experience.award_party(table.campaign, amounts)):
-            self.award.setEnabled(False)
+        self.award.setEnabled(False)
+        if not self._session.run(lambda table: experience.award_party(table.campaign, amounts)):
+            self.award.setEnabled(True)

@@ -12,7 +12,7 @@ from gmscreen.rules.board import doors, striking
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, Square
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.squares import STEPS, ahead
-from gmscreen.rules.combat import RuleBreach
+from gmscreen.rules.combat import Request, RuleBreach
 from gmscreen.rules.combat.ground import Sought
 from gmscreen.text import msg
 from gmscreen.ui.commands.board import QUIETLY
@@ -65,14 +65,11 @@ class Hands(QObject):
         reached = [board.occupants[square].id for square in outlook.melee]
         if "shot" in board.profile(self.figure_id).weapons:
             reached += [shot.target_id for shot in outlook.shots if not shot.obstacle]
-        if outlook.proposal and outlook.proposal.target_id:
-            reached = [outlook.proposal.target_id]
-        if reached:
+        if outlook.proposal and outlook.proposal.attack:
+            self._propose(outlook.proposal.attack)
+        elif reached:
             target_id = outlook.token.opponent if outlook.token.opponent in reached else reached[0]
-            self.session.select([target_id])
-            self.session.action_proposed.emit(
-                striking.attack_on(board, self.figure_id, target_id)[0]
-            )
+            self._propose(striking.attack_on(board, self.figure_id, target_id)[0])
 
     def ask(self, prompt: Prompt | None, plan: Plan | None = None) -> None:
         self.asking, self.pending = prompt, plan
@@ -116,8 +113,7 @@ class Hands(QObject):
         outlook, key = self.outlook, self.figure_id
         request, rule = striking.attack_on(outlook.board, key, target_id)
         self.session.panel_wanted.emit("action")
-        self.session.select([target_id])
-        self.session.action_proposed.emit(request)
+        self._propose(request)
         self.figure_id, self.aimed_at = key, target_id
         self.ask(Prompt(rule, self._charge_at(target_id), "warning") if rule else None)
 
@@ -167,6 +163,10 @@ class Hands(QObject):
 
     def play_enemies(self, *, all_in_a_row: bool) -> None:
         self.run(lambda delving: delving.play_enemies(all_in_a_row=all_in_a_row))
+
+    def _propose(self, request: Request) -> None:
+        self.session.select([request.target or ""])
+        self.session.action_proposed.emit(request)
 
     def _charge_at(self, target_id: str) -> tuple[Offer, ...]:
         moves = self.outlook.moves

@@ -100,6 +100,12 @@ class Outlook:
         is_warning = bool(rule or (plan and plan.route and plan.route.provoked))
         return Preview(" · ".join(map(render, facts)), is_warning, square, plan)
 
+    def notes_on(self, square: Square) -> list[str]:
+        """The GM's own, or else what a table gave."""
+        notes = [remark.text for remark in self.board.dungeon.remarks if remark.at == square]
+        found = (render(find.what) for find in self.board.delve.finds if find.at == square)
+        return notes or list(filter(None, found))
+
     def free_attacks(self, plan: Plan) -> Message:
         provoked = plan.route.provoked if plan.route else ()
         names = tuple(self.board.fight.combatants[key].name for key, _ in provoked)
@@ -159,14 +165,8 @@ class Outlook:
             facts.append(
                 msg("{name} waits for the room to be seen", name=board.waiting[square].name)
             )
-        symbol, notes = (
-            board.dungeon.at(square),
-            [r.text for r in board.dungeon.remarks if r.at == square],
-        )
         if square in board.found:
-            facts.append(_FOUND[symbol])
-            found = (render(find.what) for find in board.delve.finds if find.at == square)
-            notes = notes or list(filter(None, found))
+            facts.append(_FOUND[board.dungeon.at(square)])
         elif board.at(square) in _HIDDEN:
-            facts.append(_HIDDEN[symbol])
-        return facts + [" ".join(note.split()) for note in notes]
+            facts.append(_HIDDEN[board.at(square)])
+        return facts + [" ".join(note.split()) for note in self.notes_on(square)]

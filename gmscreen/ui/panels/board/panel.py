@@ -22,7 +22,7 @@ from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.board_view import BoardView
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
-from gmscreen.ui.widgets.plain import set_role
+from gmscreen.ui.widgets.plain import set_role, tooltip
 from gmscreen.ui.widgets.text import ShortLabel
 
 # Pixels to a square. A map that would fit only below the first opens at the second.
@@ -181,6 +181,7 @@ class BoardPanel(Panel):
         self.preview = outlook.preview(square)
         self.hint.show_text(self.preview.text or board.dungeon.name)
         set_role(self.hint, "warning" if self.preview.is_warning else "muted")
+        self.view.setToolTip(tooltip("\n".join(outlook.notes_on(square) if square else ())))
         if pending and self.hands.asking:
             self.preview = self.preview._replace(plan=pending)
         self.view.update()

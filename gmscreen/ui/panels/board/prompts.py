@@ -73,6 +73,7 @@ def _searches(hands: Hands) -> list[Offer]:
 def _door(hands: Hands) -> list[Offer]:
     board, key = hands.outlook.board, hands.figure_id
     near = doors.beside(board, key) if turns.movement_left(board, key) else []
+    near = [door for door in near if not board.name_at(door)]
     return [
         Offer(
             msg("Open the door") if board.at(door) == CLOSED_DOOR else msg("Close the door"),
