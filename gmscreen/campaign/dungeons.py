@@ -23,6 +23,7 @@ from gmscreen.rules.board.dungeon import (
     Figure,
     Square,
 )
+from gmscreen.rules.combat.ground import Profile
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH, clean_name, free_names
 from gmscreen.rules.fields import whole_number
 from gmscreen.rules.registry import SYSTEMS
@@ -76,13 +77,21 @@ def figure_of(character: Character, at: Square = (0, 0)) -> Figure:
         side="party" if character.is_player else "enemy",
         character_id=character.id,
     )
-    return figure.evolve(intelligent=_with_sheet(figure, character).intelligent)
+    own = _profile(character)
+    return figure.evolve(intelligent=bool(own and own.intelligent and not character.is_player))
 
 
 def as_played(campaign: Campaign, figure: Figure) -> Figure:
-    """With the movement and the marks that its sheet gives it, if it has one."""
+    """With the movement and the polearm that its sheet gives it, if it has one."""
     character = campaign.get(CHARACTER, figure.character_id) if figure.character_id else None
-    return _with_sheet(figure, character) if character else figure
+    own = _profile(character) if character else None
+    if own is None:
+        return figure
+    is_unset = figure.movement is None and figure.dexterity is None
+    return figure.evolve(
+        movement=min(max(own.movement, 0), MAX_MOVEMENT) if is_unset else figure.movement,
+        polearm=figure.polearm or "polearm" in own.weapons,
+    )
 
 
 def place(campaign: Campaign, dungeon: Dungeon, ids: Sequence[str], at: Square) -> Done:
@@ -123,17 +132,9 @@ def export(campaign: Campaign, dungeon: Dungeon, path: Path) -> Done:
     return Done(msg("Saved as {path}", path=str(path)))
 
 
-def _with_sheet(figure: Figure, character: Character) -> Figure:
+def _profile(character: Character) -> Profile | None:
     rules = SYSTEMS[character.sheet.system].board
-    if rules is None:
-        return figure
-    own = rules.profile(character.combatant(figure.id, figure.name))
-    is_unset = figure.movement is None and figure.dexterity is None
-    return figure.evolve(
-        movement=min(max(own.movement, 0), MAX_MOVEMENT) if is_unset else figure.movement,
-        polearm=figure.polearm or "polearm" in own.weapons,
-        intelligent=figure.intelligent or (own.intelligent and figure.side == "enemy"),
-    )
+    return rules.profile(character.combatant(character.id, character.name)) if rules else None
 
 
 def _vacant(dungeon: Dungeon, near: Square) -> Square:

@@ -112,14 +112,14 @@ class Inspector(QWidget):
         self.note.setPlaceholderText(render(prompt))
 
     def _show_figure(self, figure: Figure, campaign: Campaign) -> None:
-        """The map can add a mark to a sheet's, but not take one away."""
+        """The map can give a polearm, but not take the sheet's away."""
         sheet = campaign.summaries().get(figure.character_id)
-        own = as_played(campaign, figure.evolve(intelligent=False, polearm=False, movement=None))
+        own = as_played(campaign, figure.evolve(polearm=False, movement=None))
         self.name.show_text(figure.name)
         self.side.show_choice(figure.side)
         self.facing.show_choice(figure.facing)
-        self.intelligent.setChecked(figure.intelligent or own.intelligent)
-        self.intelligent.setEnabled(figure.side == "enemy" and not own.intelligent)
+        self.intelligent.setChecked(figure.intelligent)
+        self.intelligent.setEnabled(figure.side == "enemy")
         self.polearm.setChecked(figure.polearm or own.polearm)
         self.polearm.setEnabled(not own.polearm)
         self.movement.setPlaceholderText("–" if own.movement is None else str(own.movement))
