@@ -77,8 +77,11 @@ class Forecast:
 
     def run(self) -> Steps[None]:
         while self.progress < 1:
-            self._count((yield from self.arena.play()))
-            yield
+            yield from self.play_one()
+
+    def play_one(self) -> Steps[None]:
+        self._count((yield from self.arena.play()))
+        yield
 
     def complete(self) -> "Forecast":
         for _ in self.run():
