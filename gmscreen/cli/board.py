@@ -1,4 +1,4 @@
-"""`board`."""
+"""`board`, which loads neither Qt nor SQLModel."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from gmscreen.cli.flags import Subcommand
 from gmscreen.cli.output import report, warn
-from gmscreen.text import Text, UserError, labelled, msg, render, tr
+from gmscreen.text import Text, UserError, fold, labelled, msg, render, tr
 
 if TYPE_CHECKING:
     from gmscreen.rules.board.dungeon import Dungeon
@@ -31,7 +31,7 @@ def board(options: Namespace) -> None:
     position = as_drawn(dungeon, next(system for system in SYSTEMS.values() if system.board))
     key = _figure_named(dungeon, options.figure)
     movement = position.profile(key).movement
-    costs = Routes(position, key, movement).costs()
+    costs = Routes(position, key, movement, heedless=True).costs()
     names = {figure.id: figure.name for figure in dungeon.figures}
     melee = [names[target] for target in striking.melee_targets(position, key)]
     shots = [names[shot.target_id] for shot in striking.shots(position, key) if not shot.obstacle]
@@ -63,12 +63,11 @@ def _read(file: str) -> "Dungeon":
 
 def _figure_named(dungeon: "Dungeon", typed: str) -> str:
     """By name, or else by its letter on the map."""
-    from gmscreen.campaign.commands.names import exactly_named, find
+    from gmscreen.rules.fields import Choice, choose
 
-    lettered = [figure for figure in dungeon.figures if figure.id == typed]
-    if lettered and not exactly_named(typed, dungeon.figures):
-        return lettered[0].id
-    return find(typed, dungeon.figures, msg("No figure is called “{name}”.", name=typed)).id
+    named = (figure.id for figure in dungeon.figures if fold(figure.name) == fold(typed))
+    choices = (Choice(figure.id, figure.name) for figure in dungeon.figures)
+    return next(named, "") or choose(typed, choices, "--figure")
 
 
 def _drawn(dungeon: "Dungeon", key: str, costs: dict[tuple[int, int], int]) -> list[str]:

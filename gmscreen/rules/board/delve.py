@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field, NonNegativeInt, field_validator
 
 from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.combat.damage import damage_dice
 from gmscreen.rules.combat.ground import Sought
-from gmscreen.rules.dice import DiceError, Expression, Pool, parse
 from gmscreen.rules.values import Value
-from gmscreen.text import Bilingual, Text, msg
+from gmscreen.text import Bilingual, Text
 
 MAX_WEIGHT, MAX_ENTRIES = 10, 100
 
@@ -56,13 +56,6 @@ class Slain(Value):
     awarded: bool = False
 
 
-def plain_dice(notation: str) -> Expression:
-    expression = parse(notation)
-    if not all(isinstance(term, Pool) for term in expression.terms):
-        raise DiceError(msg("Damage takes ordinary dice such as 2d6, not {dice}.", dice=notation))
-    return Expression(expression.terms, expression.modifier)
-
-
 class Entry(Value):
     """A row of a treasure or trap table, which takes up `weight` faces of the table's die.
 
@@ -78,7 +71,7 @@ class Entry(Value):
     @classmethod
     def _is_dice(cls, notation: str) -> str:
         if notation:
-            plain_dice(notation)
+            damage_dice(notation)
         return notation
 
 

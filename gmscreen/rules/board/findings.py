@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from gmscreen.rules.board.delve import Entry, Find, plain_dice
+from gmscreen.rules.board.delve import Entry, Find
 from gmscreen.rules.board.dungeon import TRAP, TREASURE, Square
 from gmscreen.rules.board.position import Board, Means
 from gmscreen.rules.combat import Context
+from gmscreen.rules.combat.damage import damage_dice
 from gmscreen.rules.combat.ground import BoardRules, Sought
 from gmscreen.rules.combat.health import hit
 from gmscreen.rules.dice import DiceError, Expression, Pool, Purpose
@@ -75,7 +76,7 @@ def spring(board: Board, victim_id: str, square: Square, means: Means) -> Board:
     if not entry.damage:
         return board.warning(msg("Apply the trap's effect: {trap}", trap=entry.text))
     context, damage = means.contexts["enemy"], msg("Damage")
-    roll = context.dice.roll(plain_dice(entry.damage), Purpose("damage", labelled(sprung, damage)))
+    roll = context.dice.roll(damage_dice(entry.damage), Purpose("damage", labelled(sprung, damage)))
     working = (Working(damage, roll),)
     return board.after(hit(board.fight, victim_id, max(roll.total, 0), context, working))
 
@@ -99,7 +100,7 @@ def _as_noted(text: str) -> Entry:
 
 def _read(notation: str) -> Expression | None:
     try:
-        return plain_dice(notation)
+        return damage_dice(notation)
     except DiceError:
         return None
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import pydantic
 
-from gmscreen.rules.dice import DiceError, Expression, Pool, parse
+from gmscreen.rules.combat.damage import damage_dice as damage_dice
 from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.marca.progression import save_label, save_names
 from gmscreen.rules.sheets import Gear, GearKind
@@ -26,14 +26,6 @@ def ascending(armour_class: int) -> int:
 def both_ways(armour_class: int) -> str:
     """As stat blocks print it: "7 [12]"."""
     return f"{armour_class} [{ascending(armour_class)}]"
-
-
-@cache
-def damage_dice(notation: str) -> Expression:
-    expression = parse(notation)
-    if not all(isinstance(term, Pool) for term in expression.terms):
-        raise DiceError(msg("Damage takes ordinary dice such as 2d6, not {dice}.", dice=notation))
-    return Expression(expression.terms, expression.modifier)
 
 
 class Weapon(Gear):

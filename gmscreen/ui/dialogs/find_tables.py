@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign.delving import tables
-from gmscreen.rules.board.delve import MAX_WEIGHT, Entry, plain_dice
+from gmscreen.rules.board.delve import MAX_WEIGHT, Entry
 from gmscreen.rules.board.findings import TABLE_NAMES, faces
+from gmscreen.rules.combat.damage import damage_dice
 from gmscreen.rules.combat.ground import Sought
 from gmscreen.rules.fields import Choice, Field, FieldValue
 from gmscreen.text import Bilingual, UserError, listing, msg, render, tr
@@ -105,7 +106,7 @@ class FindTables(Sidebox):
         try:
             value = self.form.editors[field_id].field.checked(typed)
             if field_id == _DAMAGE.id and value:
-                value = plain_dice(str(value)).notation()
+                value = damage_dice(str(value)).notation()
         except UserError as error:
             self._session.say(error.message, "danger")
         else:

@@ -162,5 +162,6 @@ def test_reach_agrees_with_trying_every_walk_on_random_maps():
             movement = chance.randint(0, 6)
             routes = Routes(board, key, movement)
             assert routes.costs() == brute_force(rows, routes.start, movement), rows
+            assert Routes(board, key, movement, heedless=True).costs() == routes.costs()
             for square, least in routes.costs().items():
                 assert least <= routes.to(square).cost <= movement

@@ -189,3 +189,11 @@ def test_nothing_unexplored_or_unfound_changes_what_the_players_see():
             some(anything, 6),
         ]
         assert seen(Play("\n".join(rows))) == ["####", "#..+", "####", ""]
+
+
+def test_the_experience_of_the_slain_is_split_equally_with_the_remainder_shown():
+    play = Play("ABCgh")
+    total = sum(MARCA.board.worth(play.fight.combatants[key]) for key in "gh")
+    award = MARCA.board.split(total, 2, 3)
+    assert award.each == 6
+    assert "remainder of 2" in render(award.explanation, "en")
