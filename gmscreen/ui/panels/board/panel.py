@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMenu, QStackedLayout
+from PySide6.QtWidgets import QApplication, QDockWidget, QMenu, QStackedWidget
 
 from gmscreen.campaign.campaign import Update
 from gmscreen.campaign.delving.scene import gms_scene
@@ -48,7 +48,7 @@ class BoardPanel(Panel):
         self.view.underlay, self.view.overlay = self._paint_under, self._paint_over
         board = row((self.view, 1), self.toolbar, gap=4)
         below = row((self.hint, 1), self.tally)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.lobby)
         self._pages.addWidget(boxed(column(self.tray, (board, 1), below, self.prompt, gap=2)))
         layout = column(self._pages)
