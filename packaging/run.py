@@ -20,19 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-WITHOUT_A_WINDOW = {
-    "roll",
-    "odds",
-    "do",
-    "show",
-    "check",
-    "npc",
-    "import",
-    "export",
-    "-h",
-    "--help",
-    "--version",
-}
+STAMP = VENV / "gmscreen.installed"
 
 
 def say(english: str, spanish: str) -> str:
@@ -106,16 +94,25 @@ def make_environment() -> bool:
     return sys.platform.startswith("linux") and install_with_apt([package]) and call(*create)
 
 
-def ensure_environment(testing: bool) -> bool:
-    lock = ROOT / ("requirements-dev.lock" if testing else "requirements.lock")
+def fingerprint(lock: Path) -> str:
     inputs = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
-    stamp, wanted = VENV / f"{lock.name}.installed", hashlib.sha256(inputs).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    return hashlib.sha256(inputs).hexdigest()
+
+
+def ensure_environment(testing: bool) -> bool:
+    # The lock for the tests holds all that the other does, so installing it satisfies both.
+    locks = [ROOT / "requirements.lock", ROOT / "requirements-dev.lock"][: 1 + testing]
+    is_set_up = PYTHON.exists() and STAMP.exists()
+    if is_set_up and fingerprint(locks[-1]) in STAMP.read_text().split():
         return True
-    tell(
-        "Setting up gmscreen in .venv. This takes a minute or two, the first time only.",
-        "Preparando gmscreen en .venv. Tarda un minuto o dos, solo la primera vez.",
-    )
+    if is_set_up:
+        tell("Updating the packages in .venv.", "Actualizando los paquetes de .venv.")
+        STAMP.write_text("")  # an update that fails half way satisfies neither
+    else:
+        tell(
+            "Setting up gmscreen in .venv. This takes a minute or two, the first time only.",
+            "Preparando gmscreen en .venv. Tarda un minuto o dos, solo la primera vez.",
+        )
     # One that was made by uv, or left half made, has no pip.
     has_pip = PYTHON.exists() and any(VENV.glob("[lL]ib/**/site-packages/pip"))
     install = (
@@ -129,7 +126,7 @@ def ensure_environment(testing: bool) -> bool:
     )
     if not (
         (has_pip or make_environment())
-        and call(*install, "--require-hashes", "-r", lock)
+        and call(*install, "--require-hashes", "-r", locks[-1])
         and call(*install, "--no-deps", "--editable", ROOT)
         and call(PYTHON, "-m", "compileall", "-q", ROOT / "gmscreen")
     ):
@@ -138,8 +135,23 @@ def ensure_environment(testing: bool) -> bool:
             "La preparación ha fallado por el motivo de arriba. La primera vez hace falta red.",
         )
         return False
-    stamp.write_text(wanted)
+    STAMP.write_text("\n".join(map(fingerprint, locks)))
     return True
+
+
+def qt_needed(arguments: list[str]) -> str | None:
+    """Whether they ask for a "window", for drawing "offscreen", or for no Qt at all."""
+    words = [
+        word
+        for before, word in zip(["", *arguments], arguments, strict=False)
+        if not word.startswith("-") and before not in ("--lang", "--seed")
+    ]
+    if {"-h", "--help", "--version"}.intersection(arguments):
+        return None
+    if not (words and words[0].isalpha()) or Path(words[0]).is_file():
+        return "window"
+    writes_a_picture = any(word.lower().endswith((".pdf", ".png", ".svg")) for word in arguments)
+    return "offscreen" if words[0] == "test" or writes_a_picture else None
 
 
 def main(arguments: list[str]) -> int:
@@ -147,10 +159,8 @@ def main(arguments: list[str]) -> int:
         tell("gmscreen needs Python 3.11 or later.", "gmscreen necesita Python 3.11 o posterior.")
         return 2
     testing = arguments[:1] == ["test"]
-    needs_qt = testing or not WITHOUT_A_WINDOW.intersection(arguments)
-    if (
-        needs_qt and not ensure_system_libraries(testing or "shield" in arguments)
-    ) or not ensure_environment(testing):
+    qt = qt_needed(arguments)
+    if (qt and not ensure_system_libraries(qt == "offscreen")) or not ensure_environment(testing):
         return 2
     if testing:
         os.chdir(ROOT)

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import os
 import signal
 import sys
 import traceback
@@ -10,20 +11,44 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gmscreen import paths
 from gmscreen.campaign.preferences import Preferences
-from gmscreen.text import UserError, msg
+from gmscreen.text import UserError, msg, set_language
 from gmscreen.ui.window import Window
 
 
+class Application(QApplication):
+    def __init__(self) -> None:
+        super().__init__(["gmscreen"])
+        self.window: Window | None = None
+        self.setWindowIcon(QIcon(str(paths.resource("icon.svg"))))
+        self.setDesktopFileName("gmscreen")  # Wayland takes the icon from the desktop entry
+
+    def event(self, event: QEvent) -> bool:
+        """macOS passes a double-clicked campaign as an event, and not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file() and self.window:
+            self.window.open_campaign(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run_window(options: Namespace, preferences: Preferences) -> int:
-    application = QApplication(["gmscreen"])
-    application.setWindowIcon(QIcon(str(paths.resource("icon.svg"))))
+    application = Application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
+    if sys.platform == "darwin":
+        # The Finder starts programs with no language in their environment.
+        os.environ.setdefault("LANG", f"{QLocale.system().name()}.UTF-8")
+        set_language(options.lang or preferences.language_to_use())
+    if os.environ.get("GMSCREEN_SELF_TEST"):
+        from gmscreen.ui.self_test import self_test
+
+        return self_test()
     window = open_window(preferences, options.campaign, demo=options.demo, seed=options.seed)
+    application.window = window
     sys.excepthook = partial(report_error, window)
     return application.exec()
 

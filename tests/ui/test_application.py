@@ -1,0 +1,37 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from gmscreen.campaign.campaign import Campaign
+
+# In a process of its own, as there can be only one application.
+_DOUBLE_CLICKS = """
+import sys
+from PySide6.QtGui import QFileOpenEvent
+from gmscreen.__main__ import main
+from gmscreen.ui.application import Application
+
+def double_click(application):
+    for file in sys.argv[1:]:
+        application.sendEvent(application, QFileOpenEvent(file))
+        print(application.window.campaign.path.stem)
+    application.window.close()
+    return 0
+
+Application.exec = double_click
+sys.exit(main([]))
+"""
+
+
+def test_a_file_from_the_finder_opens_and_a_bad_one_changes_nothing(tmp_path):
+    good, bad = tmp_path / "Winter war.gmscreen", tmp_path / "letter.gmscreen"
+    Campaign(good, create=True).close()
+    bad.write_text("Dear aunt")
+    done = subprocess.run(
+        [sys.executable, "-c", _DOUBLE_CLICKS, good, bad],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stdout) == (0, "Winter war\nWinter war\n"), done.stderr
+    assert bad.read_text() == "Dear aunt"
