@@ -13,7 +13,7 @@ def show_about(window: "Window") -> None:
     from gmscreen.ui.dialogs.about import About
 
     # The page goes when the language or the theme changes, and takes the box with it.
-    page = window.centralWidget()
+    page = window.centralWidget() or window
     box = page.findChild(About) or About(page)
     box.show()
     box.activateWindow()
