@@ -1,7 +1,8 @@
 """The chance of each whole-number total."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import fsum
 from typing import NamedTuple
 
@@ -76,10 +77,15 @@ class Distribution(NamedTuple):
         It ends once the totals still to come add up to less than `tail`.
         """
         padding = [0.0] * (sides - 2)
-        # Summed from the top, where the chances are smallest, so that rounding spares them.
-        running = list(accumulate(reversed([*padding, *self.chances, *padding, 0.0])))[::-1]
-        window = zip(running, running[sides - 1 :], strict=False)
-        sums = [0.0] * sides + [(high - low) / sides for high, low in window]
+        padded = [*padding, *self.chances, *padding]
+        # Each half is summed from its own end, so that rounding spares the smallest chances.
+        rising = list(accumulate(padded, initial=0.0))
+        falling = list(accumulate(reversed(padded), initial=0.0))[::-1]
+        middle = bisect_left(rising, 0.5)
+        sums = [0.0] * sides
+        lower = zip(rising[:middle], rising[sides - 1 :], strict=False)
+        upper = zip(falling[middle:], falling[middle + sides - 1 :], strict=False)
+        sums += [abs(one - other) / sides for one, other in chain(lower, upper)]
         for place in range(sides, len(sums)):
             sums[place] += sums[place - sides] / sides
         while sum(sums[-sides:]) >= tail:

@@ -35,4 +35,4 @@ def length(forecast: Forecast) -> str:
     mean = decimal(round(forecast.mean_rounds, 1))
     if forecast.setup.fight.started:
         return tr("Rounds left, counting this one: {mean} on average", mean=mean)
-    return tr("Rounds that it lasts: {mean} on average", mean=mean)
+    return tr("Length in rounds: {mean} on average", mean=mean)

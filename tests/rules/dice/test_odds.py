@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from gmscreen.rules import DiceError, odds, roll
-from gmscreen.rules.dice import parse
+from gmscreen.rules.dice import TargetDie, parse
 from gmscreen.rules.dice.odds import chance_of_success, distribution
 
 POSITIONS = [("1o3d10 low", 0), ("1o3d10", 1), ("1o3d10 high", 2)]
@@ -105,6 +105,30 @@ def test_the_highest_totals_of_many_dice_are_as_possible_as_the_lowest():
     chances = odds("30d6")
     assert list(chances) == list(range(30, 181))
     assert chances[180] == pytest.approx(6.0**-30, rel=1e-9, abs=0)
+
+
+def test_the_lowest_total_of_many_exploding_dice_keeps_its_chance():
+    assert odds("50d6!")[50] == pytest.approx(6.0**-50, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize("text", ["3d2!", "2d3!+d20!", "d4+3d6!-2d4!", "1o3d10+2d10!"])
+def test_exploding_dice_add_up_as_each_one_alone_would(text):
+    def alone(term):
+        if isinstance(term, TargetDie):
+            return [odds("1o3d10")]
+        top, depth = term.sides, 50 if term.explodes else 1
+        faces = range(1, top if term.explodes else top + 1)
+        die = {term.sign * (n * top + f): top ** -(n + 1) for n in range(depth) for f in faces}
+        return [die] * term.number
+
+    expected = {0: 1.0}
+    for die in (die for term in parse(text).terms for die in alone(term)):
+        before, expected = expected, Counter()
+        for (total, p), (face, q) in product(before.items(), die.items()):
+            if p * q > 1e-20:
+                expected[total + face] += p * q
+    chances = odds(text)
+    assert all(abs(chances.get(n, 0) - expected[n]) < 1e-12 for n in {*chances, *expected})
 
 
 @pytest.mark.parametrize("ties", [False, True])

@@ -73,7 +73,7 @@ class Comparison(RowsView[WeaponRow]):
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(px(3 * _ROW_HEIGHT))
+        self.setMinimumHeight(px(2 * _ROW_HEIGHT))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._click)
 

@@ -1,5 +1,6 @@
-from functools import partial
 from itertools import groupby
+
+from PySide6.QtGui import QResizeEvent
 
 from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.table import Table
@@ -8,14 +9,18 @@ from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Reque
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Text, msg, render
+from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.odds_view import OddsView
+from gmscreen.ui.panels.action.offers import Offers
 from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.session import DICE_MODES, Session
 from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
-from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row, scrolling
+from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, caption, label, set_role, tooltip, with_keys
+
+_USUAL_HEIGHT = 210
 
 
 class ActionPanel(Panel):
@@ -28,7 +33,7 @@ class ActionPanel(Panel):
         self._weapons: dict[str, str] = {}
         self._picked = ""
         self._fresh_form = True
-        self._follow_ups: tuple[tuple[Text, Request], ...] = ()
+        self._is_short = False
         self.actor = Chooser(msg("Who acts"), characters=8)
         self.action = Chooser(msg("Action"), characters=10)
         self.target = Chooser(msg("Target"), characters=8)
@@ -37,13 +42,13 @@ class ActionPanel(Panel):
         self.options = FieldForm()
         self.hint = label(role="muted", wrap=True)
         self.odds = OddsView()
-        self._offers = Flow()
-        self.offers = boxed(self._offers)
+        self.offers = Offers(self._take_up)
         self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
         self.go = button("", self.perform, "primary")
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
-        titled = ((column(label(c.accessibleName(), "caption"), c, gap=0), 1) for c in choosers)
+        self._captions = {c: label(c.accessibleName(), "caption") for c in choosers}
+        titled = ((column(title, chooser, gap=0), 1) for chooser, title in self._captions.items())
         form = boxed(column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4))
         self.lay_out(
             column((scrolling(form), 1), row(self.dice_mode, (self.hint, 1), self.go, gap=10))
@@ -59,6 +64,14 @@ class ActionPanel(Panel):
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
         session.action_proposed.connect(self._fill_in)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Under the board the panel is short, and the odds need the room of captions and hints."""
+        if (is_short := self.height() < px(_USUAL_HEIGHT)) != self._is_short:
+            self._is_short = is_short
+            for title in self._captions.values():
+                title.setHidden(is_short)
+            self.invalidate()
 
     def hear(self, update: Update) -> None:
         if update.touches_fight or update.restruck:
@@ -77,7 +90,7 @@ class ActionPanel(Panel):
         self.dice_mode.show_choice(self.session.preferences.real_dice)
         self.actor.offer(everyone, fight.active.id if new_turn and fight.active else None)
         self.action.offer(_menu(system), "" if new_turn else None)
-        self._show_follow_ups(system.actions.follow_ups(fight))
+        self.offers.show_follow_ups(system.actions.follow_ups(fight))
         actor = fight.combatants.get(self.actor.choice)
         for widget in (self.actor, self.action, self.go):
             widget.setEnabled(actor is not None)
@@ -101,7 +114,9 @@ class ActionPanel(Panel):
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._fresh_form = False
-        self._explain(action.hint, acting.objection(fight, request, system))
+        self._explain(
+            "" if self._is_short else action.hint, acting.objection(fight, request, system)
+        )
         self._work_out_odds()
         if new_turn and fight.started and request.target:
             self.session.select([request.target])
@@ -179,18 +194,6 @@ class ActionPanel(Panel):
         set_role(self.hint, "warning" if objection else "muted")
         self.go.setText(caption(msg("Do it anyway") if objection else self._action.label))
         set_role(self.go, "" if objection else "primary")
-
-    def _show_follow_ups(self, follow_ups: tuple[tuple[Text, Request], ...]) -> None:
-        if follow_ups != self._follow_ups:
-            self._follow_ups = follow_ups
-            clear(self._offers)
-            for number, (text, request) in enumerate(follow_ups, 1):
-                offer = button(text, partial(self._take_up, request), "chip")
-                if number < 10:
-                    offer.setShortcut(f"Alt+{number}")
-                    offer.setToolTip(tooltip(f"Alt+{number}"))
-                self._offers.addWidget(offer)
-        self.offers.setVisible(bool(follow_ups))
 
     def _take_up(self, request: Request) -> None:
         self.session.run(lambda table: self._report(table.act(request)))

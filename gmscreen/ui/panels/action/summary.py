@@ -17,7 +17,7 @@ from gmscreen.ui.panels.action.outlook import Option, Outlook
 from gmscreen.ui.widgets.chances import rough_mean, rough_percent
 from gmscreen.ui.widgets.plain import describe, tooltip
 
-_HEADLINE, _BAR, _LINE = 25, 5, 17
+_HEADLINE, _BAR, _LINE = 21, 4, 16
 _NAME = msg("Odds of the action")
 
 
@@ -47,6 +47,7 @@ class Summary(QWidget):
         self.text = ""
         self._outlook: Outlook | None = None
         describe(self, _NAME)
+        self.setMinimumHeight(_top_of(1))
 
     def show_outlook(self, outlook: Outlook | None) -> None:
         self._outlook = outlook
@@ -55,8 +56,6 @@ class Summary(QWidget):
             self.text = text
             self.setAccessibleDescription(text)
             self.setToolTip(tooltip(text))
-            odds = outlook and outlook.chosen.odds
-            self.setMinimumHeight(_top_of(_lines(odds) + bool(odds.caveat) if odds else 2))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,13 +66,14 @@ class Summary(QWidget):
                 self._draw_headline(painter, odds, _success_word(self._outlook))
                 self._draw_endings(painter, _endings(odds, self._outlook))
                 below = QRect(0, _top_of(_lines(odds)), self.width(), px(_LINE))
-                draw_text(painter, below, render(odds.caveat), "muted", theme.font(12))
+                if below.bottom() < self.height():
+                    draw_text(painter, below, render(odds.caveat), "muted", theme.font(12))
             else:
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, self.text)
 
     def _draw_headline(self, painter: QPainter, odds: Odds, word: str) -> None:
-        area, large = QRect(0, 0, self.width(), px(_HEADLINE)), theme.font(19, serif=True)
+        area, large = QRect(0, -px(2), self.width(), px(_HEADLINE)), theme.font(19, serif=True)
         parts = [] if odds.success is None else [(percent(odds.success), word)]
         if odds.mean:
             parts.append((rough_mean(odds.mean.value), render(odds.mean.label).lower()))
@@ -85,21 +85,29 @@ class Summary(QWidget):
             )
 
     def _draw_endings(self, painter: QPainter, endings: list[_Ending]) -> None:
-        """A bar of their shares, and under it their names in two columns."""
-        left, width, font = 0.0, self.width() // 2, theme.font(13)
-        lines = ceil(len(endings) / 2)
+        """A bar of their shares, then their names in two columns, or one line of their icons."""
+        left, lines, font = 0.0, ceil(len(endings) / 2), theme.font(13)
+        has_room = _top_of(lines) <= self.height()
+        line = QRect(0, _top_of(0), self.width(), px(_LINE))
         for number, ending in enumerate(endings):
             share = QRectF(left, px(_HEADLINE), self.width() * ending.chance, px(_BAR))
             if share.width() > 1:
                 painter.fillRect(share.adjusted(0, 0, -1, 0), theme.colour(ending.ink))
-            left = share.right()
-            column, line = divmod(number, lines)
-            area = QRect(column * (width + px(5)), _top_of(line), width - px(5), px(_LINE))
-            area.setLeft(
-                icons.draw(painter, ending.icon, ending.ink, area.left(), area, 13) + px(3)
+            left, chance = share.right(), rough_percent(ending.chance)
+            if has_room:
+                column, place = divmod(number, lines)
+                half = self.width() // 2
+                line = QRect(column * (half + px(5)), _top_of(place), half - px(5), px(_LINE))
+            line.setLeft(
+                icons.draw(painter, ending.icon, ending.ink, line.left(), line, 13) + px(3)
             )
-            taken = draw_text(painter, area, rough_percent(ending.chance), "text", font, RIGHT)
-            draw_text(painter, area.adjusted(0, 0, -taken - px(2), 0), ending.label, "muted", font)
+            if has_room:
+                line.setRight(
+                    line.right() - draw_text(painter, line, chance, "text", font, RIGHT) - px(2)
+                )
+                draw_text(painter, line, ending.label, "muted", font)
+            else:
+                line.setLeft(line.left() + draw_text(painter, line, chance, "text", font) + px(7))
 
 
 def _lines(odds: Odds) -> int:
@@ -107,7 +115,7 @@ def _lines(odds: Odds) -> int:
 
 
 def _top_of(line: int) -> int:
-    return px(_HEADLINE + _BAR + 2 + _LINE * line)
+    return px(_HEADLINE + _BAR + 1 + _LINE * line)
 
 
 def _success_word(outlook: Outlook) -> str:
