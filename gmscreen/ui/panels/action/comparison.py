@@ -74,6 +74,7 @@ class Comparison(RowsView[WeaponRow]):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(px(2 * _ROW_HEIGHT))
+        self.horizontalHeader().setFixedHeight(px(_ROW_HEIGHT))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._click)
 

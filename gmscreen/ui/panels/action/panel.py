@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 
 from gmscreen.campaign.campaign import Done, Update
 from gmscreen.campaign.table import Table
+from gmscreen.campaign.table import objection as objection_to
 from gmscreen.model.records import SETTINGS
 from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting
 from gmscreen.rules.combat.health import can_act
@@ -114,9 +115,7 @@ class ActionPanel(Panel):
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._fresh_form = False
-        self._explain(
-            "" if self._is_short else action.hint, acting.objection(fight, request, system)
-        )
+        self._explain("" if self._is_short else action.hint, objection_to(self.campaign, request))
         self._work_out_odds()
         if new_turn and fight.started and request.target:
             self.session.select([request.target])
@@ -151,7 +150,7 @@ class ActionPanel(Panel):
         fight, request = self.campaign.fight, self._request()
         if not request.actor:
             return
-        objection = acting.objection(fight, request, self.campaign.system)
+        objection = objection_to(self.campaign, request)
         if objection and not force:
             self.session.say(
                 msg("{rule} The panel's button does it anyway.", rule=objection.rule), "warning"
