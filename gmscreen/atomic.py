@@ -8,12 +8,14 @@ from pathlib import Path
 from gmscreen.text import UserError, msg
 from gmscreen.text.errors import os_reason
 
+SCRATCH_PREFIX = ".gmscreen-"
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a scratch path, which takes the place of `path` if the block succeeds."""
     target = path.resolve()
-    scratch = target.parent / f".gmscreen-{os.urandom(6).hex()}.part"
+    scratch = target.parent / f"{SCRATCH_PREFIX}{os.urandom(6).hex()}.part"
     try:
         try:
             scratch.touch()

@@ -20,6 +20,9 @@ from gmscreen.rules.army.profile import name_of_unit
 from gmscreen.rules.army.unit import Unit
 from gmscreen.text import Text, msg, render, sort_key
 
+# The kinds of record that have a name of their own, and can be in the bin.
+KINDS: tuple[Kind[Any], ...] = (CHARACTER, ENCOUNTER, NOTE, SHIELD, DUNGEON, HOUSE, UNIT)
+
 
 class Binned(NamedTuple):
     kind: Kind[Any]
@@ -29,9 +32,9 @@ class Binned(NamedTuple):
 
 def contents(campaign: Campaign) -> list[Binned]:
     found = [Binned(CHARACTER, s.id, s.name) for s in campaign.summaries().values() if s.in_bin]
-    kinds: tuple[Kind[Any], ...] = (ENCOUNTER, NOTE, SHIELD, DUNGEON, HOUSE, UNIT)
+    kinds = (kind for kind in KINDS if kind is not CHARACTER)
     found += [
-        Binned(k, r.id, _name(r)) for k in kinds for r in campaign.all(k).values() if r.in_bin
+        Binned(k, r.id, name_of(r)) for k in kinds for r in campaign.all(k).values() if r.in_bin
     ]
     return sorted(found, key=lambda binned: sort_key(binned.name))
 
@@ -58,8 +61,8 @@ def _record(campaign: Campaign, key: Key) -> Any:
 
 
 def _names(campaign: Campaign, keys: Sequence[Key]) -> Text:
-    return names_label([_name(_record(campaign, key)) for key in keys])
+    return names_label([name_of(_record(campaign, key)) for key in keys])
 
 
-def _name(record: Any) -> str:
+def name_of(record: Any) -> str:
     return render(name_of_unit(record) if isinstance(record, Unit) else record.name)

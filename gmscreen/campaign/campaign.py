@@ -1,14 +1,14 @@
 """An open campaign: what is in memory, and the single way to change it."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from gmscreen.campaign.links import with_linked_changes
 from gmscreen.campaign.tally import with_tally
+from gmscreen.campaign.trouble import DamagedError, backup_offered
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import (
@@ -27,12 +27,12 @@ from gmscreen.model.records import (
 from gmscreen.model.settings import Settings
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
+from gmscreen.rules.combat.mending import mended
 from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
 from gmscreen.rules.events import Event
 from gmscreen.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 from gmscreen.rules.values import Value
-from gmscreen.storage import backups
-from gmscreen.storage.errors import DamagedError
+from gmscreen.storage.journal import Step
 from gmscreen.storage.store import Saved, Store
 from gmscreen.text import Message, UserError, msg
 
@@ -72,23 +72,30 @@ class Update(NamedTuple):
 
 
 class Campaign:
+    """Its `store` is for this layer alone."""
+
     def __init__(
         self, path: Path, *, write: bool = True, create: bool = False, seed: int | None = None
     ) -> None:
         self.path = path
         self.chance = random.Random(seed)
         self.listeners: list[Callable[[Update], None]] = []
+        # Told whenever another record turns out to be unreadable.
+        self.alarms: list[Callable[[], None]] = []
+        self.writes = 0
+        self._has_gaps = False
         self._loaded: dict[Kind[Any], dict[str, Any]] = {}
         self._recent: dict[Key, Value | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._merge_key: object = None
         self._board: Board | None = None
-        with _backup_offered(path):
-            self._store = Store(path, write=write, create=create)
+        with backup_offered(path):
+            self.store = Store(path, write=write, create=create)
+            self.store.on_unreadable = self._note_unreadable
             try:
                 self._load_the_table()
             except BaseException:
-                self._store.close()
+                self.store.close()
                 raise
 
     def __enter__(self) -> Self:
@@ -98,11 +105,20 @@ class Campaign:
         self.close()
 
     def close(self) -> None:
-        self._store.close()
+        self.store.close()
 
     @property
     def is_new(self) -> bool:
-        return self._store.is_new
+        return self.store.is_new
+
+    @property
+    def unreadable(self) -> list[Message]:
+        """What is wrong with each record that has been found unreadable so far."""
+        return [each.text for each in self.store.unreadable.values()]
+
+    @property
+    def kinds_in_memory(self) -> list[Kind[Any]]:
+        return list(self._loaded)
 
     @property
     def fight(self) -> Fight:
@@ -131,11 +147,11 @@ class Campaign:
 
     @property
     def undo_label(self) -> Message | None:
-        return self._store.undo_step.label if self._store.undo_step else None
+        return self.store.undo_step.label if self.store.undo_step else None
 
     @property
     def redo_label(self) -> Message | None:
-        return self._store.redo_step.label if self._store.redo_step else None
+        return self.store.redo_step.label if self.store.redo_step else None
 
     def context(self, system: AnySystem, dice: DiceSource | None = None) -> Context:
         return Context(system, dice or RandomDice(self.chance), self.house_rules, self.chance)
@@ -143,7 +159,7 @@ class Campaign:
     def all(self, kind: Kind[V]) -> Mapping[str, V]:
         """Kept in memory from the first call. A commit replaces the mapping, never changes it."""
         if kind not in self._loaded:
-            (self._loaded[kind],) = self._store.read_all(kind)
+            (self._loaded[kind],) = self.store.read_all(kind)
         return self._loaded[kind]
 
     def get(self, kind: Kind[V], record_id: str) -> V | None:
@@ -152,12 +168,12 @@ class Campaign:
         if (kind, record_id) not in self._recent:
             if len(self._recent) >= _MOST_RECENT:
                 self._recent.clear()
-            self._recent[kind, record_id] = self._store.read(kind, record_id)
+            self._recent[kind, record_id] = self.store.read(kind, record_id)
         return cast(V | None, self._recent[kind, record_id])
 
     def summaries(self) -> Mapping[str, Summary]:
         if self._summaries is None:
-            self._summaries = self._store.summaries()
+            self._summaries = self.store.summaries()
         return self._summaries
 
     def player_behind(self, combatant: Combatant) -> Character | None:
@@ -165,7 +181,7 @@ class Campaign:
         return character if character and character.is_player else None
 
     def log(self, query: str = "", limit: int | None = None) -> list[Logged]:
-        return self._store.log(query, limit)
+        return self.store.log(query, limit)
 
     def commit(
         self,
@@ -193,56 +209,68 @@ class Campaign:
             self._require_its_map(delve.dungeon_id, changes)
         changes = with_tally(changes, self.all(SLAIN), in_a_dungeon=delve is not None)
         merge = merge_key is not None and merge_key == self._merge_key
-        saved = self._store.write(label, changes, entries, merge=merge, always=always_a_step)
+        saved = self.store.write(label, changes, entries, merge=merge, always=always_a_step)
         if saved.changes or always_a_step:
             self._merge_key = merge_key
         self._apply(saved)
         return Done(label, tuple(events))
 
+    def put_back(self, label: Message, changes: Changes) -> Done:
+        """One step of records that were once whole together, so that nothing follows from them."""
+        self._merge_key = None
+        self._apply(self.store.write(label, changes, (), merge=False, always=False))
+        return Done(label)
+
     def undo(self) -> Done:
-        step = self._store.undo_step
+        step = self.store.undo_step
         if step is None:
             raise UserError(msg("There is nothing to undo."))
-        self._merge_key = None
-        self._apply(self._store.replay(step, undo=True))
+        self._travel(step.id - 1)
         return Done(msg("Undone: {step}", step=step.label))
 
     def redo(self) -> Done:
-        step = self._store.redo_step
+        step = self.store.redo_step
         if step is None:
             raise UserError(msg("There is nothing to redo."))
-        self._merge_key = None
-        self._apply(self._store.replay(step, undo=False))
+        self._travel(step.id)
         return Done(msg("Redone: {step}", step=step.label))
 
-    def verify(self) -> None:
-        """Raises if any row has been altered. Until this passes, nothing is written."""
-        with _backup_offered(self.path):
-            self._store.verify()
+    def history(self, limit: int) -> list[Step]:
+        """Newest first: every step that is undone, and so many of the rest."""
+        return self.store.steps(limit)
 
-    def back_up(self) -> Message | None:
-        """Returns a warning if it failed, which is no reason to stop the game."""
-        self.verify()  # a damaged copy would push a good one out
-        try:
-            backups.take(self._store, datetime.now().astimezone())
-        except UserError as error:
-            return msg("No backup was taken. {problem}", problem=error.message)
-        return None
+    def jump_to(self, step_id: int) -> Done:
+        """Undoes or redoes until that step is the last done. 0 undoes them all."""
+        self._travel(step_id)
+        last = self.undo_label or msg("The beginning")
+        return Done(msg("The campaign is now as it was after: {step}", step=last))
 
-    def save_copy(self, path: Path) -> Done:
-        """Replaces whatever is at `path`, unless it is a campaign in use, as this one is."""
-        from gmscreen.storage.lock import take_writer_lock
+    def verify(self, *, past_is_sound: bool = False) -> None:
+        """Raises if the history or the log is altered. Until this passes, nothing is written.
 
-        lock = take_writer_lock(path)
-        try:
-            self._store.copy_to(path)
-        finally:
-            lock.release()
-        return Done(msg("Saved as {path}", path=str(path)))
+        A backup that has just passed its own check shows that the `past_is_sound`.
+        """
+        with backup_offered(self.path):
+            self.store.verify(past_is_sound=past_is_sound)
 
-    def check(self) -> None:
-        with _backup_offered(self.path):
-            self._store.check()
+    def heed(self, error: UserError) -> None:
+        """Stops all writing, if the error is that this file is damaged."""
+        if isinstance(error, DamagedError) and error.path == self.path:
+            self.store.damage = error.detail
+
+    def in_memory(self) -> dict[Key, Value | None]:
+        whole = {(k, key): value for k, each in self._loaded.items() for key, value in each.items()}
+        return {key: value for key, value in self._recent.items() if value} | whole
+
+    def _travel(self, step_id: int) -> None:
+        self._merge_key = None
+        self._apply(self.store.travel(step_id))
+
+    def _note_unreadable(self, key: Key) -> None:
+        if key[0] is CHARACTER:
+            self._summaries = None
+        for listener in self.alarms:
+            listener()
 
     def _require_its_map(self, dungeon_id: str, changes: Changes) -> None:
         """Play goes on in a dungeon that is in the bin, but not in one that is gone."""
@@ -252,9 +280,16 @@ class Campaign:
 
     def _load_the_table(self) -> None:
         kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT, DELVE, SLAIN)
-        self._loaded = dict(zip(kinds, self._store.read_all(*kinds), strict=True))
-        if not self.fight.is_consistent():
+        self._loaded = dict(zip(kinds, self.store.read_all(*kinds), strict=True))
+        self._has_gaps = self.store.has_lost(TRACKER, COMBATANT)
+        if self._has_gaps:
+            self._close_gaps()
+        elif not self.fight.is_consistent():
             raise DamagedError(self.path, msg("the order of play does not match the combatants"))
+
+    def _close_gaps(self) -> None:
+        """In memory only, so that the fight can go on without its unreadable records."""
+        self._loaded[TRACKER] = {ONLY: mended(self.fight)}
 
     def _apply(self, saved: Saved) -> None:
         for kind in {kind for kind, _ in saved.changes} & self._loaded.keys():
@@ -266,6 +301,9 @@ class Campaign:
             if kind is CHARACTER and self._summaries is not None:
                 summary = value.summary() if isinstance(value, Character) else None
                 _put(self._summaries, record_id, summary)
+        if self._has_gaps:
+            self._close_gaps()
+        self.writes += 1
         update = Update(frozenset(saved.changes), saved.logged, saved.restruck)
         if update.touches_board:
             self._board = None
@@ -278,17 +316,3 @@ def _put(records: dict[str, Any], record_id: str, value: object) -> None:
         records.pop(record_id, None)
     else:
         records[record_id] = value
-
-
-@contextmanager
-def _backup_offered(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except DamagedError as error:
-        backup = backups.latest_sound(path)
-        if backup is None:
-            raise
-        offer = msg(
-            "{problem} Its last good backup is {path}.", problem=error.message, path=str(backup)
-        )
-        raise UserError(offer) from error

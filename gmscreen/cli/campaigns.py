@@ -21,12 +21,15 @@ _COMMENT = re.compile(r"#(?![0-9])")  # “#1” may be a name
 @contextmanager
 def opened(options: Namespace, *, write: bool) -> Iterator["Campaign"]:
     from gmscreen.campaign.campaign import Campaign
+    from gmscreen.campaign.safekeeping import back_up
 
     with Campaign(options.campaign, write=write, create=write, seed=options.seed) as campaign:
         campaign.verify()
-        if write and not campaign.is_new and (warning := campaign.back_up()):
+        if write and not campaign.is_new and (warning := back_up(campaign.path)):
             warn(warning)
         yield campaign
+        for record in campaign.unreadable:
+            warn(record)
 
 
 def do(options: Namespace) -> None:
@@ -112,8 +115,11 @@ def _show_to_players(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> None:
+    from gmscreen.campaign.checking import faults
+
     with opened(options, write=False) as campaign:
-        campaign.check()
+        if found := faults(campaign):
+            raise UserError(labelled(str(options.campaign), "\n".join(map(render, found))))
     report(options, {"sound": True}, tr("{path} is sound.", path=str(options.campaign)))
 
 

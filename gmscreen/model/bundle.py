@@ -4,13 +4,14 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
+from gmscreen.model import upgrades
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import COMBATANT, KINDS, ONLY, TRACKER, Key, Kind, V
 from gmscreen.rules.combat import Fight, Tracker
 from gmscreen.rules.values import Value, first_fault
 from gmscreen.text import UserError, fold, msg
 
-FORMAT, VERSION = "gmscreen", 1
+FORMAT = "gmscreen"
 MAX_BYTES = 500 * 1024 * 1024
 # What a number box can hold.
 _LARGEST, _MOST_DIGITS = 2**31 - 1, 11
@@ -37,7 +38,7 @@ class Bundle(NamedTuple):
             for name, kind in KINDS.items()
         }
         log = [{**entry.model_dump(mode="json"), "undone": undone} for _, entry, undone in self.log]
-        data = {"format": FORMAT, "version": VERSION, "records": records, "log": log}
+        data = {"format": FORMAT, "version": upgrades.VERSION, "records": records, "log": log}
         return json.dumps(data, ensure_ascii=False) + "\n"
 
     @staticmethod
@@ -49,7 +50,8 @@ class Bundle(NamedTuple):
             for name, rows in data["records"].items():
                 for key, row in rows.items():
                     place = f"records.{name}.{key}"
-                    value = records[KINDS[name], key] = KINDS[name].from_data(row)
+                    current = upgrades.upgraded(int(data["version"]), name, row)
+                    value = records[KINDS[name], key] = KINDS[name].from_data(current)
                     value.model_dump_json()  # fails on half a surrogate pair, which JSON allows
                     if getattr(value, "id", ONLY) != key:
                         raise ValueError("id")
@@ -101,7 +103,7 @@ def _export_data(text: str) -> dict[str, Any]:
         or not isinstance(data.get("version"), int | float)
     ):
         raise UserError(msg("This JSON is not an export from gmscreen."))
-    if data["version"] > VERSION:
+    if data["version"] > upgrades.VERSION:
         raise UserError(
             msg("This export is from a newer version of gmscreen. Update it to import the file.")
         )

@@ -5,15 +5,18 @@ import os
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing, suppress
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
-from gmscreen import paths
-from gmscreen.storage.errors import explained
-from gmscreen.storage.store import Store
+from gmscreen import atomic, paths
+from gmscreen.storage import database
+from gmscreen.storage.errors import DamagedError, explained
+from gmscreen.storage.soundness import require_sound
 from gmscreen.text import UserError
 
 _STAMP = "%Y-%m-%d_%H-%M-%S.%f"
 _SUFFIX = ".gmscreen"
+_A_DAY = 24 * 60 * 60
 # How many of the latest moments, days, weeks and months keep their newest backup.
 _KEPT: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
     (10, lambda time: time),
@@ -26,7 +29,7 @@ _KEPT: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
 def folder_of(campaign: Path) -> Path:
     """Two campaigns with one name, in different places, don't share a folder."""
     place = hashlib.sha256(os.fsencode(os.path.realpath(campaign))).hexdigest()[:8]
-    return paths.backups_folder() / f"{campaign.stem[:60]}-{place}"
+    return paths.backups_folder() / f"{campaign.resolve().stem[:60]}-{place}"
 
 
 def existing(campaign: Path) -> dict[datetime, Path]:
@@ -42,28 +45,63 @@ def existing(campaign: Path) -> dict[datetime, Path]:
 
 def latest_sound(campaign: Path) -> Path | None:
     for path in reversed(existing(campaign).values()):
-        with suppress(UserError), closing(Store(path, write=False)) as store:
-            store.verify()
+        with suppress(UserError):
+            verify(path)
             return path
     return None
 
 
-def take(store: Store, now: datetime) -> Path:
-    folder = folder_of(store.path)
+def verify(path: Path) -> None:
+    database.require_campaign(path)
+    with closing(database.Database(path)) as file:
+        require_sound(file)
+
+
+def take(campaign: Path, now: datetime) -> Path:
+    """Safe on any thread. A copy that fails its check is dropped, so no good one is pushed out."""
+    folder = folder_of(campaign)
     path = folder / (now.strftime(_STAMP) + _SUFFIX)
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        store.copy_to(path)
-        backups = existing(store.path)
-        for time in set(backups) - worth_keeping(backups):
-            backups[time].unlink()
+    with atomic.replacing(path) as scratch:
+        database.snapshot(campaign, scratch)
+        try:
+            verify(scratch)
+        except DamagedError as error:
+            raise DamagedError(campaign, error.detail) from error
+    with explained(folder):
+        backups = existing(campaign)
+        for time in set(backups) - worth_keeping(backups) - {now}:
+            backups[time].unlink(missing_ok=True)
+        for unfinished in folder.glob(f"{atomic.SCRATCH_PREFIX}*"):
+            if unfinished.stat().st_mtime < now.timestamp() - _A_DAY:
+                unfinished.unlink(missing_ok=True)  # left by a program that was killed
     return path
+
+
+def restore(backup: Path, campaign: Path, kept_as: str) -> Path | None:
+    """The present file, if there is one, is only renamed: to `kept_as`, or that and a number."""
+    from gmscreen.storage.lock import take_writer_lock  # slow to import
+
+    verify(backup)
+    lock, real = take_writer_lock(campaign), campaign.resolve()
+    names = (f"{kept_as}{f' {n}' * (n > 1)}{_SUFFIX}" for n in count(1))
+    kept = next(path for path in map(real.with_name, names) if not path.exists())
+    try:
+        with atomic.replacing(real) as scratch:
+            database.snapshot(backup, scratch)
+            for ending in ("", "-journal"):
+                with suppress(FileNotFoundError):
+                    Path(f"{real}{ending}").rename(f"{kept}{ending}")
+    finally:
+        lock.release()
+    return kept if kept.exists() else None
 
 
 def worth_keeping(times: Iterable[datetime]) -> set[datetime]:
     oldest_first = sorted(times)
     kept: set[datetime] = set()
-    for count, period_of in _KEPT:
+    for number, period_of in _KEPT:
         newest_in_period = {period_of(time): time for time in oldest_first}
-        kept.update(list(newest_in_period.values())[-count:])
+        kept.update(list(newest_in_period.values())[-number:])
     return kept

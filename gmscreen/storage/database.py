@@ -3,28 +3,29 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlmodel import SQLModel
 
 from gmscreen import atomic
+from gmscreen.model import upgrades
 from gmscreen.storage.errors import DamagedError, explained
-from gmscreen.storage.tables import APPLICATION_ID, FORMAT_VERSION
+from gmscreen.storage.tables import APPLICATION_ID
 from gmscreen.text import UserError, msg
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
+_PAGES_AT_A_TIME = 512
 _VERSION_AT, _APPLICATION_AT = slice(60, 64), slice(68, 72)
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        # mode=rw never creates the file. Even a reader must be able to roll back after a crash.
         with explained(path):
-            uri = f"{path.resolve().as_uri()}?mode=rw"
-            self._driver = sqlite3.connect(uri, uri=True, isolation_level=None)
+            self._driver = _connect(path)
             try:
                 self._driver.execute("PRAGMA synchronous=FULL")
                 engine = create_engine(
@@ -58,8 +59,10 @@ class Database:
             page_size = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
             if self.path.stat().st_size < pages * page_size:
                 raise DamagedError(self.path, msg("its end is missing"))
-            for table in SQLModel.metadata.sorted_tables:
-                connection.execute(table.select().limit(0))
+            # An older format may lack tables, until it is migrated.
+            if connection.exec_driver_sql("PRAGMA user_version").scalar_one() == upgrades.VERSION:
+                for table in SQLModel.metadata.sorted_tables:
+                    connection.execute(table.select().limit(0))
 
     def copy_to(self, path: Path) -> None:
         with (
@@ -68,10 +71,28 @@ class Database:
             closing(sqlite3.connect(scratch)) as copy,
         ):
             self._driver.backup(copy)
-            _drop_stale_journal(path)
 
     def close(self) -> None:
         self._connection.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    """mode=rw never creates the file. Even a reader must be able to roll back after a crash."""
+    driver = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None)
+    # Bytes that are not text then fail their own row's checksum, and not the whole query.
+    driver.text_factory = partial(str, errors="replace")
+    return driver
+
+
+def snapshot(source: Path, target: Path) -> None:
+    """By a connection of its own and a little at a time, so that a writer hardly waits."""
+    with explained(source), closing(_connect(source)) as original:
+        original.execute("PRAGMA schema_version")
+        try:
+            with explained(target.parent), closing(sqlite3.connect(target)) as copy:
+                original.backup(copy, pages=_PAGES_AT_A_TIME, sleep=0.01)
+        except DamagedError as error:
+            raise DamagedError(source, error.detail) from error
 
 
 def create(path: Path) -> None:
@@ -83,17 +104,17 @@ def create(path: Path) -> None:
     ):
         SQLModel.metadata.create_all(connection)
         connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version={FORMAT_VERSION}")
-        _drop_stale_journal(path)
+        connection.exec_driver_sql(f"PRAGMA user_version={upgrades.VERSION}")
+        drop_stale_journal(path)
 
 
-def _drop_stale_journal(path: Path) -> None:
+def drop_stale_journal(path: Path) -> None:
     """One left by a crash belongs to the file that was here, and would be replayed on the new."""
     Path(f"{path.resolve()}-journal").unlink(missing_ok=True)
 
 
-def require_campaign(path: Path) -> None:
-    """Reads only the header, so that SQLite never touches a file that is not ours."""
+def require_campaign(path: Path) -> int:
+    """Gives its format. Reads only the header, so that SQLite never touches a file not ours."""
     with explained(path):
         if path.exists() and not (path.is_file() or path.is_dir()):
             header = b"?"  # a pipe or a device would block
@@ -110,15 +131,16 @@ def require_campaign(path: Path) -> None:
             msg("{path} is not a gmscreen campaign, and has been left untouched.", path=str(path))
         )
     version = int.from_bytes(header[_VERSION_AT])
-    if version > FORMAT_VERSION:
+    if version > upgrades.VERSION:
         raise UserError(
             msg(
                 "{path} is from a newer version of gmscreen (format {version}; this one reads up "
                 "to {known}), and has been left untouched. Update gmscreen to open it.",
                 path=str(path),
                 version=version,
-                known=FORMAT_VERSION,
+                known=upgrades.VERSION,
             )
         )
     if version < 1:
         raise DamagedError(path, msg("it has no format version"))
+    return version

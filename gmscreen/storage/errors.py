@@ -20,6 +20,17 @@ class DamagedError(UserError):
                 detail=detail,
             )
         )
+        self.path, self.detail = path, detail
+
+
+class UnusableError(UserError):
+    """The file may be sound, but the disk won't let it be used."""
+
+    def __init__(self, path: Path, cause: Text) -> None:
+        super().__init__(
+            msg("Can't use {path}: {cause}. Nothing was changed.", path=str(path), cause=cause)
+        )
+        self.path = path
 
 
 _CAUSES = {
@@ -40,14 +51,8 @@ def explained(path: Path) -> Iterator[None]:
         cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF)
         if cause is None:
             raise DamagedError(path, " ".join(str(original).split())[:200]) from error
-        raise _unusable(path, cause) from error
+        raise UnusableError(path, cause) from error
     except UnicodeDecodeError as error:
         raise DamagedError(path, msg("it holds text that can't be read")) from error
     except OSError as error:
-        raise _unusable(path, os_reason(error)) from error
-
-
-def _unusable(path: Path, cause: Text) -> UserError:
-    return UserError(
-        msg("Can't use {path}: {cause}. Nothing was changed.", path=str(path), cause=cause)
-    )
+        raise UnusableError(path, os_reason(error)) from error

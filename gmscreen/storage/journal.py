@@ -1,7 +1,9 @@
 """The steps that undo and redo replay: each record's JSON before and after."""
 
 import json
-from typing import NamedTuple
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, false, select, true
@@ -14,9 +16,11 @@ MAX_BYTES = 64 * 1024 * 1024
 
 _STEPS = table("step")
 _LABEL = TypeAdapter(Message)
-_HEAD = select(_STEPS.c.id, _STEPS.c.label, _STEPS.c.start, _STEPS.c.size).limit(1)
-_LAST_DONE = _HEAD.where(_STEPS.c.undone == false()).order_by(_STEPS.c.id.desc())
-_FIRST_UNDONE = _HEAD.where(_STEPS.c.undone == true()).order_by(_STEPS.c.id)
+_HEAD = select(
+    _STEPS.c.id, _STEPS.c.label, _STEPS.c.start, _STEPS.c.size, _STEPS.c.time, _STEPS.c.undone
+)
+_LAST_DONE = _HEAD.where(_STEPS.c.undone == false()).order_by(_STEPS.c.id.desc()).limit(1)
+_FIRST_UNDONE = _HEAD.where(_STEPS.c.undone == true()).order_by(_STEPS.c.id).limit(1)
 _FORGET_UNDONE = _STEPS.delete().where(_STEPS.c.undone == true())
 _FORGET_OLD = _STEPS.delete().where(_STEPS.c.start < bindparam("oldest"))
 
@@ -33,6 +37,8 @@ class Step(NamedTuple):
     label: Message
     start: int
     size: int
+    time: int
+    undone: bool = False
 
 
 def last_done(connection: Connection) -> Step | None:
@@ -41,6 +47,24 @@ def last_done(connection: Connection) -> Step | None:
 
 def first_undone(connection: Connection) -> Step | None:
     return _step(connection.execute(_FIRST_UNDONE).first())
+
+
+def latest(connection: Connection, limit: int) -> list[Step]:
+    """Newest first: all that are undone, and so many of the rest."""
+    newest_first = _HEAD.order_by(_STEPS.c.id.desc())
+    undone = connection.execute(newest_first.where(_STEPS.c.undone == true())).all()
+    done = connection.execute(newest_first.where(_STEPS.c.undone == false()).limit(limit)).all()
+    return list(filter(None, map(_step, (*undone, *done))))
+
+
+def way_to(connection: Connection, step_id: int) -> tuple[list[int], bool]:
+    """The steps to replay, in order, for this to be the last done, and whether that is undoing."""
+    ids = select(_STEPS.c.id)
+    later = ids.where(_STEPS.c.undone == false(), _STEPS.c.id > step_id)
+    if to_undo := list(connection.scalars(later.order_by(_STEPS.c.id.desc()))):
+        return to_undo, True
+    earlier = ids.where(_STEPS.c.undone == true(), _STEPS.c.id <= step_id)
+    return list(connection.scalars(earlier.order_by(_STEPS.c.id))), False
 
 
 def all_ids(connection: Connection) -> list[int]:
@@ -60,12 +84,13 @@ def append(
     start = previous.start + previous.size if previous else 0
     contents = _contents(label, edits)
     size = len(str(contents["changes"]))
+    now = int(time.time())
     result = connection.execute(
-        _STEPS.insert(), {**contents, "undone": False, "start": start, "size": size}
+        _STEPS.insert(), {**contents, "undone": False, "start": start, "size": size, "time": now}
     )
     if (oldest := min(start + size - MAX_BYTES, start)) > 0:
         connection.execute(_FORGET_OLD, {"oldest": oldest})
-    return Step(result.lastrowid, label, start, size)
+    return Step(result.lastrowid, label, start, size, now)
 
 
 def merge(connection: Connection, step: Step, edits: list[Edit]) -> Step:
@@ -81,6 +106,19 @@ def merge(connection: Connection, step: Step, edits: list[Edit]) -> Step:
     return step._replace(size=size)
 
 
+def rewrite(connection: Connection, rewritten: Callable[[str, str | None], str | None]) -> None:
+    """Passes every body through a function of its kind's name and itself."""
+    for step in filter(None, map(_step, connection.execute(_HEAD).all())):
+        edits = [
+            edit._replace(
+                before=rewritten(edit.kind, edit.before), after=rewritten(edit.kind, edit.after)
+            )
+            for edit in edits_of(connection, step.id)
+        ]
+        contents = _contents(step.label, edits)
+        connection.execute(_STEPS.update().where(_STEPS.c.id == step.id).values(**contents))
+
+
 def mark(connection: Connection, step_id: int, *, undone: bool) -> None:
     connection.execute(_STEPS.update().where(_STEPS.c.id == step_id).values(undone=undone))
 
@@ -90,7 +128,5 @@ def _contents(label: Message, edits: list[Edit]) -> dict[str, object]:
     return sealed(_STEPS, {"label": _LABEL.dump_json(label).decode(), "changes": changes})
 
 
-def _step(row: Row[int, str, int, int] | None) -> Step | None:
-    return (
-        None if row is None else Step(row.id, _LABEL.validate_json(row.label), row.start, row.size)
-    )
+def _step(row: Row[*tuple[Any, ...]] | None) -> Step | None:
+    return None if row is None else Step(row.id, _LABEL.validate_json(row.label), *row[2:])

@@ -1,30 +1,60 @@
 """Reading and writing the rows of records."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, select
 
 from gmscreen.model.character import Character, Summary
-from gmscreen.model.records import CHARACTER, Kind
+from gmscreen.model.records import CHARACTER, ONLY, Kind, V
 from gmscreen.rules.values import Value
-from gmscreen.storage.checksums import sealed
+from gmscreen.storage.checksums import is_intact, sealed
 from gmscreen.storage.tables import table
 
 
+class _Statements(NamedTuple):
+    row: Executable
+    body: Executable
+    put: Executable
+    erase: Executable
+
+
+class AlteredError(ValueError):
+    """The row is not as it was written."""
+
+
 @cache
-def _statements(name: str) -> tuple[Executable, Executable, Executable]:
+def _statements(name: str) -> _Statements:
     rows = table(name)
     is_wanted = rows.c.id == bindparam("wanted")
-    return (
+    return _Statements(
+        select(rows).where(is_wanted),
         select(rows.c.body).where(is_wanted),
         rows.insert().prefix_with("OR REPLACE"),
         rows.delete().where(is_wanted),
     )
 
 
+def read_row(connection: Connection, kind: Kind[Any], record_id: str) -> Mapping[Any, Any] | None:
+    return connection.execute(_statements(kind.name).row, {"wanted": record_id}).mappings().first()
+
+
+def read_rows(connection: Connection, kind: Kind[Any]) -> list[Mapping[Any, Any]]:
+    return list(connection.execute(select(table(kind.name))).mappings())
+
+
+def value_of(kind: Kind[V], row: Mapping[Any, Any]) -> V:
+    if not is_intact(table(kind.name), row):
+        raise AlteredError
+    value = kind.from_json(row["body"])
+    if getattr(value, "id", ONLY) != row["id"]:
+        raise ValueError("id")
+    return value
+
+
 def read_body(connection: Connection, kind: Kind[Any], record_id: str) -> str | None:
-    body: str | None = connection.scalar(_statements(kind.name)[0], {"wanted": record_id})
+    body: str | None = connection.scalar(_statements(kind.name).body, {"wanted": record_id})
     return body
 
 
@@ -42,11 +72,10 @@ def read_summaries(connection: Connection) -> dict[str, Summary]:
 def write(
     connection: Connection, kind: Kind[Any], record_id: str, value: Value | None, body: str | None
 ) -> None:
-    _, put, erase = _statements(kind.name)
+    statements = _statements(kind.name)
     if body is None:
-        connection.execute(erase, {"wanted": record_id})
+        connection.execute(statements.erase, {"wanted": record_id})
     else:
         columns = value.summary()._asdict() if isinstance(value, Character) else {}
-        connection.execute(
-            put, sealed(table(kind.name), {**columns, "id": record_id, "body": body})
-        )
+        row = sealed(table(kind.name), {**columns, "id": record_id, "body": body})
+        connection.execute(statements.put, row)

@@ -1,22 +1,36 @@
 """The one write path. Records, their journal entry and their log go in one transaction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
+from gmscreen.model import upgrades
 from gmscreen.model.character import Summary
 from gmscreen.model.log import Logged
-from gmscreen.model.records import KINDS, Changes, Key, Kind
+from gmscreen.model.records import CHARACTER, KINDS, Changes, Key, Kind
 from gmscreen.rules.values import Value, first_fault
-from gmscreen.storage import checksums, database, journal, log, records
+from gmscreen.storage import (
+    backups,
+    checksums,
+    database,
+    journal,
+    log,
+    records,
+    soundness,
+    unreadable,
+)
 from gmscreen.storage.errors import DamagedError, explained
 from gmscreen.storage.journal import Edit
-from gmscreen.text import Message, UserError, msg
+from gmscreen.storage.tables import table
+from gmscreen.storage.unreadable import Unreadable
+from gmscreen.text import Message, Text, UserError, msg
 
 V = TypeVar("V", bound=Value)
+_READING_ERRORS = (ValueError, KeyError, TypeError, RecursionError, UserError)
 
 
 class Saved(NamedTuple):
@@ -32,8 +46,12 @@ class Store:
         """With `create`, a file that does not exist is made; one that does is never replaced."""
         self.path = path
         self._is_verified = False
-        if not create or _is_there(path):
-            database.require_campaign(path)
+        # What a check of a copy has found. From then on, nothing is written.
+        self.damage: Text | None = None
+        self.unreadable: dict[Key, Unreadable] = {}
+        self.on_unreadable: Callable[[Key], None] = lambda _: None
+        if (not create or _is_there(path)) and database.require_campaign(path) < upgrades.VERSION:
+            _migrate(path)
         with ExitStack() as opened:
             if write:
                 from gmscreen.storage.lock import take_writer_lock  # slow to import
@@ -53,39 +71,64 @@ class Store:
     def close(self) -> None:
         self._opened.close()
 
-    def verify(self) -> None:
+    def verify(self, *, past_is_sound: bool = False) -> None:
         """Opening checks only the structure. This reads every row, so it waits until needed."""
+        if self.damage is not None:
+            raise DamagedError(self.path, self.damage)
         if not self._is_verified:
-            with self._database.transaction() as connection:
-                altered = checksums.first_altered_table(connection)
-            if altered:
-                raise DamagedError(
-                    self.path, msg("a row of “{table}” has been altered", table=altered)
-                )
+            if not past_is_sound:
+                soundness.require_unaltered_past(self._database)
+            self._find_altered_records()
             self._is_verified = True
+
+    def _find_altered_records(self) -> None:
+        with self._transaction() as connection:
+            for kind in KINDS.values():
+                for key in list(checksums.altered_rows(connection, table(kind.name))):
+                    body = records.read_body(connection, kind, key)
+                    self._note(kind, key, body, records.AlteredError())
 
     def copy_to(self, path: Path) -> None:
         self._database.copy_to(path)
 
     def read(self, kind: Kind[V], record_id: str) -> V | None:
+        """None too for one that can't be read, which joins `unreadable`."""
         with self._transaction() as connection:
-            body = records.read_body(connection, kind, record_id)
-            return None if body is None else kind.from_json(body)
+            row = records.read_row(connection, kind, record_id)
+        return None if row is None else self._value(kind, row)
 
     def read_all(self, *kinds: Kind[V]) -> list[dict[str, V]]:
         """Reads the kinds together, so that a writer elsewhere can't come between them."""
         with self._transaction() as connection:
-            return [
-                {
-                    key: kind.from_json(body)
-                    for key, body in records.read_bodies(connection, kind).items()
-                }
-                for kind in kinds
-            ]
+            tables = [(kind, records.read_rows(connection, kind)) for kind in kinds]
+        return [
+            {row["id"]: value for row in rows if (value := self._value(kind, row)) is not None}
+            for kind, rows in tables
+        ]
+
+    def bodies(self, kind: Kind[Any]) -> dict[str, str]:
+        with self._transaction() as connection:
+            return records.read_bodies(connection, kind)
 
     def summaries(self) -> dict[str, Summary]:
         with self._transaction() as connection:
-            return records.read_summaries(connection)
+            found = records.read_summaries(connection)
+        for kind, key in self.unreadable:
+            if kind is CHARACTER:
+                found.pop(key, None)
+        return found
+
+    def has_lost(self, *kinds: Kind[Any]) -> bool:
+        """Whether any record of these kinds is unreadable, or was and has been set aside."""
+        with self._transaction() as connection:
+            lost = unreadable.kinds_set_aside(connection)
+        return not lost.union(kind.name for kind, _ in self.unreadable).isdisjoint(
+            kind.name for kind in kinds
+        )
+
+    def steps(self, limit: int) -> list[journal.Step]:
+        with self._transaction() as connection:
+            return journal.latest(connection, limit)
 
     def log(self, query: str = "", limit: int | None = None) -> list[Logged]:
         with self._transaction() as connection:
@@ -106,6 +149,7 @@ class Store:
         step = None
         with self._transaction(write=True) as connection:
             edits, changed = [], {}
+            self._set_aside(connection, bodies)
             for (kind, record_id), after in bodies.items():
                 before = records.read_body(connection, kind, record_id)
                 if before != after:
@@ -117,28 +161,36 @@ class Store:
             elif edits or always:
                 step = journal.append(connection, label, edits, self.undo_step)
             logged = log.append(connection, entries, step.id if step else None)
+        self._forget_unreadable(bodies)
         if step:
             self.undo_step, self.redo_step = step, None
         return Saved(changed, logged)
 
-    def replay(self, step: journal.Step, *, undo: bool) -> Saved:
+    def travel(self, step_id: int) -> Saved:
+        """Undoes or redoes, all at once, until that step is the last done. 0 undoes them all."""
         self.verify()
+        bodies: dict[Key, str | None] = {}
         changes: dict[Key, Value | None] = {}
+        restruck: dict[int, bool] = {}
         with self._transaction(write=True) as connection:
-            for edit in journal.edits_of(connection, step.id):
-                kind, body = KINDS[edit.kind], edit.before if undo else edit.after
-                changes[kind, edit.id] = value = None if body is None else kind.from_json(body)
-                records.write(connection, kind, edit.id, value, body)
-            journal.mark(connection, step.id, undone=undo)
-            restruck = dict.fromkeys(log.mark(connection, step.id, undone=undo), undo)
+            way, undo = journal.way_to(connection, step_id)
+            for each in way:
+                for edit in journal.edits_of(connection, each):
+                    bodies[KINDS[edit.kind], edit.id] = edit.before if undo else edit.after
+                journal.mark(connection, each, undone=undo)
+                restruck |= dict.fromkeys(log.mark(connection, each, undone=undo), undo)
+            self._set_aside(connection, bodies)
+            for (kind, record_id), body in bodies.items():
+                changes[kind, record_id] = value = None if body is None else kind.from_json(body)
+                records.write(connection, kind, record_id, value, body)
             steps = journal.last_done(connection), journal.first_undone(connection)
         self.undo_step, self.redo_step = steps
+        self._forget_unreadable(bodies)
         return Saved(changes, (), restruck)
 
     def check(self) -> None:
-        """Reads everything, history included. Raises `DamagedError` at the first fault."""
-        self._database.verify(thorough=True)
-        self.verify()
+        """Reads everything, history included. Raises `DamagedError`, or adds to `unreadable`."""
+        soundness.require_sound(self._database)
         self.read_all(*KINDS.values())
         self.log()
         with self._transaction() as connection:
@@ -147,14 +199,47 @@ class Store:
                     for body in filter(None, (edit.before, edit.after)):
                         KINDS[edit.kind].from_json(body)
 
+    def _value(self, kind: Kind[V], row: Mapping[Any, Any]) -> V | None:
+        try:
+            return records.value_of(kind, row)
+        except _READING_ERRORS as error:
+            self._note(kind, row["id"], row["body"], error)
+            return None
+
+    def _note(self, kind: Kind[Any], record_id: str, body: object, error: Exception) -> None:
+        if (kind, record_id) not in self.unreadable:
+            self.unreadable[kind, record_id] = unreadable.described(kind, record_id, body, error)
+            self.on_unreadable((kind, record_id))
+
+    def _set_aside(self, connection: Connection, replaced: Mapping[Key, object]) -> None:
+        for key in self.unreadable.keys() & replaced.keys():
+            unreadable.set_aside(connection, *key)
+
+    def _forget_unreadable(self, replaced: Mapping[Key, object]) -> None:
+        for key in self.unreadable.keys() & replaced.keys():
+            del self.unreadable[key]
+
     @contextmanager
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
         with self._database.transaction(write=write) as connection:
             try:
                 yield connection
-            except (ValueError, KeyError, TypeError, UserError) as error:
+            except _READING_ERRORS as error:
                 detail = msg("a record can't be read: {detail}", detail=first_fault(error))
                 raise DamagedError(self.path, detail) from error
+
+
+def _migrate(path: Path) -> None:
+    """Even for a reader, and never without a backup."""
+    from gmscreen.storage.lock import take_writer_lock
+    from gmscreen.storage.migrations import migrate
+
+    lock = take_writer_lock(path)
+    try:
+        backups.take(path, datetime.now().astimezone())
+        migrate(path)
+    finally:
+        lock.release()
 
 
 def _is_there(path: Path) -> bool:

@@ -4,7 +4,6 @@ from sqlalchemy import Table
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = 0x474D5343  # "GMSC"
-FORMAT_VERSION = 1
 
 
 class RecordRow(SQLModel):
@@ -86,8 +85,22 @@ class FindTableRow(RecordRow, table=True):
     __tablename__ = "find_table"
 
 
+class SetAsideRow(SQLModel, table=True):
+    """A record that could not be read, and whose place has been taken."""
+
+    __tablename__ = "set_aside"
+
+    id: int | None = Field(default=None, primary_key=True)
+    kind: str
+    record: str
+    body: str
+
+
 class StepRow(SQLModel, table=True):
-    """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan."""
+    """`start` is the sum of the sizes of all earlier steps, so the cap needs no scan.
+
+    `time` is in seconds since 1970.
+    """
 
     __tablename__ = "step"
     __table_args__ = {"sqlite_autoincrement": True}
@@ -96,6 +109,7 @@ class StepRow(SQLModel, table=True):
     undone: bool = Field(index=True)
     start: int = Field(index=True)
     size: int
+    time: int
     checksum: int
     label: str
     changes: str

@@ -8,7 +8,7 @@ from gmscreen.rules.dice.sources import notation_text
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.inputs import LineEdit, focus
-from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.layouts import boxed, clear, column, row
 from gmscreen.ui.widgets.plain import button, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
 
@@ -38,7 +38,11 @@ class Footer(QWidget):
         self.prompt = boxed(asking, margin=5)
         self.prompt.setObjectName("dicePrompt")
         self.prompt.hide()
-        self.setLayout(column(self.prompt, self.news, self.problem, gap=2))
+        self._remedies = row()
+        self.setLayout(
+            column(self.prompt, self.news, row((self.problem, 1), self._remedies), gap=2)
+        )
+        session.remedies.connect(self._offer)
         self.faces.returnPressed.connect(self._answer)
         session.notice.connect(self._show_notice)
         session.question_changed.connect(self._show_question)
@@ -52,12 +56,17 @@ class Footer(QWidget):
     def _show_notice(self, text: str, role: str) -> None:
         # Only a problem may take a second line: routine news must not move the panels.
         is_news = role == "muted"
+        clear(self._remedies)
         self.news.show_text(text)
         self.news.setVisible(is_news)
         self.problem.setVisible(not is_news)
         if not is_news:
             self.problem.setText(text[:_LONGEST_NOTICE])
             set_role(self.problem, role)
+
+    def _offer(self, command_ids: tuple[str, ...]) -> None:
+        for action in (self._session.actions[key] for key in command_ids):
+            self._remedies.addWidget(button(action.data(), action.trigger))
 
     def _show_question(self) -> None:
         question = self._session.question

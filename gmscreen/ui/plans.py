@@ -8,6 +8,7 @@ COMBATANTS = PanelPlan("combatants", msg("Combatants"))
 ACTION = PanelPlan("action", msg("Action"))
 DICE = PanelPlan("dice", msg("Dice"))
 LOG = PanelPlan("log", msg("Log"))
+HISTORY = PanelPlan("history", msg("History"))
 NOTES = PanelPlan("notes", msg("Notes"))
 RULES = PanelPlan("rules", msg("Rules"))
 SHEET = PanelPlan("sheet", msg("Sheet"), height=125)
@@ -31,7 +32,7 @@ TABLE = WorkspacePlan(
     (
         (230, (Stack(1, (INITIATIVE,)),)),
         (750, (Stack(58, (COMBATANTS, BOARD, GENERATOR)), Stack(42, (ACTION, SHEET)))),
-        (380, (Stack(45, (DICE,)), Stack(55, (LOG, NOTES, RULES)))),
+        (380, (Stack(45, (DICE,)), Stack(55, (LOG, NOTES, RULES, HISTORY)))),
     ),
     home=COMBATANTS.id,
 )
@@ -41,7 +42,7 @@ PREPARE = WorkspacePlan(
     (
         (320, (Stack(1, (LIBRARY,)),)),
         (750, (Stack(1, (SHEET, GENERATOR, PASTE, PARTY, DUNGEONS, FORECAST)),)),
-        (290, (Stack(1, (ENCOUNTERS,)),)),
+        (290, (Stack(1, (ENCOUNTERS, HISTORY)),)),
     ),
     home=LIBRARY.id,
 )

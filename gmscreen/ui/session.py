@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 
 from gmscreen.campaign import encounters
@@ -11,6 +11,7 @@ from gmscreen.campaign.campaign import Campaign, Done, Update
 from gmscreen.campaign.people import Subject, subject_of
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.campaign.table import END, Table
+from gmscreen.campaign.trouble import DamagedError, UnusableError
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.rules.combat import Combatant, Side
@@ -54,6 +55,8 @@ class Session(QObject):
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)
     notice = Signal(str, str)
+    # The ids of the commands that may put the last notice right.
+    remedies = Signal(tuple)
 
     def __init__(
         self, campaign: Campaign, preferences: Preferences, actions: dict[str, QAction]
@@ -69,14 +72,20 @@ class Session(QObject):
         self.drafts: dict[str, Any] = {}
         self._encounter_id = ""
         campaign.listeners.append(self._hear)
+        campaign.alarms.append(self._tell_of_unreadable_soon)
+        if campaign.unreadable:
+            self._tell_of_unreadable_soon()
 
     def carry_on_from(self, earlier: "Session") -> None:
         """The window is rebuilt for a new look or language, and the GM's place in it is kept."""
-        self.selection, self.subject = earlier.selection, earlier.subject
+        here = self.campaign.fight.combatants
+        self.selection = tuple(key for key in earlier.selection if key in here)
+        self.subject = earlier.subject
         self._encounter_id, self.drafts = earlier._encounter_id, earlier.drafts
 
     def detach(self) -> None:
         self.campaign.listeners.remove(self._hear)
+        self.campaign.alarms.remove(self._tell_of_unreadable_soon)
 
     def selected(self) -> list[Combatant]:
         return [self.campaign.fight.combatants[key] for key in self.selection]
@@ -130,6 +139,14 @@ class Session(QObject):
     def say(self, text: Text, role: str = "muted") -> None:
         self.notice.emit(render(text), role)
 
+    def report(self, error: UserError) -> None:
+        self.campaign.heed(error)
+        self.say(error.message, "danger")
+        if isinstance(error, DamagedError) and error.path == self.campaign.path:
+            self.remedies.emit(("save_elsewhere", "backups"))
+        elif isinstance(error, UnusableError) and error.path == self.campaign.path:
+            self.remedies.emit(("save_elsewhere",))
+
     def run(self, operation: Operation, *, real_dice: bool = False) -> bool:
         """Returns whether it was done. If not, the GM is told why, or asked for the dice."""
         return self._attempt(operation, () if real_dice else None)
@@ -182,7 +199,7 @@ class Session(QObject):
             return False
         except UserError as error:
             self.cancel_question()
-            self.say(error.message, "danger")
+            self.report(error)
             return False
         self.cancel_question()
         if done.warnings:
@@ -194,6 +211,16 @@ class Session(QObject):
         if done.label is END:
             self.fight_ended.emit(before)
         return True
+
+    def _tell_of_unreadable_soon(self) -> None:
+        """It is found in the middle of something else, whose own notice would replace this."""
+        QTimer.singleShot(0, self, self._tell_of_unreadable)
+
+    def _tell_of_unreadable(self) -> None:
+        if found := self.campaign.unreadable:
+            more = msg("{problem} There are {n} like it.", problem=found[0], n=len(found))
+            self.say(more if found[1:] else found[0], "danger")
+            self.remedies.emit(("backups", "check"))
 
     def _hear(self, update: Update) -> None:
         combatants = self.campaign.fight.combatants

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,10 +15,12 @@ from gmscreen import paths
 from gmscreen.campaign import files
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.preferences import Preferences
+from gmscreen.campaign.trouble import DamagedError, UnusableError
 from gmscreen.text import Text, UserError, msg, render, set_language, tr
 from gmscreen.ui.commands.menus import Menus
 from gmscreen.ui.desk import Desk
 from gmscreen.ui.dialogs.shortcuts import ShortcutSheet
+from gmscreen.ui.keeper import Keeper
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.style import dress
 from gmscreen.ui.session import Session
@@ -40,7 +43,7 @@ class Window(QMainWindow):
         self.campaign: Campaign | None = None
         self.menus: Menus | None = None
         self._seed = seed
-        self._backed_up: Campaign | None = None
+        self._keeper: Keeper | None = None
         self._page: Desk | Welcome | None = None
         self._projector: Projector | None = None
         preferences.stage = ""  # left by a window that was killed
@@ -76,8 +79,8 @@ class Window(QMainWindow):
             self._projector.changed.connect(self.refresh_commands)
         return self._projector
 
-    def build(self) -> None:
-        earlier = self._page.session if isinstance(self._page, Desk) else None
+    def build(self, earlier: Session | None = None) -> None:
+        earlier = self._page.session if isinstance(self._page, Desk) else earlier
         self._dismantle()
         dress(self, self.preferences.theme, self.preferences.zoom)
         self.menus = Menus(self)
@@ -122,8 +125,11 @@ class Window(QMainWindow):
         else:
             self.session.say(text, "danger")
 
-    def open_campaign(self, path: Path, *, create: bool = False) -> None:
-        self._take(path, lambda: Campaign(path, create=create, seed=self._seed))
+    def open_campaign(
+        self, path: Path, *, create: bool = False, keeping_the_place: bool = False
+    ) -> None:
+        opener = partial(Campaign, path, create=create, seed=self._seed)
+        self._take(path, opener, keeping_the_place=keeping_the_place)
 
     def open_demo(self, path: Path | None = None) -> None:
         self._take(
@@ -158,13 +164,24 @@ class Window(QMainWindow):
         elif path:
             self.open_campaign(path, create=True)
 
-    def ask_to_save_copy(self) -> None:
-        campaign = self.session.campaign
-        proposed = campaign.path.resolve().with_name(
-            tr("{name} (copy)", name=campaign.path.stem) + files.SUFFIX
+    def offer_backups(self, path: Path) -> None:
+        from gmscreen.ui.dialogs.backups import Backups
+
+        Backups(self, path).show()
+
+    def has_open(self, path: Path) -> bool:
+        return bool(
+            self.campaign and os.path.realpath(path) == os.path.realpath(self.campaign.path)
         )
-        if path := file_dialogs.ask_to_save(self, msg("Save a copy"), proposed, _CAMPAIGNS):
-            self.session.run(lambda _: campaign.save_copy(path))
+
+    def close_campaign(self, *, with_a_backup: bool = True) -> None:
+        """The window is left empty, until it is built again."""
+        self._dismantle()
+        if self._keeper:
+            self._keeper.close(with_a_backup=with_a_backup)
+        if self.campaign:
+            self.campaign.close()
+        self.campaign = self._keeper = None
 
     def set_language(self, language: str) -> None:
         self.preferences.language = language
@@ -192,31 +209,37 @@ class Window(QMainWindow):
         if self._projector:
             self._projector.shut_down()
         self._projector, self.preferences.stage = None, ""
-        self._dismantle()
+        self.close_campaign()
         self.save_preferences()
-        if self.campaign:
-            self.campaign.close()
-            self.campaign = None
 
-    def _take(self, path: Path | None, opener: Callable[[], Campaign]) -> None:
+    def _take(
+        self, path: Path | None, opener: Callable[[], Campaign], *, keeping_the_place: bool = False
+    ) -> None:
         """The campaign that was open stays open unless the other one does open."""
-        if (
-            path
-            and self.campaign
-            and os.path.realpath(path) == os.path.realpath(self.campaign.path)
-        ):
+        if path and self.has_open(path):
             return
         try:
             campaign = opener()
         except UserError as error:
             self.say_problem(error.message)
+            if path and isinstance(error, DamagedError | UnusableError):
+                QTimer.singleShot(0, self, partial(self._offer_any_backups, path))
             return
-        self._dismantle()
-        if self.campaign:
-            self.campaign.close()
-        self.campaign = campaign
+        earlier = self.session if keeping_the_place else None
+        self.close_campaign()
+        self.campaign, self._keeper = campaign, Keeper(campaign, self)
+        self._keeper.troubled.connect(self._report)
         self.preferences.remember(str(campaign.path.resolve()))
-        self.build()
+        self.build(earlier)
+
+    def _offer_any_backups(self, path: Path) -> None:
+        from gmscreen.campaign.restoring import backups_of
+
+        if backups_of(path):
+            self.offer_backups(path)
+
+    def _report(self, error: UserError) -> None:
+        self.session.report(error)
 
     def _settle(self) -> None:
         """What can wait until the contents have been painted."""
@@ -225,14 +248,6 @@ class Window(QMainWindow):
         elif self._page:
             self._page.setFocus()
         self.save_preferences()
-        if self.campaign and self.campaign is not self._backed_up and not self.campaign.is_new:
-            self._backed_up = self.campaign
-            self.repaint()
-            try:
-                if warning := self.campaign.back_up():
-                    self.session.say(warning, "warning")
-            except UserError as damage:
-                self.say_problem(damage.message)
 
     def _dismantle(self) -> None:
         if isinstance(self._page, Desk):

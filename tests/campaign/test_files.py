@@ -1,11 +1,14 @@
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
+from gmscreen.campaign import checking
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.preferences import Preferences
+from gmscreen.campaign.safekeeping import back_up, rescue, save_copy
 from gmscreen.paths import config_folder
 from gmscreen.storage import backups, log
 from gmscreen.text import UserError
@@ -36,7 +39,6 @@ SPOILERS = {
     "header": (lambda path: path.write_bytes(path.read_bytes()[:50]), "damaged"),
     "overwritten": (overwrite_page, "damaged"),
     "table": (lambda path: run_sql(path, "DROP TABLE note"), "damaged"),
-    "record": (lambda path: run_sql(path, "UPDATE combatant SET body='{]'"), "damaged"),
     "order": (lambda path: run_sql(path, "DELETE FROM combatant"), "damaged"),
 }
 
@@ -54,31 +56,33 @@ def test_a_bad_file_is_refused_and_left_untouched(game, kind):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    "table", ["log SET body", "step SET changes", "character SET body", "character SET search"]
-)
-def test_an_altered_row_stops_every_write_and_backup(game, table):
-    game.shelve("Guard")
+@pytest.mark.parametrize("table", ["log SET body", "step SET changes"])
+def test_an_altered_past_stops_every_write_and_backup_until_it_is_saved_elsewhere(
+    game, table, tmp_path
+):
     game.line_up("A")
-    game.campaign.check()
-    run_sql(game.campaign.path, f"UPDATE {table} = replace({table.split()[-1]}, 'a', 'e')")
+    path = game.campaign.path
+    run_sql(path, f"UPDATE {table} = replace({table.split()[-1]}, 'a', 'e')")
     game.reopen()
-    before = game.campaign.path.read_bytes()
+    before = path.read_bytes()
     for attempt in (
-        game.campaign.check,
-        game.campaign.back_up,
+        partial(checking.faults, game.campaign),
+        partial(back_up, path),
         game.campaign.undo,
         game.table.next_turn,
     ):
         with pytest.raises(UserError, match="damaged"):
             attempt()
-    assert (game.campaign.path.read_bytes(), backups.existing(game.campaign.path)) == (before, {})
+    assert rescue(game.campaign, tmp_path / "rescued") is None
+    assert (path.read_bytes(), backups.existing(path)) == (before, {})
+    with Campaign(tmp_path / "rescued") as rescued:
+        assert (checking.faults(rescued), rescued.fight) == ([], game.campaign.fight)
 
 
 def test_a_damaged_file_names_its_last_good_backup(game):
     game.line_up("A")
-    game.campaign.back_up()
-    game.campaign.back_up()
+    back_up(game.campaign.path)
+    back_up(game.campaign.path)
     game.campaign.close()
     backup, spoilt = backups.existing(game.campaign.path).values()
     overwrite_page(spoilt)
@@ -125,14 +129,28 @@ def test_a_file_that_vanishes_can_still_be_saved_elsewhere(game, tmp_path):
     game.campaign.path.unlink()
     with pytest.raises(UserError, match="moved"):
         game.do("A -5")
-    game.campaign.save_copy(tmp_path / "rescued")
+    save_copy(game.campaign, tmp_path / "rescued")
     with Campaign(tmp_path / "rescued") as rescued:
         assert rescued.fight == game.campaign.fight
 
 
+def test_a_file_that_can_no_longer_be_read_is_rescued_from_its_backup_and_the_screen(
+    game, tmp_path
+):
+    guard = game.shelve("Guard")
+    game.line_up("A", "B")
+    back_up(game.campaign.path)
+    game.do("A -5", "remove B")
+    game.campaign.path.write_bytes(b"\xa5" * 200_000)
+    assert rescue(game.campaign, tmp_path / "rescued")
+    with Campaign(tmp_path / "rescued") as rescued:
+        assert (checking.faults(rescued), rescued.fight) == ([], game.campaign.fight)
+        assert list(rescued.summaries()) == [guard.id]
+
+
 def test_a_copy_drops_the_journal_of_the_file_that_it_replaces(game, tmp_path):
     (tmp_path / "old-journal").write_bytes(b"left by a crash")
-    game.campaign.save_copy(tmp_path / "old")
+    save_copy(game.campaign, tmp_path / "old")
     assert not (tmp_path / "old-journal").exists()
 
 
@@ -145,7 +163,7 @@ def test_impossible_paths_are_explained(tmp_path):
 
 def test_a_copy_never_replaces_a_campaign_in_use(game):
     with pytest.raises(UserError, match="already open"):
-        game.campaign.save_copy(game.campaign.path)
+        save_copy(game.campaign, game.campaign.path)
 
 
 def test_odd_paths_are_used_as_typed_and_missing_folders_are_not_made(tmp_path):

@@ -28,7 +28,12 @@ def _trainings() -> ReferenceTable:
         )
         for key, each in tables.trainings().items()
     )
-    columns = (msg("Training"), *map(preset_name, PRESETS), msg("Discipline"), msg("XP"))
+    columns: tuple[Text, ...] = (
+        msg("Training"),
+        *map(preset_name, PRESETS),
+        msg("Discipline"),
+        msg("XP"),
+    )
     return ReferenceTable(msg("Army units: Power by training"), columns, tuple(rows))
 
 

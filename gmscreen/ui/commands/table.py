@@ -18,6 +18,7 @@ from gmscreen.ui.commands import (
     players,
     preparing,
     printing,
+    safety,
 )
 from gmscreen.ui.commands.command import (
     Command,
@@ -93,6 +94,7 @@ _PANEL_KEYS = {
     "sheet": "Ctrl+I",
     "library": "Ctrl+F",
     "generator": "Ctrl+G",
+    "history": "Ctrl+Alt+H",
 }
 _PANELS = {panel.id: panel for workspace in WORKSPACES for panel in workspace.panels}
 LANGUAGES = (Choice("es", "Español"), Choice("en", "English"))
@@ -108,7 +110,8 @@ _CAMPAIGN = (
     Menu(msg("Recent campaigns"), (), "recent"),
     Command("demo", msg("New demo campaign"), lambda w: w.open_fresh_demo(), enabled=always),
     None,
-    Command("copy", msg("Save a copy…"), lambda w: w.ask_to_save_copy(), "Ctrl+Shift+S"),
+    *safety.ENTRIES,
+    None,
     Command("import", msg("Import…"), preparing.import_file),
     Command("export", msg("Export as JSON…"), preparing.export_json),
     Command("export_log", msg("Export the log…"), on_panel("log", "export")),

@@ -13,7 +13,7 @@ from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.names_list import NameRow, NamesList
 from gmscreen.ui.widgets.plain import button
 
-_KINDS = {
+KINDS = {
     CHARACTER.name: (msg("Character"), "account"),
     ENCOUNTER.name: (msg("Encounter"), "sword-cross"),
     SHIELD.name: (msg("Shield"), "shield-outline"),
@@ -42,7 +42,7 @@ class Bin(Sidebox):
     def _refresh(self) -> None:
         rows = []
         for kind, key, name in recycle_bin.contents(self._session.campaign):
-            label, icon = _KINDS[kind.name]
+            label, icon = KINDS[kind.name]
             rows.append(NameRow(key, name or tr("Untitled"), render(label), icon))
         self.list.show_with_one_selected(rows)
         self._enable()

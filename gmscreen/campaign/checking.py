@@ -1,0 +1,63 @@
+"""Checking a campaign: the file, every record, and what the records say of each other."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.trouble import DamagedError, backup_offered
+from gmscreen.model.records import CHARACTER, DELVE, DUNGEON, HOUSE, PORTRAIT, UNIT
+from gmscreen.rules.army.profile import name_of_unit
+from gmscreen.storage import database
+from gmscreen.storage.errors import explained
+from gmscreen.text import Message, fold, msg
+
+
+def faults(campaign: Campaign) -> list[Message]:
+    """Raises if the file itself is damaged."""
+    with backup_offered(campaign.path):
+        campaign.store.check()
+    return [*campaign.unreadable, *_broken_invariants(campaign)]
+
+
+def faults_of_a_copy(path: Path) -> list[Message]:
+    """For another thread: the campaign can go on being written while its copy is read."""
+    with explained(path), tempfile.TemporaryDirectory() as folder, backup_offered(path):
+        copy = Path(folder, "copy")
+        database.snapshot(path, copy)
+        try:
+            with Campaign(copy, write=False) as campaign:
+                return faults(campaign)
+        except DamagedError as error:
+            raise DamagedError(path, error.detail) from error
+
+
+def set_aside(campaign: Campaign) -> Done:
+    """The unreadable records stay in the file, but out of the way, and are reported no more."""
+    campaign.store.check()
+    label = msg("The unreadable records have been set aside.")
+    return campaign.put_back(label, dict.fromkeys(campaign.store.unreadable))
+
+
+def _broken_invariants(campaign: Campaign) -> Iterator[Message]:
+    """A link to a record that was lost is the same fault as its loss, and is not told twice."""
+    store, names = campaign.store, [fold(each.name) for each in campaign.fight.in_order()]
+    if len(set(names)) < len(names):
+        yield msg("Two combatants have the same name.")
+    portraits, summaries = store.bodies(PORTRAIT).keys(), store.summaries()
+    for character in campaign.all(CHARACTER).values():
+        listed = summaries[character.id]
+        if (listed.is_player, listed.in_bin) != (character.is_player, character.in_bin):
+            yield msg("The library's list does not match the sheet of {name}.", name=character.name)
+        if (
+            character.portrait
+            and character.portrait not in portraits
+            and not store.has_lost(PORTRAIT)
+        ):
+            yield msg("The portrait of {name} is missing.", name=character.name)
+    for unit in campaign.all(UNIT).values():
+        if unit.house not in campaign.all(HOUSE) and not store.has_lost(HOUSE):
+            yield msg("The unit {name} belongs to no house.", name=name_of_unit(unit))
+    for delve in campaign.all(DELVE).values():
+        if delve.dungeon_id not in campaign.all(DUNGEON) and not store.has_lost(DUNGEON):
+            yield msg("The dungeon that is on the table is missing.")

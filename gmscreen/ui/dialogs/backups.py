@@ -1,0 +1,142 @@
+"""A campaign's backups, by date and contents."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from gmscreen.campaign import restoring
+from gmscreen.campaign.restoring import Backup, Difference
+from gmscreen.text import UserError, msg, nmsg, pmsg, render, tr
+from gmscreen.ui.dialogs.bin import KINDS
+from gmscreen.ui.look import theme
+from gmscreen.ui.look.painting import RIGHT, draw_text
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.dates import when
+from gmscreen.ui.widgets.dialog import Sidebox
+from gmscreen.ui.widgets.layouts import boxed, column, row
+from gmscreen.ui.widgets.names_list import NameRow, NamesList
+from gmscreen.ui.widgets.plain import button, label
+from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
+
+if TYPE_CHECKING:
+    from gmscreen.ui.window import Window
+
+
+class _Backups(RowsModel[Backup]):
+    def text(self, row: Backup, column: int) -> str:
+        return when(row.time)
+
+    def hint(self, row: Backup, column: int) -> str:
+        return "\n".join((str(row.path), *_described(row)))
+
+    def paint(self, painter: QPainter, cell: QRect, row: Backup, column: int) -> None:
+        area, (counts, last_step) = padded(cell), _described(row)
+        upper, lower = area.adjusted(0, 0, 0, -px(18)), area.adjusted(0, px(18), 0, 0)
+        width = draw_text(painter, upper, when(row.time), font=theme.font(bold=True))
+        upper.setLeft(upper.left() + width + px(10))
+        draw_text(painter, upper, last_step, "muted", theme.font(12), RIGHT)
+        draw_text(painter, lower, counts, "muted" if row.contents else "danger", theme.font(12))
+
+
+def _described(backup: Backup) -> tuple[str, str]:
+    if backup.contents is None:
+        return tr("It can't be read."), ""
+    characters, houses, dungeons, combatants = backup.contents.counts.values()
+    counts = (
+        nmsg("{n} character", "{n} characters", characters),
+        nmsg("{n} house", "{n} houses", houses),
+        nmsg("{n} dungeon", "{n} dungeons", dungeons),
+        msg("{n} at the table", n=combatants),
+    )
+    return render(counts), render(backup.contents.last_step or "")
+
+
+class Backups(Sidebox):
+    """Single records are offered only for the campaign that is open."""
+
+    def __init__(self, window: "Window", path: Path) -> None:
+        super().__init__(msg("Backups of {name}", name=path.stem), window)
+        self._window, self._path = window, path
+        self._differences: list[Difference] = []
+        self.list = RowsView(_Backups([""]), msg("Backups"), (0,), 44)
+        self.list.setSelectionMode(self.list.SelectionMode.SingleSelection)
+        self.list.empty_text = msg("There is no backup of this campaign yet.")
+        self.records = NamesList(msg("What differs"), msg("Nothing in it differs."), several=True)
+        self.whole = button(msg("Restore the whole campaign"), self._restore_whole, "primary")
+        self.some = button(msg("Restore those selected"), self._restore_records)
+        self.problem = label(role="danger", wrap=True)
+        kept = label(
+            msg("The present file is kept beside it, under another name."), "caption", wrap=True
+        )
+        left = column(label(msg("Backups"), "heading"), (self.list, 1), kept, row(self.whole, 1))
+        heading = label(msg("What it has that is now missing or changed"), "heading")
+        right = boxed(column(heading, (self.records, 1), row(self.some, 1)))
+        closing = row((self.problem, 1), button(msg("Close"), self.accept))
+        is_open = window.has_open(path)
+        self.lay_out(
+            column((row((left, 1), (right, 1), gap=16), 1), closing), 900 if is_open else 500, 480
+        )
+        right.setVisible(is_open)
+        self.list.picked.connect(self._compare)
+        self.records.picked.connect(self._enable)
+        found = restoring.backups_of(path)
+        self.list.show_rows(found, [each.key for each in found if each.contents][:1])
+        self._compare()
+
+    @property
+    def _backup(self) -> Backup | None:
+        chosen = self.list.selected_keys()
+        return next((b for b in self.list.rows_model.rows if b.key in chosen and b.contents), None)
+
+    def _compare(self) -> None:
+        backup, campaign, self._differences = self._backup, self._window.campaign, []
+        self.problem.setText("")
+        try:
+            if backup and campaign and self._window.has_open(self._path):
+                self._differences = restoring.differences(campaign, backup.path)
+        except UserError as error:
+            self.problem.setText(str(error))
+        self.records.show_rows([_row(n, each) for n, each in enumerate(self._differences)], [])
+        self._enable()
+
+    def _enable(self) -> None:
+        self.whole.setEnabled(self._backup is not None)
+        self.some.setEnabled(bool(self.records.key))
+
+    def _restore_records(self) -> None:
+        backup, wanted = (
+            self._backup,
+            [self._differences[int(k)] for k in self.records.selected_keys()],
+        )
+        if backup and self._window.has_open(self._path):
+            self._window.session.run(
+                lambda table: restoring.restore_records(table.campaign, backup.path, wanted)
+            )
+        self._compare()
+
+    def _restore_whole(self) -> None:
+        window, backup = self._window, self._backup
+        assert backup
+        if was_open := window.has_open(self._path):
+            window.close_campaign(with_a_backup=False)  # it might thin away the one chosen
+        try:
+            news = restoring.restore_whole(backup, self._path)
+        except UserError as error:
+            self.problem.setText(str(error))
+            if was_open:
+                window.open_campaign(self._path)
+            return
+        window.open_campaign(self._path)
+        if window.has_open(self._path):
+            window.session.say(news, "warning")
+        self.accept()
+
+
+def _row(place: int, difference: Difference) -> NameRow:
+    kind, icon = KINDS.get(difference.key[0].name, ("", "cog-outline"))
+    state = pmsg("record", "missing") if difference.is_missing else pmsg("record", "changed")
+    note = " · ".join(filter(None, (render(kind), render(state))))
+    name = render(difference.name) or tr("Untitled")
+    return NameRow(str(place), name, note, icon, "danger" if difference.is_missing else "muted")

@@ -1,0 +1,17 @@
+"""Dates and times in the GM's language."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from gmscreen.text import current_language
+
+
+def when(time: datetime, *, briefly: bool = False) -> str:
+    """`briefly` leaves out the date of today, and the year of this one."""
+    time, today = time.astimezone(), datetime.now().astimezone().date()
+    if briefly and time.date() == today:
+        return f"{time:%H:%M}"
+    pattern = "d MMM" if briefly and time.year == today.year else "ddd d MMM yyyy"
+    day = QLocale(current_language()).toString(QDate(time.year, time.month, time.day), pattern)
+    return f"{day}, {time:%H:%M}"

@@ -1,0 +1,135 @@
+import json
+
+import pytest
+
+from gmscreen.campaign import armies, checking, houses, library, notes, restoring
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.demo import fill_demo
+from gmscreen.campaign.exchange import exporting
+from gmscreen.campaign.safekeeping import back_up
+from gmscreen.model import upgrades
+from gmscreen.model.bundle import Bundle
+from gmscreen.model.records import HOUSE, NOTE, SHIELD
+from gmscreen.storage import database
+from gmscreen.text import UserError, msg, render
+from tests.campaign.test_files import run_sql
+
+
+@pytest.fixture
+def backup(game):
+    fill_demo(game.campaign)
+    game.do("start", "Aldara -3")
+    back_up(game.campaign.path)
+    return restoring.backups_of(game.campaign.path)[0]
+
+
+def test_a_backup_is_listed_with_its_contents(game, backup):
+    assert list(backup.contents.counts.values())[1:] == [3, 1, 7]
+    assert render(backup.contents.last_step) == "3 damage to Aldara"
+    assert restoring.differences(game.campaign, backup.path) == []
+
+
+def test_restoring_the_whole_campaign_keeps_the_present_file(game, backup):
+    then, path = game.records, game.campaign.path
+    for kept in ("test (before restoring)", "test (before restoring) 2"):
+        game.do("remove Nuño")
+        with pytest.raises(UserError, match="already open"):
+            restoring.restore_whole(backup, path)
+        game.campaign.close()
+        present = path.read_bytes()
+        restoring.restore_whole(backup, path)
+        game.reopen()
+        assert (game.records, path.with_stem(kept).read_bytes()) == (then, present)
+
+
+def test_a_damaged_backup_replaces_nothing(game, backup):
+    game.campaign.close()
+    before = game.campaign.path.read_bytes()
+    backup.path.write_bytes(backup.path.read_bytes()[:30_000])
+    with pytest.raises(UserError, match="damaged"):
+        restoring.restore_whole(backup, game.campaign.path)
+    assert game.campaign.path.read_bytes() == before
+
+
+def test_a_house_comes_back_with_its_arms_and_army_and_later_edits_stay(game, backup):
+    campaign, house = game.campaign, houses.houses(game.campaign)[-1]
+    roster = armies.roster_of(campaign, house)
+    recycle_bin.erase(campaign, [(HOUSE, house.id), (SHIELD, house.shield)])
+    game.do("Nuño -4")
+    wanted = [d for d in restoring.differences(campaign, backup.path) if d.key[0] is HOUSE]
+    restoring.restore_records(campaign, backup.path, wanted)
+    assert armies.roster_of(campaign, house) == roster
+    assert game["Nuño"].sheet.harm.damage == 4
+    campaign.undo()
+    assert campaign.get(HOUSE, house.id) is None
+
+
+def test_the_fight_comes_back_as_one_with_its_players_sheets(game, backup):
+    fight, party = game.campaign.fight, library.party(game.campaign)
+    game.do("Aldara -5", "encounter Under the hermitage")
+    wanted = [
+        d for d in restoring.differences(game.campaign, backup.path) if d.key == restoring.THE_TABLE
+    ]
+    restoring.restore_records(game.campaign, backup.path, wanted)
+    game.reopen()
+    assert (game.campaign.fight, library.party(game.campaign)) == (fight, party)
+
+
+def test_history_jumps_to_any_step_and_back(game):
+    states = {0: game.records}
+    for line in ("add A physique=5", "add B physique=4", "start", "A -3", "remove B", "A +1"):
+        game.do(line)
+        states[game.campaign.history(1)[0].id] = game.records
+    first, second, *_, last = list(states)[1:]
+    for step in (second, 0, last, first, second):
+        game.campaign.jump_to(step)
+        game.reopen()
+        assert game.records == states[step]
+    assert [step.undone for step in game.campaign.history(9)] == [True] * 4 + [False] * 2
+    assert game.log("takes 3")[0][1] is True
+
+
+def in_capitals(kind, data):
+    return {**data, "text": data["text"].upper()} if kind == "note" else data
+
+
+@pytest.fixture
+def older(game, monkeypatch):
+    """A file of today's format, as a later version would find it."""
+    note = notes.blank()
+    for text in ("first", "second"):
+        game.campaign.commit(msg("Edit"), {(NOTE, note.id): note.evolve(text=text)})
+    export = exporting.everything(game.campaign).to_json()
+    game.campaign.close()
+    run_sql(game.campaign.path, "DROP TABLE house")
+    monkeypatch.setitem(upgrades.STEPS, upgrades.VERSION, in_capitals)
+    monkeypatch.setattr(upgrades, "VERSION", upgrades.VERSION + 1)
+    return game.campaign.path, export
+
+
+def test_an_older_file_is_backed_up_and_then_migrated_with_its_history(older):
+    path, export = older
+    with Campaign(path) as campaign:
+        assert [note.text for note in campaign.all(NOTE).values()] == ["SECOND"]
+        (backup,) = restoring.backups_of(path)
+        assert restoring.differences(campaign, backup.path) == []
+        assert Bundle.from_json(export).of(NOTE) == campaign.all(NOTE)
+        campaign.undo()
+        assert [note.text for note in campaign.all(NOTE).values()] == ["FIRST"]
+        assert checking.faults(campaign) == []
+    versions = [database.require_campaign(each) for each in (backup.path, path)]
+    assert versions == [json.loads(export)["version"], upgrades.VERSION]
+
+
+def test_a_migration_that_fails_changes_nothing(older, monkeypatch):
+    def fail_in_the_history(kind, data):
+        if data["text"] == "first":
+            raise RuntimeError
+        return in_capitals(kind, data)
+
+    monkeypatch.setitem(upgrades.STEPS, upgrades.VERSION - 1, fail_in_the_history)
+    before = older[0].read_bytes()
+    with pytest.raises(RuntimeError):
+        Campaign(older[0])
+    assert older[0].read_bytes() == before

@@ -1,0 +1,114 @@
+from PySide6.QtWidgets import QPushButton
+
+from gmscreen.campaign import restoring
+from gmscreen.campaign.preferences import Preferences
+from gmscreen.campaign.safekeeping import back_up
+from gmscreen.ui.application import open_window
+from gmscreen.ui.dialogs.backups import Backups
+from gmscreen.ui.dialogs.checkup import Checkup
+from gmscreen.ui.keeper import Keeper
+from gmscreen.ui.widgets import file_dialogs
+from tests.campaign.test_files import run_sql
+
+
+def remedies(screen):
+    buttons = screen.window.desk.footer.findChildren(QPushButton)
+    return {each.text(): each for each in buttons if each.isVisible()}
+
+
+def checked(screen):
+    screen.menu("check")
+    checkup = screen.dialog(Checkup)
+    screen.qtbot.waitUntil(checkup.busy.isHidden, timeout=30_000)
+    return checkup
+
+
+def test_backups_are_taken_on_time_only_if_something_has_changed_and_on_closing(gm):
+    def count():
+        return len(restoring.backups_of(gm.path))
+
+    gm.command("add A physique=5")
+    keeper = gm.window.findChild(Keeper)
+    keeper.timer.timeout.emit()
+    gm.qtbot.waitUntil(lambda: keeper.is_up_to_date, timeout=30_000)
+    assert (count(), keeper.timer.interval()) == (1, 600_000)
+    keeper.timer.timeout.emit()
+    gm.command("A -1")
+    gm.close()
+    assert count() == 2
+    gm.open()
+    gm.qtbot.waitUntil(lambda: count() == 3, timeout=30_000)
+
+
+def test_the_history_panel_jumps_back_and_forth(gm):
+    gm.command("add A physique=5", "A -1", "A -2", "A -4")
+    history = gm.panel("history")
+    for step, health in (("1 damage", "19/20"), ("4 damage", "13/20")):
+        gm.pick(history.list, step)
+        gm.click(history.go)
+        assert gm.row("A")[0] == health
+    gm.pick(history.list, "The beginning")
+    gm.press("Return")
+    assert not gm.campaign.fight.combatants
+
+
+def test_a_vanished_file_keeps_the_screen_and_is_saved_elsewhere(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "ask_to_save", lambda *_: tmp_path / "elsewhere.gmscreen")
+    gm.command("add A physique=5", "A -1")
+    gm.path.unlink()
+    gm.window.session.run(lambda table: table.damage(list(table.fight.combatants), 5))
+    gm.settle()
+    assert ("moved" in gm.notice, gm.row("A")[0]) == (True, "19/20")
+    gm.click(remedies(gm)["Save elsewhere, and go on there…"])
+    gm.command("A -5")
+    assert (gm.campaign.path.stem, gm.row("A")[0], remedies(gm)) == ("elsewhere", "14/20", {})
+
+
+def test_a_truncated_file_is_left_untouched_and_its_backup_is_offered(gm):
+    gm.command("add A physique=5", "A -1")
+    gm.close()
+    gm.path.write_bytes(truncated := gm.path.read_bytes()[:20_000])
+    gm.window = open_window(Preferences.load(), gm.path)
+    gm.settle()
+    assert (gm.campaign, gm.path.read_bytes()) == (None, truncated)
+    gm.click(gm.dialog(Backups).whole)
+    assert gm.row("A")[0] == "19/20"
+    assert gm.path.with_stem("test (before restoring)").read_bytes() == truncated
+
+
+def test_the_open_campaign_goes_back_whole_or_a_record_at_a_time(demo):
+    back_up(demo.path)
+    demo.panel("houses")
+    demo.menu("discard_house")
+    demo.command("Nuño -1")
+    demo.menu("backups")
+    dialog = demo.dialog(Backups)
+    demo.pick(dialog.list, demo.cells(dialog.list)[-1][0])
+    demo.pick(dialog.records, "House Valdeluz")
+    demo.click(dialog.some)
+    assert len(demo.cells(demo.panel("houses").list)) == 3
+    assert demo.cells(dialog.records) == [["Nuño"], ["The fight on the table"]]
+    demo.click(dialog.whole)
+    assert demo.row("Nuño")[0] == "24/24"
+
+
+def test_an_unreadable_record_is_reported_and_can_be_set_aside(demo):
+    assert checked(demo).verdict.text() == "The campaign is sound"
+    demo.close()
+    run_sql(demo.path, "UPDATE combatant SET body = substr(body, 1, 60) WHERE body LIKE '%Nuño%'")
+    demo.open()
+    assert demo.notice.startswith("The record “Nuño” in “combatant” can't be read")
+    assert "Restore a backup…" in remedies(demo)
+    checkup = checked(demo)
+    demo.click(checkup.set_aside)
+    demo.qtbot.waitUntil(lambda: checkup.verdict.text() == "The campaign is sound", timeout=30_000)
+
+
+def test_a_damaged_dock_layout_falls_back_to_the_usual_one(demo):
+    preferences = demo.window.preferences
+    demo.close()
+    preferences.layouts |= {"table": "AAAA/wAAAAD9AAAAAQ==", "window": "ñ"}
+    preferences.workspace, preferences.zoom, preferences.theme = "nowhere", -5, "plaid"
+    preferences.save()
+    demo.open()
+    assert all(demo.window.desk.workspace.docks[key].isVisible() for key in ("dice", "initiative"))
