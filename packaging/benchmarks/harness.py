@@ -11,18 +11,21 @@ from typing import TypeAlias
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gmscreen.campaign import library
-from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign import founding, houses, library
+from gmscreen.campaign.files import open_demo
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.model.character import Character
 from gmscreen.model.records import new_id
+from gmscreen.rules.dice import RandomDice, parse
+from gmscreen.rules.events import free_roll
 from gmscreen.rules.npcs import generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.ui.application import open_window
 from gmscreen.ui.window import Window
 
 Row: TypeAlias = tuple[str, str, str]
-MANY_NPCS = 5000
+MANY_NPCS, MANY_HOUSES, LONG_LOG = 5000, 200, 100_000
+LARGE = f"{MANY_NPCS:,} NPCs, {MANY_HOUSES} houses and {LONG_LOG:,} log entries"
 APPLICATION = QApplication(["benchmark"])
 
 
@@ -38,8 +41,8 @@ def window_on(path: Path) -> Iterator[Window]:
         window.close()
 
 
-def timed(steps: Iterable[Callable[[], object]], *, with_events: bool = True) -> str:
-    """Each step is timed until its repaint is done. Getting the next one ready is not timed."""
+def durations(steps: Iterable[Callable[[], object]], *, with_events: bool = True) -> list[float]:
+    """In milliseconds. Each step is timed until its repaint is done, but not its preparation."""
     times = []
     for step in steps:
         APPLICATION.processEvents()
@@ -49,15 +52,32 @@ def timed(steps: Iterable[Callable[[], object]], *, with_events: bool = True) ->
         for _ in range(2 * with_events):
             APPLICATION.processEvents()
         times.append((perf_counter() - start) * 1000)
-    return f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+    return times
+
+
+def slowest(times: list[float]) -> float:
+    """The 95th percentile."""
+    return quantiles(times, n=20)[-1]
+
+
+def timed(steps: Iterable[Callable[[], object]], *, with_events: bool = True) -> str:
+    times = durations(steps, with_events=with_events)
+    return f"median {median(times):.1f} ms, 95th percentile {slowest(times):.1f} ms"
 
 
 def large_campaign(folder: Path) -> Path:
     path = folder / "large.gmscreen"
     if not path.exists():
-        with Campaign(path, create=True) as campaign:
+        with open_demo(path, seed=1) as campaign:
             for place, system in enumerate(SYSTEMS.values()):
                 count = len(range(place, MANY_NPCS, len(SYSTEMS)))
                 npcs = generate(system, "secondary", None, count, random.Random(place))
                 library.add(campaign, [Character.generated(new_id(), npc) for npc in npcs])
+            people = list(campaign.summaries())[-10 * MANY_HOUSES :]
+            for number in range(MANY_HOUSES):
+                founding.generate(campaign, key := new_id())
+                houses.enrol(campaign, key, people[number::MANY_HOUSES])
+            dice, roll = RandomDice(campaign.chance), parse("1o3d10+8 vs 15")
+            events = [free_roll(roll, dice, frozenset()) for _ in range(LONG_LOG)]
+            campaign.commit(events[0].message, {}, events)
     return path

@@ -1,4 +1,4 @@
-"""Whole processes: the window up to its first paint, and `gmscreen roll`."""
+"""Whole processes: the window up to its first paint, beside a bare one, and `gmscreen roll`."""
 
 import subprocess
 import sys
@@ -7,38 +7,58 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from harness import MANY_NPCS, Row, large_campaign
+from harness import LARGE, Row, large_campaign
 
-from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.files import open_demo
 
-REPEATS = 7
-# Prints a line at the first paint of the combatants. Then it opens the library, searches it, and
-# prints the peak memory in kilobytes.
-_WINDOW = """
+REPEATS = 11
+# Both scripts print a line once their window is painted, and a second later the peak memory in kB.
+_REPORTING = """
 import faulthandler, os, re, sys
 faulthandler.dump_traceback_later(60, exit=True)
 from pathlib import Path
 from PySide6.QtCore import QTimer
-from gmscreen.__main__ import main
-from gmscreen.campaign.preferences import Preferences
-from gmscreen.ui.panels.combatants.table import CombatantsTable
 
-def finish(window):
-    window.desk.reveal("library").search.setText("a")
-    window.repaint()
+def finish():
     status = Path("/proc/self/status")
-    peak = re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1] if status.exists() else 0
-    print(peak, flush=True)
+    print(re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1] if status.exists() else 0, flush=True)
     os._exit(0)
 
-def painted(table, event, seen=[]):
-    if not seen:
-        seen.append(event)
-        print(flush=True)
-        QTimer.singleShot(300, lambda: finish(table.window()))
+def report_first_paint(window_class):
+    def painted(window, event):
+        del window_class.paintEvent
+        QTimer.singleShot(0, lambda: print(flush=True))
+        QTimer.singleShot(1000, finish)
+    window_class.paintEvent = painted
+"""
+_BARE = f"""{_REPORTING}
+from PySide6.QtWidgets import QApplication, QMainWindow
+from sqlmodel import Session, create_engine, text
 
-CombatantsTable.paintEvent = painted
-Preferences.load = Preferences  # so that every run opens on the Table
+with Session(create_engine("sqlite:///" + sys.argv[1])) as session:
+    session.exec(text("SELECT count(*) FROM sqlite_master"))
+
+class Window(QMainWindow):
+    pass
+
+report_first_paint(Window)
+application = QApplication([])
+window = Window()
+window.resize(1366, 768)
+window.show()
+application.exec()
+"""
+_WINDOW = f"""{_REPORTING}
+from gmscreen.__main__ import main
+from gmscreen.campaign.preferences import Preferences
+
+def load():
+    from gmscreen.ui.window import Window
+
+    report_first_paint(Window)
+    return Preferences(language="es")
+
+Preferences.load = load
 main(sys.argv[1:])
 """
 
@@ -53,13 +73,24 @@ def _run(*arguments: str | Path) -> tuple[float, str]:
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    empty, large = folder / "empty.gmscreen", large_campaign(folder)
-    Campaign(empty, create=True).close()
-    runs = [(_run("-c", _WINDOW, empty), _run("-c", _WINDOW, large)) for _ in range(REPEATS)]
-    bare, full = (median(run[which][0] for run in runs) for which in (0, 1))
-    yield "Start to the first paint, empty campaign", f"{bare:.2f} s", ""
-    yield f"The same with {MANY_NPCS:,} NPCs", f"{full:.2f} s, {full / bare:.2f}×", "≤ 1.2×"
-    if peak := max(int(run[1][1]) for run in runs):
-        yield "Its peak memory, with the library searched", f"{peak / 1024:.0f} MB", "< 300 MB"
+    demo_file = folder / "demo.gmscreen"
+    open_demo(demo_file).close()
+    starts = ((_BARE, demo_file), (_WINDOW, demo_file), (_WINDOW, large_campaign(folder)))
+    # In turns, so that a busy moment falls on all three alike.
+    runs = list(
+        zip(*([_run("-c", *start) for start in starts] for _ in range(REPEATS)), strict=True)
+    )
+    bare, demo, large = (median(seconds for seconds, _ in each) for each in runs)
+    small, usual, big = (median(int(peak) for _, peak in each) / 1024 for each in runs)
+    yield (
+        "Start on the demo",
+        f"{demo:.2f} s; bare window {bare:.2f} s; {demo / bare:.2f}×",
+        "≤ 1.4×",
+    )
+    if small:
+        yield "Its memory", f"{usual:.0f} MB; bare {small:.0f} MB; {usual / small:.2f}×", "≤ 1.8×"
+    yield f"Start with {LARGE}", f"{large:.2f} s; {large / demo:.2f}× the demo", "≤ 1.2×"
+    if small:
+        yield "Its memory", f"{big:.0f} MB; {big / usual:.2f}× the demo", "≤ 1.2×"
     roll = median(_run("-m", "gmscreen", "roll", "2d6")[0] for _ in range(REPEATS))
     yield "`gmscreen roll 2d6`", f"{roll:.2f} s", "loads neither Qt nor SQLModel"
