@@ -12,6 +12,7 @@ from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD, Key
 from gmscreen.model.shield import Shield
 from gmscreen.rules.army import holdings, tables
+from gmscreen.rules.army.orders import GAME
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.events import Event
 from gmscreen.rules.values import Value
@@ -57,6 +58,13 @@ def arms_by_character(campaign: Campaign) -> Mapping[str, Arms]:
 def members(campaign: Campaign, house: House) -> list[Summary]:
     found = (campaign.summaries().get(key) for key in house.members)
     return [summary for summary in found if summary and not summary.in_bin]
+
+
+def givers(campaign: Campaign, house: House) -> list[Summary]:
+    """The members who can have Glory and coin to invest."""
+    if found := [each for each in members(campaign, house) if each.system == GAME]:
+        return found
+    raise UserError(msg("The house has no CHFJR character among its members."))
 
 
 def liege_of(campaign: Campaign, house: House) -> House | None:

@@ -21,7 +21,8 @@ from PySide6.QtCore import QTimer
 
 def finish():
     status = Path("/proc/self/status")
-    print(re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1] if status.exists() else 0, flush=True)
+    peak = re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1] if status.exists() else 0
+    print(peak, flush=True)
     os._exit(0)
 
 def report_first_paint(window_class):

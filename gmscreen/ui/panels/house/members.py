@@ -8,7 +8,7 @@ from gmscreen.model.character import Summary
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.army.orders import GAME
-from gmscreen.text import msg
+from gmscreen.text import UserError, msg
 from gmscreen.ui.estate import Estate
 from gmscreen.ui.panels.house.investing import Investing
 from gmscreen.ui.session import Session
@@ -54,12 +54,13 @@ class Members(QWidget):
         self._enable()
 
     def invest(self) -> None:
-        house = self._estate.house
-        members = houses.members(self._session.campaign, house) if house else []
-        if house and (givers := [each for each in members if not _is_of_another_game(each)]):
-            Investing(self._session, house, givers, self.list.key, self).show()
-        else:
-            self._session.say(msg("The house has no CHFJR character among its members."), "warning")
+        if house := self._estate.house:
+            try:
+                givers = houses.givers(self._session.campaign, house)
+            except UserError as error:
+                self._session.say(error.message, "warning")
+            else:
+                Investing(self._session, house, givers, self.list.key, self).show()
 
     def _refresh(self) -> None:
         if house := self._estate.house:
