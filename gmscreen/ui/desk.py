@@ -40,6 +40,7 @@ class Desk(QWidget):
         self.command_bar.dismissed.connect(self.focus_home)
         self.footer.answered.connect(self.focus_home)
         session.panel_wanted.connect(self.reveal)
+        session.panel_suggested.connect(self._suggest)
         session.fight_ended.connect(self.show_aftermath)
         known = session.preferences.workspace in self.tabs.buttons
         self.switch_to(session.preferences.workspace if known else WORKSPACES[0].id)
@@ -85,6 +86,10 @@ class Desk(QWidget):
             action = self.session.actions[name]
             control.setEnabled(action.isEnabled())
             control.setToolTip(tooltip(with_keys(action)))
+
+    def _suggest(self, panel_id: str) -> None:
+        if not self.workspace.is_held(panel_id):
+            self.reveal(panel_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

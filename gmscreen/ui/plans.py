@@ -23,7 +23,7 @@ ARMY = PanelPlan("army", msg("Army"))
 ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
 HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
 BOARD = PanelPlan("board", msg("Board"), height=110)
-DUNGEONS = PanelPlan("dungeons", msg("Dungeons"))
+DUNGEONS = PanelPlan("dungeons", msg("Dungeons"), holds_its_place=True)
 FORECAST = PanelPlan("forecast", msg("Forecast"))
 
 TABLE = WorkspacePlan(

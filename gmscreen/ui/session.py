@@ -51,6 +51,8 @@ class Session(QObject):
     shelf_changed = Signal()
     encounter_changed = Signal()
     panel_wanted = Signal(str)
+    # Like `panel_wanted`, but it never covers a panel that holds its place.
+    panel_suggested = Signal(str)
     fight_ended = Signal(object)
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)

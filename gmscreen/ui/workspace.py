@@ -15,11 +15,15 @@ from gmscreen.ui.widgets.panel import Panel, is_in_sight
 
 
 class PanelPlan(NamedTuple):
-    """`height`, if given, replaces its stack's share while it is on top."""
+    """`height`, if given, replaces its stack's share while it is on top.
+
+    One that `holds_its_place` takes things from other panels, so a click there must not cover it.
+    """
 
     id: str
     title: Text
     height: int = 0
+    holds_its_place: bool = False
 
     def build(self, session: Session) -> Panel:
         """By convention, so that a panel's code is not even imported until it is seen."""
@@ -82,6 +86,11 @@ class Workspace(QMainWindow):
         self.docks[panel_id].show()
         self.docks[panel_id].raise_()
         return self.panel(panel_id)
+
+    def is_held(self, panel_id: str) -> bool:
+        rivals = self.tabifiedDockWidgets(self.docks[panel_id]) if panel_id in self.docks else []
+        holders = (self.docks[plan.id] for plan in self.plan.panels if plan.holds_its_place)
+        return any(dock in rivals and is_in_sight(dock) for dock in holders)
 
     def reset_layout(self) -> None:
         self._arrange()

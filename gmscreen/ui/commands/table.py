@@ -10,6 +10,7 @@ from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Text, msg
 from gmscreen.ui.commands import (
+    about,
     board,
     dungeons,
     fight,
@@ -293,6 +294,7 @@ _VIEW = (
 )
 _HELP = (
     Command("shortcuts", msg("Shortcuts and commands"), lambda w: w.show_shortcuts(), "F1", always),
+    *about.ENTRIES,
 )
 
 MENUS = (

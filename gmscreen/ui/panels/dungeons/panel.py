@@ -1,5 +1,5 @@
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign import dungeons, random_dungeons
@@ -15,12 +15,11 @@ from gmscreen.ui.dungeon_tools import ROOM, SELECT, Tool
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.panels.dungeons.editor import Editor
 from gmscreen.ui.panels.dungeons.random_bar import RandomBar
-from gmscreen.ui.plans import DUNGEONS, SHEET
 from gmscreen.ui.session import Operation, Session
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.inputs import Chooser, focus
 from gmscreen.ui.widgets.layouts import column, row
-from gmscreen.ui.widgets.panel import Panel, is_in_sight
+from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.plain import button, icon_button, label
 
 _TEXT_MAPS = msg("Text maps")
@@ -30,7 +29,6 @@ _IN_THE_MENU = ("import_map", "export_map", "name_dungeon", "copy_dungeon", "dis
 class DungeonsPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._is_picking = False
         self._generated: Dungeon | None = None
         self.chooser = Chooser(msg("Dungeons"), characters=12)
         self.new = button(pmsg("dungeon", "New"), self.make_new, icon="plus")
@@ -55,8 +53,6 @@ class DungeonsPanel(Panel):
         self.lay_out(column(top, self.random_bar, (self._pages, 1)))
         self.chooser.chosen.connect(self.open)
         self.random_bar.wanted.connect(self._generate)
-        session.shelf_changed.connect(self._notice_picking)
-        session.panel_wanted.connect(self._stay_in_front)
 
     @property
     def dungeon(self) -> Dungeon | None:
@@ -161,16 +157,6 @@ class DungeonsPanel(Panel):
         self.editor.board.tool = SELECT
         self.refresh()
         self.random_bar.again.setFocus()
-
-    def _notice_picking(self) -> None:
-        in_a_list = isinstance(QApplication.focusWidget(), QAbstractItemView)
-        self._is_picking = in_a_list and len(self.session.shelf) == 1 and is_in_sight(self)
-
-    def _stay_in_front(self, panel_id: str) -> None:
-        """Picking a figure in the library raises its sheet, which would cover the map."""
-        was_picking, self._is_picking = self._is_picking, False
-        if was_picking and panel_id == SHEET.id:
-            self.session.panel_wanted.emit(DUNGEONS.id)
 
     def _play(self) -> None:
         self.session.actions["enter_dungeon"].trigger()

@@ -123,7 +123,8 @@ class LibraryPanel(Panel):
     def _pick(self, keys: tuple[str, ...]) -> None:
         self._show_selection()
         if len(keys) == 1:
-            self.session.show_sheet(Subject(CHARACTER, keys[0]))
+            self.session.look_at(Subject(CHARACTER, keys[0]))
+            self.session.panel_suggested.emit("sheet")
 
     def _show_selection(self) -> None:
         self.session.shelve(self.list.selected_keys())
