@@ -16,9 +16,11 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Windows writes to pipes in a legacy code page, and a console may lack a character of a name.
+    encoding = "utf-8" if sys.platform == "win32" else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack some character of a name
+            stream.reconfigure(encoding=encoding, errors="replace")
     preferences = Preferences.load()
     set_language(language_flag(arguments) or preferences.language_to_use())
     options = parse_arguments(arguments)

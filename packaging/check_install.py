@@ -33,7 +33,7 @@ def requirement(kind: str, folder: Path) -> str | Path:
 def check(kind: str) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        venv.create(folder / "env")
+        venv.create(folder / "env", symlinks=os.name != "nt")
         scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
         suffix = ".exe" if os.name == "nt" else ""
         # Borrowing our pip, and compiling only what gets imported, each save many seconds.
