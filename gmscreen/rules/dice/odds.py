@@ -21,7 +21,7 @@ from gmscreen.text import msg
 TAIL = 1e-15
 # In steps of one multiplication and one addition: a second or two on a laptop.
 MAX_WORK = 15_000_000
-# What one of icepool's steps costs in ours, with its whole-number weights.
+# What a step of keeping dice may cost in plain ones, with its whole-number weights.
 _KEEP_STEP = 8
 _EXPLODING_STEP = 5
 _A_ONE = (Throw(10, (Die(1),)),)
@@ -148,14 +148,31 @@ def _mirrored(total: Distribution) -> Distribution:
 def _kept(pool: Pool, keep: int) -> Distribution:
     if keep == 0:
         return Distribution.certain(0)
+    if not pool.explodes:
+        highest = _highest(pool.number, pool.sides, keep)
+        return highest._replace(chances=highest.chances[::-1]) if pool.keep_lowest else highest
     import icepool  # slow to import, and most rolls never need it
 
-    die = icepool.d(pool.sides)
-    if pool.explodes:
-        die = die.explode(depth=_depth(1 / pool.sides) - 1, end=icepool.Reroll)
+    die = icepool.d(pool.sides).explode(depth=_depth(1 / pool.sides) - 1, end=icepool.Reroll)
     totals = (die.lowest if pool.keep_lowest else die.highest)(pool.number, keep)
     ways = totals.denominator()
     return Distribution.of({total: weight / ways for total, weight in totals.items()})
+
+
+def _highest(number: int, sides: int, keep: int) -> Distribution:
+    """By the lowest face that is kept, and how many dice are above it: those are fair dice too."""
+    cases, throws = [], sides**number
+    for face in range(1, sides + 1):
+        total = Distribution.certain(keep * face)
+        for above in range(keep if face < sides else 1):
+            if above:
+                total = _mirrored(total.plus_die(sides - face))
+            rest = number - above
+            enough = sum(
+                [comb(rest, below) * (face - 1) ** below for below in range(number - keep + 1)]
+            )
+            cases.append((total, comb(number, above) * (sides - face) ** above * enough / throws))
+    return Distribution.mixed(cases)
 
 
 @cache

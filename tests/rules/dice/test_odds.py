@@ -2,6 +2,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import icepool
 import pytest
 
 from gmscreen.rules import DiceError, odds, roll
@@ -60,6 +61,16 @@ def test_odds_and_rolls_match_brute_force(text, sides, total_of):
     expected = counted(sides, total_of)
     assert odds(text) == pytest.approx(expected, abs=1e-12)
     assert counted(sides, lambda throw: roll(text, faces=throw)) == expected
+
+
+@pytest.mark.parametrize(
+    ("number", "sides", "keep"), [(7, 6, 5), (20, 6, 9), (5, 20, 1), (3, 1, 2)]
+)
+def test_kept_dice_agree_with_icepool(number, sides, keep):
+    die = icepool.d(sides)
+    for word, kept in (("kh", die.highest(number, keep)), ("kl", die.lowest(number, keep))):
+        expected = {total: float(kept.probability(total)) for total in kept}
+        assert odds(f"{number}d{sides}{word}{keep}") == pytest.approx(expected, rel=1e-9, abs=0)
 
 
 def test_exploding_dice_are_kept_or_dropped_whole():
