@@ -1,9 +1,11 @@
 """Starts the window or a subcommand."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.cli.arguments import language_flag, parse_arguments
@@ -28,9 +30,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.run:
             options.run(options)
             return 0
+        # Starting makes next to no garbage, and looking for it takes a fifth of the time.
+        gc.disable()
         from gmscreen.ui.preflight import require_a_screen
 
         require_a_screen()
+        # Before Qt, which reads the source of every module that is imported after it.
+        import_module("gmscreen.campaign.table")
         from gmscreen.ui.application import run_window
 
         return run_window(options, preferences)

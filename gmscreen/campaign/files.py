@@ -5,7 +5,6 @@ from pathlib import Path
 
 from gmscreen import paths
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.campaign.demo import fill_demo
 from gmscreen.storage.errors import explained
 from gmscreen.text import tr
 
@@ -32,5 +31,7 @@ def open_demo(path: Path, seed: int | None = None) -> Campaign:
     """Makes the demo if the file is not there yet. One that was played in is kept as it is."""
     campaign = Campaign(path, create=True, seed=seed)
     if campaign.is_new:
+        from gmscreen.campaign.demo import fill_demo  # brings in every generator
+
         fill_demo(campaign)
     return campaign

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from gmscreen import paths
+from gmscreen.text.catalogue import read_catalogue
 from gmscreen.text.messages import Bilingual, Message, Parameter
 
 Language: TypeAlias = Literal["en", "es"]
@@ -88,10 +89,4 @@ def _template(message: Message, language: Language) -> str:
 
 @cache
 def _catalogue(language: Language) -> dict[tuple[str, str], tuple[str, ...]]:
-    import polib
-
-    return {
-        (entry.msgctxt or "", entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
-        for path in paths.translations(language)
-        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries()
-    }
+    return {k: v for path in paths.translations(language) for k, v in read_catalogue(path).items()}

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -50,6 +51,8 @@ def run_window(options: Namespace, preferences: Preferences) -> int:
     window = open_window(preferences, options.campaign, demo=options.demo, seed=options.seed)
     application.window = window
     sys.excepthook = partial(report_error, window)
+    gc.freeze()  # what has been loaded stays for good, so no collection need visit it
+    gc.enable()
     return application.exec()
 
 

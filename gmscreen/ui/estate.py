@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from gmscreen.campaign import founding, houses
+from gmscreen.campaign import armies, founding, houses
+from gmscreen.rules.army.unit import Unit
 from gmscreen.model.house import House, lineage
 from gmscreen.model.records import new_id
 from gmscreen.ui.armory import Armory
@@ -29,6 +30,10 @@ class Estate(QObject):
         return houses.present(campaign, self._session.drafts.get(_OPEN, "")) or next(
             (house for house, _ in lineage(houses.houses(campaign))), None
         )
+
+    @property
+    def units(self) -> list[Unit]:
+        return armies.units_of(self._session.campaign, house.id) if (house := self.house) else []
 
     def open(self, house_id: str) -> None:
         """Its arms open too."""

@@ -1,5 +1,6 @@
 """Whole processes: the window up to its first paint, beside a bare one, and `gmscreen roll`."""
 
+import compileall
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from time import perf_counter
 
 from harness import LARGE, Row, large_campaign
 
+import gmscreen
 from gmscreen.campaign.files import open_demo
 
 REPEATS = 11
@@ -74,6 +76,7 @@ def _run(*arguments: str | Path) -> tuple[float, str]:
 
 
 def measure(folder: Path) -> Iterator[Row]:
+    compileall.compile_dir(Path(gmscreen.__file__).parent, quiet=1)  # as an installer does
     demo_file = folder / "demo.gmscreen"
     open_demo(demo_file).close()
     starts = ((_BARE, demo_file), (_WINDOW, demo_file), (_WINDOW, large_campaign(folder)))

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import polib
 
+from gmscreen.text.catalogue import read_catalogue
+
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 
 
@@ -22,3 +24,10 @@ def test_translations_keep_their_placeholders():
         english = [entry.msgid, entry.msgid_plural] if entry.msgid_plural else [entry.msgid]
         spanish = list(entry.msgstr_plural.values()) or [entry.msgstr]
         assert list(map(placeholders, spanish)) == list(map(placeholders, english)), entry.msgid
+
+
+def test_our_reader_of_the_catalogue_agrees_with_polib():
+    assert read_catalogue(TOOL["CATALOGUE"]) == {
+        (e.msgctxt or "", e.msgid): tuple(e.msgstr_plural.values()) or (e.msgstr,)
+        for e in polib.pofile(str(TOOL["CATALOGUE"])).translated_entries()
+    }

@@ -161,15 +161,23 @@ def test_a_new_member_shows_the_houses_shield_in_the_tracker_library_and_log(dem
         demo.panel("log").page,
         demo.panel("library").list,
     ]
-    before = [view.grab().toImage() for view in views]
+
+    def pictures():
+        for view in views:
+            view.grab()  # asks for the shields, which follow
+        for _ in range(3):
+            demo.settle()
+        return [view.grab().toImage() for view in views]
+
+    before = pictures()
     members = demo.panel("house").members
     demo.type("nuno", members.search)
     demo.pick(members.library, "Nuño")
     demo.click(members.add)
     assert ["Nuño"] in demo.cells(members.list)
-    assert all(view.grab().toImage() != old for view, old in zip(views, before, strict=True))
+    assert all(new != old for new, old in zip(pictures(), before, strict=True))
     demo.press("Ctrl+Z")
-    assert [view.grab().toImage() for view in views[:2]] == before[:2]
+    assert pictures()[:2] == before[:2]
 
 
 def test_a_member_invests_their_coin(demo):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gmscreen.campaign import armies, houses
 from gmscreen.text import msg
 from gmscreen.ui.commands.command import Command, Entries, at_houses, on_panel
 
@@ -19,12 +18,11 @@ def _estate(window: "Window") -> "Estate":
 
 
 def _has_a_house(window: "Window") -> bool:
-    return at_houses(window) and bool(houses.houses(window.session.campaign))
+    return at_houses(window) and _estate(window).house is not None
 
 
 def _has_a_unit(window: "Window") -> bool:
-    house = _estate(window).house if at_houses(window) else None
-    return house is not None and bool(armies.units_of(window.session.campaign, house.id))
+    return at_houses(window) and bool(_estate(window).units)
 
 
 def _generate(*, as_a_banner: bool) -> Callable[["Window"], None]:

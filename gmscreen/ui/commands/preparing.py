@@ -9,8 +9,6 @@ from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import Table
 from gmscreen.model.bundle import Bundle
 from gmscreen.text import Message, UserError, msg
-from gmscreen.ui.dialogs.bin import Bin
-from gmscreen.ui.dialogs.secret_roll import SecretRoll
 from gmscreen.ui.plans import ACTION, TABLE
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
@@ -35,10 +33,14 @@ def keep_selected(session: Session) -> None:
 
 
 def show_bin(window: "Window") -> None:
+    from gmscreen.ui.dialogs.bin import Bin
+
     Bin(window.session, window.desk).show()
 
 
 def show_secret_roll(window: "Window") -> None:
+    from gmscreen.ui.dialogs.secret_roll import SecretRoll
+
     try:
         SecretRoll(window.session, window.desk).show()
     except UserError as error:

@@ -1,7 +1,7 @@
 """The shield that stands beside the name of a house's member."""
 
-from PySide6.QtCore import QObject, QRect, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap
 
 from gmscreen.campaign import houses
 from gmscreen.campaign.campaign import Update
@@ -11,6 +11,7 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.session import Session
 
 SIZE = 20
+_MOST_KEPT = 800
 
 
 class Badges(QObject):
@@ -19,6 +20,10 @@ class Badges(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._campaign = session.campaign
+        self._drawn: dict[tuple[Arms, int], QPixmap] = {}
+        self._wanted: list[tuple[Arms, int]] = []
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._draw_the_next)
         session.updated.connect(self._hear)
 
     @staticmethod
@@ -41,13 +46,27 @@ class Badges(QObject):
             self.draw_arms(painter, arms, area, px(SIZE))
 
     def draw_arms(self, painter: QPainter, arms: Arms, area: QRect, side: int) -> None:
-        # Imported here, as a campaign with no houses need not wait for the drawing of shields.
-        from gmscreen.ui.widgets.shields import draw_thumbnail, thumbnail
-
-        pixels = round(side * painter.device().devicePixelRatioF())
+        """Arms that are new to it leave their place empty, and `changed` comes once they are drawn."""
+        key = arms, round(side * painter.device().devicePixelRatioF())
         place = QRect(area.left(), area.top() + (area.height() - side) // 2, side, side)
-        draw_thumbnail(painter, place, thumbnail(arms, self._campaign.all(FIGURE), pixels))
         area.setLeft(place.right() + px(4))
+        if pixmap := self._drawn.get(key):
+            painter.drawPixmap(QRectF(place), pixmap, QRectF(pixmap.rect()))
+        elif key not in self._wanted:
+            self._wanted.append(key)
+            self._timer.start()
+
+    def _draw_the_next(self) -> None:
+        """One at a time and after the paint, so that neither starting nor scrolling waits."""
+        from gmscreen.ui.widgets.shields import thumbnail
+
+        if len(self._drawn) >= _MOST_KEPT:
+            self._drawn.clear()
+        arms, pixels = key = self._wanted.pop()
+        self._drawn[key] = thumbnail(arms, self._campaign.all(FIGURE), pixels)
+        if self._wanted:
+            self._timer.start()
+        self.changed.emit()
 
     def _hear(self, update: Update) -> None:
         if update.touches(HOUSE, SHIELD):

@@ -77,9 +77,7 @@ class ArmyPanel(HousePage):
     @property
     def unit(self) -> Unit | None:
         """The one that is open, or else the first."""
-        house = self.estate.house
-        units = armies.units_of(self.campaign, house.id) if house else []
-        wanted = self.session.drafts.get(_OPEN)
+        units, wanted = self.estate.units, self.session.drafts.get(_OPEN)
         return next((unit for unit in units if unit.id == wanted), units[0] if units else None)
 
     def show_house(self, house: House) -> None:

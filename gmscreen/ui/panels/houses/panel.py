@@ -81,6 +81,7 @@ class HousesPanel(Panel):
         top = row((self.new, 1), self.bin, gap=4)
         self.lay_out(column(top, (self.list, 1), self.generate, self.banner, gap=4))
         self.setFocusProxy(self.list)
+        Badges.of(session).changed.connect(self.list.redraw)
         self.list.picked.connect(self._pick)
         self._estate.changed.connect(self.invalidate)
 
