@@ -1,6 +1,7 @@
 """Setting conditions, and when they run out."""
 
 from collections.abc import Collection
+from operator import attrgetter
 
 from gmscreen.rules.combat.combatant import Combatant, Condition
 from gmscreen.rules.combat.fight import Fight, Outcome, Tracker, Turn
@@ -74,6 +75,8 @@ def rounds_left(condition: Condition, tracker: Tracker) -> int | None:
 
 def at_turn_start(fight: Fight, system: AnySystem) -> Outcome:
     """Ends what has run out, now that the tracker has moved to a new turn."""
+    if not any(map(attrgetter("conditions"), fight.combatants.values())):
+        return Outcome(fight)
     tracker = fight.tracker
     active_id = tracker.active.combatant if tracker.active else None
 

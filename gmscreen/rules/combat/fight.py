@@ -67,7 +67,10 @@ class Fight(NamedTuple):
         return (self.combatants[combatant_id] for combatant_id in self.tracker.order)
 
     def replacing(self, *combatants: Combatant) -> "Fight":
-        return Fight(self.tracker, {**self.combatants, **{c.id: c for c in combatants}})
+        everyone = dict(self.combatants)
+        for combatant in combatants:
+            everyone[combatant.id] = combatant
+        return Fight(self.tracker, everyone)
 
     def tracking(self, **changes: object) -> "Fight":
         return Fight(self.tracker.evolve(**changes), self.combatants)

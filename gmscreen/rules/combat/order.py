@@ -1,6 +1,6 @@
 """Initiative and the order of play. Nothing here changes whose turn it is."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import accumulate
 
 from gmscreen.rules.combat.combatant import Combatant, Initiative
@@ -11,13 +11,13 @@ from gmscreen.text import msg
 
 
 def roll_initiative(fight: Fight, ids: Iterable[str], context: Context) -> Outcome:
-    events = []
+    rolled, events = [], []
     for combatant_id in ids:
         combatant = fight.combatants[combatant_id]
         initiative, event = context.system.turns.roll_initiative(combatant, context)
-        fight = _placed(fight, combatant, initiative, context)
+        rolled.append(_given(combatant, initiative, context))
         events.append(event)
-    return Outcome(fight, tuple(events))
+    return Outcome(_placed(fight, rolled, context.system), tuple(events))
 
 
 def type_initiative(
@@ -31,7 +31,8 @@ def type_initiative(
         if field.id == mark:
             message = msg("{what} · {note}", what=message, note=field.label)
     event = Event(message, about=(combatant_id,))
-    return Outcome(_placed(fight, combatant, initiative, context), (event,))
+    combatant = _given(combatant, initiative, context)
+    return Outcome(_placed(fight, [combatant], context.system), (event,))
 
 
 def move(fight: Fight, combatant_id: str, before_id: str | None) -> Outcome:
@@ -63,32 +64,48 @@ def after_surprise(fight: Fight, system: AnySystem) -> Fight:
     if not late:
         return fight
     order = [key for key in fight.tracker.order if key not in late]
+    ranks = _ranks(fight, system)
     for key in filter(fight.combatants.__contains__, late):
-        _slot_in(order, fight.combatants[key], fight, system)
+        _slot_in(order, key, ranks)
     return fight.tracking(order=tuple(order), surprised=())
 
 
-def _placed(fight: Fight, combatant: Combatant, initiative: Initiative, context: Context) -> Fight:
-    """Slots one combatant in, leaving the others, dragged or not, in their order."""
+def _given(combatant: Combatant, initiative: Initiative, context: Context) -> Combatant:
     draw = combatant.initiative.draw if combatant.initiative else context.chance.getrandbits(30)
-    combatant = combatant.evolve(initiative=initiative.evolve(draw=draw))
-    order = [other for other in fight.tracker.order if other != combatant.id]
-    _slot_in(order, combatant, fight, context.system)
-    fight = fight.replacing(combatant).tracking(order=tuple(order))
-    return surprise(fight, ()) if fight.tracker.surprised else fight
+    return combatant.evolve(initiative=initiative.evolve(draw=draw))
 
 
-def _slot_in(order: list[str], combatant: Combatant, fight: Fight, system: AnySystem) -> None:
-    rank = _rank(combatant, system)
-    outranked = [_rank(fight.combatants[other], system) < rank for other in order]
-    order.insert(_best_place(outranked), combatant.id)
+def _placed(fight: Fight, combatants: Sequence[Combatant], system: AnySystem) -> Fight:
+    """Slots each one in, leaving the others, dragged or not, in their order."""
+    if not combatants:
+        return fight
+    order, ranks, late = list(fight.tracker.order), _ranks(fight, system), fight.tracker.surprised
+    for combatant in combatants:
+        order.remove(combatant.id)
+        ranks[combatant.id] = _rank(combatant, system)
+        _slot_in(order, combatant.id, ranks)
+        if late:
+            order.sort(key=late.__contains__)
+    fight = fight.replacing(*combatants).tracking(order=tuple(order))
+    return surprise(fight, ()) if late else fight
 
 
-def _best_place(outranked: Sequence[bool]) -> int:
+def _ranks(fight: Fight, system: AnySystem) -> dict[str, tuple[int, ...]]:
+    return {key: _rank(combatant, system) for key, combatant in fight.combatants.items()}
+
+
+def _slot_in(order: list[str], combatant_id: str, ranks: Mapping[str, tuple[int, ...]]) -> None:
+    rank = ranks[combatant_id]
+    order.insert(_best_place([ranks[other] < rank for other in order]), combatant_id)
+
+
+def _best_place(outranked: list[bool]) -> int:
     """The place with the fewest on the wrong side of it, as a dragged order is not sorted.
 
     Of equally good places the most central wins, so whoever was dragged to an end stays there.
     """
+    if outranked == sorted(outranked):
+        return outranked.count(False)
     misplaced = list(accumulate((1 if lower else -1 for lower in outranked), initial=0))
     return min(range(len(misplaced)), key=lambda i: (misplaced[i], abs(2 * i - len(outranked))))
 

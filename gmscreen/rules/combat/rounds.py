@@ -14,8 +14,8 @@ _ALL_DOWN = msg("Everyone is down, so nobody can take a turn.")
 
 
 def slots(fight: Fight, system: AnySystem, round_number: int | None = None) -> list[Slot]:
-    number = round_number or max(fight.tracker.round, 1)
-    return system.turns.slots(list(fight.in_order()), number)
+    number = round_number or fight.tracker.round or 1
+    return system.turns.slots([*map(fight.combatants.__getitem__, fight.tracker.order)], number)
 
 
 def start(fight: Fight, context: Context) -> Outcome:
@@ -34,9 +34,7 @@ def start(fight: Fight, context: Context) -> Outcome:
 
 def next_turn(fight: Fight, context: Context) -> Outcome:
     _require_started(fight)
-    tracker = fight.tracker
-    over = (*tracker.over, tracker.active) if tracker.active else tracker.over
-    return _advance(fight.tracking(over=over), context)
+    return _advance(fight, context)
 
 
 def upcoming(fight: Fight, system: AnySystem) -> Turn | None:
@@ -91,15 +89,19 @@ def _off_duty(combatant: Combatant) -> Combatant:
 
 
 def _advance(fight: Fight, context: Context) -> Outcome:
-    outcome = Outcome(fight)
+    events: tuple[Event, ...] = ()
     for _ in range(_ROUNDS_AHEAD):
-        turn, passed = _first_playable(outcome.fight, context.system)
+        turn, passed = _first_playable(fight, context.system)
         if turn:
-            over = (*outcome.fight.tracker.over, *passed)
-            begun = outcome.fight.tracking(active=turn, over=over, spent=())
-            return outcome.then(_begin_turn(begun, turn, context.system))
+            tracker = fight.tracker
+            played = (*tracker.over, tracker.active) if tracker.active else tracker.over
+            fight = fight.tracking(active=turn, over=(*played, *passed), spent=())
+            if not context.narrates:
+                return conditions.at_turn_start(fight, context.system)
+            return Outcome(fight, events).then(_begin_turn(fight, turn, context.system))
         reroll = context.system.turns.rolls_each_round(context.rules)
-        outcome = outcome.then(_open_round(outcome.fight, context, reroll=reroll))
+        opened = _open_round(fight, context, reroll=reroll)
+        fight, events = opened.fight, events + opened.events
     raise UserError(_ALL_DOWN)
 
 
@@ -108,7 +110,9 @@ def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
     if fight.started:
         fight = order.after_surprise(fight, context.system)
     fight = fight.tracking(round=number, active=None, over=(), engagements=())
-    outcome = Outcome(fight, (Event(msg("Round {number}", number=number), tone="heading"),))
+    outcome = Outcome(fight)
+    if context.narrates:
+        outcome = Outcome(fight, (Event(msg("Round {number}", number=number), tone="heading"),))
     if not reroll:
         return outcome
     standing = [c.id for c in fight.in_order() if can_act(c, context.system)]
@@ -130,13 +134,14 @@ def _first_playable(fight: Fight, system: AnySystem) -> tuple[Turn | None, list[
     Whoever joined this round above the active turn has missed their place, and waits.
     """
     tracker = fight.tracker
-    over = set(tracker.over)
-    active_id = tracker.active.combatant if tracker.active else None
+    active = tracker.active
+    over = {*tracker.over, active}
+    active_id = active.combatant if active else None
     above_active = active_id is not None
     passed: list[Turn] = []
     for turn, skipped in slots(fight, system):
         above_active = above_active and turn.combatant != active_id
-        if turn in over or turn == tracker.active:
+        if turn in over:
             continue
         combatant = fight.combatants[turn.combatant]
         missed = above_active and combatant.joined == tracker.round

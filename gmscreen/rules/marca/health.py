@@ -18,13 +18,14 @@ def states() -> tuple[HealthState, ...]:
 
 
 def state(sheet: MarcaSheet) -> HealthState:
-    if sheet.harm.dead:
+    harm = sheet.harm
+    if harm.dead:
         return DEAD
-    if sheet.harm.damage == 0:
+    if harm.damage == 0:
         return HEALTHY
-    if sheet.hit_points > 0:
+    if harm.damage < sheet.value("health"):
         return HURT
-    return UNCONSCIOUS if _SPARED in sheet.harm.marks else DEAD
+    return UNCONSCIOUS if _SPARED in harm.marks else DEAD
 
 
 def gauges(sheet: MarcaSheet) -> tuple[Gauge, ...]:

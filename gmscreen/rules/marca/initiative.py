@@ -1,10 +1,12 @@
 """Initiative: a d6 each, highest first."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from gmscreen.rules.combat import Combatant, Context, Initiative, Slot, Turn
-from gmscreen.rules.dice import HouseRules, Pool
-from gmscreen.rules.events import Event
+from gmscreen.rules.combat import Combatant, Context, Initiative, Slot
+from gmscreen.rules.combat.slots import one_turn_each
+from gmscreen.rules.dice import Expression, HouseRules, Pool, Purpose
+from gmscreen.rules.events import Event, total_of
 from gmscreen.rules.fields import Field
 from gmscreen.rules.marca.rolls import roll_with
 from gmscreen.rules.marca.settings import DEXTERITY_INITIATIVE, INITIATIVE_EACH_ROUND
@@ -13,16 +15,25 @@ from gmscreen.text import msg
 
 INITIATIVE_DIE = Pool(1, 6)
 INITIATIVE = msg("Initiative")
+_UNTOLD, _UNTOLD_EVENT = Purpose("initiative", INITIATIVE), Event(INITIATIVE)
+
+
+@cache
+def _initiative(total: int) -> Initiative:
+    return Initiative(total=total)
 
 
 def roll_initiative(combatant: Combatant, context: Context) -> tuple[Initiative, Event]:
     adds_dexterity = DEXTERITY_INITIATIVE in context.rules
     modifiers = (sheet_of(combatant).modifier("dexterity"),) if adds_dexterity else ()
+    if not context.narrates:
+        dice = Expression((INITIATIVE_DIE,), total_of(modifiers))
+        return _initiative(context.dice.roll(dice, _UNTOLD).total), _UNTOLD_EVENT
     working = roll_with(
         combatant.name, INITIATIVE, INITIATIVE_DIE, modifiers, context, purpose_id="initiative"
     )
     message = msg("Initiative of {name}: {total}", name=combatant.name, total=working.total)
-    return Initiative(total=working.total), Event(message, (working,), about=(combatant.id,))
+    return _initiative(working.total), Event(message, (working,), about=(combatant.id,))
 
 
 def typed_initiative(combatant: Combatant, total: int, mark: str | None) -> Initiative:
@@ -42,4 +53,4 @@ def rolls_each_round(rules: HouseRules) -> bool:
 
 
 def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
-    return [Slot(Turn(combatant.id)) for combatant in order]
+    return one_turn_each(order)
