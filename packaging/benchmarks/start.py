@@ -19,7 +19,6 @@ _REPORTING = """
 import faulthandler, os, re, sys
 faulthandler.dump_traceback_later(60, exit=True)
 from pathlib import Path
-from PySide6.QtCore import QTimer
 
 def finish():
     status = Path("/proc/self/status")
@@ -28,10 +27,13 @@ def finish():
     os._exit(0)
 
 def report_first_paint(window_class):
-    def painted(window, event):
-        del window_class.paintEvent
-        QTimer.singleShot(0, lambda: print(flush=True))
-        QTimer.singleShot(1000, finish)
+    from PySide6.QtCore import QTimer
+
+    def painted(window, event, seen=[]):
+        if not seen:
+            seen.append(True)
+            QTimer.singleShot(0, lambda: print(flush=True))
+            QTimer.singleShot(1000, finish)
     window_class.paintEvent = painted
 """
 _BARE = f"""{_REPORTING}
@@ -52,17 +54,14 @@ window.show()
 application.exec()
 """
 _WINDOW = f"""{_REPORTING}
-from gmscreen.__main__ import main
-from gmscreen.campaign.preferences import Preferences
+from gmscreen import __main__ as program
 
-def load():
-    from gmscreen.ui.window import Window
+def load_engine(name, load=program.import_module):
+    load(name)  # Qt comes next, so the order of imports is the program's own
+    report_first_paint(load("gmscreen.ui.window").Window)
 
-    report_first_paint(Window)
-    return Preferences(language="es")
-
-Preferences.load = load
-main(sys.argv[1:])
+program.import_module = load_engine
+program.main([*sys.argv[1:], "--lang", "es"])
 """
 
 
@@ -72,7 +71,10 @@ def _run(*arguments: str | Path) -> tuple[float, str]:
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
         child.stdout.readline()
-        return perf_counter() - start, child.stdout.read()
+        seconds, rest = perf_counter() - start, child.stdout.read()
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, "a start")
+    return seconds, rest
 
 
 def measure(folder: Path) -> Iterator[Row]:
