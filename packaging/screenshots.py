@@ -1,28 +1,37 @@
-"""Takes the manual's screenshots from the demo campaign, into docs/images/."""
+"""Makes the manual's pictures from the demo campaign, into docs/images/."""
 
 import os
+import random
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QImage
+import pypdfium2
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gmscreen.__main__ import main
 from gmscreen.campaign import library
 from gmscreen.campaign.commands import run_command
 from gmscreen.campaign.people import Subject
 from gmscreen.campaign.preferences import Preferences
+from gmscreen.drawing.shield import compose
+from gmscreen.heraldry import Arms, random_arms
 from gmscreen.model.records import CHARACTER
-from gmscreen.text import LANGUAGES, Language, set_language
+from gmscreen.text import LANGUAGES, Language, set_language, tr
 from gmscreen.ui.application import open_window
+from gmscreen.ui.panels.board.panel import BoardPanel
 from gmscreen.ui.panels.heraldry.panel import HeraldryPanel
 from gmscreen.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 THEMES = {"en": "dark", "es": "light"}
 TURNS_PLAYED = 14
+FIRST_DOOR, IN_THE_OSSUARY = (6, 5), (6, 5)
+GAP = 12
 
 
 def shoot(window: Window, name: str) -> None:
@@ -31,29 +40,86 @@ def shoot(window: Window, name: str) -> None:
     image.save(str(IMAGES / f"{name}.png"))
 
 
-def tour(language: Language, folder: Path) -> None:
-    set_language(language)
-    window = open_window(Preferences(theme=THEMES[language]), folder / language, demo=True, seed=4)
-    window.showNormal()
-    window.resize(1366, 768)
-    QTest.qWait(300)
+def play_a_fight(window: Window) -> None:
     actions = window.session.actions
     for _ in range(TURNS_PLAYED):
         actions["next"].trigger()
         actions["act"].trigger()
     window.session.run(partial(run_command, line="condition Ser Oswin prone 2"))
     actions["next"].trigger()
-    actions["act"].trigger()
+
+
+def open_the_first_door(window: Window) -> None:
+    window.session.actions["enter_dungeon"].trigger()
+    board = window.desk.reveal("board")
+    assert isinstance(board, BoardPanel)
+    QTest.qWait(300)
+    QTest.mouseClick(
+        board.view, Qt.MouseButton.LeftButton, pos=board.view.rect_of(FIRST_DOOR).center()
+    )
+    board.prompt.buttons[0].click()
+    QTest.qWait(300)
+    board.view.hovered.emit(IN_THE_OSSUARY)
+
+
+def tour(language: Language, campaign: Path) -> None:
+    window = open_window(Preferences(theme=THEMES[language]), campaign, demo=True, seed=4)
+    window.showNormal()
+    window.resize(1366, 768)
+    QTest.qWait(300)
+    play_a_fight(window)
     shoot(window, f"table-{language}")
+    open_the_first_door(window)
+    shoot(window, f"board-{language}")
     window.desk.switch_to("prepare")
     window.session.show_sheet(Subject(CHARACTER, library.party(window.session.campaign)[0].id))
     window.session.say("")
     shoot(window, f"prepare-{language}")
+    window.desk.reveal("army")
+    shoot(window, f"army-{language}")
+    window.desk.reveal("armorial")
     heraldry = window.desk.reveal("heraldry")
     assert isinstance(heraldry, HeraldryPanel)
     heraldry.steps.tabs.buttons["figures"].click()
     shoot(window, f"heraldry-{language}")
     window.close()
+
+
+def first_page(campaign: Path, *what: str) -> QImage:
+    pdf = campaign.with_suffix(".pdf")
+    main(["print", str(campaign), *what, "-o", str(pdf), "--paper", "a4"])
+    with pypdfium2.PdfDocument(pdf.read_bytes()) as document:
+        page = document[0].render(scale=1.1, rev_byteorder=True)
+        size = page.width, page.height, page.stride
+        return QImage(bytes(page.buffer), *size, QImage.Format.Format_RGB888).copy()
+
+
+def printouts(language: Language, campaign: Path) -> None:
+    house = ("--name", tr("House {name}", name="Valdeluz"))
+    wanted = (("rosters", *house), ("houses", *house), ("board",))
+    pages = [first_page(campaign, *each, "--lang", language) for each in wanted]
+    step = pages[0].width() + GAP
+    image = QImage(step * len(pages) + GAP, pages[0].height() + 2 * GAP, QImage.Format.Format_RGB32)
+    image.fill(QColor("#cdc1a6"))
+    with QPainter(image) as painter:
+        for place, page in enumerate(pages):
+            painter.drawImage(GAP + place * step, GAP, page)
+    image.save(str(IMAGES / f"printed-{language}.png"))
+
+
+def wall_of_arms(columns: int = 8, rows: int = 3, side: int = 140) -> None:
+    image = QImage(columns * side, rows * (side + GAP) + GAP, QImage.Format.Format_RGB32)
+    image.fill(QColor("#faf6ec"))
+    chance = random.Random(4)
+    drawn: list[Arms] = []
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for y, x in (divmod(place, columns) for place in range(columns * rows)):
+            drawn.append(random_arms(chance, drawn))
+            compose(drawn[-1], {}).paint(
+                painter, QRectF(x * side, GAP + y * (side + GAP), side, side)
+            )
+    image.save(str(IMAGES / "shields.png"))
 
 
 if __name__ == "__main__":
@@ -63,4 +129,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["GMSCREEN_HOME"] = scratch
         for each in LANGUAGES:
-            tour(each, Path(scratch))
+            set_language(each)
+            demo = Path(scratch, tr("Demo campaign"))
+            tour(each, demo)
+            printouts(each, demo)
+        wall_of_arms()

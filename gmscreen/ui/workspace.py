@@ -187,19 +187,23 @@ class Workspace(QMainWindow):
 
     def _share_out(self) -> None:
         columns = self.plan.columns
-        tops = [self._top(stacks[0]) for _, stacks in columns]
+        tops = [self._in_front(stacks[0]) for _, stacks in columns]
         self.resizeDocks(
             tops, _shares([w for w, _ in columns], self.width()), Qt.Orientation.Horizontal
         )
         for _, stacks in columns:
             heights = _shares([self._height_of(stack) for stack in stacks], self.height())
             self.resizeDocks(
-                [self._top(stack) for stack in stacks], heights, Qt.Orientation.Vertical
+                [self._in_front(stack) for stack in stacks], heights, Qt.Orientation.Vertical
             )
 
     def _height_of(self, stack: Stack) -> int:
         in_sight = (p.height for p in stack.panels if is_in_sight(self.docks[p.id]))
         return next(in_sight, 0) or stack.height
+
+    def _in_front(self, stack: Stack) -> QDockWidget:
+        docks = (self.docks[plan.id] for plan in stack.panels)
+        return next(filter(is_in_sight, docks), self._top(stack))
 
     def _top(self, stack: Stack) -> QDockWidget:
         return self.docks[stack.panels[0].id]
