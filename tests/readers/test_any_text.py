@@ -72,3 +72,12 @@ def test_too_many_blocks_are_refused(block):
 def test_long_runs_of_scraps_leave_the_block_before_them_whole(scrap):
     readings = read_stat_blocks("Fighting 3 Will 4\n\n" + scrap * 200)
     assert readings[0].sheet.rank("fighting") == 3
+
+
+@pytest.mark.parametrize("scrap", ["He waits by the ford, and says little.\n", "12 ", "(", "a,"])
+def test_many_pages_between_two_blocks_are_kept_whole(scrap):
+    pages = scrap * (40_000 // len(scrap))
+    text = f"Fighting 3 Will 4\n\n{pages}\n\nOsric\nFighting 5 Will 2\n"
+    first, second = read_stat_blocks(text)
+    assert (first.sheet.rank("fighting"), second.sheet.rank("fighting")) == (3, 5)
+    assert "".join(first.unread).replace("\n", "").strip() == pages.replace("\n", "").strip()

@@ -15,11 +15,12 @@ from gmscreen.model.records import CHARACTER, new_id
 from gmscreen.readers import decoding
 from gmscreen.readers.maps import looks_like_map
 from gmscreen.readers.stat_blocks import Reading, read_stat_blocks
+from gmscreen.readers.stat_blocks.reading import NoStatBlockError
 from gmscreen.readers.unit_lists import is_workbook, likeness, read_unit_list
 from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Message, UserError, labelled, tr
+from gmscreen.text import Message, labelled, tr
 
 # At the start of any line, as a title or a Markdown fence may come before it.
 _JSON = re.compile(r'^[ \t]*(\{\s*["}]|\[\s*[\[{])', re.MULTILINE)
@@ -53,7 +54,7 @@ def read_file(path: Path, costs: Costs | None = None) -> tuple[Bundle, list[Mess
     if like_units <= _MOSTLY:
         try:
             return _stat_blocks(text)
-        except UserError:
+        except NoStatBlockError:
             if not like_units:
                 raise
     listing = read_unit_list(data)

@@ -14,6 +14,7 @@ from gmscreen.readers.figures.iconify import IconSet
 from gmscreen.readers.figures.layers import write_layers
 from gmscreen.readers.figures.limits import (
     MAX_SEGMENTS_IN_SET,
+    MAX_TEXT_IN_SET,
     Budget,
     check_figure_count,
     check_tangle,
@@ -98,18 +99,17 @@ def _from_files(files: list[Path], folder: Path) -> FigureImport:
 def _from_set(icons: IconSet) -> FigureImport:
     harvest = _Harvest()
     credit = icons.credit
-    spent = 0
+    spent = parsed = 0
     for name in icons.names:
         budget = Budget()
         try:
             text = icons.svg(name)
-            # What is parsed but never drawn takes time too.
-            spent += len(text) // 100
+            parsed += len(text)
             harvest.add(name, _figure(name, text, budget, credit))
         except UserError as error:
             harvest.skip(name, error.message)
         spent += budget.elements + budget.segments
-        if spent > MAX_SEGMENTS_IN_SET:
+        if spent > MAX_SEGMENTS_IN_SET or parsed > MAX_TEXT_IN_SET:
             raise UserError(
                 msg("The set has more than {limit} segments in all.", limit=MAX_SEGMENTS_IN_SET)
             )

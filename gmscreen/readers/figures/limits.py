@@ -11,6 +11,8 @@ MAX_ELEMENTS = 5_000
 MAX_NESTING = 64
 # Aliases and `use` let a small icon set describe far more than its size suggests.
 MAX_SEGMENTS_IN_SET = 1_000_000
+# What is parsed but never drawn takes time too.
+MAX_TEXT_IN_SET = 8_000_000
 # Merging layers slows with every crossing of two lines, which their length bounds, and with
 # every change between ink and holes.
 _MAX_LINE_LENGTH = 250 * SIDE

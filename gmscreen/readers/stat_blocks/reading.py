@@ -26,6 +26,10 @@ from gmscreen.text import Message, UserError, msg
 MAX_BLOCKS = 5000
 
 
+class NoStatBlockError(UserError):
+    """The text may well be something else."""
+
+
 class Reading(NamedTuple):
     """`unread` is the text that has no place on the sheet: one line under another, the notes."""
 
@@ -48,10 +52,11 @@ def read_stat_blocks(text: str, system: str | None = None) -> list[Reading]:
     if found:
         return [_reading(block) for block in found]
     if system is None:
-        raise UserError(
+        raise NoStatBlockError(
             msg("No stat block was found. One needs a few named values, such as “Agility 3”.")
         )
-    raise UserError(msg("No stat block of {game} was found.", game=SYSTEMS[games[0].id].name))
+    game = SYSTEMS[games[0].id].name
+    raise NoStatBlockError(msg("No stat block of {game} was found.", game=game))
 
 
 def _pieces(text: str, tokens: list[Token], game: Game) -> Iterator[Piece]:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress, count
 
 from gmscreen.readers.stat_blocks.lexicon import Lexicon
 from gmscreen.readers.stat_blocks.quoting import quote, tidy
@@ -26,11 +27,13 @@ def without_tables(text: str, lexicons: Sequence[Lexicon]) -> str:
     lines = text.split("\n")
     rewritten: list[str] = []
     place = 0
-    while place < len(lines):
-        rows, end = _table(lines, place, lexicons)
-        rewritten += rows or [lines[place]]
-        place = end if rows else place + 1
-    return "\n".join(rewritten)
+    with_figures = compress(count(), map(_DIGIT.search, lines))
+    for top in sorted({row - above for row in with_figures for above in (1, 2)}):
+        rows, end = _table(lines, top, lexicons) if top >= place else ([], top)
+        if rows:
+            rewritten += lines[place:top] + rows
+            place = end
+    return "\n".join(rewritten + lines[place:])
 
 
 def _table(lines: list[str], top: int, lexicons: Sequence[Lexicon]) -> tuple[list[str], int]:

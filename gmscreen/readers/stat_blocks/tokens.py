@@ -1,7 +1,9 @@
 """Cuts text into words, figures and signs. Layout and markup survive only as the gaps between."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from gmscreen.rules.dice.notation import MINUS_SIGNS
@@ -62,20 +64,46 @@ _LINE_END = re.compile(r"[\n\v\f\x85\u2028\u2029]")
 _LINE_TAG = re.compile(r"(?i)<br|</(?:p|li|tr|div|h\d)>|\[/tr\]|\[\*\]")
 _WIDENING = re.compile(r"(?i)\s\s|[\t|•·●▪■◆♦►!\u2500-\u257f\ue000-\uf8ff]|/t[dh]|\s\*\s|--")
 _RULE = re.compile(r"^ {0,9}[-=*_—─]{3,200} {0,9}$", re.MULTILINE)
+_PAGE = 4000
+_NEEDED = (re.compile(r"\d"), re.compile(r"[^\W\d_]"))
 _NOT_LETTERS = re.compile(r"[\W_]")
 
 
 def tokenise(text: str) -> list[Token]:
     tokens = []
     previous = 0
-    for found in _TOKEN.finditer(text):
-        if found.lastgroup != "skip":
-            start, end = found.span()
-            kind, key = _classified(found.lastgroup, found[0])
-            gap = _gap(text[previous:start]) if previous else RULE
-            tokens.append(Token(kind, key, start, end, gap))
-            previous = end
+    for kind, key, start, end in _cuts(text):
+        gap = _gap(text[previous:start]) if previous else RULE
+        tokens.append(Token(kind, key, start, end, gap))
+        previous = end
     return tokens
+
+
+def _cuts(text: str) -> Iterator[tuple[Kind, str, int, int]]:
+    """The middle of many pages with no value in them is one odd token, which saves reading it."""
+    place = 0
+    for first, last in (*_barren_middles(text), (len(text), len(text))):
+        for found in _TOKEN.finditer(text, place):
+            start, place = found.span()
+            if first <= start and place < last and found.lastgroup not in ("skip", "notes"):
+                place = max(place, start + len(text[start:last].rstrip()))
+                yield "odd", "…", start, place
+                break
+            if found.lastgroup != "skip":
+                yield (*_classified(found.lastgroup, found[0]), start, place)
+            if place >= last:
+                break
+
+
+def _barren_middles(text: str) -> list[tuple[int, int]]:
+    """A value needs a label and a figure, so these lack either letters or digits."""
+
+    def is_barren(page: int) -> bool:
+        return not all(kind.search(text, page, page + _PAGE) for kind in _NEEDED)
+
+    pages = range(0, len(text), _PAGE) if len(text) > _PAGE else ()
+    runs = (list(run) for barren, run in groupby(pages, is_barren) if barren)
+    return [(run[1], run[-1]) for run in runs if len(run) > 2]
 
 
 @lru_cache(maxsize=1 << 15)
