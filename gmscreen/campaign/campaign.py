@@ -86,6 +86,8 @@ class Campaign:
         self._has_gaps = False
         self._loaded: dict[Kind[Any], dict[str, Any]] = {}
         self._recent: dict[Key, Value | None] = {}
+        # All that has been written since the opening, in case the file fails.
+        self._written: dict[Key, Value | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._merge_key: object = None
         self._board: Board | None = None
@@ -259,8 +261,10 @@ class Campaign:
             self.store.damage = error.detail
 
     def in_memory(self) -> dict[Key, Value | None]:
+        """None for a record that has been erased."""
         whole = {(k, key): value for k, each in self._loaded.items() for key, value in each.items()}
-        return {key: value for key, value in self._recent.items() if value} | whole
+        recent = {key: value for key, value in self._recent.items() if value}
+        return self._written | recent | whole
 
     def _travel(self, step_id: int) -> None:
         self._merge_key = None
@@ -292,6 +296,7 @@ class Campaign:
         self._loaded[TRACKER] = {ONLY: mended(self.fight)}
 
     def _apply(self, saved: Saved) -> None:
+        self._written |= saved.changes
         for kind in {kind for kind, _ in saved.changes} & self._loaded.keys():
             self._loaded[kind] = dict(self._loaded[kind])
         for (kind, record_id), value in saved.changes.items():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from gmscreen.model.character import SHARED_WITH_COMBATANT, Character
 from gmscreen.model.records import CHARACTER, COMBATANT, Changes
 from gmscreen.rules.combat import Combatant, Fight
+from gmscreen.rules.combat.roster import free_names
+from gmscreen.text import fold
 
 
 def with_linked_changes(
@@ -22,8 +24,18 @@ def with_linked_changes(
                 update = _differences(player_behind(combatant) or value, value)
                 # Several copies of an NPC can't all become the one player character.
                 update = update if len(at_table) == 1 else {"character_id": None}
+                if "name" in update:
+                    update["name"] = _free_name(value.name, combatant, fight, linked)
                 linked.setdefault((COMBATANT, combatant.id), combatant.evolve(**update))
     return linked
+
+
+def _free_name(name: str, combatant: Combatant, fight: Fight, changes: Changes) -> str:
+    """A name that comes back from a backup may have been taken since."""
+    changed = (value for value in changes.values() if isinstance(value, Combatant))
+    everyone = fight.replacing(*changed).combatants.values()
+    taken = [fold(c.name) for c in everyone if c.id != combatant.id]
+    return free_names(name, 1, taken)[0] if fold(name) in taken else name
 
 
 def _differences(before: Character | Combatant, after: Character | Combatant) -> dict[str, object]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from gmscreen import atomic
+from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.trouble import DamagedError, backup_offered
 from gmscreen.storage import backups, database, soundness
@@ -52,6 +53,9 @@ def rescue(campaign: Campaign, path: Path) -> Message | None:
             database.create(path)
     with Campaign(path) as rescued:
         gone = {(kind, key): None for kind in campaign.kinds_in_memory for key in rescued.all(kind)}
+        for kind, key in campaign.store.unreadable:
+            if kind in recycle_bin.KINDS:  # it was not deleted, and the backup has it whole
+                gone.pop((kind, key), None)
         rescued.put_back(msg("Rescue the campaign"), gone | campaign.in_memory())
     return msg(
         "The old file could not be read. This one has its last backup, if any, and what was on "

@@ -133,3 +133,15 @@ def test_a_migration_that_fails_changes_nothing(older, monkeypatch):
     with pytest.raises(RuntimeError):
         Campaign(older[0])
     assert older[0].read_bytes() == before
+
+
+def test_a_restored_player_does_not_take_the_name_of_someone_at_the_table(game):
+    game.shelve("Ana", is_player=True)
+    game.do("add Ana")
+    back_up(game.campaign.path)
+    game.table.rename(game["Ana"].id, "Bea")
+    game.do("add Ana physique=5")
+    (backup,) = restoring.backups_of(game.campaign.path)
+    found = restoring.differences(game.campaign, backup.path)
+    restoring.restore_records(game.campaign, backup.path, [d for d in found if d.name == "Ana"])
+    assert (sorted(game.names), checking.faults(game.campaign)) == (["Ana", "Ana 2"], [])
