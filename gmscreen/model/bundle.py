@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
 from gmscreen.model import upgrades
+from gmscreen.model.character import Character
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import COMBATANT, KINDS, ONLY, TRACKER, Key, Kind, V
-from gmscreen.rules.combat import Fight, Tracker
+from gmscreen.rules.combat import Combatant, Fight, Tracker
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.sheets import Sheet
 from gmscreen.rules.values import Value, first_fault
 from gmscreen.text import UserError, fold, msg
 
@@ -15,6 +18,7 @@ FORMAT = "gmscreen"
 MAX_BYTES = 500 * 1024 * 1024
 # What a number box can hold.
 _LARGEST, _MOST_DIGITS = 2**31 - 1, 11
+_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, UserError)
 
 
 class Bundle(NamedTuple):
@@ -55,17 +59,20 @@ class Bundle(NamedTuple):
                     value.model_dump_json()  # fails on half a surrogate pair, which JSON allows
                     if getattr(value, "id", ONLY) != key:
                         raise ValueError("id")
+                    if isinstance(value, Character | Combatant):
+                        _require_small_values(value.sheet)
             log = []
             for number, row in enumerate(data.get("log", ())):
                 place = f"log.{number}"
                 entry = LogEntry(time=row["time"], event=row["event"])
                 entry.model_dump_json()
+                entry.search_text()  # fails on a roll with no dice
                 log.append(Logged(number, entry, bool(row.get("undone"))))
             bundle, place = Bundle(records, log), "records.tracker"
             names = {fold(combatant.name) for combatant in bundle.fight.combatants.values()}
             if not bundle.fight.is_consistent() or len(names) < len(bundle.fight.combatants):
                 raise ValueError("order")
-        except (ValueError, KeyError, TypeError, AttributeError, UserError) as error:
+        except _FAULTS as error:
             raise UserError(
                 msg(
                     "The export can't be read at {place} ({detail}).",
@@ -74,6 +81,13 @@ class Bundle(NamedTuple):
                 )
             ) from error
         return bundle
+
+
+def _require_small_values(sheet: Sheet) -> None:
+    """Numbers that each fit in a box may add up to one that does not."""
+    system = SYSTEMS[sheet.system]
+    for each in (*system.sheets.derived(sheet), *system.health.gauges(sheet)):
+        _small_integer(str(each.value))
 
 
 def _small_integer(digits: str) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.exchange.delves import merge_delves
+from gmscreen.campaign.exchange.loose_ends import tied_up
 from gmscreen.campaign.exchange.unit_lists import with_commander
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
@@ -40,12 +41,13 @@ _PICTURES: tuple[Kind[Any], ...] = (PORTRAIT, FIGURE)
 
 
 def merge(campaign: Campaign, bundle: Bundle) -> Done:
+    bundle, mended = tied_up(campaign, bundle)
     merger = _Merger(campaign, bundle)
     label = msg(
         "Import: {added} added, {skipped} already there", added=merger.added, skipped=merger.skipped
     )
     done = campaign.commit(label, merger.changes, earlier=_missing_log(campaign, bundle))
-    return done._replace(warnings=tuple(merger.warnings))
+    return done._replace(warnings=(*mended, *merger.warnings))
 
 
 class _Merger:

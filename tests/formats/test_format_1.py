@@ -1,0 +1,92 @@
+"""Every later version opens a format-1 campaign and its export whole."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from gmscreen.campaign import checking
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.exchange.exporting import everything
+from gmscreen.campaign.exchange.importing import read_file
+from gmscreen.campaign.exchange.merging import merge
+from gmscreen.text import LANGUAGES, render
+from tests.formats.format_1 import EXPORT, SQL
+
+EXPORTED = json.loads(EXPORT.read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def path(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "one.gmscreen")) as file:
+        file.executescript(SQL.read_text(encoding="utf-8"))
+    return tmp_path / "one.gmscreen"
+
+
+def cut_down_to(old, new):
+    """`new`, less the fields that were added since. Some values are arrays, and grow at the end."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: cut_down_to(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list):
+        return list(map(cut_down_to, old, new))
+    return new
+
+
+def by_key(export):
+    return {(kind, key): r for kind, rows in export["records"].items() for key, r in rows.items()}
+
+
+def assert_holds(campaign, records):
+    found = by_key(json.loads(everything(campaign).to_json()))
+    assert found.keys() == records.keys()
+    assert cut_down_to(records, found) == records
+
+
+def assert_is_as_exported(campaign):
+    assert checking.faults(campaign) == []
+    assert_holds(campaign, by_key(EXPORTED))
+    log = json.loads(everything(campaign).to_json())["log"]
+    assert (len(log), cut_down_to(EXPORTED["log"], log)) == (len(EXPORTED["log"]), EXPORTED["log"])
+
+
+def test_it_has_every_kind_of_record_and_a_log_with_undone_entries():
+    assert len(EXPORTED["records"]) >= 16
+    assert all(EXPORTED["records"].values())
+    assert {entry["undone"] for entry in EXPORTED["log"]} == {False, True}
+
+
+def test_the_file_opens_whole(path):
+    with Campaign(path) as campaign:
+        assert_is_as_exported(campaign)
+        for language in LANGUAGES:
+            assert all(logged.entry.event.lines(language) for logged in campaign.log())
+            assert all(render(step.label, language) for step in campaign.history(1000))
+
+
+def test_every_step_undoes_and_redoes(path):
+    with closing(sqlite3.connect(path)) as file:
+        steps = file.execute("SELECT undone, changes FROM step ORDER BY id").fetchall()
+    states = [{}]
+    for _, changes in steps:
+        after = {
+            (kind, key): body and json.loads(body) for kind, key, _, body in json.loads(changes)
+        }
+        states.append({key: body for key, body in (states[-1] | after).items() if body})
+    done = sum(not undone for undone, _ in steps)
+    assert 0 < done < len(steps)
+    with Campaign(path) as campaign:
+        for state in reversed(states[:done]):
+            campaign.undo()
+            assert_holds(campaign, state)
+        for state in states[1:]:
+            campaign.redo()
+            assert_holds(campaign, state)
+        assert (campaign.redo_label, checking.faults(campaign)) == (None, [])
+
+
+def test_the_export_imports_whole(tmp_path):
+    with Campaign(tmp_path / "new.gmscreen", create=True) as campaign:
+        bundle, remarks = read_file(EXPORT)
+        assert (remarks, merge(campaign, bundle).warnings) == ([], ())
+        assert_is_as_exported(campaign)
