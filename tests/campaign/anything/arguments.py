@@ -1,0 +1,244 @@
+"""The arguments that take more than a line to pick. `g` is a `Picker`."""
+
+import base64
+
+from gmscreen.campaign import (
+    armies,
+    armorial,
+    dungeons,
+    encounters,
+    founding,
+    houses,
+    library,
+    party,
+    people,
+    restoring,
+    safekeeping,
+)
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.exchange import exporting, importing, maps, merging, unit_lists
+from gmscreen.heraldry.arms import Arms, Field, Group, Paint
+from gmscreen.heraldry.figures import OWN_PREFIX, OwnFigure
+from gmscreen.model.bundle import Bundle
+from gmscreen.readers.unit_lists import read_unit_list
+from gmscreen.rules.army import holdings, tables
+from gmscreen.rules.board.delve import Entry
+from gmscreen.rules.board.drafting import edits
+from gmscreen.rules.board.planning import Moves
+from gmscreen.rules.combat import Request
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import Bilingual
+from tests.readers.samples import MAP, STAT_BLOCKS, UNIT_LIST
+
+PICTURE = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
+)
+WEDGE = OwnFigure(
+    id="0123456789ab", name="wedge", plural="wedges", outline="ink nonzero 0 M0 0L1000 0L0 500Z"
+)
+COMMANDS = (
+    *("attack {0}", "{0} -3", "heal {0} 2", "condition {0} prone 1", "add {0}", "note {0}"),
+    *("initiative {0} dice 3,7,9", "attack {0} total 30 damage 9", "counter {0} arrows -1"),
+)
+
+
+def quick_add(g):
+    system = g.system()
+    values = g.values(system.sheets.quick_fields())
+    return g.table, g.text(), g.number(1, 3), system, values, g.either("party", "enemy")
+
+
+def request(g):
+    rules, fight, actor = g.campaign.system.actions, g.campaign.fight, g.actor()
+    if offers := rules.follow_ups(fight):
+        return g.one(offers)[1]
+    action = g.either(rules.actions()[0], g.one(rules.actions()))
+    weapon = g.one(rules.weapons(actor)).id if action.uses_weapon else ""
+    asked = Request(actor.id, action.id, g.fighter().id, weapon, force=g.flag())
+    return asked._replace(options=g.values(rules.parameters(fight, asked)))
+
+
+def condition(g):
+    return g.text() if g.flag() else g.one(g.campaign.system.actions.conditions()).id
+
+
+def command(g):
+    return g.one(COMMANDS).format(g.fighter().name)
+
+
+def override(g, person):
+    derived = g.one(people.system_of(person).sheets.derived(person.sheet))
+    return derived.id, g.either(None, derived.minimum, derived.value + 1, derived.maximum)
+
+
+def field_edit(g):
+    subject, person, system = g.subject()
+    section = g.one(system.sheets.sections(person.sheet))
+    field = g.one([*section.adders, *(field for row in section.rows for field in row.fields)])
+    return g.campaign, subject, field, g.value(field)
+
+
+def gear(g, system):
+    kind = g.one(system.sheets.gear_kinds())
+    return kind, tuple(g.some(system.sheets.starting_gear(kind.slot)))[: g.number(0, 3)]
+
+
+def check(g):
+    subject, person, system = g.subject()
+    return g.table, subject, g.one(system.checks.checks(person.sheet)).id, g.either(None, 12)
+
+
+def new_characters(g):
+    if g.flag():
+        return library.copies(g.campaign, g.character_ids())
+    return [g.npc(), library.blank(g.campaign, g.system(), g.name(), is_player=g.flag())]
+
+
+def edited_encounter(g):
+    if g.flag():
+        return encounters.blank(g.campaign)
+    encounter = g.encounter()
+    member = g.one(encounter.members).evolve(count=g.number(0, 3), hidden=g.flag())
+    return encounters.with_member(encounter, member).evolve(notes=g.text())
+
+
+def party_member(g):
+    return g.one(c for c in g.campaign.fight.in_order() if c.side == "party")
+
+
+def downtime(g):
+    action = g.one(a for a in g.campaign.system.actions.actions() if a.kind == "downtime")
+    return g.table, action, [party_member(g).id], {}
+
+
+def recruit(g):
+    rules = SYSTEMS["marca"].party
+    scores = {score.id: g.number(3, 18) for score in rules.scores()}
+    class_id = g.one(rules.classes()).id
+    duty = g.one(rules.duties(class_id)).id
+    return party.Recruit(g.text(), g.text(), "feminine", scores, class_id, duty)
+
+
+def purchase(g):
+    character = g.character()
+    return character.id, g.one(
+        people.system_of(character).advancement.purchases(character.sheet)
+    ).id
+
+
+def plan(g):
+    moves = Moves(g.board(), g.token_id(), quietly=g.flag())
+    return moves.plan(g.one(moves.reach) if g.flag() else g.square(g.board().dungeon, ".+^$"))
+
+
+def entries(g):
+    entry = Entry(text=Bilingual.same(g.name()), weight=2, damage=g.either("", "1d6"))
+    return g.either(None, [], [entry])
+
+
+def new_dungeon(g):
+    return dungeons.blank(g.campaign) if g.flag() else dungeons.copy_of(g.campaign, g.dungeon())
+
+
+def edited_dungeon(g):
+    dungeon = g.board().dungeon if g.flag() else g.dungeon()
+    corners = [(g.number(-2, dungeon.width), g.number(-2, dungeon.height)) for _ in range(2)]
+    squares = edits.rectangle(*corners)
+    match g.number(0, 3):
+        case 0:
+            return edits.dig(dungeon, squares)
+        case 1:
+            return edits.paint(dungeon, g.either(squares, squares[:1]), g.one("#+?^$"))
+        case 2:
+            return edits.erase(dungeon, squares)
+    return edits.Edited(edits.with_remark(dungeon, g.square(dungeon, ".^$"), g.text()))
+
+
+def house_edit(g):
+    house = g.house()
+    edit = g.either(
+        ("name", g.text()),
+        ("motto", g.text()),
+        ("liege", house.id),
+        ("shield", house.shield),
+        ("members", ()),
+        ("resources", house.resources | {"power": g.either(0, 50, 10**5)}),
+    )
+    return dict([edit])
+
+
+def investment(g):
+    house = g.house()
+    giver = g.one(houses.givers(g.campaign, house))
+    return g.campaign, house.id, giver.id, g.one(holdings.PURSES).id, g.one(tables.resources())
+
+
+def shield(g):
+    bearing = Group(figure=OWN_PREFIX + WEDGE.id, tincture="gules")
+    own = Arms(field=Field(paint=Paint(), groups=(bearing,)), motto=g.name())
+    arms = own if g.flag() else founding.fresh_arms(g.campaign, None)
+    if g.flag():
+        return armorial.fresh(g.campaign, g.name(), arms)
+    return g.one(armorial.shields(g.campaign)).evolve(arms=arms)
+
+
+def costs(g):
+    table = g.campaign.settings.unit_costs
+    return g.either(table.other, table.with_cost("infantry", g.number(0, 9)), table.restored())
+
+
+def unit_edit(g):
+    edit = g.either(
+        ("name", g.text()),
+        ("count", g.number(0, 3)),
+        ("types", tuple(g.some(tables.unit_types()))),
+        ("ranks", {"fighting": g.number(0, 11)}),
+        ("carries", g.unit().id),
+        ("commander", g.character().id),
+        ("away", g.flag()),
+    )
+    return dict([edit])
+
+
+def order(g):
+    commander = g.one(armies.commanders(g.campaign, g.house())).id
+    return armies.order_of(g.campaign, commander), commander
+
+
+def binned(g):
+    return [(each.kind, each.key) for each in g.some(recycle_bin.contents(g.campaign))]
+
+
+def _file_of(g, text):
+    path = g.campaign.path.with_name("typed.txt")
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def _backup(g):
+    """Takes another too, for a later move to go back to."""
+    earlier = restoring.backups_of(g.campaign.path)
+    if not earlier or g.flag():
+        assert safekeeping.back_up(g.campaign.path) is None
+    return g.one(earlier).path
+
+
+def _bundle(g):
+    if g.flag():
+        return importing.read_file(_file_of(g, g.either(MAP, STAT_BLOCKS, UNIT_LIST)))[0]
+    with Campaign(_backup(g), write=False) as earlier:
+        return Bundle.from_json(exporting.everything(earlier).to_json())
+
+
+def _restoration(g):
+    backup = _backup(g)
+    return g.campaign, backup, g.some(restoring.differences(g.campaign, backup))
+
+
+FROM_FILES = {
+    merging.merge: lambda g: (g.campaign, _bundle(g)),
+    maps.import_map: lambda g: (g.campaign, _file_of(g, MAP)),
+    unit_lists.add_to_house: lambda g: (g.campaign, g.house(), read_unit_list(UNIT_LIST.encode())),
+    restoring.restore_records: _restoration,
+}

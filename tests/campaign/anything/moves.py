@@ -1,0 +1,181 @@
+"""Every operation, with a way to pick its arguments. `g` is a `Picker`."""
+
+from typing import NamedTuple
+
+from gmscreen.campaign import (
+    armies,
+    armorial,
+    catalogues,
+    checking,
+    dungeons,
+    encounters,
+    experience,
+    founding,
+    houses,
+    library,
+    notes,
+    party,
+    people,
+    random_dungeons,
+    rolls,
+    settings,
+)
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign.commands import run_command
+from gmscreen.campaign.delving import entering, tables
+from gmscreen.campaign.delving.playing import Delving
+from gmscreen.campaign.table import Table
+from gmscreen.model import records
+from gmscreen.model.character import Conduct
+from gmscreen.model.records import new_id
+from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.registry import SYSTEMS
+from tests.campaign.anything import arguments as a
+
+SIDES, SOUGHT = ("party", "enemy"), ("treasure", "traps")
+ROLLS = ("1o3d10+8 vs 15", "4D+2B # climb", "4d6kh3", "2d6!", "5d 6")
+
+
+class Call(NamedTuple):
+    """For an operation that needs keywords. The others' arguments are a plain tuple."""
+
+    arguments: tuple
+    keywords: dict
+
+
+def call(*arguments, **keywords):
+    return Call(arguments, keywords)
+
+
+FIGHT = {
+    Table.add_quick: a.quick_add,
+    Table.add_characters: lambda g: (g.table, [(g.either(g.npc, g.character)(), g.number(1, 2))]),
+    Table.remove: lambda g: (g.table, g.fighter_ids()),
+    Table.roll_initiative: lambda g: (g.table, g.fighter_ids()),
+    Table.type_initiative: lambda g: (g.table, g.fighter().id, g.number(-5, 30)),
+    Table.move: lambda g: (g.table, g.fighter().id, g.either(None, g.fighter().id)),
+    Table.start: lambda g: (g.table,),
+    Table.next_turn: lambda g: (g.table,),
+    Table.end: lambda g: (g.table,),
+    Table.reset: lambda g: (g.table,),
+    Table.act: lambda g: (g.table, a.request(g)),
+    Table.damage: lambda g: (g.table, g.fighter_ids(), g.amount()),
+    Table.heal: lambda g: (g.table, g.fighter_ids(), g.amount()),
+    Table.set_health: lambda g: (g.table, g.fighter().id, g.amount(), g.either(None, 1, 30)),
+    Table.impose: lambda g: (g.table, g.fighter_ids(), a.condition(g), g.either(None, 1, 2)),
+    Table.lift: lambda g: (g.table, (c := g.fighter()).id, g.one(c.conditions).id),
+    Table.set_hidden: lambda g: (g.table, g.fighter_ids(), g.flag()),
+    Table.set_side: lambda g: (g.table, g.fighter_ids(), g.one(SIDES)),
+    Table.set_gender: lambda g: (g.table, g.fighter_ids(), g.either("masculine", "feminine")),
+    Table.rename: lambda g: (g.table, g.fighter().id, g.text()),
+    Table.set_notes: lambda g: (g.table, g.fighter().id, g.text()),
+    Table.override: lambda g: (g.table, (c := g.fighter()).id, *a.override(g, c)),
+    Table.set_counter: lambda g: (g.table, g.fighter().id, g.text(), g.either(None, 0, 12)),
+    run_command: lambda g: (g.table, a.command(g)),
+    rolls.roll: lambda g: (g.campaign, g.one(ROLLS)),
+}
+BOARD = {
+    entering.enter: lambda g: (g.table, g.dungeon()),
+    entering.lay_under: lambda g: (g.table, g.dungeon()),
+    entering.leave: lambda g: (g.table,),
+    Delving.go: lambda g: (g.delving(), a.plan(g)),
+    Delving.place: lambda g: (g.delving(), g.fighter().id, g.square(g.board().dungeon, ".+^$#")),
+    Delving.place_the_rest: lambda g: (g.delving(),),
+    Delving.lift: lambda g: (g.delving(), [g.token_id()]),
+    Delving.face: lambda g: (g.delving(), g.token_id(), g.either("north", "west")),
+    Delving.toggle_intelligent: lambda g: (g.delving(), g.token_id()),
+    Delving.gather: lambda g: (g.delving(), g.token_id()),
+    Delving.close_door: lambda g: (g.delving(), g.token_id(), g.square(g.board().dungeon, "+/")),
+    Delving.swing_door: lambda g: (g.delving(), g.square(g.board().dungeon, "+/?")),
+    Delving.reveal: lambda g: (g.delving(), g.square(g.board().dungeon)),
+    Delving.disclose: lambda g: (g.delving(), g.square(g.board().dungeon, "?^$")),
+    Delving.search: lambda g: (g.delving(), [g.token_id()], g.one(SOUGHT)),
+    Delving.play_enemies: lambda g: call(g.delving(), all_in_a_row=g.flag()),
+    Delving.explore_on: lambda g: (g.delving(),),
+    tables.set_entries: lambda g: (g.campaign, g.one(SOUGHT), a.entries(g)),
+    dungeons.add: lambda g: (g.campaign, a.new_dungeon(g)),
+    dungeons.save: lambda g: (g.campaign, a.edited_dungeon(g), None, g.either(None, "notes")),
+    dungeons.place: lambda g: (g.campaign, (d := g.dungeon()), g.character_ids(), g.square(d)),
+    random_dungeons.add_random: lambda g: (
+        g.campaign,
+        dungeons.blank(g.campaign),
+        Expedition(g.number(3, 5), g.number(1, 4), g.number(1, 4)),
+        g.dungeon() if g.flag() else None,
+    ),
+}
+PEOPLE = {
+    library.add: lambda g: (g.campaign, a.new_characters(g)),
+    library.keep_combatants: lambda g: (g.campaign, g.fighter_ids()),
+    library.edit_many: lambda g: (g.campaign, g.character_ids(), "main", g.text(), g.text()),
+    people.edit: lambda g: call(g.campaign, g.subject()[0], "notes", notes=g.text()),
+    people.rename: lambda g: (g.campaign, g.subject()[0], g.text()),
+    people.edit_field: a.field_edit,
+    people.override: lambda g: (g.campaign, (s := g.subject())[0], *a.override(g, s[1])),
+    people.set_health: lambda g: (g.campaign, g.subject()[0], g.amount()),
+    people.set_gear: lambda g: (g.campaign, (s := g.subject())[0], *a.gear(g, s[2])),
+    people.set_portrait: lambda g: (g.campaign, g.character(), g.either(None, a.PICTURE)),
+    people.roll_check: a.check,
+    catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),
+    encounters.save: lambda g: (g.campaign, a.edited_encounter(g), g.either("", "notes")),
+    encounters.enlist: lambda g: (g.campaign, g.encounter(), [g.either(g.npc, g.character)()]),
+    encounters.start: lambda g: call(g.table, g.encounter(), begin=g.flag()),
+    party.secret_roll: lambda g: (g.campaign, g.one(party.shared_checks(g.campaign)).id, None),
+    party.downtime: a.downtime,
+    party.roll_scores: lambda g: (
+        g.campaign,
+        SYSTEMS["marca"],
+        [(g.name(), score) for score in SYSTEMS["marca"].party.scores()],
+    ),
+    party.create: lambda g: (g.campaign, SYSTEMS["marca"], [a.recruit(g)]),
+    experience.award: lambda g: (g.campaign, g.character().id, g.amount(), g.text()),
+    experience.award_party: lambda g: (g.campaign, {a.party_member(g).id: g.amount()}),
+    experience.buy: lambda g: call(g.campaign, *a.purchase(g), force=g.flag()),
+    experience.note_conduct: lambda g: (
+        g.campaign,
+        g.character().id,
+        Conduct(is_reward=g.flag(), reason=g.text()),
+    ),
+}
+HOUSES = {
+    founding.found: lambda g: (g.campaign, new_id()),
+    founding.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
+    houses.edit: lambda g: call(g.campaign, g.house().id, g.either("", "x"), **a.house_edit(g)),
+    houses.enrol: lambda g: (g.campaign, g.house().id, g.character_ids()),
+    houses.roll_resources: lambda g: (g.table, g.house().id),
+    houses.invest: lambda g: call(*a.investment(g), points=g.number(0, 2), rate=g.number(0, 1)),
+    houses.give_arms: lambda g: (g.campaign, g.house().id, founding.fresh_arms(g.campaign, None)),
+    armorial.save: lambda g: (g.campaign, a.shield(g), {a.WEDGE.id: a.WEDGE}, g.either("", "x")),
+    armorial.rename_figure: lambda g: (g.campaign, a.WEDGE.evolve(name=g.name())),
+    armies.set_costs: lambda g: (g.campaign, a.costs(g)),
+    armies.add: lambda g: (g.campaign, g.house().id, armies.copy_of(g.unit())),
+    armies.edit: lambda g: call(g.campaign, g.unit().id, g.either("", "x"), **a.unit_edit(g)),
+    armies.move: lambda g: (g.campaign, g.unit().id, g.either(-1, 1)),
+    armies.set_health: lambda g: (g.campaign, (u := g.unit()).id, u.count - 1, g.amount()),
+    armies.give_order: lambda g: (g.table, g.unit().id, *a.order(g)),
+    armies.roll_ability: lambda g: (g.table, g.unit().id, "fighting", g.either(None, 9)),
+}
+THE_REST = {
+    notes.write: lambda g: (
+        g.campaign,
+        notes.blank() if g.flag() else g.record(records.NOTE),
+        g.text(),
+    ),
+    settings.set_favourite: lambda g: (g.campaign, g.one(ROLLS), g.flag()),
+    settings.set_house_rule: lambda g: (g.campaign, g.one(g.system().house_rules), g.flag()),
+    settings.set_start_time: lambda g: (g.campaign, g.either("", "20:30")),
+    recycle_bin.discard: lambda g: (
+        g.campaign,
+        [(kind := g.one(recycle_bin.KINDS), g.record(kind).id)],
+    ),
+    recycle_bin.restore: lambda g: (g.campaign, a.binned(g)),
+    recycle_bin.erase: lambda g: (g.campaign, a.binned(g)),
+    checking.set_aside: lambda g: (g.campaign,),
+    **a.FROM_FILES,
+}
+AREAS = (FIGHT, BOARD, PEOPLE, HOUSES, THE_REST)
+MOVES = {operation: pick for area in AREAS for operation, pick in area.items()}
+
+
+def prepared(operation, picker):
+    picked = MOVES[operation](picker)
+    return picked if isinstance(picked, Call) else Call(picked, {})

@@ -1,0 +1,145 @@
+"""Whatever the GM does, in whatever order, nothing is lost and all of it can be undone."""
+
+import inspect
+import itertools
+import pkgutil
+import secrets
+import shutil
+from importlib import import_module
+from typing import get_args
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+import gmscreen.campaign
+from gmscreen.campaign import bin as recycle_bin
+from gmscreen.campaign import dungeons, encounters, files, safekeeping
+from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.delving import entering, playing
+from gmscreen.campaign.exchange import exporting
+from gmscreen.campaign.table import Table
+from gmscreen.storage import backups
+from tests.campaign.anything.moves import AREAS, BOARD, FIGHT, MOVES
+from tests.campaign.anything.oracle import Oracle
+from tests.rules.sampling import IS_LONG
+
+NEED_NO_MOVE = {
+    # The oracle's own.
+    *(Campaign.undo, Campaign.redo, Campaign.jump_to),
+    # The write path, which the operations share.
+    *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
+    # These write another file.
+    *(exporting.to_json, exporting.to_campaign, dungeons.export),
+    *(safekeeping.save_copy, safekeeping.rescue),
+}
+# The handlers of typed commands only call other operations, and a forecast saves nothing.
+NOT_OPERATIONS = ("commands", "forecasts", "log_export")
+STARTS = ("empty", "fight 0", "fight 1", "fight 2", "dungeon")
+seeds = st.integers(0, 2**32)
+
+
+def count_ids_from(monkeypatch, first):
+    numbers = itertools.count(first)
+    monkeypatch.setattr(secrets, "token_hex", lambda _: f"{next(numbers):012x}")
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Opens a fresh copy of one of `STARTS`."""
+    count_ids_from(monkeypatch, 0)
+    with files.open_demo(tmp_path / "demo", seed=1) as demo:
+        for number, encounter in enumerate(encounters.prepared(demo)):
+            encounters.start(Table(demo), encounter)
+            safekeeping.save_copy(demo, tmp_path / f"fight {number}")
+        entering.enter(Table(demo), dungeons.prepared(demo)[0])
+        safekeeping.save_copy(demo, tmp_path / "dungeon")
+    Campaign(tmp_path / "empty", create=True).close()
+
+    def start(name):
+        count_ids_from(monkeypatch, 10**6)
+        shutil.rmtree(backups.folder_of(tmp_path / "played"), ignore_errors=True)
+        return Oracle(shutil.copy(tmp_path / name, tmp_path / "played"))
+
+    return start
+
+
+def test_any_run_of_operations_undoes_redoes_reopens_and_exports(start):
+    class Evening(RuleBasedStateMachine):
+        oracle = None
+
+        @initialize(name=st.sampled_from(STARTS))
+        def open(self, name):
+            self.oracle = start(name)
+
+        @rule(area=st.sampled_from(range(len(AREAS))), seed=seeds)
+        def work_on_one_thing(self, area, seed):
+            self.oracle.play_some(list(AREAS[area]), seed)
+
+        @rule(seed=seeds)
+        def play(self, seed):
+            self.oracle.play_some([*FIGHT, *BOARD, *[Table.act, Table.next_turn] * 8], seed)
+
+        @rule(seed=seeds)
+        def do_anything(self, seed):
+            self.oracle.play_some(list(MOVES), seed)
+
+        @rule(back=st.integers(1, 3), forward=st.integers(0, 3))
+        def undo_and_redo(self, back, forward):
+            for step in [self.oracle.undo] * back + [self.oracle.redo] * forward:
+                step()
+
+        @rule(number=seeds)
+        def jump(self, number):
+            self.oracle.jump(number)
+
+        @rule()
+        def reopen(self):
+            self.oracle.reopen()
+
+        def teardown(self):
+            if self.oracle:
+                with self.oracle.campaign:
+                    self.oracle.audit()
+
+    runs, steps = (150, 40) if IS_LONG else (6, 15)
+    options = settings(max_examples=runs, stateful_step_count=steps, phases=[Phase.generate])
+    run_state_machine_as_test(Evening, settings=options)
+
+
+def test_every_move_can_be_done(start):
+    """A move that was always refused would prove nothing."""
+    waiting = list(MOVES)
+    for seed, name in enumerate(STARTS[:0:-1] * 10):
+        oracle = start(name)
+        with oracle.campaign:
+            for attempt in range(3 * seed, 3 * seed + 3):
+                waiting = [move for move in waiting if not oracle.play(move, attempt)]
+                if waiting:
+                    oracle.play_some([Table.next_turn, Table.impose, recycle_bin.discard], attempt)
+        if not waiting:
+            break
+    assert waiting == []
+
+
+def operations():
+    """Whatever is public in the campaign layer, and reports that something is `Done`."""
+    for found in pkgutil.walk_packages(gmscreen.campaign.__path__, "gmscreen.campaign."):
+        if found.name.split(".")[2] in NOT_OPERATIONS:
+            continue
+        module = import_module(found.name)
+        classes = [c for name, c in inspect.getmembers(module, inspect.isclass) if name[0] != "_"]
+        for owner in (module, *classes):
+            for name, function in inspect.getmembers(owner, inspect.isfunction):
+                if name[0] != "_" and function.__module__ == found.name:
+                    result = function.__annotations__.get("return")
+                    commits = {"commit", "put_back"} & set(function.__code__.co_names)
+                    if commits or {Done, "Done"} & {result, *get_args(result)}:
+                        yield function
+
+
+def test_every_operation_has_a_move():
+    lacking = set(operations()) - MOVES.keys() - NEED_NO_MOVE
+    # The demo is one of the starts.
+    assert {function.__qualname__ for function in lacking} == {"fill_demo"}

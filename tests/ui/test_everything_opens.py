@@ -1,0 +1,150 @@
+"""Every panel, dialog and command. Any Qt warning fails a test, as pyproject.toml has it."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+import gmscreen.ui
+from gmscreen.campaign import dungeons, library
+from gmscreen.campaign.delving import entering
+from gmscreen.campaign.delving.playing import Delving
+from gmscreen.campaign.people import Subject
+from gmscreen.campaign.table import Table
+from gmscreen.model.records import CHARACTER
+from gmscreen.text import language as languages
+from gmscreen.text import tr
+from gmscreen.ui import panels
+from gmscreen.ui.commands.table import commands
+from gmscreen.ui.plans import WORKSPACES
+from gmscreen.ui.widgets import file_dialogs
+
+# Each builds the window afresh, or ends it, and has a test of its own.
+REBUILD = ("quit", "demo", "language", "theme", "zoom_in", "zoom_out", "zoom_reset")
+
+
+def descendants(kind):
+    for child in kind.__subclasses__():
+        yield child
+        yield from descendants(child)
+
+
+def our_dialogs():
+    for module in pkgutil.walk_packages(gmscreen.ui.__path__, "gmscreen.ui."):
+        import_module(module.name)
+    ours = (kind for kind in descendants(QDialog) if kind.__module__.startswith("gmscreen."))
+    return {kind for kind in ours if not kind.__subclasses__()}
+
+
+@pytest.fixture
+def untranslated(monkeypatch):
+    """Each message with words that is shown, and that the Spanish catalogue lacks."""
+    found, template = set(), languages._template
+
+    def watched(message, language):
+        has_words = any(map(str.isalpha, languages._PLACEHOLDER.sub("", message.template)))
+        if has_words and (message.context, message.template) not in languages._catalogue("es"):
+            found.add(message.template)
+        return template(message, language)
+
+    monkeypatch.setattr(languages, "_template", watched)
+    return found
+
+
+@pytest.fixture(autouse=True)
+def no_file_is_chosen(monkeypatch):
+    for name in ("ask_to_open", "ask_to_save", "ask_for_folder"):
+        monkeypatch.setattr(file_dialogs, name, lambda *_, **__: None)
+
+
+class Tour:
+    def __init__(self, screen):
+        self.screen, self.dialogs, self.triggered = screen, set(), set()
+
+    def close_dialogs(self):
+        self.screen.settle()
+        for dialog in QApplication.topLevelWidgets():
+            if isinstance(dialog, QDialog) and dialog.isVisible():
+                assert (bool(dialog.windowTitle()), dialog.isModal()) == (True, False), dialog
+                self.dialogs.add(type(dialog))
+                dialog.grab()
+                dialog.close()
+
+    def trigger_what_is_enabled(self, workspace):
+        """Each from the same campaign, so that none takes away what another needs."""
+        screen = self.screen
+        start = screen.campaign.store.undo_step
+        for command in commands():
+            if command.id in self.triggered or command.id.partition(":")[0] in REBUILD:
+                continue
+            self.pick_something(workspace)
+            if screen.window.menus.actions[command.id].isEnabled():
+                self.triggered.add(command.id)
+                screen.menu(command.id)
+                self.close_dialogs()
+            if screen.campaign.store.undo_step != start:
+                screen.campaign.jump_to(start.id if start else 0)
+
+    def pick_something(self, workspace):
+        session, campaign = self.screen.window.session, self.screen.campaign
+        if session.preferences.workspace != workspace.id:
+            self.screen.window.desk.switch_to(workspace.id)
+        session.cancel_question()
+        if session.uses_real_dice("party"):
+            session.set_dice_mode("never")
+        session.select(campaign.fight.tracker.order[:1])
+        session.shelve(tuple(summary.id for summary in library.shelved(campaign))[:1])
+
+    def go_round(self):
+        for workspace in WORKSPACES:
+            self.pick_something(workspace)
+            for plan in workspace.panels:
+                self.screen.panel(plan.id).grab()
+            self.trigger_what_is_enabled(workspace)
+
+
+def test_every_panel_is_in_a_workspace():
+    placed = {plan.id for workspace in WORKSPACES for plan in workspace.panels}
+    assert {module.name for module in pkgutil.iter_modules(panels.__path__)} == placed
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_on_an_empty_campaign(gm, language, untranslated):
+    gm.menu(f"language:{language}")
+    Tour(gm).go_round()
+    assert untranslated == set()
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_on_the_demo(demo, language, untranslated):
+    demo.menu(f"language:{language}")
+    tour = Tour(demo)
+    tour.go_round()
+    tour.pick_something(WORKSPACES[0])
+    demo.window.session.look_at(Subject(CHARACTER, demo.window.session.shelf[0]))
+    sheet = demo.panel("sheet")
+    for tab in sheet.tabs.buttons.values():
+        tab.click()
+        demo.settle()
+    buttons = sheet.findChildren(QAbstractButton)
+    next(each for each in buttons if each.text() == tr("Edit the catalogue")).click()
+    tour.close_dialogs()
+    assert demo.window.session.run(Table.start)
+    tour.trigger_what_is_enabled(WORKSPACES[0])
+    enter(demo)
+    tour.trigger_what_is_enabled(WORKSPACES[0])
+    while demo.campaign.fight.active.side == "party":
+        assert demo.window.session.run(Table.next_turn)
+    tour.trigger_what_is_enabled(WORKSPACES[0])
+    assert (untranslated, our_dialogs() - tour.dialogs) == (set(), set())
+
+
+def enter(screen):
+    session = screen.window.session
+    (dungeon,) = dungeons.prepared(screen.campaign)
+    assert session.run(lambda table: entering.enter(table, dungeon))
+    foe = next(figure for figure in dungeon.figures if figure.side == "enemy")
+    session.run(lambda table: Delving(table).reveal(foe.at))
+    session.run(Table.start)
+    assert screen.campaign.fight.started
