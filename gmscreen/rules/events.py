@@ -55,7 +55,8 @@ class Working(NamedTuple):
 class Event(NamedTuple):
     """`about` holds the ids of the combatants that it names, the one who acts first.
 
-    A `secret` event is for the GM's eyes alone.
+    A `secret` event is for the GM's eyes alone. `kind` marks those that the players' view has to
+    tell from the rest, however they are worded.
     """
 
     message: Message
@@ -63,6 +64,7 @@ class Event(NamedTuple):
     tone: Literal["plain", "heading", "good", "harm", "grave"] = "plain"
     about: tuple[str, ...] = ()
     secret: bool = False
+    kind: Literal["other", "round", "turn", "health", "free_roll"] = "other"
 
     def lines(self, language: Language | None = None) -> list[str]:
         return [render(self.message, language), *(line.text(language) for line in self.working)]
@@ -76,7 +78,7 @@ def free_roll(expression: Expression, dice: DiceSource, rules: HouseRules) -> Ev
     message = labelled(label, roll.total)
     working = (Working(notation, roll),)
     if expression.difficulty is None:
-        return Event(message, working)
+        return Event(message, working, kind="free_roll")
     verdict = judge(expression, roll, expression.difficulty, rules)
     message = msg(
         "{what} against {difficulty}, {result}",
@@ -84,11 +86,4 @@ def free_roll(expression: Expression, dice: DiceSource, rules: HouseRules) -> Ev
         difficulty=expression.difficulty,
         result=verdict.label,
     )
-    return Event(message, working, "good" if verdict.success else "plain")
-
-
-def is_free_roll(event: Event) -> bool:
-    """Whether its sentence is no more than a label, the roll's total and perhaps a verdict."""
-    judged = event.message.params.get("what")
-    said = (judged if isinstance(judged, Message) else event.message).params
-    return len(event.working) == 1 and said.get("detail") == event.working[0].total
+    return Event(message, working, "good" if verdict.success else "plain", kind="free_roll")

@@ -7,6 +7,7 @@ from gmscreen.campaign.delving.following import shifted_play
 from gmscreen.campaign.delving.playing import Delving
 from gmscreen.campaign.exchange.delves import merge_delves
 from gmscreen.campaign.exchange.exporting import everything
+from gmscreen.campaign.players.sight import in_sight
 from gmscreen.campaign.table import Table, objection
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
@@ -173,7 +174,7 @@ def test_someone_added_later_is_placed_by_hand_or_beside_their_side(game):
     Delving(game.table).place(game["Wolf"].id, (10, 2))
     Delving(game.table).place_the_rest()
     assert game["Page"].token.at == (2, 1)
-    assert game["Wolf"].id not in sight.visible_tokens(game.campaign.board)
+    assert game["Wolf"].id not in in_sight(game.campaign)
 
 
 def test_another_game_keeps_its_fight_and_uses_the_board_as_a_plain_map(game):

@@ -8,7 +8,6 @@ from gmscreen.campaign.players.stage import Published, Stage
 from gmscreen.campaign.players.view import PublicRoll
 from gmscreen.model.log import Logged
 from gmscreen.rules.combat import Combatant
-from gmscreen.rules.events import is_free_roll
 from gmscreen.text import Text, UserError, msg
 
 PARTY, ALL = "party", "all"
@@ -46,7 +45,7 @@ def follow(campaign: Campaign, stage: Stage, update: Update, whose: str) -> Stag
         if first.about:
             is_wanted = whose == ALL or first.about[0] in party
         else:
-            is_wanted = whose == ALL and is_free_roll(first)
+            is_wanted = whose == ALL and first.kind == "free_roll"
         if is_wanted and _is_open(deed, names):
             stage = _with(stage, list(_rolls(deed, names)))
     return stage
@@ -67,7 +66,7 @@ def _deeds(entries: Sequence[Logged]) -> Iterator[list[Logged]]:
 
 def _follows_from(first: Logged, later: Logged) -> bool:
     cause, event = first.entry.event, later.entry.event
-    is_effect = event.tone in ("harm", "grave") or "health" in event.message.params
+    is_effect = event.tone in ("harm", "grave") or event.kind == "health"
     return (
         first.entry.time == later.entry.time
         and len(cause.about) > 1
@@ -97,12 +96,13 @@ def _is_open(deed: Sequence[Logged], names: Mapping[str, str]) -> bool:
 def _rolls(deed: Sequence[Logged], names: Mapping[str, str]) -> Iterator[Published]:
     first = deed[0].entry.event
     caption: Text = " → ".join(names[key] for key in first.about)
-    if not first.about and is_free_roll(first):
+    if first.kind == "free_roll":
         caption = first.message
-    for number, entry, _ in deed:
-        for label, roll, *_ in () if entry.event.secret else entry.event.working:
+    for logged in deed:
+        event = logged.entry.event
+        for label, roll, *_ in () if event.secret else event.working:
             if roll:
-                yield Published(number, first.about, PublicRoll(caption, label, roll))
+                yield Published(logged.number, first.about, PublicRoll(caption, label, roll))
 
 
 def _with(stage: Stage, fresh: Sequence[Published]) -> Stage:

@@ -4,8 +4,6 @@ from collections.abc import Container
 
 from gmscreen.campaign.campaign import Campaign
 
-_TURNS = ("Turn of {name}", "Extra turn of {name}")
-_ROUND = "Round {number}"
 _ENTRIES_TO_READ = (40, 400, 4000)
 
 
@@ -16,13 +14,13 @@ def known_turn(campaign: Campaign, seen: Container[str]) -> tuple[int, str | Non
         return tracker.round, tracker.active.combatant if tracker.active else None
     for limit in _ENTRIES_TO_READ:
         number = tracker.round
-        for _, entry, undone in reversed(campaign.log(limit=limit)):
-            template, about = entry.event.message.template, entry.event.about
-            if undone:
+        for logged in reversed(campaign.log(limit=limit)):
+            kind, about = logged.entry.event.kind, logged.entry.event.about
+            if logged.undone:
                 continue
-            if template in _TURNS and about and about[0] in seen:
+            if kind == "turn" and about and about[0] in seen:
                 return number, about[0]
-            number -= template == _ROUND
+            number -= kind == "round"
             if not number:
                 return 0, None
     return 0, None

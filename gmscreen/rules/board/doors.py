@@ -32,7 +32,7 @@ def cannot_work(board: Board, combatant_id: str, door: Square) -> Message | None
 def opened_by(board: Board, combatant_id: str, door: Square, means: Means, quietly: bool) -> Board:
     """The caller has checked that they may."""
     opener = board.fight.combatants[combatant_id]
-    board = turns.noting(board, combatant_id, f"{turns.MOVED}{opening_cost(quietly)}")
+    board = turns.spending(board, combatant_id, opening_cost(quietly))
     if opener.side == "enemy":
         message = msg("{name} opens a door", name=opener.name)
     elif quietly:
@@ -57,7 +57,7 @@ def close(board: Board, combatant_id: str, door: Square, *, force: bool = False)
         or _cannot_close(board, combatant_id, door)
     )
     board = board.overruling(rule, force, [combatant_id])
-    board = turns.noting(board, combatant_id, f"{turns.MOVED}{reach.CLOSE}")
+    board = turns.spending(board, combatant_id, reach.CLOSE)
     event = Event(msg("{name} closes a door", name=name), about=(combatant_id,))
     return _swung(board, door, is_open=False).telling(event)
 

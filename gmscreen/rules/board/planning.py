@@ -1,5 +1,6 @@
 """What sending a figure to a square would mean, or the rule against it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from gmscreen.rules.board.position import Board
 from gmscreen.rules.board.reach import Route, Routes
 from gmscreen.rules.board.squares import sides
 from gmscreen.text import Message, msg
+
+# Whom a figure fights when it walks up to a door.
+_NOBODY = "-"
 
 
 class Plan(NamedTuple):
@@ -50,7 +54,7 @@ class Moves:
         return Routes(self.board, self.combatant_id, budget, quietly=self.quietly).costs()
 
     @cached_property
-    def charges(self) -> dict[Square, str]:
+    def charges(self) -> dict[Square, list[str]]:
         return striking.charges(self._routes)
 
     def plan(self, goal: Square, *, thorough: bool = True) -> Plan:
@@ -58,13 +62,9 @@ class Moves:
         plan = self._towards(goal, self._routes)
         rule = turns.cannot_move(self.board, self.combatant_id) or self._barred(goal)
         if plan.route and not rule and goal in self.charges:
-            target = self.charges[goal]
-            rush = reach.this_turn(
-                self.board, self.combatant_id, quietly=self.quietly, charging=target
-            )
-            return plan._replace(route=rush.to(goal), foe=target, charge=True)
+            return min((self._charge(goal, target) for target in self.charges[goal]), key=_risk)
         if plan.route:
-            return plan._replace(rule=rule)
+            return plan._replace(foe=plan.route.engaged, rule=rule)
         if thorough and not turns.is_exploring(self.board):
             anywhere = Routes(
                 self.board, self.combatant_id, None, quietly=self.quietly, heedless=True
@@ -74,6 +74,27 @@ class Moves:
                 rule=rule or (self._too_far(plan.cost) if plan.route else self._no_way())
             )
         return plan._replace(rule=rule or (self._no_way() if thorough else self._beyond()))
+
+    def charge(self, target_id: str) -> Plan | None:
+        """The safest one that this turn allows."""
+        ends = (square for square, foes in self.charges.items() if target_id in foes)
+        return self._safest(self._charge(end, target_id) for end in ends)
+
+    def approach(self, target_id: str) -> Plan | None:
+        """The safest move of this turn that ends with the target in reach of a melee weapon."""
+        board = self.board
+        if turns.has_attacked(board, self.combatant_id):
+            return None
+        arm = striking.longest_arm(board, self.combatant_id)
+        ends = (s for s in striking.posts(board, board.token(target_id).at, arm) if s in self.reach)
+        return self._safest(
+            self._charge(end, target_id)
+            if target_id in self.charges.get(end, ())
+            else Plan(
+                self.combatant_id, end, self._routes.to(end, target_id), self.quietly, foe=target_id
+            )
+            for end in ends
+        )
 
     def stopping(self, plan: Plan) -> Plan:
         """Stop and fight: the same move, cut short before it provokes its first free attack."""
@@ -86,25 +107,37 @@ class Moves:
         onward = [(*path, s) for s in sides(stop) if s in posts and s in self.reach]
         shorter = (path[:length] for length in range(len(path), 0, -1))
         for squares in (*([path] if stop in posts else []), *onward, *shorter):
-            route = self._routes.along(squares)
+            route = self._routes.along(squares, foe)
             is_free = len(squares) == 1 or not board.name_at(route.end)
             if is_free and not route.provoked and route.cost <= self._routes.budget:
                 break
-        return Plan(self.combatant_id, route.end, route, self.quietly, foe=foe)
+        is_charge = foe in self.charges.get(route.end, ())
+        return Plan(self.combatant_id, route.end, route, self.quietly, foe=foe, charge=is_charge)
+
+    def _charge(self, end: Square, target_id: str) -> Plan:
+        key, quietly = self.combatant_id, self.quietly
+        rush = reach.this_turn(self.board, key, quietly=quietly, charging=target_id)
+        return Plan(key, end, rush.to(end, target_id), quietly, foe=target_id, charge=True)
+
+    def _safest(self, plans: Iterable[Plan]) -> Plan | None:
+        if turns.cannot_move(self.board, self.combatant_id):
+            return None
+        return min(plans, key=_risk, default=None)
 
     def _towards(self, goal: Square, routes: Routes) -> Plan:
-        """A closed door is walked up to and opened."""
+        """A closed door is walked up to and opened. From a friend's square, the walk goes on into
+        the doorway."""
         plan = Plan(self.combatant_id, goal, None, self.quietly)
         if self.board.at(goal) != CLOSED_DOOR:
             return plan._replace(route=routes.to(goal))
-        stops = (s for s in sides(goal) if s == routes.start or not self.board.name_at(s))
-        ways = [plan._replace(route=route, door=goal) for route in map(routes.to, stops) if route]
+        stops = [s for s in sides(goal) if s == routes.start or not self.board.name_at(s)]
+        walks = (routes.to(stop, _NOBODY) for stop in stops)
+        ways = [plan._replace(route=route, door=goal) for route in walks if route]
         ways = [w for w in ways if w.route and goal not in w.route.squares]
-        return min(
-            (way for way in ways if way.cost <= routes.budget),
-            key=lambda way: (len(way.route.provoked) if way.route else 0, way.cost),
-            default=plan,
-        )
+        through = routes.to(goal)
+        if through and through.cost and through.squares[-2] not in stops:
+            ways.append(plan._replace(route=through))
+        return min((way for way in ways if way.cost <= routes.budget), key=_risk, default=plan)
 
     def _barred(self, goal: Square) -> Message | None:
         if self.board.at(goal) == CLOSED_DOOR:
@@ -130,6 +163,10 @@ class Moves:
             "There is no way there: walls, foes and doors that {name} can't open are in the way.",
             name=self._name,
         )
+
+
+def _risk(plan: Plan) -> tuple[int, int]:
+    return len(plan.route.provoked) if plan.route else 0, plan.cost
 
 
 def barred(board: Board, combatant_id: str, square: Square) -> Message | None:

@@ -15,7 +15,7 @@ from gmscreen.rules.board.dungeon import (
     Figure,
     Square,
 )
-from gmscreen.rules.board.squares import DOORS, Area, rooms_of
+from gmscreen.rules.board.squares import DOORS, GROUND, Area, rooms_of, sides
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
@@ -86,6 +86,12 @@ class Board:
     def explored(self) -> frozenset[Area]:
         return frozenset(filter(None, map(self.room, self.delve.explored)))
 
+    def is_in_sight(self, square: Square) -> bool:
+        """An open doorway is seen from the rooms on either side of it."""
+        beside = sides(square) if self.at(square) == OPEN_DOOR else ()
+        rooms = (near for near in beside if self.at(near) in GROUND)
+        return any(self.room(near) in self.explored for near in (square, *rooms))
+
     def is_pinched(self, one: Square, other: Square) -> bool:
         """Nothing passes diagonally between two squares that are both wall or closed door."""
         (x, y), (to_x, to_y) = one, other
@@ -153,7 +159,7 @@ class Board:
         if combatant_id in self.fight.combatants and self.fight.combatants[combatant_id].hidden:
             return True
         token = self.tokens.get(combatant_id)
-        return token is not None and self.room(token.at) not in self.explored
+        return token is not None and not self.is_in_sight(token.at)
 
     def delving(self, **changes: object) -> "Board":
         return replace(self, delve=self.delve.evolve(**changes))

@@ -1,6 +1,7 @@
 """Where a figure can go, by which path, and whose free attack that provokes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from gmscreen.rules.board import turns
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, SECRET_DOOR, WALL, Square
 from gmscreen.rules.board.position import Board
+from gmscreen.rules.board.roaming import Roaming
 from gmscreen.rules.board.squares import STEPS, around, sides, steps_between
 
 STEP, OPEN_LOUDLY, OPEN_QUIETLY, CLOSE = 1, 1, 2, 1
@@ -17,12 +19,16 @@ _WAYS = tuple(STEPS.values())
 
 
 class Route(NamedTuple):
-    """`squares` begin with the figure's own. `provoked` has each enemy, and where it strikes."""
+    """`squares` begin with the figure's own. `provoked` has each enemy, and where it strikes.
+
+    `engaged` is the enemy who lets the last step pass, as it is taken to fight that enemy.
+    """
 
     squares: tuple[Square, ...]
     cost: int
     doors: tuple[Square, ...] = ()
     provoked: tuple[tuple[str, Square], ...] = ()
+    engaged: str = ""
 
     @property
     def end(self) -> Square:
@@ -75,9 +81,7 @@ class Routes:
         self._foes = board.foes_of(combatant_id)
         self._blocked = {*self._foes, *(s for s, f in board.waiting.items() if f.side != side)}
         self._entry = STEP + (OPEN_QUIETLY if quietly else OPEN_LOUDLY)
-        self._zones = self._controlled(
-            {charging, *turns.noted(board, combatant_id, turns.PROVOKED)}
-        )
+        self._zones = self._controlled({charging, *turns.move_of(board, combatant_id).provoked})
         self._trails: dict[Square, list[_Trail]] = {}
         self._costs: dict[Square, int] = {}
         self._search = self._explore()
@@ -97,12 +101,15 @@ class Routes:
         for trail in self._search:
             yield trail.at, trail.cost
 
-    def to(self, goal: Square) -> Route | None:
+    def to(self, goal: Square, fighting: str = "") -> Route | None:
         """The path with the fewest free attacks, then the fewest doors, then the least cost."""
         if goal == self.start:
             return Route((goal,), 0)
         if not self.can_enter(goal) or steps_between(self.start, goal) > self.budget:
             return None
+        if self.budget == inf and self._is_wary and not self._foes:
+            path = self._roaming.path_to(goal)
+            return self.along(path) if path else None
         while goal not in self._trails:
             if next(self._search, None) is None:
                 return None
@@ -114,24 +121,33 @@ class Routes:
         befores = [self._trails[goal][0].before]
         befores += [trail for side in sides(goal) for trail in self._trails.get(side, ())]
         paths = (_unwound(before) for before in befores)
-        routes = (self.along((*path, goal)) for path in paths if goal not in path)
+        routes = (self.along((*path, goal), fighting) for path in paths if goal not in path)
         return min(
             (route for route in routes if route.cost <= self.budget),
             key=lambda route: (len(route.provoked), len(route.doors), route.cost),
         )
 
-    def along(self, squares: tuple[Square, ...]) -> Route:
-        """Any step that starts in a zone provokes, once for each enemy."""
+    def along(self, squares: tuple[Square, ...], fighting: str = "") -> Route:
+        """Any step that starts in a zone provokes, once for each enemy.
+
+        One is excused: the last, from a corner to a side of the one enemy whom it goes to fight.
+        That is any, unless it is set on `fighting` someone.
+        """
         provoked: dict[str, Square] = {}
-        for number, square in enumerate(squares[:-1], 2):
-            is_last = number == len(squares)
+        for square in squares[:-1]:
             for enemy_id in self._zones.get(square, ()):
-                # From a corner of the zone to a side, to fight that enemy.
-                if not (is_last and steps_between(squares[-1], self.board.token(enemy_id).at) == 1):
-                    provoked.setdefault(enemy_id, square)
+                provoked.setdefault(enemy_id, square)
+        last = (key for key, square in provoked.items() if square == squares[-2])
+        beside = (key for key in last if steps_between(squares[-1], self.board.token(key).at) == 1)
+        engaged = next((key for key in beside if fighting in ("", key)), "")
+        provoked.pop(engaged, None)
         doors = tuple(s for s in squares[1:] if self.board.at(s) == CLOSED_DOOR)
         cost = sum(map(self._cost_into, squares[1:]))
-        return Route(squares, cost, doors, tuple(provoked.items()))
+        return Route(squares, cost, doors, tuple(provoked.items()), engaged)
+
+    @cached_property
+    def _roaming(self) -> Roaming:
+        return Roaming(self.board, self.start, self._blocked)
 
     def _controlled(self, spared: set[str]) -> dict[Square, tuple[str, ...]]:
         """Heroes control no zone."""

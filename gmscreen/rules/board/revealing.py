@@ -32,7 +32,7 @@ def reveal(board: Board, squares: Iterable[Square], means: Means, *, quietly: bo
     for remark in board.dungeon.remarks if fresh else ():
         if board.room(remark.at) in fresh and board.at(remark.at) == FLOOR:
             board = board.telling(Event(msg("GM's note: {text}", text=remark.text), secret=True))
-    figures = [f for at, f in board.waiting.items() if board.room(at) in board.explored]
+    figures = [f for at, f in board.waiting.items() if board.is_in_sight(at)]
     if not figures:
         return board
     board = board.delving(arrived=(*board.delve.arrived, *(figure.id for figure in figures)))

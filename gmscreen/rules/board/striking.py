@@ -95,8 +95,8 @@ def charge_squares(board: Board, charger_id: str, target_id: str) -> list[Square
     return list(filter(is_free, diagonals)) or list(filter(is_free, [rear]))
 
 
-def charges(routes: reach.Routes) -> dict[Square, str]:
-    """Each square where a charge can end this turn, and its target.
+def charges(routes: reach.Routes) -> dict[Square, list[str]]:
+    """Each square where a charge can end this turn, and those whom it can strike from there.
 
     A charge is a way of entering a fight, so it starts outside the target's zone.
     """
@@ -105,13 +105,22 @@ def charges(routes: reach.Routes) -> dict[Square, str]:
     if not foes or turns.has_attacked(board, charger_id):
         return {}
     within = routes.costs()
-    found: dict[Square, str] = {}
+    found: dict[Square, list[str]] = {}
     for square, foe in foes.items():
         is_near = not within.keys().isdisjoint(around(square))
         if is_near and routes.start not in reach.zone(board, square):
             for end in filter(within.__contains__, charge_squares(board, charger_id, foe.id)):
-                found.setdefault(end, foe.id)
+                found.setdefault(end, []).append(foe.id)
     return found
+
+
+def is_charging(board: Board, charger_id: str, target_id: str) -> bool:
+    """Its move was one of its `charges`, it still stands there, and the blow is yet to come."""
+    return (
+        turns.move_of(board, charger_id).charged == target_id
+        and board.token(charger_id).at in charge_squares(board, charger_id, target_id)
+        and not turns.has_attacked(board, charger_id)
+    )
 
 
 def facing_for(board: Board, attacker_id: str, target_id: str) -> Facing:
@@ -139,12 +148,13 @@ def attack_on(board: Board, attacker_id: str, target_id: str) -> tuple[Request, 
     weapons = board.profile(attacker_id).weapons
     faults = {way: out_of_reach(board, attacker_id, target_id, way) for way in weapons}
     way = next((way for way in weapons if faults[way] is None), None)
-    has_charged = target_id in turns.noted(board, attacker_id, turns.CHARGED)
-    if has_charged and not turns.has_attacked(board, attacker_id):
+    if is_charging(board, attacker_id, target_id):
         for arm in weapons:
             if arm != "shot" and faults[arm] is None:
                 return board.rules.request("charge", attacker_id, target_id, weapons[arm]), None
-    way = way or ("shot" if "shot" in weapons else longest_arm(board, attacker_id))
+    if way is None:
+        is_in_line = "shot" in weapons and shot(board, attacker_id, target_id)
+        way = "shot" if is_in_line else next(iter(weapons))
     return board.rules.request("single", attacker_id, target_id, weapons[way]), faults[way]
 
 
@@ -166,12 +176,18 @@ def objection(board: Board, request: Request) -> Message | None:
         way = "polearm"
     if rule := out_of_reach(board, attacker_id, target_id, way):
         return rule
-    if blow == "charge" and (
-        not turns.noted(board, attacker_id, turns.MOVED)
-        or token.at not in charge_squares(board, attacker_id, target_id)
-    ):
+    if blow == "charge" and not is_charging(board, attacker_id, target_id):
+        if token.at in charge_squares(board, attacker_id, target_id):
+            return msg("A charge is a move that starts outside the enemy's zone.")
         return msg("A charge is a move that ends on the enemy's front, unless a friend holds it.")
-    return turns.cannot_attack_again(board, attacker_id)
+    return turns.cannot_attack_again(board, attacker_id) or _sworn_to_another(board, request)
+
+
+def _sworn_to_another(board: Board, request: Request) -> Message | None:
+    engaged = board.fight.combatants.get(turns.move_of(board, request.actor).engaged or "")
+    if engaged is None or engaged.id == request.target or turns.has_attacked(board, request.actor):
+        return None
+    return msg("That last step was spared a free attack only to fight {name}.", name=engaged.name)
 
 
 def before_acting(board: Board, request: Request) -> Outcome:

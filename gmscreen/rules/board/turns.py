@@ -2,11 +2,11 @@
 
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat.acting import out_of_turn
+from gmscreen.rules.combat.fight import Move
 from gmscreen.rules.combat.health import can_act
 from gmscreen.text import Message, msg
 
-# Entries of `Tracker.spent`, each followed by a cost or by an enemy's id.
-MOVED, PROVOKED, CHARGED = "moved:", "provoked:", "charged:"
+_UNMOVED = Move()
 
 
 def is_exploring(board: Board) -> bool:
@@ -14,34 +14,43 @@ def is_exploring(board: Board) -> bool:
     return not board.fight.started and all(c.side == "party" for c in board.standing.values())
 
 
-def noted(board: Board, combatant_id: str, kind: str) -> list[str]:
-    return [e.removeprefix(kind) for e in _spent(board, combatant_id) if e.startswith(kind)]
+def move_of(board: Board, combatant_id: str) -> Move:
+    """So far this turn."""
+    return (board.fight.tracker.move if _has_the_turn(board, combatant_id) else None) or _UNMOVED
 
 
-def noting(board: Board, combatant_id: str, entry: str) -> Board:
-    """Someone who acts out of turn spends nothing."""
-    turn = board.fight.tracker.active
-    if turn is None or turn.combatant != combatant_id:
+def noting(board: Board, combatant_id: str, **changes: object) -> Board:
+    """Changes the turn's move. Someone who acts out of turn spends nothing."""
+    if not _has_the_turn(board, combatant_id):
         return board
-    return board.fighting(board.fight.tracking(spent=(*board.fight.tracker.spent, entry)))
+    move = move_of(board, combatant_id).evolve(**changes)
+    return board.fighting(board.fight.tracking(move=move))
+
+
+def spending(board: Board, combatant_id: str, cost: int) -> Board:
+    """A move that goes on no longer ends in a charge, or in a step to fight anyone."""
+    move = move_of(board, combatant_id)
+    is_after = move.is_after_attack if move.cost else has_attacked(board, combatant_id)
+    onward = Move(cost=move.cost + cost, is_after_attack=is_after, provoked=move.provoked)
+    return noting(board, combatant_id, **dict(onward))
 
 
 def has_attacked(board: Board, combatant_id: str) -> bool:
-    return any(map(board.rules.is_attack, _spent(board, combatant_id)))
+    spent = board.fight.tracker.spent
+    return _has_the_turn(board, combatant_id) and any(map(board.rules.is_attack, spent))
 
 
 def movement_left(board: Board, combatant_id: str) -> int:
-    if _phases(board, combatant_id).startswith("ma"):
+    if _has_moved_then_attacked(board, combatant_id):
         return 0
-    used = sum(int(cost) for cost in noted(board, combatant_id, MOVED) if cost.isdecimal())
-    return max(board.profile(combatant_id).movement - used, 0)
+    return max(board.profile(combatant_id).movement - move_of(board, combatant_id).cost, 0)
 
 
 def cannot_move(board: Board, combatant_id: str) -> Message | None:
     mover = board.fight.combatants[combatant_id]
     if rule := cannot_turn(board, combatant_id):
         return rule
-    if _phases(board, combatant_id).startswith("ma"):
+    if _has_moved_then_attacked(board, combatant_id):
         return msg(
             "{name} has moved and attacked: a turn is one move and one attack.", name=mover.name
         )
@@ -58,21 +67,17 @@ def cannot_turn(board: Board, combatant_id: str) -> Message | None:
 
 
 def cannot_attack_again(board: Board, combatant_id: str) -> Message | None:
-    if not _phases(board, combatant_id).startswith("am"):
+    if not move_of(board, combatant_id).is_after_attack:
         return None
     name = board.fight.combatants[combatant_id].name
     return msg("{name} has attacked and moved: a turn is one move and one attack.", name=name)
 
 
-def _spent(board: Board, combatant_id: str) -> tuple[str, ...]:
+def _has_the_turn(board: Board, combatant_id: str) -> bool:
     turn = board.fight.tracker.active
-    return board.fight.tracker.spent if turn and turn.combatant == combatant_id else ()
+    return turn is not None and turn.combatant == combatant_id
 
 
-def _phases(board: Board, combatant_id: str) -> str:
-    """The turn so far, as "m" for a spell of moving and "a" for one of attacking."""
-    phases = ""
-    for entry in _spent(board, combatant_id):
-        phase = "m" if entry.startswith(MOVED) else "a" if board.rules.is_attack(entry) else ""
-        phases += "" if phases.endswith(phase) else phase
-    return phases
+def _has_moved_then_attacked(board: Board, combatant_id: str) -> bool:
+    move = move_of(board, combatant_id)
+    return move.cost > 0 and not move.is_after_attack and has_attacked(board, combatant_id)

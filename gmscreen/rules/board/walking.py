@@ -29,7 +29,9 @@ def go(board: Board, plan: Plan, means: Means, *, force: bool = False) -> Board:
     if plan.foe:
         board = board.with_token(mover_id, facing=striking.facing_for(board, mover_id, plan.foe))
     if plan.charge:
-        board = turns.noting(board, mover_id, turns.CHARGED + plan.foe)
+        board = turns.noting(board, mover_id, charged=plan.foe)
+    if plan.route.engaged:
+        board = turns.noting(board, mover_id, engaged=plan.route.engaged)
     return revealing.look_around(board, means)
 
 
@@ -58,25 +60,31 @@ def turn_to(board: Board, combatant_id: str, square: Square) -> Board:
 
 
 class _Walk:
-    """It stops early if the walker falls, springs a trap, or comes upon new figures."""
+    """It stops early if the walker falls, springs a trap, or comes upon new figures.
+
+    For new figures it stops on the first square that no friend holds.
+    """
 
     def __init__(self, board: Board, plan: Plan, means: Means) -> None:
         self._board, self._means, self._quietly = board, means, plan.quietly
         self._id, self._walker = plan.combatant_id, board.fight.combatants[plan.combatant_id]
         self._taken = board.occupants.keys() - {board.token(self._id).at}
+        self._arrived, self._was_fighting = board.delve.arrived, board.fight.started
         self._last_free = board.token(self._id).at
         self._unreported = 0
 
     def follow(self, route: Route) -> bool:
         for here, there in pairwise(route.squares):
-            if self._board.at(there) == CLOSED_DOOR and not self._open(there):
+            if self._board.at(there) == CLOSED_DOOR:
+                self._open(there)
+            if self._has_met_someone and (here not in self._taken or self._is_newcomers(there)):
                 return False
             for enemy_id, square in route.provoked:
                 if square == here and not self._suffer(enemy_id):
                     return False
             if not self._step(there):
                 return False
-        return True
+        return not self._has_met_someone
 
     def reported(self) -> Board:
         """The squares walked since the last thing that happened make one line of the log."""
@@ -91,13 +99,20 @@ class _Walk:
         """Nobody ends on a friend's square."""
         return self.reported().with_token(self._id, at=self._last_free)
 
-    def _open(self, door: Square) -> bool:
+    @property
+    def _has_met_someone(self) -> bool:
+        return self._board.delve.arrived != self._arrived
+
+    def _is_newcomers(self, square: Square) -> bool:
+        return square in self._board.occupants and square not in self._taken
+
+    def _open(self, door: Square) -> None:
         before = turn_to(self.reported(), self._id, door)
         self._board = doors.opened_by(before, self._id, door, self._means, self._quietly)
-        return self._board.delve.arrived == before.delve.arrived
 
     def _suffer(self, enemy_id: str) -> bool:
-        board = turns.noting(self.reported(), self._id, turns.PROVOKED + enemy_id)
+        provoked = (*turns.move_of(self._board, self._id).provoked, enemy_id)
+        board = turns.noting(self.reported(), self._id, provoked=provoked)
         weapons = board.profile(enemy_id).weapons
         weapon = next(key for way, key in weapons.items() if way != "shot")
         request = board.rules.request("free", enemy_id, self._id, weapon)
@@ -114,7 +129,8 @@ class _Walk:
 
     def _step(self, square: Square) -> bool:
         board = turn_to(self._board, self._id, square).with_token(self._id, at=square)
-        self._board = board = turns.noting(board, self._id, f"{turns.MOVED}{STEP}")
+        # A step that ends a walk is no part of the fight which that walk has set off.
+        self._board = board = turns.spending(board, self._id, STEP) if self._was_fighting else board
         self._unreported += 1
         if square not in self._taken:
             self._last_free = square
@@ -126,4 +142,4 @@ class _Walk:
         if board.at(square) == TRAP and square not in board.found:
             self._board = findings.spring(self.reported(), self._id, square, self._means)
             return False
-        return self._board.delve.arrived == board.delve.arrived
+        return True

@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from pydantic import NonNegativeInt
+from pydantic import BeforeValidator, NonNegativeInt, PlainSerializer
 
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.events import Event
+from gmscreen.rules.keyed import KEYED
 from gmscreen.rules.values import Value
 from gmscreen.text import Message
 
@@ -21,21 +22,47 @@ class Slot(NamedTuple):
     skipped: bool = False
 
 
+class Move(Value):
+    """The active turn's move on the board, which may be made in several goes.
+
+    `provoked` are the enemies who have had their free attack. `charged` is the one at whom it has
+    just ended in a charge, and `engaged` the one who let its last step pass, so as to be fought.
+    """
+
+    cost: NonNegativeInt = 0
+    is_after_attack: bool = False
+    provoked: tuple[str, ...] = ()
+    charged: str | None = None
+    engaged: str | None = None
+
+
+def _as_pair(data: Any) -> Any:
+    return (data.get("attacker"), data.get("target")) if isinstance(data, dict) else data
+
+
+Engagement: TypeAlias = Annotated[
+    tuple[str, str],
+    BeforeValidator(_as_pair),
+    PlainSerializer(lambda pair: {"attacker": pair[0], "target": pair[1]}),
+]
+
+
 class Tracker(Value):
     """Round 0 is before the start. `over` holds this round's turns that were played or passed.
 
     Games write `spent` (what the active turn has used up) and `engagements` (attacker and target,
-    for this round); the tracker only empties them. The `surprised` are last in the order until
-    this round ends.
+    for this round), and the board writes `move`; the tracker only empties them. The `surprised` are
+    last in the order until this round ends.
     """
 
     system: str | None = None
     order: tuple[str, ...] = ()
     round: NonNegativeInt = 0
-    active: Turn | None = None
-    over: tuple[Turn, ...] = ()
+    active: Annotated[Turn, KEYED] | None = None
+    over: tuple[Annotated[Turn, KEYED], ...] = ()
     spent: tuple[str, ...] = ()
-    engagements: tuple[tuple[str, str], ...] = ()
+    move: Move | None = None
+    engagements: tuple[Engagement, ...] = ()
     surprised: tuple[str, ...] = ()
 
 

@@ -50,7 +50,7 @@ def with_sheet(
         maximum=gauge.maximum,
         state=state.label.of(before.gender),
     )
-    event = Event(message, working, "harm", (combatant_id,))
+    event = Event(message, working, "harm", (combatant_id,), kind="health")
     if state.severity >= Severity.DOWN:
         event = event._replace(tone="grave")
     elif sheet.harm.damage < before.sheet.harm.damage:

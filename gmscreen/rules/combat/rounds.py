@@ -95,7 +95,7 @@ def _advance(fight: Fight, context: Context) -> Outcome:
         if turn:
             tracker = fight.tracker
             played = (*tracker.over, tracker.active) if tracker.active else tracker.over
-            fight = fight.tracking(active=turn, over=(*played, *passed), spent=())
+            fight = fight.tracking(active=turn, over=(*played, *passed), spent=(), move=None)
             if not context.narrates:
                 return conditions.at_turn_start(fight, context.system)
             return Outcome(fight, events).then(_begin_turn(fight, turn, context.system))
@@ -112,7 +112,8 @@ def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
     fight = fight.tracking(round=number, active=None, over=(), engagements=())
     outcome = Outcome(fight)
     if context.narrates:
-        outcome = Outcome(fight, (Event(msg("Round {number}", number=number), tone="heading"),))
+        event = Event(msg("Round {number}", number=number), tone="heading", kind="round")
+        outcome = Outcome(fight, (event,))
     if not reroll:
         return outcome
     standing = [c.id for c in fight.in_order() if can_act(c, context.system)]
@@ -124,7 +125,7 @@ def _begin_turn(fight: Fight, turn: Turn, system: AnySystem) -> Outcome:
     message = (
         msg("Extra turn of {name}", name=name) if turn.extra else msg("Turn of {name}", name=name)
     )
-    outcome = Outcome(fight, (Event(message, about=(turn.combatant,)),))
+    outcome = Outcome(fight, (Event(message, about=(turn.combatant,), kind="turn"),))
     return outcome.then(conditions.at_turn_start(fight, system))
 
 

@@ -79,7 +79,9 @@ class Play:
         typed.finish()
 
     def turn_of(self, key):
-        self.board = self.board.fighting(self.fight.tracking(active=Turn(key), spent=(), over=()))
+        self.board = self.board.fighting(
+            self.fight.tracking(active=Turn(key), spent=(), move=None, over=())
+        )
 
     def start(self):
         self.run(lambda b, m: b.after(rounds.start(b.fight, m.contexts["party"])))

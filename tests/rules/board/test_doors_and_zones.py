@@ -1,7 +1,8 @@
 import pytest
 
-from gmscreen.rules.board import turns
-from gmscreen.rules.combat import RuleBreach, rounds
+from gmscreen.rules.board import revealing, striking, turns
+from gmscreen.rules.combat import Request, RuleBreach, rounds
+from gmscreen.text import render
 from tests.rules.board.play import MARCA, Play
 
 
@@ -88,10 +89,67 @@ def test_a_room_behind_a_door_that_stands_open_is_seen_from_its_threshold():
     assert (play.at("A"), play.fight.started) == ((3, 0), True)
 
 
-def test_a_walk_that_is_cut_short_does_not_end_on_a_friend():
+def test_a_door_opened_from_a_friends_square_ends_the_walk_in_the_doorway():
     play = Play("A.B+..g")
+    play.go((4, 0), quietly=True)
+    assert (play.at("A"), play.fight.started) == ((3, 0), True)
+    assert play.fight.tracker.move is None
+
+
+def test_a_walk_that_cannot_go_on_from_a_friends_square_ends_before_it():
+    play = Play("A.B^.")
+    play.board = play.board.with_token("B", at=(3, 0))
     play.go((4, 0))
-    assert play.at("A") == (1, 0)
+    assert play.at("A") == (2, 0)
+
+
+def test_a_door_behind_a_friend_is_reached_at_the_cost_that_is_shown():
+    play = Play("#AB+.g#")
+    plan = play.moves().plan((3, 0))
+    assert (plan.rule, plan.cost, play.moves().reach[3, 0]) == (None, 1 + 1 + 1, 3)
+    play.follow(plan)
+    assert (play.at("A"), play.board.at((3, 0))) == ((3, 0), "/")
+
+
+def test_the_last_step_is_spared_only_by_the_one_enemy_who_is_fought():
+    play = Play("g.h\n.A.", g={"facing": "west"}, h={"facing": "east"})
+    plan = play.moves().plan((1, 0))
+    assert {plan.foe, *play.provoked((1, 0))} == {"g", "h"}
+    assert len(plan.route.provoked) == 1
+
+
+def test_whoever_takes_the_last_step_at_one_enemy_may_not_strike_another():
+    play = Play("h.g\n.A.\n", h={"facing": "west"})
+    play.follow(play.moves().plan((1, 0)), faces=[1])
+    spared = play.fight.tracker.move.engaged
+    (other,) = {"g", "h"} - {spared}
+    assert striking.objection(play.board, Request("A", "attack", spared)) is None
+    rule = striking.objection(play.board, Request("A", "attack", other))
+    assert f"only to fight {spared}" in render(rule, "en")
+
+
+def test_a_charge_at_one_enemy_provokes_another_whose_side_it_ends_on():
+    play = Play("..h.\nA..g", g={"facing": "west"})
+    plan = play.moves().plan((2, 1))
+    assert (plan.charge, plan.foe, plan.route.provoked) == (True, "g", (("h", (1, 1)),))
+
+
+def test_a_walk_up_to_a_door_is_no_step_to_fight_anyone():
+    play = Play("#+#\n#.g\n#A.")
+    assert play.provoked((1, 0)) == ["g"]
+
+
+def test_a_figure_in_an_open_doorway_is_seen_from_the_room_beside_it():
+    play = Play("A../.g\n...#..")
+    play.run(lambda board, means: revealing.reveal(board, [(5, 0)], means, quietly=False))
+    play.board = play.board.with_token("g", at=(3, 0))
+    assert not play.board.is_unseen("g")
+
+
+def test_a_doorway_between_unexplored_rooms_hides_whoever_is_in_it():
+    play = Play("Ag+./.")
+    play.board = play.board.with_token("g", at=(4, 0))
+    assert play.board.is_unseen("g")
 
 
 @pytest.mark.parametrize("picture", ["A..\n.g.", ".A.\n.g.", "...\nAg.", ".g.\n..A"])

@@ -5,7 +5,8 @@ import pytest
 from gmscreen.rules.board import seating, turns, walking
 from gmscreen.rules.board.outlining import as_drawn
 from gmscreen.rules.board.reach import Routes
-from gmscreen.rules.combat import RuleBreach
+from gmscreen.rules.combat import Context, RuleBreach, Tracker, roster
+from gmscreen.rules.dice import TypedDice
 from tests.rules.board.play import MARCA, Play, drawn
 from tests.rules.marca.cast import monster
 
@@ -165,3 +166,37 @@ def test_reach_agrees_with_trying_every_walk_on_random_maps():
             assert Routes(board, key, movement, heedless=True).costs() == routes.costs()
             for square, least in routes.costs().items():
                 assert least <= routes.to(square).cost <= movement
+
+
+def test_a_path_between_fights_is_as_good_as_the_one_that_a_fight_would_find():
+    chance = random.Random(9)
+    for _ in range(40):
+        cells = chance.choices("#.+/?", (4, 12, 3, 1, 1), k=72)
+        for place, letter in zip(chance.sample(range(72), 3), "ABg", strict=True):
+            cells[place] = letter
+        dungeon = drawn("\n".join("".join(cells[y * 9 : y * 9 + 9]) for y in range(8)))
+        board = as_drawn(dungeon, MARCA).delving(arrived=("A", "B"))
+        board = board.fighting(
+            roster.leave(
+                board.fight, ["g"], Context(MARCA, TypedDice(()), frozenset(), chance)
+            ).fight
+        )
+        roaming, bounded = Routes(board, "A", None), Routes(board, "A", 999)
+        for goal in ((x, y) for x in range(-1, 10) for y in range(8)):
+            ours, theirs = (
+                r and (len(r.doors), r.cost) for r in (roaming.to(goal), bounded.to(goal))
+            )
+            assert ours == theirs, (dungeon.rows, goal)
+
+
+def test_a_turn_stores_its_move_as_one_record_with_keys():
+    play = Play(".....\nA...g", g={"facing": "west"})
+    play.go((3, 1))
+    play.attack("g")
+    stored = play.fight.tracker.model_dump(mode="json")
+    assert stored["active"] == {"combatant": "A", "extra": 0}
+    assert stored["engagements"] == [{"attacker": "A", "target": "g"}]
+    assert (stored["move"]["cost"], stored["move"]["charged"], len(stored["spent"])) == (3, "g", 1)
+    assert Tracker.model_validate(stored) == play.fight.tracker
+    play.next()
+    assert play.fight.tracker.move is None

@@ -68,6 +68,52 @@ def test_a_charge_from_the_side_is_objected_to():
     )
 
 
+def charge_is_allowed(play, target="g"):
+    """What the board proposes and what it lets pass must agree."""
+    is_allowed = striking.objection(play.board, Request("A", "charge", target)) is None
+    assert (striking.attack_on(play.board, "A", target)[0].action == "charge") == is_allowed
+    return is_allowed
+
+
+def test_a_step_from_inside_the_zone_to_the_front_is_no_charge():
+    play = Play("A..\n.g.", g=WEST)
+    assert charges(play) == set()
+    play.go((0, 1))
+    assert not charge_is_allowed(play)
+
+
+@pytest.mark.parametrize("onward", [[(2, 0), (3, 0)], [(2, 0), (2, 1)]])
+def test_a_charge_is_lost_by_walking_on(onward):
+    play = Play(".....\nA..g.", g=WEST)
+    play.go((2, 1))
+    assert charge_is_allowed(play)
+    play.go(onward[0], faces=[1])
+    play.go(onward[1])
+    assert not charge_is_allowed(play)
+
+
+def test_a_charge_is_lost_if_the_figure_is_put_elsewhere():
+    play = Play(".....\nA..g.", g=WEST)
+    play.go((2, 1))
+    play.board = play.board.with_token("A", at=(3, 0))
+    assert not charge_is_allowed(play)
+
+
+@pytest.mark.parametrize(("target", "other"), ["gh", "hg"])
+def test_either_of_two_enemies_who_face_one_square_can_be_charged(target, other):
+    play = Play("...h.\nA...g", g=WEST, h={"facing": "south"})
+    plan = play.moves().charge(target)
+    assert (plan.goal, plan.foe) == ((3, 1), target)
+    play.follow(plan, faces=[1] * len(plan.route.provoked))
+    assert (charge_is_allowed(play, target), charge_is_allowed(play, other)) == (True, False)
+
+
+def test_an_enemy_within_the_move_is_approached_by_the_nearest_safe_square():
+    plan = Play(".....\nA...g", g={"facing": "east"}).moves().approach("g")
+    assert (plan.goal, plan.cost, plan.foe, plan.charge) == ((3, 1), 3, "g", False)
+    assert Play("A......g").moves().approach("g") is None
+
+
 def test_with_a_friend_in_front_a_polearm_takes_a_front_diagonal():
     assert charges(Play("....\nA.Bg\n....", g=WEST, A={"polearm": True})) == {(2, 0), (2, 2)}
 

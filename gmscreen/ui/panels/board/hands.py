@@ -113,9 +113,9 @@ class Hands(QObject):
         outlook, key = self.outlook, self.figure_id
         request, rule = striking.attack_on(outlook.board, key, target_id)
         self.session.panel_wanted.emit("action")
-        self._propose(request)
+        self._propose(request._replace(weapon="") if rule else request)
         self.figure_id, self.aimed_at = key, target_id
-        self.ask(Prompt(rule, self._charge_at(target_id), "warning") if rule else None)
+        self.ask(Prompt(rule, self._ways_to(target_id), "warning") if rule else None)
 
     def turn(self, quarters: int) -> None:
         if (key := self._in_hand()) and (token := self.outlook.token):
@@ -168,15 +168,16 @@ class Hands(QObject):
         self.session.select([request.target or ""])
         self.session.action_proposed.emit(request)
 
-    def _charge_at(self, target_id: str) -> tuple[Offer, ...]:
+    def _ways_to(self, target_id: str) -> tuple[Offer, ...]:
         moves = self.outlook.moves
-        ends = (
-            [square for square, foe in moves.charges.items() if foe == target_id] if moves else []
-        )
-        if not (moves and ends):
+        if moves is None:
             return ()
-        plan = moves.plan(min(ends, key=moves.reach.__getitem__))
-        return (Offer(msg("Charge"), partial(self._go, plan)),)
+        charge, walk = moves.charge(target_id), moves.approach(target_id)
+        ways = (
+            (msg("Charge"), charge),
+            (msg("Close in and attack"), None if walk and walk.charge else walk),
+        )
+        return tuple(Offer(label, partial(self._go, plan)) for label, plan in ways if plan)
 
     def _take_the_next_to_place(self) -> None:
         """And after the last, whoever has the turn."""

@@ -23,7 +23,7 @@ _TICK = "M-.1 0L-.03.08L.1-.08"
 
 
 def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Look) -> None:
-    """Under the tokens: the reach, the enemies' zones, the charges and the lines of fire."""
+    """Under the tokens: the reach, the enemies' zones and the lines of fire."""
     moves, board = outlook.moves, outlook.board
     if outlook.token:
         painter.fillRect(square_rect(outlook.token.at), theme.colour("accent", 0.4))
@@ -35,10 +35,6 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
     zones = {s for foe in near for s in reach.zone(board, foe) if board.at(s) not in SOLID}
     _tint(painter, moves.reach.keys() - zones, theme.colour(outlook.figure.side, 0.26))
     _tint(painter, moves.reach.keys() & zones, theme.colour("warning", 0.36))
-    for square, target_id in moves.charges.items():
-        way = towards(square, board.token(target_id).at, "north")
-        chevrons = turned(shape(_CHEVRONS), 90 * list(STEPS).index(way))
-        painter.strokePath(chevrons.translated(_middle(square)), pen(theme.colours.danger, 0.08))
     carries_a_bow = "shot" in board.profile(moves.combatant_id).weapons
     for shot in outlook.shots:
         goal = board.token(shot.target_id).at
@@ -55,7 +51,7 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
 
 
 def paint_marks(painter: QPainter, outlook: Outlook, preview: Preview, look: Look) -> None:
-    """Over the tokens: the targets, what blocks a shot, what has been found, and the cost."""
+    """Over the tokens: charges, targets, what blocks a shot, what has been found, and the cost."""
     board, colours = outlook.board, theme.colours
     for square in board.found:
         corner = QPointF(square[0] + 0.8, square[1] + 0.2)
@@ -63,6 +59,10 @@ def paint_marks(painter: QPainter, outlook: Outlook, preview: Preview, look: Loo
         painter.strokePath(shape(_TICK).translated(corner), pen(colours.panel, 0.05))
     if outlook.moves is None:
         return
+    for square, targets in outlook.moves.charges.items():
+        way = towards(square, board.token(targets[0]).at, "north")
+        chevrons = turned(shape(_CHEVRONS), 90 * list(STEPS).index(way))
+        painter.strokePath(chevrons.translated(_middle(square)), pen(colours.danger, 0.08))
     for square in outlook.melee:
         _paint_sights(painter, square, colours.danger)
     carries_a_bow = "shot" in board.profile(outlook.moves.combatant_id).weapons

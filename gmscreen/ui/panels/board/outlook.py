@@ -151,7 +151,9 @@ class Outlook:
         elif count:
             parts.append(nmsg("{n} door, opened loudly", "{n} doors, opened loudly", count))
         if plan.charge:
-            parts.append(msg("Charges {name}", name=self.board.fight.combatants[plan.foe].name))
+            name = self.board.fight.combatants[plan.foe].name
+            instead = msg("Click to charge {name} instead", name=name)
+            parts.append(instead if self.proposal else msg("Charges {name}", name=name))
         return parts + [self.free_attacks(plan)] * bool(plan.route.provoked)
 
     def _facts(self, square: Square) -> list[Text]:
