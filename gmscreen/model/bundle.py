@@ -18,6 +18,7 @@ FORMAT = "gmscreen"
 MAX_BYTES = 500 * 1024 * 1024
 # What a number box can hold.
 _LARGEST, _MOST_DIGITS = 2**31 - 1, 11
+_LONGEST_ECHO = 200
 _FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, UserError)
 
 
@@ -76,8 +77,8 @@ class Bundle(NamedTuple):
             raise UserError(
                 msg(
                     "The export can't be read at {place} ({detail}).",
-                    place=ascii(place)[1:-1],
-                    detail=first_fault(error),
+                    place=ascii(place[:_LONGEST_ECHO])[1:-1],
+                    detail=first_fault(error)[:_LONGEST_ECHO],
                 )
             ) from error
         return bundle

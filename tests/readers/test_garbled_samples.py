@@ -118,6 +118,7 @@ def test_table_commands(tmp_path):
         assert checking.faults(campaign) == []
 
 
+@pytest.mark.filterwarnings("ignore:Generating overly large repr")
 def test_whatever_is_imported(tmp_path, saved):
     good = (samples.STAT_BLOCKS, samples.UNIT_LIST, samples.UNIT_TABLE, samples.MAP)
 

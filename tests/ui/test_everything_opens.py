@@ -1,10 +1,11 @@
 """Every panel, dialog and command. Any Qt warning fails a test, as pyproject.toml has it."""
 
 import pkgutil
+from functools import cache
 from importlib import import_module
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
 import gmscreen.ui
 from gmscreen.campaign import dungeons, library
@@ -58,6 +59,21 @@ def no_file_is_chosen(monkeypatch):
         monkeypatch.setattr(file_dialogs, name, lambda *_, **__: None)
 
 
+@cache
+def only_english():
+    catalogue = languages._catalogue("es")
+    return {english for _, english in catalogue} - {s for each in catalogue.values() for s in each}
+
+
+def look_at(widget):
+    """Paints it, and looks for a text that was not passed through the catalogue."""
+    widget.grab()
+    if languages.current_language() == "es":
+        parts = (*widget.findChildren(QLabel), *widget.findChildren(QAbstractButton))
+        texts = {text for part in parts for text in (part.text(), part.accessibleName())}
+        assert only_english() & {*texts, widget.windowTitle()} == set(), widget
+
+
 class Tour:
     def __init__(self, screen):
         self.screen, self.dialogs, self.triggered = screen, set(), set()
@@ -68,7 +84,7 @@ class Tour:
             if isinstance(dialog, QDialog) and dialog.isVisible():
                 assert (bool(dialog.windowTitle()), dialog.isModal()) == (True, False), dialog
                 self.dialogs.add(type(dialog))
-                dialog.grab()
+                look_at(dialog)
                 dialog.close()
 
     def trigger_what_is_enabled(self, workspace):
@@ -100,7 +116,7 @@ class Tour:
         for workspace in WORKSPACES:
             self.pick_something(workspace)
             for plan in workspace.panels:
-                self.screen.panel(plan.id).grab()
+                look_at(self.screen.panel(plan.id))
             self.trigger_what_is_enabled(workspace)
 
 

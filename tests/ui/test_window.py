@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
     QComboBox,
-    QDialog,
     QHeaderView,
     QLabel,
     QLineEdit,
@@ -123,14 +122,6 @@ def test_looking_around_adds_no_step_and_keeps_redo(demo):
     assert (demo.campaign.undo_label, demo.campaign.redo_label) == steps
     QApplication.instance().focusWindowChanged.disconnect(windows.append)
     assert windows == []  # a widget shown before it has a parent would flash up as one
-
-
-@pytest.mark.parametrize("command", ["shortcuts", "bin", "secret", "aftermath"])
-def test_dialogs_open_in_spanish_and_block_nothing(demo, command):
-    demo.menu("language:es")
-    demo.menu(command)
-    dialog = demo.dialog(QDialog)
-    assert (dialog.isVisible(), dialog.isModal()) == (True, False)
 
 
 def test_a_name_that_looks_like_markup_shows_as_typed(gm):

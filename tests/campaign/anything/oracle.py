@@ -130,5 +130,8 @@ class Oracle:
         assert memory == {key: records.get(key) for key in memory}
         assert {key for key in records if key[0] in whole} <= memory.keys()
         assert campaign.fight.is_consistent()
+        names = [record["name"] for (kind, _), record in records.items() if kind == "combatant"]
+        assert len(set(map(str.casefold, names))) == len(names)
+        assert all(("house", r["house"]) in records for (k, _), r in records.items() if k == "unit")
         players_view(campaign, Stage.of(campaign, Preferences()))
         return self.file
