@@ -87,8 +87,9 @@ class Bundle(NamedTuple):
 def _require_small_values(sheet: Sheet) -> None:
     """Numbers that each fit in a box may add up to one that does not."""
     system = SYSTEMS[sheet.system]
-    for each in (*system.sheets.derived(sheet), *system.health.gauges(sheet)):
-        _small_integer(str(each.value))
+    values = [derived.value for derived in system.sheets.derived(sheet)]
+    values += [gauge.value for gauge in system.health.gauges(sheet)]
+    _small_integer(str(max(values, key=abs)))
 
 
 def _small_integer(digits: str) -> int:

@@ -103,21 +103,30 @@ def test_any_run_of_operations_undoes_redoes_reopens_and_exports(start):
                 with self.oracle.campaign:
                     self.oracle.audit()
 
-    runs, steps = (150, 40) if IS_LONG else (6, 15)
+    runs, steps = (150, 40) if IS_LONG else (12, 15)
     options = settings(max_examples=runs, stateful_step_count=steps, phases=[Phase.generate])
     run_state_machine_as_test(Evening, settings=options)
 
 
-def test_every_move_can_be_done(start):
+def test_every_move_can_be_done_undone_and_redone(start):
     """A move that was always refused would prove nothing."""
+
+    def is_done(move, attempt):
+        if done := oracle.play(move, attempt):
+            oracle.undo()
+            oracle.redo()
+        return done
+
     waiting = list(MOVES)
     for seed, name in enumerate(STARTS[:0:-1] * 10):
         oracle = start(name)
         with oracle.campaign:
             for attempt in range(3 * seed, 3 * seed + 3):
-                waiting = [move for move in waiting if not oracle.play(move, attempt)]
+                waiting = [move for move in waiting if not is_done(move, attempt)]
                 if waiting:
                     oracle.play_some([Table.next_turn, Table.impose, recycle_bin.discard], attempt)
+            oracle.jump(seed)
+            oracle.audit()
         if not waiting:
             break
     assert waiting == []
