@@ -22,16 +22,16 @@ HOUSE = PanelPlan("house", msg("House"))
 ARMY = PanelPlan("army", msg("Army"))
 ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
 HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
-BOARD = PanelPlan("board", msg("Board"), height=110)
+BOARD = PanelPlan("board", msg("Board"), height=104)
 DUNGEONS = PanelPlan("dungeons", msg("Dungeons"), holds_its_place=True)
-FORECAST = PanelPlan("forecast", msg("Forecast"))
+FORECAST = PanelPlan("forecast", msg("Forecast"), height=125)
 
 TABLE = WorkspacePlan(
     "table",
     msg("Table"),
     (
         (230, (Stack(1, (INITIATIVE,)),)),
-        (750, (Stack(58, (COMBATANTS, BOARD, GENERATOR)), Stack(42, (ACTION, SHEET)))),
+        (750, (Stack(58, (COMBATANTS, BOARD, GENERATOR, FORECAST)), Stack(42, (ACTION, SHEET)))),
         (380, (Stack(45, (DICE,)), Stack(55, (LOG, NOTES, RULES, HISTORY)))),
     ),
     home=COMBATANTS.id,

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from gmscreen.campaign import dungeons, library
 from gmscreen.campaign.delving import tables
@@ -197,3 +198,39 @@ def test_the_keys_come_back_to_the_board_and_not_to_the_list_behind_it(play, gm)
     assert not play.panel.view.hasFocus()
     gm.panel("board")
     assert play.panel.view.hasFocus()
+
+
+def test_an_enemy_within_the_move_can_be_closed_in_on(play, gm):
+    play.open_the_door()
+    play.drag((5, 2), (6, 1))
+    play.click((6, 1))
+    assert play.offers == ["1 · Close in and attack"]
+    gm.press("1")
+    assert (play["Aldara"].token.at, play.prompt) == ((5, 1), "Aldara attacks Goblin")
+
+
+def test_the_action_panel_plays_a_proposal_that_moves_first(play, gm):
+    play.open_the_door()
+    play.until("Goblin")
+    gm.settle()
+    action = gm.window.desk.workspace.panel("action")
+    assert action.go.text() == "Move and attack"
+    gm.click(action.go)
+    assert play["Goblin"].token.at == (3, 1)
+
+
+def test_under_the_board_the_action_panel_needs_no_scrolling(play, gm):
+    play.open_the_door()
+    play.click((5, 1))
+    action = gm.window.desk.workspace.panel("action")
+    assert list(action.options.editors) == ["bonus", "modifier"]
+    assert action.options.parent() is action.go.parent()
+    assert not action.findChild(QScrollArea).verticalScrollBar().maximum()
+
+
+def test_a_room_comes_into_view_when_its_door_is_opened(play):
+    view = play.panel.view
+    view.close_in_on((1, 1), view.width() // 10)
+    view.pan(QPoint(view.width() // 3, 0))
+    play.open_the_door()
+    assert view.rect().contains(view.rect_of((9, 1)))

@@ -42,7 +42,8 @@ def test_the_fight_menu_forecasts_the_fight_in_progress_and_follows_it(demo):
     assert finished(demo).title.text() == "Round 1"
     assert not finished(demo).balance.isVisible()
     demo.command("damage Aldara 99")
-    assert ["Aldara", "100%", "100%"] in demo.cells(finished(demo).fates)
+    assert ("Aldara" in names(demo), "Nuño" in names(demo)) == (False, True)
+    assert demo.window.desk.workspace.plan.id == "table"
 
 
 def test_stopping_and_going_on_ends_as_the_same_seed_does_anywhere(demo):
@@ -62,7 +63,7 @@ def test_a_forecast_out_of_sight_waits(demo):
     demo.menu("forecast_fight")
     panel = demo.panel("forecast")
     demo.choose(panel.length, "50000")
-    demo.press("Ctrl+1")
+    demo.panel("combatants")
     played = panel.forecast.fights
     for _ in range(10):
         demo.settle()

@@ -59,7 +59,7 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
     choices = (
         (kept, msg("It keeps its opponent")),
         (engaged, msg("It is engaged")),
-        (heroes, msg("The nearest hero")),
+        (heroes, msg("It goes for whoever is nearest")),
     )
     for among, reason in choices:
         is_last = among is heroes

@@ -10,7 +10,7 @@ from gmscreen.rules.marca import health, saves, turn
 from gmscreen.rules.marca.gear import Weapon, damage_dice
 from gmscreen.rules.marca.rolls import D20, GM_MODIFIER
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.text import Message, Text, labelled, msg
+from gmscreen.text import Message, Text, labelled, msg, pmsg
 
 ALWAYS_HITS = 20
 ALWAYS_MISSES = 1
@@ -60,7 +60,7 @@ def judged(working: Working, thac0: int, armour_class: int) -> Blow:
         return blow._replace(working=working._replace(note=blow.summary))
     needed = thac0 - armour_class
     note = msg("THAC0 {thac0} against AC {armour}", thac0=thac0, armour=armour_class)
-    summary = msg("{total}, needing {needed}", total=working.total, needed=needed)
+    summary = pmsg("sum", "{total}, needing {needed}", total=working.total, needed=needed)
     return Blow(connects(working.total, None, needed), summary, working._replace(note=note))
 
 

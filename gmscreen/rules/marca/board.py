@@ -98,5 +98,7 @@ def _in_range(score: int) -> int:
 def _try(combatant: Combatant, check: str, context: Context) -> tuple[bool, Event]:
     trial = trial_of(sheet_of(combatant), check)
     verdict, working = trial.roll(combatant.name, context)
-    event = check_event(combatant.name, working, trial.target, verdict, combatant.id)
+    event = check_event(
+        combatant.name, working, trial.target, verdict, combatant.id, or_less=trial.under
+    )
     return verdict.success, event

@@ -52,7 +52,7 @@ def roll_check(
         case _:
             trial = trial_of(sheet, check)
             verdict, working = trial.roll(name, context)
-            return check_event(name, working, trial.target, verdict)
+            return check_event(name, working, trial.target, verdict, or_less=trial.under)
 
 
 def _attack(

@@ -35,6 +35,7 @@ _HIT_DICE = Field(
 _MORALE = Field(
     "morale", MORALE, "number", DEFAULT_MORALE, LOWEST_MORALE, FEARLESS, words=("morale", "moral")
 )
+_MONSTERS_MAIN_VALUES = ("armour_class", "movement")
 _LEVEL = Field("level", msg("Level"), "number", 1, 1, MAX_LEVEL)
 _UNITS = (Choice("squares", msg("squares")), Choice("metres", msg("metres")))
 
@@ -81,7 +82,12 @@ def at_a_glance(sheet: MarcaSheet) -> tuple[Derived, Derived, Derived]:
 def highlights(sheet: MarcaSheet) -> tuple[Text, ...]:
     own = sheet.character_class
     if own is None:
-        return (labelled(msg("Hit dice"), str(sheet.hit_dice)),)
+        values = (labelled(labels()[key], sheet.value(key)) for key in _MONSTERS_MAIN_VALUES)
+        attacks = (
+            labelled(_times(weapon), damage_roll(sheet, weapon)[0].notation())
+            for weapon in sheet.weapons
+        )
+        return (labelled(msg("Hit dice"), str(sheet.hit_dice)), *values, *attacks)
     scores = (Modifier(name, sheet.score(key)) for key, name in score_names().items())
     return tuple(map(sum_text, (Modifier(own.name, sheet.level), *scores)))
 
@@ -199,15 +205,17 @@ def _scores(sheet: MarcaSheet) -> Section:
 def _fighting(sheet: MarcaSheet) -> Section:
     rows = []
     for index, weapon in enumerate(sheet.weapons):
-        several = msg("{count} × {weapon}", count=weapon.attacks, weapon=weapon.name)
         to_hit = signed(total_of(attack_modifiers(sheet, weapon)))
         damage = damage_roll(sheet, weapon)[0].notation()
-        rows.append(
-            Row(several if weapon.attacks > 1 else weapon.name, (), f"attack:{index}", to_hit)
-        )
+        rows.append(Row(_times(weapon), (), f"attack:{index}", to_hit))
         rows.append(Row(msg("Damage"), (), f"damage:{index}", damage, "nested"))
     morale = Row(MORALE, (_MORALE._replace(value=sheet.morale),), "morale", "2d6")
     return Section(msg("In a fight"), (*rows, morale))
+
+
+def _times(weapon: Weapon) -> Text:
+    several = msg("{count} × {weapon}", count=weapon.attacks, weapon=weapon.name)
+    return several if weapon.attacks > 1 else weapon.name
 
 
 def _hit_rolls(sheet: MarcaSheet, text: str) -> tuple[int, ...]:

@@ -42,7 +42,7 @@ def _formula(sheet: MarcaSheet, key: str) -> Text:
         case "armour_class":
             base, *others = sheet.armour_parts()
             return msg(
-                "{sum} · {descending} is {ascending} ascending",
+                "{sum} = {descending} (ascending {ascending})",
                 sum=sum_text(base, *(part for part in others if part.value)),
                 descending=sheet.value(key),
                 ascending=ascending(sheet.value(key)),

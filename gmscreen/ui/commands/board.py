@@ -111,7 +111,7 @@ _FIGURE = (
         lambda p: p.hands.toggle_intelligent(),
         enabled=_by_the_rules,
     ),
-    _command("lift_token", msg("Take it off the board"), lambda p: p.hands.lift()),
+    _command("lift_token", msg("Take the figure off the board"), lambda p: p.hands.lift()),
     _command(
         "place_all",
         msg("Place all who are off the board"),

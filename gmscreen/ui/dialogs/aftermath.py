@@ -31,7 +31,7 @@ class Aftermath(Sidebox):
     """`fought` is the fight as it stood before it ended, since ending it can refill health."""
 
     def __init__(self, session: Session, fought: Fight, parent: QWidget) -> None:
-        super().__init__(msg("After the fight"), parent)
+        super().__init__(msg("After the fight") if fought.started else msg("Experience"), parent)
         self._session, self._fought, self._system = session, fought, session.campaign.system
         self._party = [
             c for c in fought.in_order() if c.side == "party" and not is_dead(c, self._system)
@@ -59,15 +59,18 @@ class Aftermath(Sidebox):
         right.addStretch(1)
         self.offers = scrolling(boxed(right))
         self.notice = label(role="muted", wrap=True)
-        buttons = row((self.notice, 1), self.award, button(msg("Close"), self.accept))
+        self.done_button = button(msg("Close"), self.accept)
+        buttons = row((self.notice, 1), self.award, self.done_button)
         body = row((self.everyone, 5), (self.offers, 6), gap=14)
         self.lay_out(
             column(label(self._headline(), "title", wrap=True), (body, 1), buttons, gap=10),
-            940,
-            620,
+            *((940, 620) if self._party else (440, 340)),
         )
         self.offers.setVisible(bool(self._party))
         self.award.setVisible(bool(self._party))
+        self.done_button.setDefault(not self._party)
+        if not self._party:
+            self.done_button.setFocus()
         self._refresh()
         self.everyone.select(c.id for c in self._party)
         session.updated.connect(self._refresh)

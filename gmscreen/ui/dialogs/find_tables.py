@@ -24,7 +24,7 @@ _ADVICE = {
     ),
     "traps": msg("Used where the map has no note. A successful save avoids the trap."),
 }
-_WEIGHT = Field("weight", msg("Faces of the die"), "number", 1, 1, MAX_WEIGHT)
+_WEIGHT = Field("weight", msg("Results that it takes up"), "number", 1, 1, MAX_WEIGHT)
 _DAMAGE = Field("damage", msg("Damage"), "text", "")
 
 

@@ -110,7 +110,7 @@ def test_armour_shield_and_dexterity_lower_the_armour_class():
     armour_class = derived(hero(gear=("chain_mail", "shield"), dexterity=16))["armour_class"]
     assert armour_class.value == 2
     assert render(armour_class.formula) == (
-        "Chain mail 5 − Shield 1 − Dexterity 2 · 2 is 17 ascending"
+        "Chain mail 5 − Shield 1 − Dexterity 2 = 2 (ascending 17)"
     )
 
 
@@ -201,3 +201,13 @@ def test_a_stored_sheet_that_the_tables_cannot_serve_is_refused(broken):
 def test_damage_takes_only_ordinary_dice():
     with pytest.raises(DiceError):
         weapon("Odd", "1o3d10")
+
+
+def test_a_monsters_main_values_say_how_it_fights():
+    sheet = monster("2+1", natural_armour=6, weapons=(weapon("Claw", "1d4", attacks=2),))
+    assert [render(line, "en") for line in MARCA.sheets.highlights(sheet)] == [
+        "Hit dice: 2+1",
+        "Armour class: 6",
+        "Movement: 5",
+        "2 × Claw: 1d4",
+    ]

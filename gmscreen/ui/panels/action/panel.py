@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent
@@ -11,8 +12,10 @@ from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Text, msg, render
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.action.fitting import place_options
 from gmscreen.ui.panels.action.odds_view import OddsView
 from gmscreen.ui.panels.action.offers import Offers
+from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring
 from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.session import DICE_MODES, Session
 from gmscreen.ui.widgets.fields import FieldForm, with_combatants
@@ -34,7 +37,7 @@ class ActionPanel(Panel):
         self._weapons: dict[str, str] = {}
         self._picked = ""
         self._fresh_form = True
-        self._is_short = False
+        self._is_short = self._moves_first = False
         self.actor = Chooser(msg("Who acts"), characters=8)
         self.action = Chooser(msg("Action"), characters=10)
         self.target = Chooser(msg("Target"), characters=8)
@@ -50,10 +53,10 @@ class ActionPanel(Panel):
         choosers = (self.actor, self.action, self.target, self.weapon)
         self._captions = {c: label(c.accessibleName(), "caption") for c in choosers}
         titled = ((column(title, chooser, gap=0), 1) for chooser, title in self._captions.items())
-        form = boxed(column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4))
-        self.lay_out(
-            column((scrolling(form), 1), row(self.dice_mode, (self.hint, 1), self.go, gap=10))
-        )
+        form = column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4)
+        foot = row(self.dice_mode, (self.hint, 1), self.go, gap=10)
+        self.lay_out(column((scrolling(boxed(form)), 1), foot, gap=4))
+        self._place_options = partial(place_options, self.options, form, foot, self.dice_mode)
         self.setFocusProxy(self.action)
         self.actor.chosen.connect(self._start_over)
         self.action.chosen.connect(self._start_over)
@@ -89,7 +92,7 @@ class ActionPanel(Panel):
         new_turn, self._turn = turn != self._turn, turn
         self._picked = "" if new_turn else self._picked
         self.dice_mode.show_choice(self.session.preferences.real_dice)
-        self.actor.offer(everyone, fight.active.id if new_turn and fight.active else None)
+        self.actor.offer(everyone, self._next_actor(new_turn=new_turn))
         self.action.offer(_menu(system), "" if new_turn else None)
         self.offers.show_follow_ups(system.actions.follow_ups(fight))
         actor = fight.combatants.get(self.actor.choice)
@@ -102,6 +105,7 @@ class ActionPanel(Panel):
             self.target.offer(())
             self.weapon.offer(())
             self.options.show_fields(())
+            self._place_options(is_short=self._is_short)
             self.odds.work_out(None)
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
@@ -114,8 +118,17 @@ class ActionPanel(Panel):
         request = self._request()
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
+        self._place_options(is_short=self._is_short)
         self._fresh_form = False
-        self._explain("" if self._is_short else action.hint, objection_to(self.campaign, request))
+        objection = objection_to(self.campaign, request)
+        self._explain("" if self._is_short else action.hint, objection)
+        self._moves_first = bool(objection) and comes_after_a_move(self.campaign.board, request)
+        if self._moves_first:
+            self._explain(msg("It moves first, as the board proposes."), None)
+            self.go.setText(caption(msg("Move and attack")))
+        elif objection and is_exploring(self.campaign.board):
+            self.hint.setText(render(msg("The party is exploring: there is nobody to fight.")))
+            set_role(self.hint, "muted")
         self._work_out_odds()
         if new_turn and fight.started and request.target:
             self.session.select([request.target])
@@ -150,6 +163,9 @@ class ActionPanel(Panel):
         fight, request = self.campaign.fight, self._request()
         if not request.actor:
             return
+        if self._moves_first:
+            self.session.actions["play_enemy"].trigger()
+            return
         objection = objection_to(self.campaign, request)
         if objection and not force:
             self.session.say(
@@ -166,6 +182,16 @@ class ActionPanel(Panel):
             )
 
         self.session.run(act, real_dice=real_dice)
+
+    def _next_actor(self, *, new_turn: bool) -> str | None:
+        """None keeps the one who is chosen. Between fights it does not rest on the fallen."""
+        fight, system = self.campaign.fight, self.campaign.system
+        if fight.active:
+            return fight.active.id if new_turn else None
+        if self.actor.choice in fight.combatants and not new_turn:
+            return None
+        able = [c.id for c in fight.in_order() if can_act(c, system)]
+        return None if self.actor.choice in able else next(iter(able), None)
 
     def _report(self, done: Done) -> Done:
         self.odds.show_result("\n".join(render(event.message) for event in done.events))

@@ -8,6 +8,7 @@ from gmscreen.drawing.board import paint_token, square_rect
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD
 from gmscreen.rules.board.dungeon import Square
 from gmscreen.rules.board.position import Board
+from gmscreen.rules.board.squares import Area
 from gmscreen.text import msg, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.board import marks
@@ -38,6 +39,8 @@ class BoardPanel(Panel):
         self._dock: QDockWidget | None = None
         self._dungeon_id = ""
         self._followed: object = None
+        self._rows: tuple[str, ...] = ()
+        self._visited: frozenset[Area] = frozenset()
         self._carried: tuple[str, Square] | None = None
         self.preview = Preview()
         self.hands = Hands(session, self)
@@ -87,15 +90,20 @@ class BoardPanel(Panel):
             self._dungeon_id = ""
             self.lobby.refresh()
             return
+        is_reshaped, self._rows = board.dungeon.rows != self._rows, board.dungeon.rows
         self.view.set_scene(gms_scene(self.campaign, board))
         self._follow_the_turn(board)
+        fresh, self._visited = board.explored - self._visited, board.explored
         if board.dungeon.id != self._dungeon_id:
+            fresh = frozenset()
             self._dungeon_id = board.dungeon.id
             QTimer.singleShot(0, self, self._frame)
             if had_focus:
                 self.view.setFocus()
         self.tally.refresh()
         self._show_choices()
+        if fresh and not is_reshaped:
+            self._show_whole(frozenset().union(*fresh))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -153,6 +161,14 @@ class BoardPanel(Panel):
         if token and self.view.scale < px(_LEAST_TO_PLAY):
             self.view.scale = px(_COMFORTABLE)
             self.view.centre_on(token.at)
+
+    def _show_whole(self, room: Area) -> None:
+        """As much of a room that has just been seen as fits with the figure in hand."""
+        xs, ys = zip(*room, strict=True)
+        token = self.hands.outlook.token
+        corners = [(max(xs) + 1, max(ys) + 1), (min(xs) - 1, min(ys) - 1)]
+        for square in (*corners, *([token.at] if token else [])):
+            self.view.bring_into_view(square)
 
     def _show_choices(self) -> None:
         if self.campaign.board is None:

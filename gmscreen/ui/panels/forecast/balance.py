@@ -124,7 +124,7 @@ class BalanceBox(QWidget):
 
 def _caption(name: Text, found: Suggestion | None) -> Text:
     if found is None:
-        return msg("{kind}: no number", kind=name)
+        return msg("{kind}: not with any number", kind=name)
     return msg(
         "{kind}: {number} (party wins {chance})",
         kind=name,

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from gmscreen.rules.combat import Side
+from gmscreen.rules.combat.health import is_dead
 from gmscreen.rules.forecast.tally import Forecast
 from gmscreen.text import msg, pmsg
 from gmscreen.text.language import percent
@@ -57,5 +58,6 @@ class FatesTable(RowsView[Fate]):
             [
                 Fate(c.id, c.name, c.side, (share(falls[c.id]), share(deaths[c.id])))
                 for c in forecast.combatants
+                if not is_dead(c, forecast.setup.system)
             ]
         )
