@@ -106,15 +106,21 @@ def restore_records(campaign: Campaign, backup: Path, wanted: Sequence[Differenc
 
 
 def _the_table(campaign: Campaign, earlier: Campaign) -> dict[Key, Value | None]:
-    """Player characters go back with their combatants, as the two are kept alike."""
+    """Player characters take back the wounds that they had, and keep all else as it is now."""
     changes: dict[Key, Value | None] = {
         k: None for k in campaign.store.unreadable if k[0] in _AT_THE_TABLE
     }
     for kind in _AT_THE_TABLE:
         changes |= {(kind, key): None for key in campaign.all(kind)}
         changes |= {(kind, key): value for key, value in earlier.all(kind).items()}
-    players = filter(None, map(earlier.player_behind, earlier.fight.in_order()))
-    return changes | {(records.CHARACTER, player.id): player for player in players}
+    for combatant in earlier.fight.in_order():
+        if then := earlier.player_behind(combatant):
+            now = campaign.player_behind(combatant) or then
+            sheet = now.sheet if now.sheet.system == then.sheet.system else then.sheet
+            shared = {"sheet": sheet.evolve(harm=then.sheet.harm), "counters": then.counters}
+            changes[records.CHARACTER, now.id] = now.evolve(**shared)
+            changes[records.COMBATANT, combatant.id] = combatant.evolve(notes=now.notes, **shared)
+    return changes
 
 
 def _needs(earlier: Campaign, key: Key) -> Iterator[Key]:

@@ -76,6 +76,18 @@ def test_the_fight_comes_back_as_one_with_its_players_sheets(game, backup):
     assert (game.campaign.fight, library.party(game.campaign)) == (fight, party)
 
 
+def test_restoring_the_fight_keeps_later_edits_to_a_player_character(game, backup):
+    game.table.set_notes(game["Aldara"].id, "Owes Nuño a horse")
+    game.do("Aldara -5")
+    wanted = restoring.differences(game.campaign, backup.path)
+    restoring.restore_records(
+        game.campaign, backup.path, [d for d in wanted if d.key == restoring.THE_TABLE]
+    )
+    aldara = game.campaign.player_behind(game["Aldara"])
+    assert (aldara.notes, aldara.sheet.harm.damage) == ("Owes Nuño a horse", 3)
+    assert aldara.sheet == game["Aldara"].sheet
+
+
 def test_history_jumps_to_any_step_and_back(game):
     states = {0: game.records}
     for line in ("add A physique=5", "add B physique=4", "start", "A -3", "remove B", "A +1"):

@@ -82,6 +82,19 @@ def workbook(*sheets):
         ("Units: Trained Infantry and 2 Green Archers", "1 : trained infantry|2 : green archers"),
         ("Power 30: green scouts; elite cavalry", "1 : green scouts|1 : elite cavalry"),
         ("A: green scouts, B: elite cavalry", "1 A: green scouts|1 B: elite cavalry"),
+        ("A: green scouts and B: elite cavalry", "1 A: green scouts|1 B: elite cavalry"),
+        (
+            "A: green scouts. Cat and Dog: elite cavalry",
+            "1 A: green scouts|1 Cat and Dog: elite cavalry",
+        ),
+        ("Part 2: Revenge: green scouts", "1 Part 2: Revenge: green scouts"),
+        ("Guardia (2 unidades): infantería novata", "2 Guardia: green infantry"),
+        ("Riders: Veteran Cavalry (stationed at the ford)", "1 Riders: veteran cavalry"),
+        ("Power 45 - green scouts (5), Two Elite Archers", "1 : green scouts|2 : elite archers"),
+        ("Trained Archers (2 units, 8 each)", "2 : trained archers"),
+        ("Trained Archers*2", "2 : trained archers"),
+        ("2xHoces: levas novatas", "2 Hoces: green peasant_levies"),
+        ("Arqueros de Élite - novata arqueros", "1 Arqueros de Élite: green archers"),
         ("Batidores, novatos, Caballería, élite", "1 : green scouts|1 : elite cavalry"),
     ],
 )
@@ -114,6 +127,10 @@ def test_what_is_not_a_unit_is_a_title_a_resource_or_a_note():
         ("Trained Dragons, Green Archers", "“Dragons” is not a type"),
         ("Green Archers, Trained Dragons", "“Dragons” is not a type"),
         ("Trained Infantry + Wizards", "“Wizards” is not a type"),
+        ("A: trained dragons, B: green archers", "“dragons” is not a type"),
+        ("Lanzas: competente dragones de la noche", "is not a type"),
+        ("Guardia: experta piqueros", "is not a"),
+        ("Green archers who ride upon great white bears", "is not a type"),
         ("Picas: infantería", "needs one training"),
         ("Picas: veterana", "needs at least one type"),
         ("Picas: green veteran archers", "needs one training"),
@@ -150,6 +167,39 @@ def test_a_count_as_a_spreadsheet_writes_it(count):
     assert brief(table(";", [*ROWS[:2], [*ROWS[2][:3], count]])) == FROM_ROWS
 
 
+@pytest.mark.parametrize(
+    "title", ["Guarnición de Valdeluz", "Tropas de élite", "House Archer", "Casa Oña: la hueste"]
+)
+def test_a_title_may_hold_a_type_or_a_training(title):
+    assert read_unit_list(f"{title}\ngreen scouts").title == title
+
+
+def test_a_first_line_that_may_be_a_unit_is_never_the_title_unreported():
+    assert findings("Dragones: Legendarios Dragones\ngreen scouts") == ["unread"]
+
+
+@pytest.mark.parametrize(
+    ("header", "numbers", "counts"),
+    [("Nº;tipos;entrenamiento", "123", "111"), ("No.;types;training", "213", "213")],
+)
+def test_a_column_of_numbers_is_the_count_unless_it_numbers_the_rows(header, numbers, counts):
+    rows = "".join(f"\n{number};scouts;green" for number in numbers)
+    assert "".join(line[0] for line in brief(f"{header}{rows}\n5;TOTAL;")) == counts
+    assert {line[0] for line in brief(f"{header};count" + rows.replace("green", "green;4"))} == {
+        "4"
+    }
+
+
+def test_cells_beyond_the_header_are_further_types_or_reported():
+    text = "name,training,types\nGuard,trained,infantry,archers,tall"
+    assert (brief(text), findings(text)) == (["1 Guard: trained infantry archers"], ["unread"])
+
+
+def test_a_formula_that_was_never_calculated_is_refused():
+    with pytest.raises(UserError, match="formula in D2"):
+        read_unit_list(workbook([ROWS[0], [*ROWS[1][:3], "=1+2"]]))
+
+
 def test_a_total_row_and_a_strange_column_are_kept():
     rows = [[*ROWS[0], "Color"], [*ROWS[1], "rojo"], ROWS[2], ["Total", "", "", 4]]
     listing = read_unit_list(table(";", rows))
@@ -159,6 +209,7 @@ def test_a_total_row_and_a_strange_column_are_kept():
 @pytest.mark.parametrize(
     ("row", "problem"),
     [
+        ("Total War,trained,dragons,2", "“dragons”"),
         ("Picas,,,2", "needs one training"),
         ("Picas,novata,,2", "at least one type"),
         ("Picas,novata,arqueros,dos", "“dos”"),

@@ -47,11 +47,11 @@ def read_file(path: Path, costs: Costs | None = None) -> tuple[Bundle, list[Mess
         return Bundle.from_json(_bare_json(decoding.read_bytes(path, bundle.MAX_BYTES))), []
     data = decoding.read_bytes(path)
     text = "" if is_workbook(data) else decoding.decode(data)
-    if looks_like_map(text):
-        return map_bundle(text, path.stem)
     # A name such as “Veteran Mercenary” is a unit too, so a few such lines prove nothing.
     like_units = 1.0 if is_workbook(data) else likeness(text)
     if like_units <= _MOSTLY:
+        if looks_like_map(text):
+            return map_bundle(text, path.stem)
         try:
             return _stat_blocks(text)
         except NoStatBlockError:

@@ -11,11 +11,11 @@ from gmscreen.rules.fields import whole_number
 from gmscreen.text import Message, Text, UserError, fold, msg
 
 # A sign or a decimal point stays with its number, so that the number is refused and not misread.
-_TOKEN = re.compile(r"(?:(?<![^\s(])-)?[0-9]+(?:\.[0-9]+)?|[^\W\d_]+|[+&/×]")
+_TOKEN = re.compile(r"(?:(?<![^\s(])-)?[0-9]+(?:\.[0-9]+)?|[^\W\d_]+|[+&/×]|\*(?=[0-9])")
 _SIGNS = ("+", "&", "/")
-_TIMES = ("x", "×")
+_TIMES = ("x", "×", "*")
 _LONGEST_TYPE = 3
-_A_LONG_SHOT = 0.55
+_A_LONG_SHOT = 0.65
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Description:
 
     @property
     def is_whole(self) -> bool:
-        return bool(self.trainings and self.types and not self.unknown)
+        return len(set(self.trainings)) == 1 and bool(self.types) and not self.unknown
 
     def extend(self, other: "Description") -> None:
         for name in ("trainings", "types", "unknown", "counts", "costs"):
@@ -94,7 +94,8 @@ def described(text: str) -> list[Description]:
 
 
 def _read(tokens: list[str]) -> Description:
-    found, folded, place = Description(), list(map(fold, tokens)), 0
+    found, place = Description(), 0
+    folded = [words.numerals().get(word, word) for word in map(fold, tokens)]
     while place < len(tokens):
         place += _take_number(folded, place, found) or _take_words(tokens, folded, place, found)
     return found

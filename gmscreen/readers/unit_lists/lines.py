@@ -15,8 +15,10 @@ _BULLET = re.compile(r"^(?:[-–—*•·‣▪>]+\s*|[0-9]{1,4}[.)º]\s+)")
 _COMMENT = re.compile(r"#+\s|//")
 _BETWEEN_UNITS = re.compile(r"[,;\t|](?![^()]{0,40}\))")
 _AFTER_A_NAME = re.compile(r"\s[-–—=]\s|[—\t,;|(]")
-_COUNT_FIRST = re.compile(r"([0-9]+)\s*[x×]\s+", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"([0-9]+)\s*[xX×](?:\s+|(?=[A-Z]))")
 _COUNT_LAST = re.compile(r"\s\(?[x×]\s?([0-9]+)\)?$", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"\s*\(([^()]*)\)\.?$")
+_BEFORE_A_NAME = re.compile(r"[,;\t|/]|\.\s|\s(?:and|y|e|\+)\s")
 _RESOURCE = re.compile(r"\s*([^\W\d_]+)[\s:=,;\"]*([0-9]+)(?:\.0)?\b[\s,;.·|\"]*")
 _LONGEST_LINE, _LONGEST_NAME = 2000, 250
 # How many unknown words a line may have and still be a mistyped unit.
@@ -26,15 +28,16 @@ _FEW_WORDS, _SEVERAL_WORDS = 2, 4
 class Entry(NamedTuple):
     name: str
     description: Description
+    notes: str = ""
 
 
 def read_line(line: str, number: int, listing: UnitList) -> None:
-    if entries := entries_in(line, may_be_a_title=not listing.units):
-        resource = _RESOURCE.match(_bare(line))
-        if resource and fold(resource[1]) in words.resources():
-            take_resources(resource[0], listing)
-        for name, description in entries:
-            listing.add(description.cost(), name=name, **description.values())
+    if entries := entries_in(line, may_be_a_title=not (listing.units or listing.title)):
+        take_resources(_leading_resource(_bare(line))[0], listing)
+        for name, description, notes in entries:
+            listing.add(description.cost(), name=name, notes=notes, **description.values())
+            if notes:
+                listing.note_of_the_last(notes)
     else:
         read_aside(line, number, listing)
 
@@ -48,7 +51,7 @@ def read_aside(line: str, number: int, listing: UnitList) -> None:
         return
     if words.key_of(label) in words.group("mottos") and not listing.motto:
         listing.motto = rest.strip().strip('"“”«»')
-    elif not (listing.title or listing.units or _is_remark(line)) and len(text) <= _LONGEST_NAME:
+    elif not (listing.title or listing.units or _is_remark(line)) and _could_be_a_title(text):
         is_labelled = rest.strip() and words.key_of(label) in words.group("titles")
         listing.title = " ".join((rest if is_labelled else text).split()).rstrip(":")
     else:
@@ -59,14 +62,51 @@ def entries_in(line: str, *, may_be_a_title: bool = False) -> list[Entry]:
     """The units that the line describes, rightly or wrongly. None, if it is something else."""
     if len(line) > _LONGEST_LINE or _is_remark(line) or _COMMENT.match(line.lstrip()):
         return []
-    text = _bare(line)
+    text = _leading_resource(_bare(line))[1]
     entries = _entries(text)
-    if not all(entry.description.is_whole for entry in entries):
-        first_word = words.key_of(text).partition(" ")[0]
-        is_a_title = may_be_a_title and first_word in words.group("titles") and ":" not in text
-        if is_a_title or not any(_is_meant_as_a_unit(entry.description) for entry in entries):
-            return []
-    return entries
+    if _are_whole(entries):
+        return entries
+    if (aside := _IN_BRACKETS.search(text)) and not any(
+        d.trainings or d.types for d in described(aside[1])
+    ):
+        *others, last = _entries(text[: aside.start()])
+        if _are_whole([*others, last]) and not any(map(str.isdecimal, aside[1])):
+            return [*others, last._replace(notes=aside[1].strip())]
+    if may_be_a_title and _reads_as_a_title(text, entries[0].description):
+        return []
+    is_lower_case = text.partition(":")[2].islower()
+    meant = (_is_meant_as_a_unit(e.description, bool(e.name), is_lower_case) for e in entries)
+    return entries if any(meant) else []
+
+
+def _leading_resource(text: str) -> tuple[str, str]:
+    """`Power 45` and the rest, in `Power 45: trained archers`."""
+    found = _RESOURCE.match(text)
+    if found and fold(found[1]) in words.resources():
+        return found[0], text[found.end() :].lstrip(":-–— ")
+    return "", text
+
+
+def _are_whole(entries: list[Entry]) -> bool:
+    return all(entry.description.is_whole for entry in entries)
+
+
+def _could_be_a_title(text: str) -> bool:
+    """`Name: something` is more likely a unit gone wrong, which must not pass unreported."""
+    label, _, rest = text.partition(":")
+    is_announced = words.key_of(label).partition(" ")[0] in words.group("titles")
+    return len(text) <= _LONGEST_NAME and (is_announced or not rest.strip())
+
+
+def _reads_as_a_title(text: str, description: Description) -> bool:
+    """Such as `House Archer`, `Garrison of the Ford` or `Tropas de élite`."""
+    first, *rest = words.key_of(text).split() or [""]
+    if ":" in text or description.is_counted_plainly:
+        return first in words.group("titles") and not (description.trainings or description.types)
+    is_mistyped = description.trainings and (description.unknown or description.types)
+    return first in words.group("titles") or (
+        bool({"de", "del", "of"} & {*rest}) and not is_mistyped
+    )
 
 
 def _bare(line: str) -> str:
@@ -84,10 +124,10 @@ def _is_remark(line: str) -> bool:
 def _entries(text: str) -> list[Entry]:
     """Tries the ways in which a name may stand before its unit, the plainest first."""
     plain = _named("", text)
-    if all(entry.description.is_whole for entry in plain) and ":" not in text:
+    if _are_whole(plain) and ":" not in text:
         return plain
     readings = [_between_colons(text)] if ":" in text else []
-    if text.count(":") > 1:
+    if text.count(":") > 1 and not any(d.trainings for d in described(text.rsplit(":", 1)[0])):
         readings.append(_named(*text.rsplit(":", 1)))
     marks = list(_AFTER_A_NAME.finditer(text))[:_SEVERAL_WORDS] if ":" not in text else []
     readings += [
@@ -96,7 +136,7 @@ def _entries(text: str) -> list[Entry]:
         if not _is_a_unit_itself(text[: mark.start()], mark[0])
     ]
     for entries in (*readings, plain):
-        if all(entry.description.is_whole for entry in entries):
+        if _are_whole(entries):
             return entries
     meant = (each for each in readings if any(_is_meant_as_a_unit(e.description) for e in each))
     return next(meant, readings[0] if ":" in text else plain)
@@ -108,16 +148,18 @@ def _is_a_unit_itself(text: str, mark: str) -> bool:
 
 
 def _between_colons(text: str) -> list[Entry]:
-    """In `A: trained archers, B: green cavalry`, each name begins after the last comma."""
+    """In `A: trained archers, B: green cavalry`, each name begins where the units before it end."""
     name, *parts = text.split(":")
     entries: list[Entry] = []
     before, _, last = name.rpartition(",")
-    if before and all(entry.description.is_whole for entry in _named("", before)):
+    if before and _are_whole(_named("", before)):
         entries, name = _named("", before), last
     for part in parts[:-1]:
-        *units, following = _BETWEEN_UNITS.split(part)
-        entries += _named(name, ",".join(units))
-        name = following
+        marks = list(_BEFORE_A_NAME.finditer(part))
+        ends = [mark for mark in marks if _are_whole(_named("", part[: mark.start()]))] or marks
+        start, end = ends[-1].span() if ends else (len(part), len(part))
+        entries += _named(name, part[:start])
+        name = part[end:]
     return entries + _named(name, parts[-1])
 
 
@@ -129,10 +171,14 @@ def _named(name: str, text: str) -> list[Entry]:
         if found := pattern(name):
             first.counts.append(found[1])
             name = name[: found.start()] + name[found.end() :]
-    resource = _RESOURCE.fullmatch(name)
-    if words.key_of(name) in words.group("headings") or (
-        resource and fold(resource[1]) in words.resources()
+    if (
+        (aside := _IN_BRACKETS.search(name))
+        and (inside := described(aside[1])[0]).is_counted_plainly
+        and not inside.order
     ):
+        first.extend(inside)
+        name = name[: aside.start()]
+    if words.key_of(name) in words.group("headings"):
         name = ""
     return [Entry(name, first), *(Entry("", other) for other in others)]
 
@@ -152,8 +198,12 @@ def _grouped(text: str) -> list[Description]:
     return units
 
 
-def _is_meant_as_a_unit(description: Description) -> bool:
+def _is_meant_as_a_unit(
+    description: Description, is_named: bool = False, is_lower_case: bool = False
+) -> bool:
     unknown = list(map(fold, description.unknown))
+    if description.order[:2] in ("ty", "yt") or (is_named and description.order[:1] in ("t", "y")):
+        return True
     if len(unknown) > _SEVERAL_WORDS or not description.order:
         return False
     is_prose = not words.group("prose").isdisjoint(unknown)
@@ -163,7 +213,9 @@ def _is_meant_as_a_unit(description: Description) -> bool:
         return False
     if description.trainings or description.types:
         return len(unknown) <= _FEW_WORDS or description.order[-1] == "t"
-    return len(unknown) == _FEW_WORDS and any(map(words.nearest, unknown))
+    return len(unknown) == _FEW_WORDS and (
+        (is_named and is_lower_case) or any(map(words.nearest, unknown))
+    )
 
 
 def take_resources(text: str, listing: UnitList) -> bool:

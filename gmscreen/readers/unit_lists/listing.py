@@ -40,6 +40,10 @@ class UnitList:
         if stated_cost is not None:
             self.stated_costs[unit.id] = stated_cost
 
+    def note_of_the_last(self, text: str) -> None:
+        rule = msg("“{text}” is kept in its notes.", text=text[:_LONGEST_ECHO])
+        self.remarks.append(Fault("unread", rule, self.units[-1]))
+
     def findings(self, costs: Costs) -> list[Fault]:
         """What the GM should know about the reading."""
         kept = [

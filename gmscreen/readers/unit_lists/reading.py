@@ -41,7 +41,7 @@ def likeness(text: str) -> float:
         return 1.0
     asides, units = UnitList(title="-"), 0
     for number, line in enumerate(islice(filter(str.strip, text.split("\n")), _LINES_SAMPLED)):
-        if lines.entries_in(line):
+        if lines.entries_in(line, may_be_a_title=not number):
             units += 1
         elif number and len(line) < _LINES_SAMPLED:
             with suppress(UserError):

@@ -9,10 +9,10 @@ from typing import TypeAlias
 
 from gmscreen.readers.unit_lists import cells, lines, words
 from gmscreen.readers.unit_lists.description import Description, described
-from gmscreen.readers.unit_lists.listing import UnitList, on_line
+from gmscreen.readers.unit_lists.listing import UnitList, on_line, require_room
 from gmscreen.rules.army.army import Fault
 from gmscreen.rules.army.profile import name_of_unit
-from gmscreen.rules.army.unit import Unit
+from gmscreen.rules.army.unit import MAX_UNITS, Unit
 from gmscreen.text import UserError, fold, msg
 from gmscreen.text.matching import spellings
 
@@ -21,13 +21,16 @@ Row: TypeAlias = tuple[int, Sequence[str]]
 _DELIMITERS = ",;\t|"
 _LINES_BEFORE_A_HEADER = 100
 _LONGEST_HEADER = 2000
+_NUMBER = "number"
 _DESCRIBING = ("training", "types")
 
 
 def columns_of(row: Sequence[str]) -> list[str] | None:
     """The id of each column, or "", if the row is a header."""
     keys = (re.sub(r" ?[0-9]+$| e?s$", "", words.key_of(cell[:80])) for cell in row)
-    columns = [words.columns().get(key, "") for key in keys]
+    columns = [
+        _NUMBER if key in words.group("numbers") else words.columns().get(key, "") for key in keys
+    ]
     return columns if len({"name", *_DESCRIBING}.intersection(columns)) > 1 else None
 
 
@@ -57,14 +60,13 @@ def rows_of(text: str, delimiter: str) -> Iterator[Row]:
 def read_table(rows: Iterable[Row], listing: UnitList) -> None:
     header: Sequence[str] = ()
     columns: list[str] = []
-    for number, untrimmed in rows:
-        row = [cell.strip() for cell in untrimmed]
+    filled = list(islice(_filled(rows), 2 * MAX_UNITS + 1))
+    require_room(len(filled) - MAX_UNITS)  # as many notes as units, at the most
+    for place, (number, row) in enumerate(filled):
         text = ", ".join(filter(None, row))
-        if not any(map(str.isalnum, text)) or re.fullmatch("sep=.?", text):
-            continue
         with on_line(number):
             if found := columns_of(row):
-                header, columns = row, found
+                header, columns = row, _with_numbers_told(found, filled[place + 1 : place + 3])
             elif lines.take_resources(text, listing):
                 continue
             elif not _read_row(list(zip_longest(columns, header, row, fillvalue="")), listing):
@@ -75,6 +77,20 @@ def read_table(rows: Iterable[Row], listing: UnitList) -> None:
         rule = msg("These columns go into each unit's notes: {names}.", names=strange)
         listing.remarks.append(Fault("unknown_columns", rule))
     _link_cargo(listing)
+
+
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    for number, row in rows:
+        text = "".join(row).strip()
+        if any(map(str.isalnum, text)) and not re.fullmatch("sep=.?", text):
+            yield number, [cell.strip() for cell in row]
+
+
+def _with_numbers_told(columns: list[str], first_rows: Sequence[Row]) -> list[str]:
+    """A column such as `No.` is the count, unless there is another or it leads with 1, 2."""
+    leading = [cells.number(row[0]) for _, row in first_rows]
+    is_an_index = "count" in columns or (columns[0] == _NUMBER and leading == ["1", "2"])
+    return columns if is_an_index else ["count" if each == _NUMBER else each for each in columns]
 
 
 def _is_left_open(text: str, row: Sequence[str], last_line: int, first_line: int) -> bool:
@@ -90,15 +106,19 @@ def _read_row(row: Sequence[tuple[str, str, str]], listing: UnitList) -> bool:
     filled = [(column, title, text) for column, title, text in row if text]
     has_types = any(column == "types" for column, _, _ in row)
     describing = _DESCRIBING if has_types else ("training", "name")
-    is_a_total = words.key_of(filled[0][2]).partition(" ")[0] in words.group("remarks")
-    if not any(column in _DESCRIBING for column, _, _ in filled) and (
-        is_a_total or sum(bool(column) for column, _, _ in filled) < 2
-    ):
+    keys = [words.key_of(text[:40]) for _, _, text in filled]
+    is_described = any(column in _DESCRIBING for column, _, _ in filled)
+    is_a_total = not words.group("remarks").isdisjoint(
+        keys if is_described else (key.partition(" ")[0] for key in keys)
+    )
+    if not is_described and (is_a_total or sum(bool(column) for column, _, _ in filled) < 2):
         return False
     description, notes = Description(), []
+    strays: list[str] = []
     values: dict[str, object] = {}
     for column, title, text in filled:
-        if column in describing:
+        is_stray = not (column or title)
+        if column in describing or (is_stray and described(text)[0].order == "y"):
             for part in described(text):
                 description.extend(part)
         elif column == "count":
@@ -108,12 +128,15 @@ def _read_row(row: Sequence[tuple[str, str, str]], listing: UnitList) -> bool:
         elif column in ("", "notes") or column in values:
             is_titled = title and column != "notes"
             notes.append(f"{title}: {text}" if is_titled else cells.unguarded(text))
-        elif column != "discipline":
+            strays += [text] * is_stray
+        elif column not in ("discipline", _NUMBER):
             values[column] = cells.read_cell(column, text)
     is_alone = len(filled) == 1 and not (description.trainings or description.types)
     if is_alone or (is_a_total and not description.is_whole):
         return False
     listing.add(description.cost(), **values, **description.values(), notes="\n".join(notes))
+    if strays:
+        listing.note_of_the_last(", ".join(strays))
     return True
 
 

@@ -45,6 +45,11 @@ def columns() -> dict[str, str]:
     return _ids_by_spelling(game_table(TABLE)["columns"])
 
 
+@cache
+def numerals() -> dict[str, str]:
+    return {word: str(number) for word, number in game_table(TABLE)["numerals"].items()}
+
+
 @lru_cache(maxsize=4096)
 def nearest(word: str, cutoff: float = _A_SLIP) -> str | None:
     """The id of the training or type that a word may be a slip for."""

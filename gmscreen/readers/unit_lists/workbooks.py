@@ -1,6 +1,7 @@
 """The rows of an xlsx workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -16,6 +17,9 @@ _MOST_COLUMNS = 60
 # Titles, headers and totals are rows too.
 _SPARE_ROWS = 200
 _LONGEST_GAP = 10_000
+_SHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
+# As a script writes one. It would be read as an empty cell.
+_NEVER_CALCULATED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
 def sheets_of(data: bytes) -> list[list[Row]]:
@@ -28,6 +32,15 @@ def sheets_of(data: bytes) -> list[list[Row]]:
                 raise UserError(
                     msg("The workbook unpacks to more than {limit} MB.", limit=MAX_UNPACKED >> 20)
                 )
+            for name in filter(_SHEET.fullmatch, archive.namelist()):
+                if found := _NEVER_CALCULATED.search(archive.read(name)):
+                    raise UserError(
+                        msg(
+                            "The formula in {cell} has no result yet. Open the workbook in a "
+                            "spreadsheet, and save it.",
+                            cell=found[1].decode(),
+                        )
+                    )
         # openpyxl warns of every style and extension that it does not know.
         with (
             warnings.catch_warnings(action="ignore"),
