@@ -114,10 +114,11 @@ def measure(folder: Path) -> Iterator[Row]:
             "≤ 5×",
         )
         _play(window, 2 * MANY)  # a whole round, which fills the caches
-        before, memory = _damage(window), _megabytes()
-        _play(window, LONG_GAME)
-        after, grown = _damage(window), _megabytes() - memory
-        measured = (
-            f"{after:.1f} ms; before them {before:.1f} ms; {after / before:.2f}×; {grown:+.1f} MB"
-        )
-        yield f"The same after {LONG_GAME:,} actions", measured, "≤ 1.2×, no growth in memory"
+        before, memory = _damage(window), [_megabytes()]
+        for _ in range(2):
+            _play(window, LONG_GAME // 2)
+            memory.append(_megabytes())
+        after, held = _damage(window), ", ".join(f"{each:.1f}" for each in memory)
+        measured = f"{after:.1f} ms; before them {before:.1f} ms; {after / before:.2f}×"
+        yield f"The same after {LONG_GAME:,} actions", measured, "≤ 1.2×"
+        yield "Memory before them, half way and after", f"{held} MB", "no growth"
