@@ -32,9 +32,9 @@ def units_of(campaign: Campaign, house_id: str) -> list[Unit]:
     return sorted(own, key=lambda unit: (unit.position, unit.id))
 
 
-def roster_of(campaign: Campaign, house: House) -> Roster:
+def roster_of(campaign: Campaign, house: House, extra: Sequence[Unit] = ()) -> Roster:
     """A commander who is in the bin is not attached until they come back."""
-    everyone, units = campaign.summaries(), units_of(campaign, house.id)
+    everyone, units = campaign.summaries(), [*units_of(campaign, house.id), *extra]
     commanders = (everyone.get(unit.commander) for unit in units)
     names: dict[str, Text] = {each.id: each.name for each in commanders if each and not each.in_bin}
     names |= {unit.id: name_of_unit(unit) for unit in units}

@@ -109,7 +109,11 @@ def cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:
         rounds.end(table.fight, table.context) if table.fight.started else Outcome(table.fight)
     )
     everyone = list(outcome.fight.in_order())
-    leaving = [c for c in everyone if c.side == "enemy" or c.sheet.system != system.id]
+    leaving = [
+        c
+        for c in everyone
+        if c.side == "enemy" or c.sheet.system != system.id or is_dead(c, system)
+    ]
     keepsakes = [
         player.evolve(sheet=c.sheet)
         if (player := table.campaign.player_behind(c))

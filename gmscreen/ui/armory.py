@@ -48,6 +48,10 @@ class Armory(QObject):
         self._session.drafts[_OPEN] = shield_id
         self.changed.emit()
 
+    def prefer(self, shield_id: str) -> None:
+        """Opens it unless the GM has opened any."""
+        self.open(self._session.drafts.get(_OPEN, shield_id))
+
     def add(self, name: str, arms: Arms) -> bool:
         return self._save(armorial.fresh(self._session.campaign, name, arms))
 

@@ -132,6 +132,7 @@ class CommandBar(HistoryEdit):
         typed, table = self.text(), Table(self._session.campaign)
         rows = [Suggestion(c.line, render(c.hint)) for c in completions(table, typed)]
         to_do = list(self._things_to_do(typed)) if len(typed.strip()) >= _SHORTEST_SEARCH else []
+        to_do.sort(key=lambda row: _distance(fold(typed), fold(row.key)))
         rows = list({row.key: row for row in rows + to_do}.values())[:_MOST_SUGGESTIONS]
         self.list.show_rows(rows, [r.key for r in rows if r.run and _means(typed, r.key)][:1])
         over = self.list.parentWidget()
@@ -172,3 +173,8 @@ def _means(typed: str, entry: str) -> bool:
     """Enter takes a menu entry if what is typed is no command, or spells out its first words."""
     several_words = len(typed.split()) > 1
     return not could_be_a_command(typed) or (several_words and fold(entry).startswith(fold(typed)))
+
+
+def _distance(typed: str, entry: str) -> int:
+    """The very words come first, and then what begins with them."""
+    return (entry.rstrip(".") != typed) + (not entry.startswith(typed))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from gmscreen.rules.combat import Fight
 from gmscreen.rules.fields import Choice
@@ -33,7 +33,10 @@ class Desk(QWidget):
         self.redo = button(msg("Redo"), session.actions["redo"].trigger, icon="redo")
         self.footer = Footer(session)
         top = row(self.tabs, 1, (self.command_bar, 4), 1, self.undo, self.redo)
-        layout = column(top, (self._stack, 1), self.footer, gap=4)
+        # With very large text, the panels scroll and the window stays on the screen.
+        self.room = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.room.setWidget(self._stack)
+        layout = column(top, (self.room, 1), self.footer, gap=4)
         layout.setContentsMargins(px(6), px(2), px(6), px(3))
         self.setLayout(layout)
         self.tabs.chosen.connect(self.switch_to)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from gmscreen.campaign import armies, founding, houses
-from gmscreen.rules.army.unit import Unit
 from gmscreen.model.house import House, lineage
 from gmscreen.model.records import new_id
+from gmscreen.rules.army.unit import Unit
 from gmscreen.ui.armory import Armory
 from gmscreen.ui.session import Session
 
@@ -18,6 +18,8 @@ class Estate(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
+        if _OPEN not in session.drafts and (house := self.house):
+            Armory.of(session).prefer(house.shield)
 
     @staticmethod
     def of(session: Session) -> "Estate":

@@ -13,7 +13,7 @@ from gmscreen.ui.widgets.background import Background
 
 MINUTES_BETWEEN_BACKUPS = 10
 # Long enough for the first paint, and for the shields that follow it.
-_FIRST_DELAY_MILLISECONDS = 400
+FIRST_DELAY_MILLISECONDS = 400
 
 
 class Keeper(QObject):
@@ -28,7 +28,7 @@ class Keeper(QObject):
         self._background.finished.connect(self._finish)
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._back_up)
-        self.timer.start(_FIRST_DELAY_MILLISECONDS)
+        self.timer.start(FIRST_DELAY_MILLISECONDS)
 
     @property
     def is_up_to_date(self) -> bool:

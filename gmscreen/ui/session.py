@@ -53,6 +53,7 @@ class Session(QObject):
     panel_wanted = Signal(str)
     # Like `panel_wanted`, but it never covers a panel that holds its place.
     panel_suggested = Signal(str)
+    naming_wanted = Signal()
     fight_ended = Signal(object)
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)

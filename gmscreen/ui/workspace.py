@@ -61,6 +61,7 @@ class Workspace(QMainWindow):
         self.setDockOptions(self.DockOption.AllowNestedDocks | self.DockOption.AllowTabbedDocks)
         self.plan = plan
         self._session = session
+        self._in_front_key = f"in front: {plan.id}"
         self._floating: list[QDockWidget] = []
         self._is_sized = False
         self._keeps_its_shares = False
@@ -101,6 +102,8 @@ class Workspace(QMainWindow):
         """Only one that the GM has changed: the usual one fits itself to any size and zoom."""
         if not (self._is_sized and self.isVisible()):
             return
+        in_front = [key for key, dock in self.docks.items() if is_in_sight(dock)]
+        self._session.drafts[self._in_front_key] = in_front
         if self._keeps_its_shares and not any(dock.isHidden() for dock in self.docks.values()):
             self._session.preferences.layouts.pop(self.plan.id, None)
         else:
@@ -118,6 +121,8 @@ class Workspace(QMainWindow):
         saved = self._session.preferences.layouts.get(self.plan.id, "")
         if not self.restoreState(QByteArray.fromBase64(saved.encode())):
             self._keeps_its_shares = True
+            for key in self._session.drafts.get(self._in_front_key, ()):
+                self.docks[key].raise_()  # as before a change of theme or language
             self._share_out()
         for dock in self.docks.values():
             dock.visibilityChanged.connect(self._catch_up_soon)

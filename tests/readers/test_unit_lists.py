@@ -146,6 +146,11 @@ def test_a_bad_unit_is_an_error_that_names_its_line(line, problem):
     assert problem in str(error.value)
 
 
+def test_several_bad_lines_are_named_at_once():
+    with pytest.raises(UserError, match=r"(?s)^Line 1: .*\nLine 3: "):
+        read_unit_list("green scuots\ngreen scouts\ngrene scouts")
+
+
 def test_stated_costs_that_fit_the_other_table_say_so():
     published = "Trained Infantry (7)\n2x Green Archers (8)"
     assert findings(published) == ["other_cost_table"]

@@ -1,10 +1,13 @@
 import pytest
 
+from gmscreen.ui import keeper
 from tests.ui.screen import Screen
 
 
 @pytest.fixture
-def screen(qtbot, tmp_path):
+def screen(qtbot, tmp_path, monkeypatch):
+    # A test that wants a backup fires the timer itself.
+    monkeypatch.setattr(keeper, "FIRST_DELAY_MILLISECONDS", 3_600_000)
     screen = Screen(qtbot, tmp_path / "test.gmscreen")
     yield screen
     screen.close()

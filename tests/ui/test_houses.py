@@ -132,6 +132,7 @@ def test_a_pasted_list_is_previewed_and_then_added(demo):
     demo.qtbot.waitUntil(dialog.add.isEnabled)
     assert demo.cells(dialog.preview) == [["1", "Picas", "9", "6"], ["2", "Archers", "12", "12"]]
     assert "fit the other cost table (Published)" in dialog.findings.text()
+    assert dialog.total.text().endswith("Added to House Valdeluz: 99 of 80")
     demo.click(dialog.add)
     assert len(demo.cells(demo.panel("army").table)) == 7
 
@@ -194,3 +195,22 @@ def test_a_member_invests_their_coin(demo):
     demo.click(dialog.go)
     assert panel.resources.boxes["wealth"].value() == 31
     assert (dialog.price.text(), dialog.go.isEnabled()) == ("It takes 400, and there is 50.", False)
+
+
+def test_heraldry_opens_on_the_arms_of_the_house_that_is_open(demo):
+    assert demo.panel("heraldry").name.text() == "House Valdeluz"
+    demo.pick(demo.panel("armorial").list, "House Robledal")
+    demo.pick(demo.panel("houses").list, "House Valdeluz")
+    assert demo.panel("heraldry").name.text() == "House Valdeluz"
+
+
+def test_a_unit_of_every_type_shows_all_its_fields_whole(demo):
+    demo.menu("language:es")
+    card = demo.panel("army").card
+    for key, chip in card.types.items():
+        if key not in ("infantry", "archers"):
+            demo.click(chip)
+    demo.settle()
+    form = card.special_cases
+    assert form.height() >= form.heightForWidth(form.width())
+    assert card.width() <= card.parentWidget().parentWidget().width()

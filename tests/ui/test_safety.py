@@ -37,6 +37,7 @@ def test_backups_are_taken_on_time_only_if_something_has_changed_and_on_closing(
     gm.close()
     assert count() == 2
     gm.open()
+    gm.window.findChild(Keeper).timer.timeout.emit()
     gm.qtbot.waitUntil(lambda: count() == 3, timeout=30_000)
 
 

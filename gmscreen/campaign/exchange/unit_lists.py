@@ -10,7 +10,7 @@ from gmscreen.model.house import House
 from gmscreen.model.records import HOUSE, UNIT, Key, new_id
 from gmscreen.model.roster import Roster
 from gmscreen.readers.unit_lists import UnitList
-from gmscreen.rules.army.army import muster
+from gmscreen.rules.army.army import Army, muster
 from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.army.profile import name_of_unit
 from gmscreen.rules.army.unit import Unit
@@ -47,18 +47,28 @@ def bundle_of(listing: UnitList, untitled: str) -> Bundle:
     return Bundle(records)
 
 
+def army_with(campaign: Campaign, house: House, listing: UnitList) -> Army:
+    """The house's army as it would be with the list added."""
+    units = _renumbered(listing.units, "new-")
+    return armies.roster_of(campaign, _filled_in(house, listing), units).army
+
+
+def _filled_in(house: House, listing: UnitList) -> House:
+    lacking = {k: value for k, value in listing.resources.items() if not house.resources.get(k)}
+    return house.evolve(
+        resources=house.resources | lacking,
+        motto=house.motto or listing.motto,
+        notes="\n".join(filter(None, (house.notes, listing.notes))),
+    )
+
+
 def add_to_house(campaign: Campaign, house: House, listing: UnitList) -> Done:
     """The list's resources fill in those that the house lacks, and what was not read is noted."""
     units = [with_commander(campaign, u) for u in _renumbered(listing.units, f"{new_id()}-")]
     changes: dict[Key, Value | None] = {
         (UNIT, unit.id): unit for unit in armies.placed(campaign, house.id, units)
     }
-    lacking = {k: value for k, value in listing.resources.items() if not house.resources.get(k)}
-    changes[HOUSE, house.id] = house.evolve(
-        resources=house.resources | lacking,
-        motto=house.motto or listing.motto,
-        notes="\n".join(filter(None, (house.notes, listing.notes))),
-    )
+    changes[HOUSE, house.id] = _filled_in(house, listing)
     count = sum(unit.count for unit in units)
     label = nmsg("Add {n} unit to {house}", "Add {n} units to {house}", count, house=house.name)
     return campaign.commit(label, changes)

@@ -29,6 +29,8 @@ class Layout(NamedTuple):
     label: Message
     flow: Callable[[Press, Records], Flow]
     cuts_out: bool = False
+    # Whether it is a handout, where its name already says.
+    handout: bool | None = None
 
 
 class Printout(NamedTuple):
@@ -102,11 +104,12 @@ _ALL = (
         records.list_dungeons,
         msg("There is nothing to print: the campaign has no dungeons yet."),
         (
-            Layout("gm", msg("GM's map"), lambda p, r: boards.maps(p, r.boards())),
+            Layout("gm", msg("GM's map"), lambda p, r: boards.maps(p, r.boards()), handout=False),
             Layout(
                 "players",
                 msg("Players' map"),
                 lambda p, r: boards.maps(p, r.boards(for_players=True)),
+                handout=True,
             ),
             Layout("tokens", msg("Tokens alone"), lambda p, r: boards.tokens(p, r.boards())),
         ),

@@ -50,10 +50,12 @@ def packs(press: Press, all_packs: Iterable[Pack]) -> Flow:
         yield from _front(press, pack, own)
         if pack.roster.army.profiles:
             yield from armies.chapter(press, pack.roster)
-        if pack.members:
+        # The players learn who belongs to the house, but not what its NPCs can do.
+        known = [p for p in pack.members if p.character.is_player or not press.setup.handout]
+        if known:
             yield Chapter(tr("{house}: members", house=house.name))
-            yield from npcs.card_rows(press, pack.members)
-            yield from full_sheets.sheets(press, pack.members)
+            yield from npcs.card_rows(press, known)
+            yield from full_sheets.sheets(press, known)
         if own:
             yield from shields.plates(press, own)
             allied = [Shield(id=h.id, name=h.name, arms=a) for h, a, _ in pack.allies if a]
@@ -88,7 +90,9 @@ def _front(press: Press, pack: Pack, own: Sequence[Shield]) -> Flow:
         yield Block(band(figures(values, width, 19)), SECTION_GAP + 1)
     _, each = column_width(width, 52, _GAP)
     allies = [_ally(press, ally, each) for ally in pack.allies]
-    yield from gallery(msg("Liege and banner houses"), allies, width, _GAP)
+    has_liege = any(ally.is_liege for ally in pack.allies)
+    title = msg("Liege and banner houses") if has_liege else msg("Banner houses")
+    yield from gallery(title, allies, width, _GAP)
     members = [
         captioned(
             press.portrait(p.portrait, 12), p.character.name, p._replace(house="").about, each

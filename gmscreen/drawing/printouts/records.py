@@ -144,6 +144,8 @@ class Records:
             self._homes.get(character.id),
         )
         arms = houses.arms_of(self._campaign, house) if house else None
+        if self._handout:
+            character = character.evolve(tier="")  # nobody should be told that they face filler
         return Person(
             character, portrait.image if portrait else "", house.name if house else "", arms
         )

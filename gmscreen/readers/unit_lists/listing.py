@@ -8,9 +8,14 @@ from gmscreen.rules.army.army import Fault
 from gmscreen.rules.army.costs import Costs, preset_name
 from gmscreen.rules.army.profile import power
 from gmscreen.rules.army.unit import MAX_UNITS, Unit
-from gmscreen.text import UserError, labelled, msg
+from gmscreen.text import Message, UserError, labelled, msg
 
 _LONGEST_ECHO, _MOST_ECHOED = 60, 10
+_MOST_MISTAKES = 5
+
+
+class _TooManyError(UserError):
+    pass
 
 
 @dataclass
@@ -28,6 +33,24 @@ class UnitList:
     stated_costs: dict[str, int] = field(default_factory=dict)
     unread: list[tuple[int, str]] = field(default_factory=list)
     remarks: list[Fault] = field(default_factory=list)
+    mistakes: list[Message] = field(default_factory=list)
+
+    @contextmanager
+    def on_line(self, number: int) -> Iterator[None]:
+        """Reading goes on past a few mistakes, so that they can all be put right at once."""
+        try:
+            yield
+        except UserError as error:
+            self.mistakes.append(labelled(msg("Line {line}", line=number), error.message))
+            if isinstance(error, _TooManyError) or len(self.mistakes) >= _MOST_MISTAKES:
+                self.require_no_mistakes()
+
+    def require_no_mistakes(self) -> None:
+        if self.mistakes:
+            first, *others = self.mistakes
+            for other in others:
+                first = Message("{first}\n{next}", {"first": first, "next": other})
+            raise UserError(first)
 
     @property
     def notes(self) -> str:
@@ -85,12 +108,4 @@ class UnitList:
 
 def require_room(records: int) -> None:
     if records > MAX_UNITS:
-        raise UserError(msg("A roster holds up to {limit} lines.", limit=MAX_UNITS))
-
-
-@contextmanager
-def on_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except UserError as error:
-        raise UserError(labelled(msg("Line {line}", line=number), error.message)) from None
+        raise _TooManyError(msg("A roster holds up to {limit} lines.", limit=MAX_UNITS))

@@ -6,7 +6,7 @@ from itertools import islice
 
 from gmscreen.readers import decoding
 from gmscreen.readers.unit_lists import lines, tables, workbooks
-from gmscreen.readers.unit_lists.listing import UnitList, on_line, require_room
+from gmscreen.readers.unit_lists.listing import UnitList, require_room
 from gmscreen.text import UserError, msg
 
 _ZIP = b"PK\x03\x04"
@@ -26,8 +26,10 @@ def read_unit_list(source: str | bytes) -> UnitList:
         text = decoding.decode(source) if isinstance(source, bytes) else decoding.tidied(source)
         if delimiter := tables.delimiter_of(text):
             tables.read_table(tables.rows_of(text, delimiter), listing)
+            listing.require_no_mistakes()
             return listing  # a header alone is an army of none, as its export is
         _read_lines(enumerate(text.split("\n"), 1), listing)
+    listing.require_no_mistakes()
     if not listing.units:
         raise UserError(
             msg("There is no unit here. Write one a line, such as “Ford Guard: trained infantry”.")
@@ -52,7 +54,7 @@ def likeness(text: str) -> float:
 def _read_lines(numbered: Iterable[tuple[int, str]], listing: UnitList) -> None:
     for number, line in numbered:
         if line.strip():
-            with on_line(number):
+            with listing.on_line(number):
                 lines.read_line(line, number, listing)
                 require_room(len(listing.unread))
 

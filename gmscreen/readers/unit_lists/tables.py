@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from gmscreen.readers.unit_lists import cells, lines, words
 from gmscreen.readers.unit_lists.description import Description, described
-from gmscreen.readers.unit_lists.listing import UnitList, on_line, require_room
+from gmscreen.readers.unit_lists.listing import UnitList, require_room
 from gmscreen.rules.army.army import Fault
 from gmscreen.rules.army.profile import name_of_unit
 from gmscreen.rules.army.unit import MAX_UNITS, Unit
@@ -64,7 +64,7 @@ def read_table(rows: Iterable[Row], listing: UnitList) -> None:
     require_room(len(filled) - MAX_UNITS)  # as many notes as units, at the most
     for place, (number, row) in enumerate(filled):
         text = ", ".join(filter(None, row))
-        with on_line(number):
+        with listing.on_line(number):
             if found := columns_of(row):
                 header, columns = row, _with_numbers_told(found, filled[place + 1 : place + 3])
             elif lines.take_resources(text, listing):

@@ -63,6 +63,14 @@ class Army(NamedTuple):
     budgets: tuple[Budget, ...]
     faults: tuple[Fault, ...]
 
+    @property
+    def power_text(self) -> Message:
+        return msg(
+            "Power: {units} in units and {banners} in banner houses.",
+            units=self.unit_power,
+            banners=self.banner_power,
+        )
+
 
 def muster(
     units: Sequence[Unit],

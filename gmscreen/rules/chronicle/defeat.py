@@ -10,7 +10,7 @@ from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome,
 from gmscreen.rules.combat.health import with_sheet
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, msg
+from gmscreen.text import Text, labelled, msg
 
 DEATH, MERCY = "death", "mercy"
 FATES = (
@@ -32,7 +32,7 @@ def choices(offer: Offer, fight: Fight) -> Iterator[tuple[Text, Request]]:
     victim, victor = fight.combatants[offer.victim], fight.combatants.get(offer.victor)
     if victor and not offer.verbal and is_at_mercy(victim):
         for fate in FATES:
-            label = msg("{name}: {choice}", name=victor.name, choice=fate.label)
+            label = labelled(fate.label, victim.name)
             yield label, Request(victor.id, "fate", victim.id, options={"fate": fate.id})
 
 

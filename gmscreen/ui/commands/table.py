@@ -293,7 +293,9 @@ _VIEW = (
     ),
 )
 _HELP = (
-    Command("shortcuts", msg("Shortcuts and commands"), lambda w: w.show_shortcuts(), "F1", always),
+    Command(
+        "shortcuts", msg("Help: shortcuts and commands"), lambda w: w.show_shortcuts(), "F1", always
+    ),
     *about.ENTRIES,
 )
 

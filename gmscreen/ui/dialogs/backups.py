@@ -71,7 +71,7 @@ class Backups(Sidebox):
             msg("The present file is kept beside it, under another name."), "caption", wrap=True
         )
         left = column(label(msg("Backups"), "heading"), (self.list, 1), kept, row(self.whole, 1))
-        heading = label(msg("What it has that is now missing or changed"), "heading")
+        heading = label(msg("Differences from the present campaign"), "heading")
         right = boxed(column(heading, (self.records, 1), row(self.some, 1)))
         closing = row((self.problem, 1), button(msg("Close"), self.accept))
         is_open = window.has_open(path)

@@ -1,6 +1,5 @@
 """The one dialog for all that is printed."""
 
-import re
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
@@ -36,7 +35,6 @@ from gmscreen.ui.widgets.plain import button
 _Output = Callable[[Document, Sequence[int]], Generator[int, None, None]]
 # Keys of the session's drafts.
 _SETUP, _FOLDER, _LAYOUT = "print setup", "print folder", "print layout"
-_NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 # Milliseconds for the GM to finish a run of changes before the pages are set again.
 _PAUSE = 60
 _SENT = msg("Sent to the printer.")
@@ -136,8 +134,14 @@ class PrintDialog(Sidebox):
         self._typeset()
 
     def _typeset(self) -> None:
-        setup, drafts = self.options.setup, self._session.drafts
-        drafts[_SETUP], drafts[f"{_LAYOUT}:{self.what.choice}"] = setup, self.how.choice
+        drafts = self._session.drafts
+        self.options.settle_handout(None)
+        drafts[_SETUP], drafts[f"{_LAYOUT}:{self.what.choice}"] = (
+            self.options.setup,
+            self.how.choice,
+        )
+        self.options.settle_handout(self._layout.handout)
+        setup = self.options.setup
         self.options.offer_cut_outs(self._layout.cuts_out)
         self._stepper.stop()
         try:
@@ -194,7 +198,7 @@ class PrintDialog(Sidebox):
 
     def _save(self) -> None:
         folder = self._session.drafts.get(_FOLDER) or Path.home()
-        name = _NOT_IN_A_FILE_NAME.sub(" ", self._name()).strip(" .")[:100]
+        name = file_dialogs.file_name(self._name())
         if path := file_dialogs.ask_to_save(
             self, msg("Save as PDF"), folder / f"{name}.pdf", "PDF"
         ):

@@ -1,6 +1,6 @@
 """How it is printed: paper, ink, language and the rest."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from gmscreen.drawing.pages.paper import Paper
@@ -38,6 +38,7 @@ class Options(QWidget):
         self.handout = QCheckBox(caption(msg("Handout, without the GM's notes")))
         describe(self.handout, msg("Leaves out notes, motives, hidden enemies and a map's secrets"))
         self.handout.setChecked(setup.handout)
+        self._own_handout = setup.handout
         self.show_paper(setup.paper)
         self.ink.show_choice("black" if setup.black_and_white else "colour")
         self.language.show_choice(setup.language or current_language())
@@ -65,6 +66,14 @@ class Options(QWidget):
     def show_paper(self, paper: Paper) -> None:
         self.paper.show_choice(paper.name)
         self.way.show_choice("landscape" if paper.landscape else "portrait")
+
+    def settle_handout(self, handout: bool | None) -> None:
+        """None gives the choice back to the GM, as they left it."""
+        if self.handout.isEnabled():
+            self._own_handout = self.handout.isChecked()
+        with QSignalBlocker(self.handout):
+            self.handout.setChecked(self._own_handout if handout is None else handout)
+        self.handout.setEnabled(handout is None)
 
     def offer_cut_outs(self, is_offered: bool) -> None:
         for widget in self._cut_outs:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gmscreen.rules.army.army import Army, Budget
-from gmscreen.text import labelled, msg, render
+from gmscreen.text import labelled, render
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
@@ -26,12 +26,7 @@ class BudgetBars(QWidget):
     def show_army(self, army: Army) -> None:
         self.budgets = army.budgets
         figures = ", ".join(render(labelled(each.name, each.text)) for each in army.budgets)
-        hint = msg(
-            "Power: {units} in units and {banners} in banner houses.",
-            units=army.unit_power,
-            banners=army.banner_power,
-        )
-        describe(self, figures, hint)
+        describe(self, figures, army.power_text)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from gmscreen.text import Text, render
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.widgets.layouts import column, scrolling
 
 
 class Sidebox(QDialog):
@@ -16,8 +17,14 @@ class Sidebox(QDialog):
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """With no height, it is as tall as it needs."""
         layout.setContentsMargins(*[px(12)] * 4)
-        self.setLayout(layout)
         room = self.screen().availableSize() * 0.92
+        if layout.minimumSize().boundedTo(room) != layout.minimumSize():
+            content = QWidget()
+            content.setLayout(layout)
+            self.setLayout(column(scrolling(content)))
+            self.resize(room)
+            return
+        self.setLayout(layout)
         needed = (
             layout.totalHeightForWidth(px(width))
             if layout.hasHeightForWidth()

@@ -7,7 +7,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gmscreen.text import Text, render, tr
 
-_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
+_NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+
+
+def file_name(text: str) -> str:
+    return _NOT_IN_A_FILE_NAME.sub(" ", text).strip(" .")[:100]
 
 
 def ask_to_open(
@@ -28,7 +32,8 @@ def ask_to_save(
     A `proposed` string is only a name, whatever it holds.
     """
     if isinstance(proposed, str):
-        proposed = Path.home() / _NOT_IN_A_FILE_NAME.sub("_", proposed)
+        stem, _, suffix = proposed.rpartition(".")
+        proposed = Path.home() / f"{file_name(stem)}.{suffix}"
     dialog = QFileDialog(
         parent, render(title), str(proposed.parent), f"{render(kind)} (*{proposed.suffix})"
     )

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QLayout, QWidget
 
 from gmscreen.campaign.campaign import Update
 from gmscreen.ui.look.theme import px
@@ -9,8 +9,11 @@ from gmscreen.ui.widgets.plain import set_role
 
 
 def is_in_sight(widget: QWidget) -> bool:
-    """A dock behind another's tab counts as visible, but Qt moves it off the window."""
-    return widget.isVisible() and widget.mapTo(widget.window(), widget.rect().topLeft()).x() >= 0
+    """A dock behind another's tab counts as visible, but Qt moves it off its workspace."""
+    dock: QWidget | None = widget
+    while dock and not isinstance(dock, QDockWidget):
+        dock = dock.parentWidget()
+    return widget.isVisible() and (dock is None or dock.isWindow() or dock.x() >= 0)
 
 
 class Panel(QWidget):

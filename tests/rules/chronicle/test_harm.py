@@ -7,7 +7,7 @@ from gmscreen.rules.combat.acting import perform
 from gmscreen.rules.combat.health import set_health
 from tests.rules.chronicle.people import GAME, attack, click, duel, offered, person
 
-FATES = ["Ana: Kill", "Ana: Capture", "Ana: Knock out", "Ana: Spare"]
+FATES = ["Kill: Bor", "Capture: Bor", "Knock out: Bor", "Spare: Bor"]
 
 
 def struck(damage, *, vicious=False, endurance=3, already=0, **marks):
@@ -151,10 +151,10 @@ def test_typed_damage_stops_at_zero_and_offers_nothing():
 @pytest.mark.parametrize(
     ("fate", "state", "conditions"),
     [
-        ("Ana: Kill", "dead", []),
-        ("Ana: Capture", "healthy", ["captive"]),
-        ("Ana: Knock out", "healthy", ["unconscious"]),
-        ("Ana: Spare", "healthy", []),
+        ("Kill: Bor", "dead", []),
+        ("Capture: Bor", "healthy", ["captive"]),
+        ("Knock out: Bor", "healthy", ["unconscious"]),
+        ("Spare: Bor", "healthy", []),
     ],
 )
 def test_the_victors_choice_closes_the_offer_and_outlasts_the_fight(fate, state, conditions):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from gmscreen.campaign import armies
 from gmscreen.model.roster import Roster
@@ -47,8 +47,7 @@ class UnitCard(QWidget):
         self.remarks = label(role="caption", wrap=True)
         self.play = Play(session)
         self.notes = TextBox(msg("Notes"))
-        self.notes.setMinimumHeight(px(34))
-        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.notes.setFixedHeight(px(84))
         self.setLayout(
             column(
                 row((self.name, 1), self.training, label("×", "muted"), self.count),
@@ -60,7 +59,8 @@ class UnitCard(QWidget):
                 row(label(msg("Upgrades"), "muted"), (self.upgrades, 1), gap=10),
                 self.remarks,
                 self.play,
-                (self.notes, 1),
+                self.notes,
+                1,
             )
         )
         self.name.finished.connect(self._rename)
@@ -92,8 +92,8 @@ class UnitCard(QWidget):
         self.upgrades.show_fields(options.upgrades(profile))
         self.ranks.show_unit(profile)
         self.values.show_unit(profile)
-        self.remarks.setText(" ".join(map(render, roster.remarks_on(profile))))
-        self.remarks.setVisible(bool(self.remarks.text()))
+        size = msg("Each unit has {n} soldiers.", n=profile.soldiers)
+        self.remarks.setText(" ".join(map(render, (size, *roster.remarks_on(profile)))))
         self.play.show_unit(profile, people)
         self.notes.show_text(unit.notes)
 

@@ -12,7 +12,7 @@ from gmscreen.model.records import UNIT, new_id
 from gmscreen.rules.army.costs import PRESETS, preset_name
 from gmscreen.rules.army.unit import Unit
 from gmscreen.rules.fields import Choice
-from gmscreen.text import msg
+from gmscreen.text import msg, render
 from gmscreen.ui.panels.army.card import UnitCard
 from gmscreen.ui.panels.army.cost_table import CostTable
 from gmscreen.ui.panels.army.findings import show_findings
@@ -48,6 +48,7 @@ class ArmyPanel(HousePage):
         actions = session.actions
         self.title = ShortLabel(role="title")
         self.budgets = BudgetBars()
+        self.banners = label(role="caption", wrap=True)
         self.table = RosterTable()
         self.table.empty_text = msg("No units yet. Press New unit, or paste a list.")
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -64,6 +65,7 @@ class ArmyPanel(HousePage):
         left = column(
             self.title,
             self.budgets,
+            self.banners,
             row(self.new, self._tools, 1, *files, gap=4),
             (self.table, 1),
             self.faults,
@@ -85,6 +87,8 @@ class ArmyPanel(HousePage):
         army = roster.army
         self.title.show_text(house.name)
         self.budgets.show_army(army)
+        self.banners.setText(render(army.power_text))
+        self.banners.setVisible(army.banner_power > 0)
         self.table.show_army(army, unit.id if unit else "")
         show_findings(self.faults, [fault.text for fault in army.faults])
         self.costs.show_choice(army.costs.preset)

@@ -105,9 +105,17 @@ class Pasting(Sidebox):
         army = unit_lists.roster_of(listing, costs).army
         self.preview.show_army(army)
         total = tr("{name}: {n} Power", name=listing.title or msg("Army"), n=army.unit_power)
+        faults = army.faults
+        if house := self._estate.house:
+            joined = unit_lists.army_with(self._session.campaign, house, listing)
+            new = (f for f in joined.faults if f.unit is None or not f.unit.house)
+            faults, power = tuple(new), joined.budgets[0].text
+            total += "\n" + tr("Added to {house}: {power}", house=house.name, power=power)
         self.total.setText(total if listing.units else "")
         set_role(self.findings, "warning")
-        show_findings(self.findings, [f.text for f in (*listing.findings(costs), *army.faults)])
+        show_findings(
+            self.findings, [f.text for f in (*listing.findings(costs), *faults) if listing.units]
+        )
         self._enable()
 
     def _enable(self) -> None:

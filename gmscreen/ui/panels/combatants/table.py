@@ -173,7 +173,7 @@ class CombatantsTable(RowsView[CombatantRow]):
         metrics, room = QFontMetrics(theme.font(15, bold=True)), self.viewport().width()
         names = sorted((row.combatant.name for row in self.rows_model.rows), key=len)[-3:]
         wanted = min(
-            max(map(metrics.horizontalAdvance, names), default=0) + px(70), px(_WIDEST_NAME)
+            max(map(metrics.horizontalAdvance, names), default=0) + px(88), px(_WIDEST_NAME)
         )
         is_roomy = room - px(sum(_ROOMY[1:]) + _NARROWEST_TAGS) >= min(wanted, px(170))
         least, *others = map(px, _ROOMY if is_roomy else _TIGHT)

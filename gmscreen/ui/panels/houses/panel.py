@@ -83,6 +83,7 @@ class HousesPanel(Panel):
         self.setFocusProxy(self.list)
         Badges.of(session).changed.connect(self.list.redraw)
         self.list.picked.connect(self._pick)
+        self.list.clicked.connect(self._pick_again)
         self._estate.changed.connect(self.invalidate)
 
     def is_affected_by(self, update: Update) -> bool:
@@ -107,3 +108,7 @@ class HousesPanel(Panel):
     def _pick(self, keys: tuple[str, ...]) -> None:
         if keys:
             self._estate.open(keys[0])
+
+    def _pick_again(self) -> None:
+        """Other arms may have been opened since."""
+        self._pick(self.list.selected_keys())

@@ -29,6 +29,7 @@ class InitiativePanel(Panel):
         self.advance.setToolTip(tooltip(with_keys(actions["next"])))
         self.roll = button(msg("Roll for all"), actions["roll_all"].trigger, icon="dice-multiple")
         self.end = button(msg("End the fight"), actions["end"].trigger, icon="flag-checkered")
+        self.end.hide()
         more = icon_button("dots-horizontal", msg("More"), None)
         menu = QMenu(more)
         names = (
@@ -77,10 +78,12 @@ class InitiativePanel(Panel):
         self.advance.setText(caption(msg("Next turn") if fight.started else msg("Start the fight")))
         self.advance.setEnabled(bool(rows))
         self.roll.setEnabled(bool(rows))
-        self.roll.setVisible(not fight.started)
-        self.advice.setVisible(not fight.started)
-        self.status.setVisible(fight.started)
-        self.end.setVisible(fight.started)
+        before, during = (self.roll, self.advice), (self.status, self.end)
+        # Hiding comes first, as both at once would widen the panel.
+        for widget in before if fight.started else during:
+            widget.hide()
+        for widget in during if fight.started else before:
+            widget.show()
 
     def type_initiative(self) -> None:
         """For the selected combatant, or else the first player who has none yet."""

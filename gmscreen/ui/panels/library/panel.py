@@ -159,6 +159,8 @@ class LibraryPanel(Panel):
         self._add(
             [character.evolve(sheet=sheet, tier=system.npcs.tier_of(sheet)) if sheet else character]
         )
+        if sheet is None:
+            self.session.naming_wanted.emit()
 
     def _add(self, characters: Sequence[Character]) -> None:
         if self.session.run(lambda table: library.add(table.campaign, characters)):

@@ -24,7 +24,7 @@ from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs, portraits
 from gmscreen.ui.widgets.inputs import LineEdit, NumberBox, OptionalNumber
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
-from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.panel import Panel, is_in_sight
 from gmscreen.ui.widgets.plain import icon_button, label, set_role
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.widgets.text import ShortLabel
@@ -81,6 +81,7 @@ class SheetPanel(Panel):
         self.setFocusProxy(self.tabs.buttons["abilities"])
         self.tabs.chosen.connect(self.invalidate)
         self.name.finished.connect(self._rename)
+        session.naming_wanted.connect(self._ask_for_a_name)
         self.health.valueChanged.connect(self._set_health)
         self.abilities.edited.connect(self._edit_field)
         self.abilities.overridden.connect(self._override)
@@ -152,6 +153,11 @@ class SheetPanel(Panel):
         subject = self.session.subject
         if subject and not self.session.run(lambda table: operation(table.campaign, subject)):
             self.invalidate()  # puts back what was refused
+
+    def _ask_for_a_name(self) -> None:
+        if is_in_sight(self):
+            self.name.setFocus()
+            self.name.selectAll()
 
     def _rename(self, name: str) -> None:
         self._on_subject(lambda campaign, subject: people.rename(campaign, subject, name))

@@ -1,0 +1,38 @@
+from gmscreen.ui.plans import WORKSPACES
+
+
+def widths(screen):
+    return screen.window.desk.workspace.docks["initiative"].width()
+
+
+def test_the_largest_text_scrolls_and_never_pushes_the_window_off_the_screen(demo):
+    for zoom in (0, 100):
+        demo.window.zoom_by(zoom)
+        for workspace in WORKSPACES:
+            for plan in workspace.panels:
+                demo.menu(f"workspace:{workspace.id}")
+                demo.panel(plan.id)
+                room = demo.window.desk.room
+                scrolls = room.horizontalScrollBar().maximum() + room.verticalScrollBar().maximum()
+                assert demo.window.size().toTuple() == (1366, 745), plan.id
+                assert zoom or not scrolls, plan.id
+
+
+def test_the_columns_stay_put_through_a_fight_and_its_tabs(demo):
+    demo.menu("language:es")
+    before = widths(demo)
+    for command in ("next", "panel:board", "end"):
+        demo.menu(command)
+        assert widths(demo) == before
+
+
+def test_a_change_of_theme_keeps_the_tab_that_was_in_front(demo):
+    demo.panel("board")
+    demo.menu("theme:dark")
+    assert demo.window.desk.workspace.docks["board"].x() >= 0
+
+
+def test_the_command_bar_puts_an_exact_name_first(demo):
+    demo.press("Ctrl+K")
+    demo.type("board\n")
+    assert demo.window.desk.workspace.docks["board"].x() >= 0
