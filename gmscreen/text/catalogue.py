@@ -17,7 +17,7 @@ _ENTRY = re.compile(
 
 def read_catalogue(path: Path) -> dict[tuple[str, str], tuple[str, ...]]:
     """The forms of each translated message, by its context and id."""
-    entries = {}
+    entries: dict[tuple[str, str], tuple[str, ...]] = {}
     for context, singular, _, first, second in _ENTRY.findall(path.read_text(encoding="utf-8")):
         forms = (_text(first), _text(second)) if second else (_text(first),)
         if (message_id := _text(singular)) and all(forms):

@@ -46,7 +46,7 @@ class Badges(QObject):
             self.draw_arms(painter, arms, area, px(SIZE))
 
     def draw_arms(self, painter: QPainter, arms: Arms, area: QRect, side: int) -> None:
-        """Arms that are new to it leave their place empty, and `changed` comes once they are drawn."""
+        """New arms leave their place empty, and `changed` comes once they are drawn."""
         key = arms, round(side * painter.device().devicePixelRatioF())
         place = QRect(area.left(), area.top() + (area.height() - side) // 2, side, side)
         area.setLeft(place.right() + px(4))
