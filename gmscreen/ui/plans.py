@@ -22,7 +22,7 @@ HOUSE = PanelPlan("house", msg("House"))
 ARMY = PanelPlan("army", msg("Army"))
 ARMORIAL = PanelPlan("armorial", msg("Roll of arms"))
 HERALDRY = PanelPlan("heraldry", msg("Heraldry"))
-BOARD = PanelPlan("board", msg("Board"), height=104)
+BOARD = PanelPlan("board", msg("Board"), height=100)
 DUNGEONS = PanelPlan("dungeons", msg("Dungeons"), holds_its_place=True)
 FORECAST = PanelPlan("forecast", msg("Forecast"), height=125)
 

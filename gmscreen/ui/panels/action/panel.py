@@ -126,7 +126,7 @@ class ActionPanel(Panel):
         if self._moves_first:
             self._explain(msg("It moves first, as the board proposes."), None)
             self.go.setText(caption(msg("Move and attack")))
-        elif objection and is_exploring(self.campaign.board):
+        elif objection and action.kind == "strike" and is_exploring(self.campaign.board):
             self.hint.setText(render(msg("The party is exploring: there is nobody to fight.")))
             set_role(self.hint, "muted")
         self._work_out_odds()
