@@ -62,7 +62,10 @@ class Database:
             # An older format may lack tables, until it is migrated.
             if connection.exec_driver_sql("PRAGMA user_version").scalar_one() == upgrades.VERSION:
                 for table in SQLModel.metadata.sorted_tables:
-                    connection.execute(table.select().limit(0))
+                    columns = ", ".join(f'"{table.name}"."{c.name}"' for c in table.columns)
+                    connection.exec_driver_sql(
+                        f'SELECT {columns} FROM "{table.name}" LIMIT 0'
+                    ).close()
 
     def copy_to(self, path: Path) -> None:
         with (

@@ -3,6 +3,8 @@
 from sqlalchemy import Table
 from sqlmodel import Field, SQLModel
 
+from gmscreen.model.records import KINDS
+
 APPLICATION_ID = 0x474D5343  # "GMSC"
 
 
@@ -16,14 +18,6 @@ class SettingsRow(RecordRow, table=True):
     __tablename__ = "settings"
 
 
-class TrackerRow(RecordRow, table=True):
-    __tablename__ = "tracker"
-
-
-class CombatantRow(RecordRow, table=True):
-    __tablename__ = "combatant"
-
-
 class CharacterRow(RecordRow, table=True):
     __tablename__ = "character"
 
@@ -35,54 +29,6 @@ class CharacterRow(RecordRow, table=True):
     tag_lines: str
     is_player: bool
     in_bin: bool
-
-
-class PortraitRow(RecordRow, table=True):
-    __tablename__ = "portrait"
-
-
-class EncounterRow(RecordRow, table=True):
-    __tablename__ = "encounter"
-
-
-class NoteRow(RecordRow, table=True):
-    __tablename__ = "note"
-
-
-class CatalogueRow(RecordRow, table=True):
-    __tablename__ = "catalogue"
-
-
-class ShieldRow(RecordRow, table=True):
-    __tablename__ = "shield"
-
-
-class FigureRow(RecordRow, table=True):
-    __tablename__ = "figure"
-
-
-class HouseRow(RecordRow, table=True):
-    __tablename__ = "house"
-
-
-class UnitRow(RecordRow, table=True):
-    __tablename__ = "unit"
-
-
-class DungeonRow(RecordRow, table=True):
-    __tablename__ = "dungeon"
-
-
-class DelveRow(RecordRow, table=True):
-    __tablename__ = "delve"
-
-
-class SlainRow(RecordRow, table=True):
-    __tablename__ = "slain"
-
-
-class FindTableRow(RecordRow, table=True):
-    __tablename__ = "find_table"
 
 
 class SetAsideRow(SQLModel, table=True):
@@ -128,3 +74,9 @@ class LogRow(SQLModel, table=True):
 
 def table(name: str) -> Table:
     return SQLModel.metadata.tables[name]
+
+
+# Every other kind of record has a table just like the settings'. A class for each would only
+# repeat it, and mapping them all is a twentieth of the time that starting takes.
+for _name in sorted(KINDS.keys() - SQLModel.metadata.tables.keys()):
+    table("settings").to_metadata(SQLModel.metadata, name=_name)
