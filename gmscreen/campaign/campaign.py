@@ -25,6 +25,7 @@ from gmscreen.model.records import (
     Kind,
 )
 from gmscreen.model.settings import Settings
+from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
 from gmscreen.rules.combat.mending import mended
@@ -132,10 +133,15 @@ class Campaign:
         return SYSTEMS.get(self.fight.tracker.system or "", DEFAULT_SYSTEM)
 
     @property
+    def delve(self) -> Delve | None:
+        """The play in the dungeon that is on the table, if any."""
+        return next((delve for delve in self.all(DELVE).values() if delve.is_on_table), None)
+
+    @property
     def board(self) -> Board | None:
         """The dungeon on the table, if any. It is the same object until something changes."""
-        delve = self.all(DELVE).get(ONLY)
-        if self._board is None and delve and (dungeon := self.get(DUNGEON, delve.dungeon_id)):
+        delve = None if self._board else self.delve
+        if delve and (dungeon := self.get(DUNGEON, delve.id)):
             self._board = Board(dungeon, delve, self.fight, self.system)
         return self._board
 
@@ -207,9 +213,8 @@ class Campaign:
             *(Logged(0, LogEntry.model_construct(time=now, event=e)) for e in events),
         ]
         changes = with_linked_changes(changes, self.fight, self.player_behind)
-        if delve := self.all(DELVE).get(ONLY):
-            self._require_its_map(delve.dungeon_id, changes)
-        changes = with_tally(changes, self.all(SLAIN), in_a_dungeon=delve is not None)
+        changes = self._without_play_in_erased_maps(changes)
+        changes = with_tally(changes, self.all(SLAIN), in_a_dungeon=self.delve is not None)
         merge = merge_key is not None and merge_key == self._merge_key
         saved = self.store.write(label, changes, entries, merge=merge, always=always_a_step)
         if saved.changes or always_a_step:
@@ -276,11 +281,12 @@ class Campaign:
         for listener in self.alarms:
             listener()
 
-    def _require_its_map(self, dungeon_id: str, changes: Changes) -> None:
+    def _without_play_in_erased_maps(self, changes: Changes) -> Changes:
         """Play goes on in a dungeon that is in the bin, but not in one that is gone."""
-        is_erased = (DUNGEON, dungeon_id) in changes and changes[DUNGEON, dungeon_id] is None
-        if is_erased and (board := self.board):
+        erased = [key for (kind, key), value in changes.items() if kind is DUNGEON and not value]
+        if erased and (board := self.board) and board.dungeon.id in erased:
             raise UserError(msg("{name} is on the table. Leave it first.", name=board.dungeon.name))
+        return {**changes, **{(DELVE, key): None for key in erased if key in self.all(DELVE)}}
 
     def _load_the_table(self) -> None:
         kinds: tuple[Kind[Any], ...] = (SETTINGS, TRACKER, COMBATANT, DELVE, SLAIN)

@@ -58,6 +58,8 @@ def _broken_invariants(campaign: Campaign) -> Iterator[Message]:
     for unit in campaign.all(UNIT).values():
         if unit.house not in campaign.all(HOUSE) and not store.has_lost(HOUSE):
             yield msg("The unit {name} belongs to no house.", name=name_of_unit(unit))
-    for delve in campaign.all(DELVE).values():
-        if delve.dungeon_id not in campaign.all(DUNGEON) and not store.has_lost(DUNGEON):
-            yield msg("The dungeon that is on the table is missing.")
+    delves = campaign.all(DELVE)
+    if delves.keys() - campaign.all(DUNGEON).keys() and not store.has_lost(DUNGEON):
+        yield msg("A dungeon that has been played in is missing.")
+    if sum(delve.is_on_table for delve in delves.values()) > 1:
+        yield msg("More than one dungeon is on the table.")

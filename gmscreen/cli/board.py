@@ -1,6 +1,8 @@
 """`board`, which loads neither Qt nor SQLModel."""
 
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +11,7 @@ from gmscreen.cli.output import report, warn
 from gmscreen.text import Text, UserError, fold, labelled, msg, render, tr
 
 if TYPE_CHECKING:
-    from gmscreen.rules.board.dungeon import Dungeon
+    from gmscreen.rules.board.dungeon import Dungeon, Figure
 
 
 def register(subcommand: Subcommand) -> None:
@@ -58,7 +60,22 @@ def _read(file: str) -> "Dungeon":
         raise UserError(labelled(file, error.message)) from error
     for warning in warnings:
         warn(warning)
-    return dungeon
+    return dungeon.evolve(figures=tuple(_numbered(dungeon.figures)))
+
+
+def _numbered(figures: Sequence["Figure"]) -> Iterator["Figure"]:
+    """Those who share a name are numbered, as they are in a fight."""
+    taken = Counter(fold(figure.name) for figure in figures)
+    last: Counter[str] = Counter()
+    for figure in figures:
+        key = fold(figure.name)
+        if taken[key] == 1:
+            yield figure
+            continue
+        last[key] += 1
+        while f"{key} {last[key]}" in taken:
+            last[key] += 1
+        yield figure.evolve(name=f"{figure.name} {last[key]}")
 
 
 def _figure_named(dungeon: "Dungeon", typed: str) -> str:

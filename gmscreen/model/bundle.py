@@ -42,7 +42,7 @@ class Bundle(NamedTuple):
             }
             for name, kind in KINDS.items()
         }
-        log = [{**entry.model_dump(mode="json"), "undone": undone} for _, entry, undone in self.log]
+        log = [{**each.entry.model_dump(mode="json"), "undone": each.undone} for each in self.log]
         data = {"format": FORMAT, "version": upgrades.VERSION, "records": records, "log": log}
         return json.dumps(data, ensure_ascii=False) + "\n"
 

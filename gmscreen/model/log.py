@@ -1,14 +1,15 @@
 from datetime import datetime
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from gmscreen.rules.events import Event
+from gmscreen.rules.keyed import KEYED
 from gmscreen.rules.values import Value
 from gmscreen.text import LANGUAGES, fold
 
 
 class LogEntry(Value):
     time: datetime
-    event: Event
+    event: Annotated[Event, KEYED]
 
     def search_text(self) -> str:
         return fold(" ".join(line for language in LANGUAGES for line in self.event.lines(language)))

@@ -31,15 +31,22 @@ class Kind(NamedTuple, Generic[V]):
 
     def from_data(self, data: Any) -> V:
         """Raises `ValueError` for anything that is not a valid record of this kind."""
-        if isinstance(data, dict) and isinstance(sheet := data.get("sheet"), dict):
-            system = SYSTEMS.get(str(sheet.get("system")))
-            if system is None:
-                raise ValueError(f"sheet.system: {sheet.get('system')!r}")
-            data = {**data, "sheet": system.sheet_type.model_validate(sheet)}
-        return self.type.model_validate(data)
+        if isinstance(data, dict) and isinstance(survivors := data.get("survivors"), list):
+            data = {**data, "survivors": list(map(_with_its_sheet, survivors))}
+        return self.type.model_validate(_with_its_sheet(data))
 
     def from_json(self, text: str) -> V:
         return self.from_data(json.loads(text))
+
+
+def _with_its_sheet(data: Any) -> Any:
+    """Each game has its own type of sheet."""
+    if not (isinstance(data, dict) and isinstance(sheet := data.get("sheet"), dict)):
+        return data
+    system = SYSTEMS.get(str(sheet.get("system")))
+    if system is None:
+        raise ValueError(f"sheet.system: {sheet.get('system')!r}")
+    return {**data, "sheet": system.sheet_type.model_validate(sheet)}
 
 
 SETTINGS = Kind("settings", Settings)

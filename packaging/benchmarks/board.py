@@ -11,7 +11,7 @@ from harness import Row, timed, window_on
 from gmscreen.campaign import dungeons
 from gmscreen.campaign.delving import entering
 from gmscreen.campaign.table import Table
-from gmscreen.rules.board.dungeon import FLOOR, WALL, Dungeon, Figure
+from gmscreen.rules.board.dungeon import FLOOR, MAX_SIDE, WALL, Dungeon, Figure
 from gmscreen.ui.panels.board.panel import BoardPanel
 
 REPEATS, FIGURES, HEROES, CROWDED_SIDE = 100, 50, 6, 60
@@ -40,6 +40,27 @@ def hall(side: int) -> Dungeon:
 def measure(folder: Path) -> Iterator[Row]:
     for side in (60, 200):
         yield from _measure(folder, side)
+    yield _between_fights(folder)
+
+
+def _between_fights(folder: Path) -> Row:
+    """Each hover is the first since the hero was taken in hand, so it searches the whole room."""
+    rows = (*[FLOOR * MAX_SIDE] * (MAX_SIDE - 2), WALL * MAX_SIDE, FLOOR * MAX_SIDE)
+    heroes = tuple(Figure(id=str(x), name=f"Hero {x}", at=(x, 0), side="party") for x in (0, 1))
+    dungeon = Dungeon(id="plain", name="Plain", rows=rows, figures=heroes)
+    with window_on(folder / "board-open.gmscreen") as window:
+        session = window.session
+        dungeons.add(session.campaign, dungeon)
+        session.run(partial(entering.enter, dungeon=dungeon))
+        panel = window.desk.reveal("board")
+        assert isinstance(panel, BoardPanel)
+
+        def hovers() -> Iterator[Callable[[], None]]:
+            for hero in islice(cycle(session.campaign.fight.combatants), REPEATS // 5):
+                panel.hands.pick_up(hero)
+                yield partial(panel.view.hovered.emit, (0, MAX_SIDE - 1))
+
+        return "Hover out of reach between fights, 200×200", timed(hovers()), "under 100 ms"
 
 
 def _measure(folder: Path, side: int) -> Iterator[Row]:

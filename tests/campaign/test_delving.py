@@ -5,13 +5,13 @@ from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.delving import entering, tables
 from gmscreen.campaign.delving.following import shifted_play
 from gmscreen.campaign.delving.playing import Delving
-from gmscreen.campaign.exchange.delves import merge_delves
 from gmscreen.campaign.exchange.exporting import everything
+from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.players.sight import in_sight
-from gmscreen.campaign.table import Table, objection
+from gmscreen.campaign.table import objection
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
-from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, FIND_TABLE, SLAIN, TRACKER
+from gmscreen.model.records import COMBATANT, DUNGEON, SLAIN
 from gmscreen.readers.maps import read_map
 from gmscreen.rules.board import sight
 from gmscreen.rules.board.delve import Entry
@@ -232,21 +232,12 @@ def test_an_edited_table_is_the_one_that_is_rolled(game):
     assert len(tables.entries(game.campaign, "traps")) > 1
 
 
-def test_play_comes_back_from_an_export_only_onto_an_empty_table(game, tmp_path):
+def test_play_comes_back_from_an_export_onto_an_empty_table(game, tmp_path):
     first_room_won(game)
     Delving(game.table, force=True).disclose((9, 2))
     tables.set_entries(game.campaign, "treasure", [Entry(text=Bilingual.same("Moss"))])
     bundle = Bundle.from_json(everything(game.campaign).to_json())
-    fight = {
-        key: value
-        for key, value in bundle.records.items()
-        if key[0] in (COMBATANT, TRACKER, DUNGEON)
-    }
     with Campaign(tmp_path / "other.gmscreen", create=True) as other:
-        changes, warnings = merge_delves(other, bundle, fight, {})
-        assert ({kind for kind, _ in changes}, warnings) == ({DELVE, SLAIN, FIND_TABLE}, [])
-        other.commit(game.campaign.undo_label, fight | changes)
-        assert everything(other).records == game.records
-        assert merge_delves(other, bundle, {}, {}) == ({}, [])
-        entering.leave(Table(other))
-        assert merge_delves(other, bundle, {}, {})[1]
+        for _ in range(2):
+            assert merge(other, bundle).warnings == ()
+            assert everything(other).records == game.records

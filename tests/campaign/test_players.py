@@ -15,6 +15,7 @@ from gmscreen.readers.maps import read_map
 from gmscreen.rules.board import doors, findings
 from gmscreen.rules.board.drafting import edits
 from gmscreen.rules.board.dungeon import Figure
+from gmscreen.rules.combat import health, rounds
 from gmscreen.text import UserError, msg
 from tests.campaign.game import Game
 
@@ -72,6 +73,43 @@ def enter(game, dungeon):
 def swing(game, door):
     means = playing.means_of(game.table, game.campaign.system)
     playing.save(game.table, msg("Door"), doors.swing(game.campaign.board, door, means))
+
+
+def test_a_name_tells_nothing_of_namesakes_in_unexplored_rooms(game):
+    enter(game, read_map("#########\n#gg.+A.g#\n#########\n\nA: Ana, hero\ng: Goblin, enemy"))
+    assert sorted(fighter.piece.name for fighter in Audience(game).view.fighters) == [
+        "Ana",
+        "Goblin",
+    ]
+
+
+def test_an_enemy_in_an_open_doorway_is_on_the_players_board(game):
+    enter(game, read_map("#######\n#A../.#\n#..g#.#\n#######\n\nA: Ana, hero\ng: Orc, enemy"))
+    playing.Delving(game.table).place(game["Orc"].id, (4, 1))
+    pieces = Audience(game).view.board.pieces
+    assert {piece.name: piece.at for piece in pieces} == {"Ana": (1, 1), "Orc": (4, 1)}
+
+
+def test_the_view_does_not_depend_on_how_the_log_is_worded(game, monkeypatch):
+    for module in (rounds, health):
+        monkeypatch.setattr(module, "msg", lambda *_, **__: msg("Reworded"))
+    line_up(game, "Ana", "Spy", "Orc")
+    audience = Audience(game, "all")
+    game.do(f"attack Orc {HIT}", "next")
+    assert (audience.turn, len(audience.rolls)) == ((1, "Ana"), 2)
+
+
+def test_the_log_is_stored_with_keys(game):
+    game.do("roll 1d6+2 dice 4")
+    (logged,) = game.campaign.log()
+    event = logged.entry.model_dump(mode="json")["event"]
+    assert (event["kind"], event["secret"]) == ("free_roll", False)
+    assert event["working"][0]["roll"] == {
+        "total": 6,
+        "throws": [{"sides": 6, "dice": [{"face": 4, "kept": True, "exploded": False}], "sign": 1}],
+        "modifier": 2,
+        "origin": "faces",
+    }
 
 
 def test_the_party_has_numbers_and_enemies_have_words(game):

@@ -55,3 +55,8 @@ def test_an_unknown_figure_or_a_bad_map_is_an_error_that_says_where(ask):
     status, _, err = ask("Goblin", MAP.replace("#Bh#?##", "#Bh#%##"))
     assert status == 2
     assert "cell.map" in err
+
+
+def test_namesakes_are_numbered_so_that_each_can_be_asked_for(ask):
+    text = "#####\n#gAg#\n#####\n\nA: Ana, hero, facing east\ng: Goblin, enemy\n"
+    assert (ask("Ana", text)["melee"], ask("Goblin 1", text)["shots"]) == (["Goblin 2"], ["Ana"])

@@ -98,7 +98,7 @@ def test_what_points_at_nothing_is_mended_with_a_warning(tmp_path):
     ("old", "new", "place"),
     [
         (r'"physique": \d+', '"physique": 2000000000', "records.character"),
-        (r"\[10, \[(\[\d+, \w+, \w+\](, )?)+\]", "[10, []", "log"),
+        (r'"sides": 10, "dice": \[[^]]+\]', '"sides": 10, "dice": []', "log"),
         ('"version": 1', '"version": -1e999', "records"),
     ],
 )

@@ -104,8 +104,8 @@ def test_case_tells_figures_apart_and_a_repeated_letter_makes_several():
     dungeon = read_map("#aAa#\n\nA: Ana, the Bold, hero\na: Ant, enemy")
     assert [(f.name, f.at[0]) for f in dungeon.figures] == [
         ("Ana, the Bold", 2),
-        ("Ant 1", 1),
-        ("Ant 2", 3),
+        ("Ant", 1),
+        ("Ant", 3),
     ]
 
 

@@ -83,6 +83,20 @@ def test_with_no_dungeon_the_panel_says_what_to_do(gm):
     assert "no dungeon yet" in gm.notice
 
 
+def test_a_dungeon_that_was_left_offers_going_back_or_starting_afresh(play, gm):
+    play.open_the_door()
+    lobby = play.panel.lobby
+    gm.menu("leave_dungeon")
+    assert (lobby.enter.text(), len(gm.order)) == ("Go back in with the party", 2)
+    gm.click(lobby.enter)
+    assert gm.campaign.board.at((3, 1)) == "/"
+    gm.menu("leave_dungeon")
+    gm.click(lobby.afresh)
+    assert (lobby.enter.text(), lobby.afresh.isVisible()) == ("Enter with the party", False)
+    gm.click(lobby.enter)
+    assert gm.campaign.board.at((3, 1)) == "+"
+
+
 def test_a_delve_is_played_from_the_first_door_to_the_split(play, gm):
     assert play.hover((4, 1)) == "Movement: 5 · 1 door, opened quietly"
     play.click((3, 1))

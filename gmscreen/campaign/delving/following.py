@@ -1,30 +1,42 @@
-"""Keeps play in step with a map that grows or shrinks at its top or left while on the table."""
+"""Keeps play in step with a map that grows or shrinks at its top or left."""
+
+from collections.abc import Iterable
 
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.model.records import COMBATANT, DELVE, ONLY, Key
+from gmscreen.model.records import COMBATANT, DELVE, Key
+from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.combat import Combatant
 from gmscreen.rules.values import Value
+
+_SQUARES = ("visited", "remembered", "opened", "closed", "breached")
 
 
 def shifted_play(campaign: Campaign, dungeon_id: str, shift: Square) -> dict[Key, Value | None]:
     """The changes to save along with an edit that has moved every square by `shift`."""
-    delve = campaign.get(DELVE, ONLY)
-    if delve is None or delve.dungeon_id != dungeon_id or shift == (0, 0):
+    delve = campaign.get(DELVE, dungeon_id)
+    return shifted(delve, campaign.fight.in_order(), shift) if delve else {}
+
+
+def shifted(delve: Delve, at_table: Iterable[Combatant], shift: Square) -> dict[Key, Value | None]:
+    if shift == (0, 0):
         return {}
 
-    def moved(square: Square) -> Square:
-        return square[0] + shift[0], square[1] + shift[1]
+    def carried(combatant: Combatant) -> Combatant:
+        token = combatant.token
+        return combatant.evolve(token=token and token.evolve(at=moved(token.at, shift)))
 
-    squares = ("explored", "opened", "closed", "breached")
     delve = delve.evolve(
-        **{name: tuple(map(moved, getattr(delve, name))) for name in squares},
-        finds=tuple(find.evolve(at=moved(find.at)) for find in delve.finds),
-        searches=tuple(search.evolve(at=moved(search.at)) for search in delve.searches),
+        **{name: tuple(moved(s, shift) for s in getattr(delve, name)) for name in _SQUARES},
+        survivors=tuple(map(carried, delve.survivors)),
+        finds=tuple(find.evolve(at=moved(find.at, shift)) for find in delve.finds),
+        searches=tuple(search.evolve(at=moved(search.at, shift)) for search in delve.searches),
     )
-    changes: dict[Key, Value | None] = {(DELVE, ONLY): delve}
-    for combatant in campaign.fight.in_order():
-        if token := combatant.token:
-            changes[COMBATANT, combatant.id] = combatant.evolve(
-                token=token.evolve(at=moved(token.at))
-            )
+    changes: dict[Key, Value | None] = {(DELVE, delve.id): delve}
+    if delve.is_on_table:
+        changes |= {(COMBATANT, c.id): carried(c) for c in at_table if c.token}
     return changes
+
+
+def moved(square: Square, shift: Square) -> Square:
+    return square[0] + shift[0], square[1] + shift[1]

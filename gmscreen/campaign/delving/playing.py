@@ -6,7 +6,7 @@ from functools import partial
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.delving import recruiting, tables
 from gmscreen.campaign.table import Table, names_label
-from gmscreen.model.records import DELVE, ONLY, Changes
+from gmscreen.model.records import DELVE, Changes
 from gmscreen.rules.board import doors, enemies, revealing, searching, seating, walking
 from gmscreen.rules.board.dungeon import Facing, Square
 from gmscreen.rules.board.planning import Plan
@@ -37,8 +37,8 @@ def means_of(table: Table, system: AnySystem) -> Means:
 
 def save(table: Table, label: Message, board: Board, also: Changes | None = None) -> Done:
     outcome = Outcome(board.fight, board.events, board.warnings)
-    is_same = board.delve is table.campaign.get(DELVE, ONLY)
-    changes = dict(also or {}) | ({} if is_same else {(DELVE, ONLY): board.delve})
+    is_same = board.delve is table.campaign.delve
+    changes = dict(also or {}) | ({} if is_same else {(DELVE, board.delve.id): board.delve})
     return table.commit(label, outcome, changes)
 
 

@@ -1,21 +1,26 @@
-"""Merges the dungeon in play, the tally of the slain, and the treasure and trap tables."""
+"""Merges the play in each dungeon, the tally of the slain, and the treasure and trap tables."""
 
 from collections.abc import Mapping
 
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, FIND_TABLE, ONLY, SLAIN, Changes, Key
+from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, FIND_TABLE, SLAIN, Changes, Key
+from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, msg
 
 
 def merge_delves(
-    campaign: Campaign, bundle: Bundle, merged: Changes, dungeon_ids: Mapping[str, str]
+    campaign: Campaign,
+    bundle: Bundle,
+    merged: Changes,
+    dungeon_ids: Mapping[str, str],
+    character_ids: Mapping[str, str],
 ) -> tuple[dict[Key, Value | None], list[Message]]:
     """The changes to add to `merged`, which has the fight and the dungeons, and any warnings.
 
-    `dungeon_ids` gives the id here of each of the bundle's dungeons that has another.
+    The mappings give the id here of each of the bundle's records that has another.
     """
     changes: dict[Key, Value | None] = {}
     warnings: list[Message] = []
@@ -25,19 +30,38 @@ def merge_delves(
             changes[FIND_TABLE, key] = table
         elif ours != table:
             warnings = [msg("The file has other treasure or trap tables. These are kept.")]
-    # Play in a dungeon belongs to its fight, and that is taken whole only onto an empty table.
-    delve = bundle.of(DELVE).get(ONLY)
-    if not campaign.fight.combatants and campaign.board is None:
+    # The tally and the dungeon on the table belong to the fight, which is taken whole only onto
+    # an empty table.
+    is_table_free = not campaign.fight.combatants and campaign.delve is None
+    if is_table_free:
         fresh = {k: slain for k, slain in bundle.of(SLAIN).items() if not campaign.get(SLAIN, k)}
         changes |= {(SLAIN, key): slain for key, slain in fresh.items()}
-        if delve and delve.dungeon_id in bundle.of(DUNGEON):
-            dungeon_id = dungeon_ids.get(delve.dungeon_id, delve.dungeon_id)
-            changes[DELVE, ONLY] = delve.evolve(dungeon_id=dungeon_id)
-        return changes, warnings
-    for (kind, key), value in merged.items():
+    has_a_board = False
+    maps = bundle.of(DUNGEON)
+    for key in filter(maps.__contains__, bundle.of(DELVE)):
+        delve = _relinked(bundle.of(DELVE)[key], dungeon_ids.get(key, key), character_ids)
+        name = maps[key].name
+        if here := campaign.get(DELVE, delve.id):
+            if here.left() != delve.left():
+                warnings.append(msg("This campaign keeps its own play in {name}.", name=name))
+        elif delve.is_on_table and (has_a_board or not is_table_free):
+            changes[DELVE, delve.id] = delve.left()
+            warnings.append(msg("The table is in use, so {name} is not put on it.", name=name))
+        else:
+            changes[DELVE, delve.id] = delve
+            has_a_board = has_a_board or delve.is_on_table
+    for (kind, key), value in () if has_a_board else merged.items():
         if kind is COMBATANT and isinstance(value, Combatant) and not campaign.get(kind, key):
             changes[kind, key] = value.evolve(token=None)
-    if delve and delve != campaign.get(DELVE, ONLY):
-        warning = msg("The table is in use, so the play in the file's dungeon is left out.")
-        return changes, [*warnings, warning]
     return changes, warnings
+
+
+def _relinked(delve: Delve, dungeon_id: str, ids: Mapping[str, str]) -> Delve:
+    return delve.evolve(
+        id=dungeon_id,
+        survivors=tuple(
+            c.evolve(character_id=ids.get(c.character_id or "", c.character_id))
+            for c in delve.survivors
+        ),
+        searches=tuple(s.evolve(seeker=ids.get(s.seeker, s.seeker)) for s in delve.searches),
+    )

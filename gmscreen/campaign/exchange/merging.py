@@ -75,7 +75,7 @@ class _Merger:
         self._merge_catalogues()
         self._merge_settings()
         self._merge_fight()
-        delving, warnings = merge_delves(campaign, bundle, self.changes, dungeons)
+        delving, warnings = merge_delves(campaign, bundle, self.changes, dungeons, self._ids)
         self.changes |= delving
         self.warnings += warnings
 

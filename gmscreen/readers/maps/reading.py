@@ -1,7 +1,7 @@
 """A whole text map into a dungeon."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from gmscreen.readers.maps.figures import names_a_side, read_figure
 from gmscreen.readers.maps.grid import FIGURE_LINE, Grid, lines_of, read_grid
 from gmscreen.rules.board.dungeon import FLOOR, MAX_FIGURES, Dungeon, Figure, Remark, Square
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
-from gmscreen.text import Message, UserError, fold, msg, nmsg, tr
+from gmscreen.text import Message, UserError, msg, nmsg, tr
 
 TITLE_PREFIX = re.compile(r"^(#{1,6} +|(map|mapa|title|t[ií]tulo) *: *)", re.IGNORECASE)
 _REMARK = re.compile(r"\( *([0-9]{1,3}) *[,;] *([0-9]{1,3}) *\) *: *(.*)")
@@ -24,7 +24,10 @@ class MapReading(NamedTuple):
 
 
 def read_map(text: str) -> Dungeon:
-    """The dungeon's id is "map", and a figure's is its letter."""
+    """The dungeon's id is "map", and a figure's is its letter.
+
+    Namesakes get no numbers, which would tell the players of those still unseen.
+    """
     return read_map_and_warnings(text).dungeon
 
 
@@ -39,7 +42,7 @@ def read_map_and_warnings(text: str, untitled: str = "") -> MapReading:
         id="map",
         name=" ".join((margins.title or untitled).split())[:MAX_NAME_LENGTH] or tr("Unnamed"),
         rows=tuple(_LETTER.sub(FLOOR, row) for row in grid.rows),
-        figures=tuple(_numbered(list(margins.figures()))),
+        figures=tuple(margins.figures()),
         remarks=tuple(Remark(at=at, text="\n".join(text)) for at, text in margins.remarks.items()),
         notes="\n".join(margins.notes),
     )
@@ -132,18 +135,3 @@ class _Margins:
         self.warnings.append(
             msg("Line {line} of the map is kept in its notes: {text}", line=line, text=text[:80])
         )
-
-
-def _numbered(figures: list[Figure]) -> Iterator[Figure]:
-    """Those who share a name are numbered, as they are in a fight."""
-    taken = Counter(fold(figure.name) for figure in figures)
-    last: Counter[str] = Counter()
-    for figure in figures:
-        key = fold(figure.name)
-        if taken[key] == 1:
-            yield figure
-            continue
-        last[key] += 1
-        while f"{key} {last[key]}" in taken:
-            last[key] += 1
-        yield figure.evolve(name=f"{figure.name} {last[key]}")

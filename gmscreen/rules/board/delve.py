@@ -1,10 +1,11 @@
 """What play has done to a dungeon. Tokens are on their combatants, so a step changes none of it."""
 
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, field_validator
 
 from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.damage import damage_dice
 from gmscreen.rules.combat.ground import Sought
 from gmscreen.rules.values import Value
@@ -22,7 +23,10 @@ class Find(Value):
 
 
 class Search(Value):
-    """`at` is where the seeker stood, which stands for the room."""
+    """`at` is where the seeker stood, which stands for the room.
+
+    `seeker` is the id of their character, or of their combatant if they have none.
+    """
 
     at: Square
     seeker: str
@@ -30,21 +34,44 @@ class Search(Value):
 
 
 class Delve(Value):
-    """The dungeon that is on the table. Its map is read afresh, so edits show at once.
+    """The play in one dungeon, under that dungeon's id. The map is read afresh, so edits show.
 
-    `explored` has one square of each room or doorway that has been seen. `opened` and `closed`
-    are the doors that have been worked, and `breached` those that a hero has ever opened.
-    `arrived` holds the ids of the map's figures that are no longer waiting on it.
+    At most one is on the table: `entered`, or a `backdrop` to a fight, where its figures stay out.
+
+    `visited` has one square of each room or doorway seen since the party came in, and `remembered`
+    of those seen before. `opened` and `closed` are the doors that have been worked, and `breached`
+    those that a hero has ever opened. `arrived` holds the ids of the map's figures that are no
+    longer waiting on it. The `survivors` were alive when the party left: each waits as the figure
+    that its token names or, if that names none, on the token's square.
     """
 
-    dungeon_id: str
-    explored: tuple[Square, ...] = ()
+    id: str
+    state: Literal["entered", "backdrop", "left"] = "entered"
+    visited: tuple[Square, ...] = ()
+    remembered: tuple[Square, ...] = ()
     opened: tuple[Square, ...] = ()
     closed: tuple[Square, ...] = ()
     breached: tuple[Square, ...] = ()
     arrived: tuple[str, ...] = ()
+    survivors: tuple[Combatant, ...] = ()
     finds: tuple[Find, ...] = ()
     searches: tuple[Search, ...] = ()
+
+    @property
+    def dungeon_id(self) -> str:
+        return self.id
+
+    @property
+    def is_on_table(self) -> bool:
+        return self.state != "left"
+
+    @property
+    def survivors_by_figure(self) -> dict[str, Combatant]:
+        return {c.token.figure_id or c.id: c for c in self.survivors if c.token}
+
+    def left(self) -> Self:
+        remembered = tuple(dict.fromkeys((*self.remembered, *self.visited)))
+        return self.evolve(state="left", visited=(), remembered=remembered)
 
 
 class Slain(Value):

@@ -72,7 +72,7 @@ def swing(board: Board, door: Square, means: Means, *, force: bool = False) -> B
     if symbol == SECRET_DOOR:
         board = board.delving(finds=(*board.delve.finds, Find(at=door, symbol=symbol)))
     board = _swung(board, door, is_open=True)
-    if not any(board.room(side) in board.explored for side in sides(door)):
+    if not any(board.room(side) in board.visited for side in sides(door)):
         return board
     return revealing.reveal(board, revealing.in_view(board, door), means, quietly=False)
 

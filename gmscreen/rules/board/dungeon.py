@@ -44,11 +44,16 @@ class Remark(Value):
 
 
 class Dungeon(Value):
-    """`rows` are equally long, in the symbols of the text map. Beyond them, all is wall."""
+    """`rows` are equally long, in the symbols of the text map. Beyond them, all is wall.
+
+    `origin` is how far edits at its top and left have moved every square, all told. It lets play
+    be fitted to another version of the map.
+    """
 
     id: str
     name: Name
     rows: tuple[str, ...]
+    origin: Square = (0, 0)
     figures: tuple[Figure, ...] = ()
     remarks: tuple[Remark, ...] = ()
     notes: str = ""

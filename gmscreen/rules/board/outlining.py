@@ -18,7 +18,7 @@ def sheet_for(figure: Figure, system: AnySystem) -> Sheet:
 
 def token_for(figure: Figure, combatant: Combatant, system: AnySystem) -> Token:
     """It keeps only what differs from the sheet, so that later edits to the sheet still count."""
-    token = Token(at=figure.at, facing=figure.facing)
+    token = Token(at=figure.at, facing=figure.facing, figure_id=figure.id)
     if system.board is None:
         return token
     own, movement = system.board.profile(combatant), figure.movement
@@ -42,8 +42,8 @@ def as_drawn(dungeon: Dungeon, system: AnySystem) -> Board:
         combatant = Combatant(id=figure.id, name=figure.name, side=figure.side, sheet=sheet)
         combatants[figure.id] = combatant.evolve(token=token_for(figure, combatant, system))
     delve = Delve(
-        dungeon_id=dungeon.id,
-        explored=tuple(figure.at for figure in dungeon.figures),
+        id=dungeon.id,
+        visited=tuple(figure.at for figure in dungeon.figures),
         arrived=tuple(combatants),
     )
     fight = Fight(Tracker(system=system.id, order=tuple(combatants)), combatants)

@@ -83,14 +83,20 @@ class Board:
         return rooms_of(self.dungeon.rows).at(square)
 
     @cached_property
+    def visited(self) -> frozenset[Area]:
+        """Since the party came in. Only here do the players know who is about."""
+        return frozenset(filter(None, map(self.room, self.delve.visited)))
+
+    @cached_property
     def explored(self) -> frozenset[Area]:
-        return frozenset(filter(None, map(self.room, self.delve.explored)))
+        """On this visit or any other."""
+        return self.visited.union(filter(None, map(self.room, self.delve.remembered)))
 
     def is_in_sight(self, square: Square) -> bool:
         """An open doorway is seen from the rooms on either side of it."""
         beside = sides(square) if self.at(square) == OPEN_DOOR else ()
         rooms = (near for near in beside if self.at(near) in GROUND)
-        return any(self.room(near) in self.explored for near in (square, *rooms))
+        return any(self.room(near) in self.visited for near in (square, *rooms))
 
     def is_pinched(self, one: Square, other: Square) -> bool:
         """Nothing passes diagonally between two squares that are both wall or closed door."""
@@ -121,9 +127,20 @@ class Board:
 
     @cached_property
     def waiting(self) -> dict[Square, Figure]:
-        """The map's figures that have yet to come to the table."""
-        arrived = set(self.delve.arrived)
-        return {f.at: f for f in self.dungeon.figures if f.id not in arrived}
+        """The map's figures that have yet to come to the table, or to come back to it."""
+        if self.delve.state == "backdrop":
+            return {}
+        arrived, survivors = set(self.delve.arrived), self.delve.survivors_by_figure
+        strays = (
+            Figure(id=c.id, name=c.name, at=c.token.at, facing=c.token.facing)
+            for c in self.delve.survivors
+            if c.token and not c.token.figure_id and self.at(c.token.at) not in SOLID
+        )
+        return {
+            f.at: f.evolve(name=survivors[f.id].name) if f.id in survivors else f
+            for f in (*strays, *self.dungeon.figures)
+            if f.id not in arrived
+        }
 
     def name_at(self, square: Square) -> str:
         """Whoever has the square, or ""."""

@@ -25,18 +25,23 @@ def look_around(board: Board, means: Means, *, quietly: bool = False) -> Board:
 
 def reveal(board: Board, squares: Iterable[Square], means: Means, *, quietly: bool) -> Board:
     """Also brings in any figure that an edit to the map has put in an explored room."""
-    fresh = {board.room(s): s for s in squares if board.room(s) not in board.explored}
+    fresh = {board.room(s): s for s in squares if board.room(s) not in board.visited}
     fresh.pop(frozenset(), None)
     if fresh:
-        board = board.delving(explored=(*board.delve.explored, *fresh.values()))
+        board = board.delving(visited=(*board.delve.visited, *fresh.values()))
     for remark in board.dungeon.remarks if fresh else ():
         if board.room(remark.at) in fresh and board.at(remark.at) == FLOOR:
             board = board.telling(Event(msg("GM's note: {text}", text=remark.text), secret=True))
     figures = [f for at, f in board.waiting.items() if board.is_in_sight(at)]
     if not figures:
         return board
-    board = board.delving(arrived=(*board.delve.arrived, *(figure.id for figure in figures)))
-    arriving = [_unless_displaced(board, c) for c in means.recruit(figures, board.fight)]
+    survivors = board.delve.survivors_by_figure
+    recruits = zip(figures, means.recruit(figures, board.fight), strict=True)
+    arriving = [
+        _unless_displaced(board, _as_left(c, survivors.pop(f.id, None))) for f, c in recruits
+    ]
+    arrived = (*board.delve.arrived, *(figure.id for figure in figures))
+    board = board.delving(arrived=arrived, survivors=tuple(survivors.values()))
     return _join(board, arriving, means, quietly=quietly)
 
 
@@ -47,6 +52,16 @@ def without_the_slain(board: Board, means: Means) -> Board:
     if not slain:
         return board
     return board.fighting(roster.leave(board.fight, slain, means.contexts["enemy"]).fight)
+
+
+def _as_left(recruit: Combatant, survivor: Combatant | None) -> Combatant:
+    """With the wounds of the last visit, unless that was in another game."""
+    if not (survivor and survivor.token and recruit.token):
+        return recruit
+    if survivor.sheet.system != recruit.sheet.system:
+        return recruit
+    token = survivor.token.evolve(at=recruit.token.at, facing=recruit.token.facing)
+    return survivor.evolve(id=recruit.id, name=recruit.name, token=token)
 
 
 def _unless_displaced(board: Board, newcomer: Combatant) -> Combatant:

@@ -36,10 +36,11 @@ def cannot_search(board: Board, seeker_id: str, sought: Sought) -> Message | Non
         return msg("Treasure and secret doors wait until the room's enemies are all dead.")
     made = made_in(board, room)
     for search in made:
-        if search.seeker == seeker_id and search.sought == sought:
+        if search.seeker not in (seeker_id, seeker.character_id):
+            continue
+        if search.sought == sought:
             return msg("{name} has already made that search here.", name=seeker.name)
-        if search.seeker == seeker_id:
-            return msg("Nobody searches one room for both treasure and traps.")
+        return msg("Nobody searches one room for both treasure and traps.")
     if sum(search.sought == sought for search in made) >= quota(board):
         return nmsg(
             "Only half the party, rounded down, may make each search in a room: {n} hero.",
@@ -55,7 +56,7 @@ def search(
     """The roll is secret, so that a failure looks the same as an empty room."""
     seeker, square = board.fight.combatants[seeker_id], board.token(seeker_id).at
     board = board.overruling(cannot_search(board, seeker_id, sought), force, [seeker_id])
-    made = Search(at=square, seeker=seeker_id, sought=sought)
+    made = Search(at=square, seeker=seeker.character_id or seeker_id, sought=sought)
     board = board.delving(searches=(*board.delve.searches, made))
     succeeded, event = board.rules.search(seeker, sought, means.contexts[seeker.side])
     board = board.telling(event._replace(secret=True))

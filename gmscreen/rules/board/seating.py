@@ -20,9 +20,7 @@ def seat(board: Board, ids: Sequence[str]) -> Board:
         if anchor is None:
             continue
         # Hidden things are left clear, as a figure on a trap would give it away.
-        free = (
-            s for s in _outwards(board, anchor) if board.at(s) == FLOOR and not board.name_at(s)
-        )
+        free = (s for s in outwards(board, anchor) if board.at(s) == FLOOR and not board.name_at(s))
         foe = next((s for s, c in board.standing.items() if c.side != side), None)
         seated = [
             c.evolve(token=Token(at=square, facing=towards(square, foe or square, "north")))
@@ -40,7 +38,7 @@ def gather(board: Board, leader_id: str, means: Means) -> Board:
     others = [(steps_between(s, leader), c.id) for s, c in board.standing.items() if s != leader]
     for _, follower_id in sorted(others, key=lambda other: other[0]):
         start, before = board.token(follower_id).at, board
-        for square in _outwards(board, leader):
+        for square in outwards(board, leader):
             if square == start:
                 break
             is_known = board.room(square) in board.explored
@@ -54,7 +52,7 @@ def gather(board: Board, leader_id: str, means: Means) -> Board:
     return board
 
 
-def _outwards(board: Board, start: Square) -> Iterator[Square]:
+def outwards(board: Board, start: Square) -> Iterator[Square]:
     seen, queue = {start}, deque([start])
     while queue:
         yield (square := queue.popleft())
@@ -72,7 +70,6 @@ def _anchor(board: Board, side: Side) -> Square | None:
     if foe:
         return max(sorted(board.room(foe)), key=lambda s: steps_between(s, foe), default=None)
     rooms = list(rooms_of(board.dungeon.rows))
-    room = next(
-        (room for room in rooms if room.isdisjoint(board.waiting)), rooms[0] if rooms else ()
-    )
+    homes = {figure.at for figure in board.dungeon.figures}
+    room = next((room for room in rooms if room.isdisjoint(homes)), rooms[0] if rooms else ())
     return min(room, key=lambda square: square[::-1], default=None)

@@ -137,7 +137,7 @@ class _Walk:
         if self._walker.side == "enemy":
             return True
         seen = revealing.in_view(board, square)
-        if any(board.room(near) not in board.explored for near in seen):
+        if any(board.room(near) not in board.visited for near in seen):
             self._board = revealing.reveal(self.reported(), seen, self._means, quietly=False)
         if board.at(square) == TRAP and square not in board.found:
             self._board = findings.spring(self.reported(), self._id, square, self._means)

@@ -41,7 +41,8 @@ class Initiative(Value):
 class Token(Value):
     """Where a combatant stands on the board, and what the map says of them beyond their sheet.
 
-    `intelligent` and `movement` are the sheet's when None. `opponent` is whom they last attacked.
+    `intelligent` and `movement` are the sheet's when None. `opponent` is whom they last attacked,
+    and `figure_id` is the figure of the map that they came from.
     """
 
     at: tuple[int, int]
@@ -50,6 +51,7 @@ class Token(Value):
     polearm: bool = False
     intelligent: bool | None = None
     opponent: str = ""
+    figure_id: str = ""
 
 
 class Combatant(Value):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import Table
+from gmscreen.model.records import DELVE
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.text import Text, msg
 from gmscreen.ui.commands.command import Command, Entries, Menu, Use, at_table, is_open
@@ -34,25 +35,41 @@ def _fighting(window: "Window") -> bool:
     return _by_the_rules(window) and window.session.campaign.fight.started
 
 
-def _bring(window: "Window", *, under_the_fight: bool) -> None:
+def _chosen(window: "Window") -> Dungeon | None:
     from gmscreen.campaign import dungeons
+
+    prepared = dungeons.prepared(window.session.campaign)
+    opened = (d for d in prepared if d.id == window.session.drafts.get(OPEN_DUNGEON))
+    return next(opened, prepared[0] if prepared else None)
+
+
+def _has_played(window: "Window") -> bool:
+    return is_open(window) and bool(window.session.campaign.all(DELVE))
+
+
+def _start_afresh(window: "Window") -> None:
+    """At the table, the dungeon that is on it; otherwise the one that is open."""
     from gmscreen.campaign.delving import entering
 
-    session = window.session
-    prepared = dungeons.prepared(session.campaign)
-    if not prepared:
+    board = window.session.campaign.board if at_table(window) else None
+    if dungeon := board.dungeon if board else _chosen(window):
+        window.session.run_by_side(lambda table: entering.start_afresh(table, dungeon))
+
+
+def _bring(window: "Window", *, under_the_fight: bool) -> None:
+    from gmscreen.campaign.delving import entering
+
+    session, chosen = window.session, _chosen(window)
+    if chosen is None:
         session.say(msg("There is no dungeon yet. Draw or generate one first."), "warning")
         return
-    chosen = next((d for d in prepared if d.id == session.drafts.get(OPEN_DUNGEON)), prepared[0])
     bring: Callable[[Table, Dungeon], Done] = (
         entering.lay_under if under_the_fight else entering.enter
     )
     window.desk.go_to(BOARD.id)
     board = session.campaign.board
     if board and board.dungeon.id == chosen.id:
-        session.say(
-            msg("{name} is already on the table. Leave it to start afresh.", name=chosen.name)
-        )
+        session.say(msg("{name} is already on the table.", name=chosen.name))
     else:
         session.run_by_side(lambda table: bring(table, chosen))
 
@@ -60,7 +77,10 @@ def _bring(window: "Window", *, under_the_fight: bool) -> None:
 def _leave(window: "Window") -> None:
     from gmscreen.campaign.delving import entering
 
-    window.session.run(entering.leave)
+    session = window.session
+    if board := session.campaign.board:
+        session.drafts[OPEN_DUNGEON] = board.dungeon.id
+    session.run(entering.leave)
 
 
 def _split_experience(window: "Window") -> None:
@@ -153,6 +173,7 @@ ENTRIES: Entries = (
         lambda w: _bring(w, under_the_fight=True),
     ),
     Command("leave_dungeon", msg("Leave the dungeon"), _leave, enabled=_delving),
+    Command("restart_dungeon", msg("Start the dungeon afresh"), _start_afresh, enabled=_has_played),
     None,
     _command(
         "play_enemy",

@@ -77,6 +77,7 @@ FIGHT = {
 BOARD = {
     entering.enter: lambda g: (g.table, g.dungeon()),
     entering.lay_under: lambda g: (g.table, g.dungeon()),
+    entering.start_afresh: lambda g: (g.table, g.dungeon()),
     entering.leave: lambda g: (g.table,),
     Delving.go: lambda g: (g.delving(), a.plan(g)),
     Delving.place: lambda g: (g.delving(), g.fighter().id, g.square(g.board().dungeon, ".+^$#")),

@@ -51,7 +51,7 @@ class Play:
         heroes = [figure for figure in dungeon.figures if figure.side == "party"]
         party = {c.id: c for c in self.recruit(heroes, None)}
         fight = Fight(Tracker(system="marca", order=tuple(party)), party)
-        self.board = Board(dungeon, Delve(dungeon_id="map", arrived=tuple(party)), fight, MARCA)
+        self.board = Board(dungeon, Delve(id="map", arrived=tuple(party)), fight, MARCA)
         self.run(revealing.look_around)
         if self.fight.started:
             self.turn_of("A")

@@ -4,13 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign import dungeons
+from gmscreen.model.records import DELVE
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg
 from gmscreen.ui.commands.board import OPEN_DUNGEON
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.inputs import Chooser
 from gmscreen.ui.widgets.layouts import boxed, column, row
-from gmscreen.ui.widgets.plain import button, label
+from gmscreen.ui.widgets.plain import button, caption, label
+
+_ENTER, _GO_BACK = msg("Enter with the party"), msg("Go back in with the party")
 
 
 class Lobby(QWidget):
@@ -18,11 +21,12 @@ class Lobby(QWidget):
         super().__init__()
         self._session, actions = session, session.actions
         self.dungeon = Chooser(msg("Dungeon"), characters=20)
-        self.enter = button(
-            msg("Enter with the party"), actions["enter_dungeon"].trigger, "primary"
-        )
+        self.enter = button(_ENTER, actions["enter_dungeon"].trigger, "primary")
         self.lay = button(msg("Use as this fight's map"), actions["lay_map"].trigger)
-        self.choices = boxed(column(row(1, self.dungeon, 1), row(1, self.enter, self.lay, 1)))
+        self.afresh = button(msg("Start it afresh"), actions["restart_dungeon"].trigger)
+        self.progress = label(msg("It is as the party left it."), "muted")
+        buttons = row(1, self.enter, self.lay, self.afresh, 1)
+        self.choices = boxed(column(row(1, self.dungeon, self.progress, 1), buttons))
         title = label(msg("There is no dungeon on the table."), "heading", wrap=True)
         advice = label(
             msg(
@@ -45,6 +49,11 @@ class Lobby(QWidget):
         self.dungeon.offer(prepared, self._session.drafts.get(OPEN_DUNGEON))
         self.choices.setVisible(bool(prepared))
         self.lay.setEnabled(bool(campaign.fight.combatants))
+        was_played = self.dungeon.choice in campaign.all(DELVE)
+        self.enter.setText(caption(_GO_BACK if was_played else _ENTER))
+        self.afresh.setVisible(was_played)
+        self.progress.setVisible(was_played)
 
     def _choose(self, dungeon_id: str) -> None:
         self._session.drafts[OPEN_DUNGEON] = dungeon_id
+        self.refresh()

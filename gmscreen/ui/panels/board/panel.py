@@ -93,7 +93,7 @@ class BoardPanel(Panel):
         is_reshaped, self._rows = board.dungeon.rows != self._rows, board.dungeon.rows
         self.view.set_scene(gms_scene(self.campaign, board))
         self._follow_the_turn(board)
-        fresh, self._visited = board.explored - self._visited, board.explored
+        fresh, self._visited = board.visited - self._visited, board.visited
         if board.dungeon.id != self._dungeon_id:
             fresh = frozenset()
             self._dungeon_id = board.dungeon.id

@@ -22,7 +22,7 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
         "place_here": outlook.figure and not someone and symbol in GROUND + OPEN_DOOR,
         "swing_door": symbol in DOORS,
         "disclose": symbol in (SECRET_DOOR, TRAP, TREASURE) and square not in board.found,
-        "reveal_room": symbol in GROUND and board.room(square) not in board.explored,
+        "reveal_room": symbol in GROUND and board.room(square) not in board.visited,
         "fit_board": True,
     }
     return [command for command, applies in offered.items() if applies]

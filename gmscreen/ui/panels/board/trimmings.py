@@ -25,7 +25,7 @@ _ICONS = {
     "fit_board": "fit-to-screen-outline",
 }
 _BY_THE_RULES = ("quiet_doors", "seek_treasure", "seek_traps", "gather")
-_MORE = ("explore_on", "split_experience", "find_tables", "leave_dungeon")
+_MORE = ("explore_on", "split_experience", "find_tables", "leave_dungeon", "restart_dungeon")
 _MOST_NAMED = 30
 
 

@@ -1,0 +1,43 @@
+"""What a dungeon keeps of its play when the party goes."""
+
+from gmscreen.campaign.campaign import Campaign
+from gmscreen.rules.board import seating
+from gmscreen.rules.board.delve import Delve
+from gmscreen.rules.board.squares import GROUND
+from gmscreen.rules.combat import Combatant, rounds
+from gmscreen.rules.combat.health import is_dead
+
+
+def dwellers(campaign: Campaign) -> list[str]:
+    """The living enemies who belong to the dungeon on the table. A backdrop has none."""
+    board = campaign.board
+    if board is None or board.delve.state != "entered":
+        return []
+    placed = (board.fight.combatants[key] for key in board.tokens)
+    return [c.id for c in placed if c.side == "enemy" and not is_dead(c, board.system)]
+
+
+def as_left(campaign: Campaign, delve: Delve) -> Delve:
+    """Its dwellers go back to their places on the map. One that has none stays where it is."""
+    board = campaign.board
+    if board is None or board.delve.id != delve.id:
+        return delve.left()
+    fight = board.fight
+    if fight.started:
+        fight = rounds.end(fight, campaign.context(board.system)).fight
+    homes = {figure.id for figure in board.dungeon.figures}
+    taken = {figure.at for figure in board.dungeon.figures}.union(board.waiting)
+    survivors: list[Combatant] = []
+    for key in dwellers(campaign):
+        token = board.token(key).evolve(opponent="")
+        if token.figure_id in homes:
+            homes.remove(token.figure_id)
+        else:
+            near = seating.outwards(board, token.at)
+            at = next((s for s in near if board.at(s) in GROUND and s not in taken), token.at)
+            token = token.evolve(at=at, figure_id="")
+            taken.add(at)
+        survivors.append(fight.combatants[key].evolve(token=token))
+    delve = delve.left().evolve(survivors=(*delve.survivors, *survivors))
+    waiting = delve.survivors_by_figure
+    return delve.evolve(arrived=tuple(key for key in delve.arrived if key not in waiting))
