@@ -13,8 +13,8 @@ def resource(name: str) -> Path:
     return _BUNDLED / "resources" / name
 
 
-def translations(language: str) -> list[Path]:
-    return sorted((_BUNDLED / "translations").glob(f"{language}*.po"), reverse=True)
+def translation(language: str) -> Path:
+    return _BUNDLED / "translations" / f"{language}.po"
 
 
 def package_file(package: str, *parts: str) -> Path:

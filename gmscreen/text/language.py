@@ -89,4 +89,4 @@ def _template(message: Message, language: Language) -> str:
 
 @cache
 def _catalogue(language: Language) -> dict[tuple[str, str], tuple[str, ...]]:
-    return {k: v for path in paths.translations(language) for k, v in read_catalogue(path).items()}
+    return read_catalogue(paths.translation(language))

@@ -34,7 +34,8 @@ class Desk(QWidget):
         self.footer = Footer(session)
         top = row(self.tabs, 1, (self.command_bar, 4), 1, self.undo, self.redo)
         # With very large text, the panels scroll and the window stays on the screen.
-        self.room = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.room = QScrollArea(widgetResizable=True)
+        self.room.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.room.setWidget(self._stack)
         layout = column(top, (self.room, 1), self.footer, gap=4)
         layout.setContentsMargins(px(6), px(2), px(6), px(3))
