@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.delving import leaving
 from gmscreen.campaign.table import Table, names_label, newcomers
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.encounter import Encounter, Member
@@ -100,7 +101,8 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
         outcome = outcome.then(roster.join(outcome.fight, arriving, context))
     if begin and any(can_act(c, system) for c in outcome.fight.in_order()):
         outcome = outcome.then(rounds.start(outcome.fight, context))
-    return table.commit(label, outcome, library.changes_for(keepsakes))
+    also = {**library.changes_for(keepsakes), **leaving.sent_home(campaign)}
+    return table.commit(label, outcome, also)
 
 
 def cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:

@@ -12,7 +12,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|^[+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 def markdown(title: str, entries: Iterable[Logged]) -> str:
     lines = [f"# {_literal(tr('Log of {campaign}', campaign=title))}"]
     day = None
-    for _, entry, undone in entries:
+    for _, entry, undone, _ in entries:
         if entry.time.date() != day:
             day = entry.time.date()
             lines += ["", f"## {day.isoformat()}", ""]

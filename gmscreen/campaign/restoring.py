@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from gmscreen.campaign import armorial
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign, Done
+from gmscreen.campaign.delving import recalling
 from gmscreen.campaign.table import names_label
 from gmscreen.model import records, upgrades
 from gmscreen.model.records import Key, Kind
@@ -23,12 +24,7 @@ COUNTED = tuple(
 )
 # These make sense only together, so they are offered as one, under this key.
 THE_TABLE: Key = (records.TRACKER, records.ONLY)
-_AT_THE_TABLE: tuple[Kind[Any], ...] = (
-    records.TRACKER,
-    records.COMBATANT,
-    records.DELVE,
-    records.SLAIN,
-)
+_AT_THE_TABLE: tuple[Kind[Any], ...] = (records.TRACKER, records.COMBATANT, records.SLAIN)
 _UNNAMED: dict[Kind[Any], Message] = {
     records.SETTINGS: msg("House rules, favourite rolls and unit costs"),
     records.CATALOGUE: msg("An edited catalogue of gear"),
@@ -74,8 +70,13 @@ def restore_whole(backup: Backup, campaign: Path) -> Message:
 def differences(campaign: Campaign, backup: Path) -> list[Difference]:
     found = []
     with _opened(backup) as earlier:
-        if any(earlier.all(kind) != campaign.all(kind) for kind in _AT_THE_TABLE):
+        is_other_play = earlier.delve != campaign.delve
+        if is_other_play or any(earlier.all(kind) != campaign.all(kind) for kind in _AT_THE_TABLE):
             found.append(Difference(THE_TABLE, msg("The fight on the table"), False))
+        for dungeon in recalling.played_otherwise(campaign, earlier):
+            play = msg("The play in {name}", name=dungeon.name)
+            is_gone = dungeon.id not in campaign.all(records.DELVE)
+            found.append(Difference((records.DELVE, dungeon.id), play, is_gone))
         for kind in (*recycle_bin.KINDS, *_UNNAMED):
             now = campaign.store.bodies(kind)
             for key, body in earlier.store.bodies(kind).items():
@@ -89,6 +90,7 @@ def differences(campaign: Campaign, backup: Path) -> list[Difference]:
 def restore_records(campaign: Campaign, backup: Path, wanted: Sequence[Difference]) -> Done:
     """One undo step. Each brings along whatever it needs that the campaign lacks."""
     changes: dict[Key, Value | None] = {}
+    is_whole_table = any(each.key == THE_TABLE for each in wanted)
     with _opened(backup) as earlier:
         for key, _, _ in wanted:
             changes |= (
@@ -100,8 +102,8 @@ def restore_records(campaign: Campaign, backup: Path, wanted: Sequence[Differenc
                 if key not in changes and not campaign.get(*key) and (record := earlier.get(*key)):
                     changes[key] = record
                     waiting.append(key)
+        changes = recalling.with_play(campaign, earlier, changes, with_the_table=is_whole_table)
     label = msg("Restore {names}", names=names_label([render(each.name) for each in wanted]))
-    is_whole_table = any(each.key == THE_TABLE for each in wanted)
     return campaign.put_back(label, changes) if is_whole_table else campaign.commit(label, changes)
 
 
@@ -139,8 +141,6 @@ def _needs(earlier: Campaign, key: Key) -> Iterator[Key]:
         yield from ((records.UNIT, unit.id) for unit in units if unit.house == record.id)
     elif kind is records.UNIT:
         yield records.HOUSE, record.house
-    elif kind is records.DELVE:
-        yield records.DUNGEON, record.dungeon_id
 
 
 def _glance(path: Path) -> Contents | None:

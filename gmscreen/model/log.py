@@ -16,8 +16,12 @@ class LogEntry(Value):
 
 
 class Logged(NamedTuple):
-    """An entry in its place. Those of an undone step stay in the log, struck out."""
+    """An entry in its place. Those of an undone step stay in the log, struck out.
+
+    `step` is the undo step that logged it, if one did.
+    """
 
     number: int
     entry: LogEntry
     undone: bool = False
+    step: int | None = None

@@ -15,12 +15,13 @@ _LOG = table("log")
 def append(connection: Connection, entries: Sequence[Logged], step: int | None) -> list[Logged]:
     """Numbers them anew. One that comes already struck out belongs to no step, and stays so."""
     logged = []
-    for _, entry, undone in entries:
-        row = {"step": None if undone else step, "undone": undone, "search": entry.search_text()}
+    for _, entry, undone, _ in entries:
+        own_step = None if undone else step
+        row = {"step": own_step, "undone": undone, "search": entry.search_text()}
         result = connection.execute(
             _LOG.insert(), sealed(_LOG, {**row, "body": entry.model_dump_json()})
         )
-        logged.append(Logged(result.lastrowid, entry, undone))
+        logged.append(Logged(result.lastrowid, entry, undone, own_step))
     return logged
 
 
@@ -32,10 +33,12 @@ def mark(connection: Connection, step: int, *, undone: bool) -> list[int]:
 
 def latest(connection: Connection, query: str, limit: int | None) -> list[Logged]:
     """The last entries that have every word of the query, in either language, oldest first."""
-    statement = select(_LOG.c.id, _LOG.c.body, _LOG.c.undone).order_by(_LOG.c.id.desc())
+    statement = select(_LOG.c.id, _LOG.c.body, _LOG.c.undone, _LOG.c.step)
+    statement = statement.order_by(_LOG.c.id.desc())
     for word in fold(query).split()[:20]:
         statement = statement.where(func.instr(_LOG.c.search, word) > 0)
     rows = connection.execute(statement.limit(limit)).all()
     return [
-        Logged(row.id, LogEntry.model_validate_json(row.body), row.undone) for row in rows[::-1]
+        Logged(row.id, LogEntry.model_validate_json(row.body), row.undone, row.step)
+        for row in rows[::-1]
     ]

@@ -2,7 +2,15 @@
 
 import pytest
 
-from gmscreen.campaign import bin, checking, dungeons, experience
+from gmscreen.campaign import (
+    bin,
+    checking,
+    dungeons,
+    encounters,
+    experience,
+    restoring,
+    safekeeping,
+)
 from gmscreen.campaign.delving import entering
 from gmscreen.campaign.delving.playing import Delving
 from gmscreen.campaign.exchange.exporting import everything
@@ -15,7 +23,7 @@ from gmscreen.readers.maps import read_map
 from gmscreen.rules.board import searching
 from gmscreen.rules.board.drafting import edits
 from gmscreen.text import UserError
-from tests.campaign.game import Game
+from tests.campaign.game import Game, npc
 from tests.campaign.test_delving import each, enter, go
 
 KEY = (DUNGEON, "map")
@@ -178,3 +186,72 @@ def test_the_dead_do_not_come_along_and_nobody_takes_their_name(left):
     for _ in range(2):
         entering.enter(left.table, left.campaign.get(*KEY), afresh=True)
         assert left.names == ["Bermudo"]
+
+
+def test_an_encounter_sends_the_dungeons_living_enemies_back_to_their_rooms(left):
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    encounters.enlist(left.campaign, encounters.blank(left.campaign), [npc("Wolf", "marca")])
+    encounters.start(left.table, *encounters.prepared(left.campaign))
+    assert waiting(left.campaign.board)[6, 2] == "Goblin 2"
+    entering.leave(left.table)
+    assert_as_left(left)
+
+
+def restore(game, key):
+    (backup,) = restoring.backups_of(game.campaign.path)
+    wanted = [d for d in restoring.differences(game.campaign, backup.path) if d.key == key]
+    assert wanted
+    restoring.restore_records(game.campaign, backup.path, wanted)
+
+
+def grow(game):
+    dungeons.save(game.campaign, edits.dig(game.campaign.get(*KEY), [(-4, -3)]))
+
+
+def test_an_erased_dungeon_is_restored_with_its_play(left):
+    safekeeping.back_up(left.campaign.path)
+    bin.erase(left.campaign, [KEY])
+    restore(left, KEY)
+    assert_as_left(left)
+
+
+def test_forgotten_play_is_restored_onto_the_map_as_it_is_now(left):
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    safekeeping.back_up(left.campaign.path)
+    entering.leave(left.table)
+    entering.start_afresh(left.table, left.campaign.get(*KEY))
+    grow(left)
+    restore(left, (DELVE, "map"))
+    assert left.campaign.board is None
+    assert_as_left(left, 5, 4)
+
+
+def test_an_earlier_map_is_restored_under_the_present_play(left):
+    safekeeping.back_up(left.campaign.path)
+    grow(left)
+    go_back(left)
+    restore(left, KEY)
+    assert left["Aldara"].token.at == (1, 1)
+    assert_as_left(left)
+
+
+def test_restoring_the_table_leaves_the_dungeon_that_is_on_it_now(left):
+    entering.start_afresh(left.table, left.campaign.get(*KEY))
+    safekeeping.back_up(left.campaign.path)
+    left.do("undo")
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    restore(left, restoring.THE_TABLE)
+    assert left.campaign.board is None
+    assert_as_left(left)
+
+
+def test_the_table_is_restored_onto_the_map_as_it_is_now(left):
+    go_back(left)
+    safekeeping.back_up(left.campaign.path)
+    entering.leave(left.table)
+    grow(left)
+    restore(left, restoring.THE_TABLE)
+    assert (left["Aldara"].token.at, left.campaign.board.at((8, 5))) == ((6, 5), "/")

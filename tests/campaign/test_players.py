@@ -5,6 +5,7 @@ import random
 import pytest
 
 from gmscreen.campaign import dungeons, people
+from gmscreen.campaign.campaign import Update
 from gmscreen.campaign.delving import entering, playing
 from gmscreen.campaign.players import publishing
 from gmscreen.campaign.players.building import players_view
@@ -97,6 +98,18 @@ def test_the_view_does_not_depend_on_how_the_log_is_worded(game, monkeypatch):
     audience = Audience(game, "all")
     game.do(f"attack Orc {HIT}", "next")
     assert (audience.turn, len(audience.rolls)) == ((1, "Ana"), 2)
+
+
+def test_a_wound_of_the_next_step_is_no_part_of_a_roll_made_in_the_same_second(game):
+    line_up(game, "Ana", "Orc")
+    game.do("attack Orc total 1")
+    miss = game.campaign.log()[-1]
+    game.do(f"attack Orc anyway {HIT}")
+    wound = game.campaign.log()[-1]
+    wound = wound._replace(entry=wound.entry.evolve(time=miss.entry.time))
+    update = Update(frozenset(), [miss, wound], {})
+    stage = publishing.follow(game.campaign, Stage(), update, "party")
+    assert [published.roll.roll.total for published in stage.published] == [1]
 
 
 def test_the_log_is_stored_with_keys(game):

@@ -1,6 +1,7 @@
 """What a dungeon keeps of its play when the party goes."""
 
 from gmscreen.campaign.campaign import Campaign
+from gmscreen.model.records import DELVE, Changes
 from gmscreen.rules.board import seating
 from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.board.squares import GROUND
@@ -41,3 +42,13 @@ def as_left(campaign: Campaign, delve: Delve) -> Delve:
     delve = delve.left().evolve(survivors=(*delve.survivors, *survivors))
     waiting = delve.survivors_by_figure
     return delve.evolve(arrived=tuple(key for key in delve.arrived if key not in waiting))
+
+
+def sent_home(campaign: Campaign) -> Changes:
+    """For when another fight takes the table. The party sees only the rooms that it is in."""
+    board = campaign.board
+    if board is None or not dwellers(campaign):
+        return {}
+    here = tuple(square for square, c in board.occupants.items() if c.side == "party")
+    delve = as_left(campaign, board.delve).evolve(state="entered", visited=here)
+    return {(DELVE, delve.id): delve}

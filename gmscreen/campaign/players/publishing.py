@@ -68,7 +68,8 @@ def _follows_from(first: Logged, later: Logged) -> bool:
     cause, event = first.entry.event, later.entry.event
     is_effect = event.tone in ("harm", "grave") or event.kind == "health"
     return (
-        first.entry.time == later.entry.time
+        # A whole imported log is one step.
+        (first.step, first.entry.time) == (later.step, later.entry.time)
         and len(cause.about) > 1
         and len(event.about) == 1
         and event.about[0] in cause.about

@@ -58,10 +58,6 @@ class Delve(Value):
     searches: tuple[Search, ...] = ()
 
     @property
-    def dungeon_id(self) -> str:
-        return self.id
-
-    @property
     def is_on_table(self) -> bool:
         return self.state != "left"
 
