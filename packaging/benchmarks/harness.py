@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import gc
 import random
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -35,9 +36,11 @@ def window_on(path: Path) -> Iterator[Window]:
     window.resize(1366, 768)
     QTest.qWaitForWindowExposed(window)
     QTest.qWait(300)
+    gc.freeze()  # as the program does once it has started
     try:
         yield window
     finally:
+        gc.unfreeze()
         window.close()
 
 

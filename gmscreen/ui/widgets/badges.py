@@ -12,6 +12,8 @@ from gmscreen.ui.session import Session
 
 SIZE = 20
 _MOST_KEPT = 800
+# A shield takes a frame or two to draw, so none is begun while the rows are still changing.
+_LULL_MS = 120
 
 
 class Badges(QObject):
@@ -22,7 +24,7 @@ class Badges(QObject):
         self._campaign = session.campaign
         self._drawn: dict[tuple[Arms, int], QPixmap] = {}
         self._wanted: list[tuple[Arms, int]] = []
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw_the_next)
         session.updated.connect(self._hear)
 
@@ -54,10 +56,10 @@ class Badges(QObject):
             painter.drawPixmap(QRectF(place), pixmap, QRectF(pixmap.rect()))
         elif key not in self._wanted:
             self._wanted.append(key)
-            self._timer.start()
+            self._timer.start(_LULL_MS)
 
     def _draw_the_next(self) -> None:
-        """One at a time and after the paint, so that neither starting nor scrolling waits."""
+        """One at a time, so that starting, typing and scrolling don't wait for them all."""
         from gmscreen.ui.widgets.shields import thumbnail
 
         if len(self._drawn) >= _MOST_KEPT:
@@ -65,7 +67,7 @@ class Badges(QObject):
         arms, pixels = key = self._wanted.pop()
         self._drawn[key] = thumbnail(arms, self._campaign.all(FIGURE), pixels)
         if self._wanted:
-            self._timer.start()
+            self._timer.start(0)
         self.changed.emit()
 
     def _hear(self, update: Update) -> None:
