@@ -16,6 +16,7 @@ from gmscreen.model.records import (
     COMBATANT,
     DELVE,
     DUNGEON,
+    KINDS,
     ONLY,
     SETTINGS,
     SLAIN,
@@ -113,6 +114,10 @@ class Campaign:
     @property
     def is_new(self) -> bool:
         return self.store.is_new
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.store.bodies(kind) for kind in KINDS.values() if kind is not TRACKER)
 
     @property
     def unreadable(self) -> list[Message]:

@@ -8,13 +8,12 @@ from gmscreen.text import render
 
 
 def import_file(options: Namespace) -> None:
-    from gmscreen.campaign.exchange.importing import read_file
-    from gmscreen.campaign.exchange.merging import merge
+    from gmscreen.campaign.exchange.importing import bring_in, read_file
 
-    bundle, remarks = read_file(options.file)  # first, so that a bad file creates no campaign
+    contents = read_file(options.file)  # first, so that a bad file creates no campaign
     with opened(options, write=True) as campaign:
-        done = merge(campaign, bundle)
-    for warning in (*remarks, *done.warnings):
+        done = bring_in(campaign, contents)
+    for warning in done.warnings:
         warn(warning)
     report(options, done.label.params, render(done.label))
 

@@ -41,6 +41,12 @@ class Value(BaseModel):
         try:
             return self.model_validate(dict(self) | changes)
         except ValidationError as error:
+            for fault in error.errors():
+                if fault["type"] == "string_too_long":
+                    limit = fault["ctx"]["max_length"]
+                    raise UserError(
+                        msg("The text is over the limit of {limit} characters.", limit=limit)
+                    ) from error
             raise UserError(
                 msg("That value is not valid ({detail}).", detail=first_fault(error))
             ) from error

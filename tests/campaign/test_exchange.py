@@ -6,16 +6,17 @@ from gmscreen.campaign import armorial, catalogues, library, people, settings
 from gmscreen.campaign.delving import entering, tables
 from gmscreen.campaign.demo import fill_demo
 from gmscreen.campaign.exchange import exporting
-from gmscreen.campaign.exchange.importing import read_file
+from gmscreen.campaign.exchange.importing import bring_in, read_file
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.table import Table
 from gmscreen.heraldry import read_blazon
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import DUNGEON, KINDS, SLAIN
+from gmscreen.model.records import DUNGEON, KINDS, ONLY, SETTINGS, SLAIN
+from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.board.delve import Slain
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import UserError, msg
+from gmscreen.text import UserError, msg, render
 from tests.campaign.game import Game
 
 
@@ -134,3 +135,48 @@ def test_a_bad_export_names_the_cause(game, old, new, cause):
 def test_an_export_never_replaces_the_campaign(game):
     with pytest.raises(UserError, match="campaign itself"):
         exporting.to_json(game.campaign, exporting.everything(game.campaign), game.campaign.path)
+
+
+def use_published_costs(campaign, **others):
+    changed = campaign.settings.evolve(unit_costs=Costs(preset="published"), **others)
+    campaign.commit(msg("Edit"), {(SETTINGS, ONLY): changed})
+
+
+def test_a_campaign_that_never_edited_its_rules_keeps_them_too(played, other):
+    use_published_costs(played.campaign, house_rules=("marca.heroes_fall_unconscious",))
+    other.shelve("Guard")
+    campaign, ryf = other.campaign, SYSTEMS["ryf"]
+
+    def rules():
+        gear = catalogues.catalogue(campaign, ryf, ryf.sheets.gear_kinds()[1])
+        costs = campaign.settings.unit_costs
+        return costs, campaign.house_rules, gear, tables.entries(campaign, "treasure")
+
+    before = rules()
+    done = merge(campaign, exporting.everything(played.campaign))
+    assert (rules(), campaign.settings.favourites[-1]) == (before, "2d6 # luck")
+    assert sum(render(each).startswith("The file has other") for each in done.warnings) == 3
+
+
+@pytest.mark.parametrize(("cost", "warnings"), [(7, 0), (9, 1)])
+def test_stated_costs_are_checked_against_the_campaigns_table(game, tmp_path, cost, warnings):
+    use_published_costs(game.campaign)
+    (tmp_path / "list").write_text(f"Trained Infantry ({cost})")
+    assert len(bring_in(game.campaign, read_file(tmp_path / "list")).warnings) == warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("#ab#\n\na: Archer 1, enemy\nb: Veteran Mercenary, enemy", "dungeon"),
+        ("#Ab#\n\na: aldara, hero\nb: goblin, enemy", "dungeon"),
+        ("#####\n#...#\n#####", "dungeon"),
+        ("Oak\nPower 40\nGreen Archers\nAgility 3, Fighting 4\nMarksmanship 3\nWill 3", "unit"),
+        ("Guard: trained infantry\nAthletics 3, Endurance 3, Fighting 3\nHealth 9", "unit"),
+        ("##########\n# House Oak\n##########\nGreen Archers\n#Reserve#\n##########", "unit"),
+        ("Bob, Veteran Mercenary\nAgility 3, Athletics 4, Fighting 4\nHealth 9", "character"),
+    ],
+)
+def test_the_kind_of_a_file_is_told_from_its_text(tmp_path, text, kind):
+    (tmp_path / "file").write_text(text)
+    assert len(read_file(tmp_path / "file").bundle.of(KINDS[kind])) == 1

@@ -137,13 +137,16 @@ def test_a_changed_house_is_imported_as_a_copy_with_its_own_army_and_only_once(d
         (copy,) = (h for h in houses.houses(other) if h.name == lions.name and h.id != lions.id)
         assert len(armies.units_of(other, copy.id)) == len(armies.units_of(other, lions.id)) == 5
         assert len(houses.banners_of(other, copy)) == 2
+        assert (copy.members, houses.present(other, lions.id).members) == ((), lions.members)
         assert merge(other, bundle).label.params["added"] == 0
 
 
 def test_an_imported_list_finds_its_commanders_by_name(demo, tmp_path):
     path = tmp_path / "Host.csv"
     path.write_text("name,training,types,commander\nA,green,scouts,ser tello\nB,green,scouts,Nadie")
-    assert merge(demo, read_file(path)[0]).label.params["added"] == 3
+    done = merge(demo, read_file(path)[0])
+    assert done.label.params["added"] == 3
+    assert [render(each)[:33] for each in done.warnings] == ["B: Nadie is not in the library, s"]
     assert unit(demo, "A").commander == person(demo, "Ser Tello")
     assert (unit(demo, "B").house, unit(demo, "B").notes) == (
         house(demo, "Host").id,

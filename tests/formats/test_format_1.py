@@ -9,8 +9,7 @@ import pytest
 from gmscreen.campaign import checking
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.exchange.exporting import everything
-from gmscreen.campaign.exchange.importing import read_file
-from gmscreen.campaign.exchange.merging import merge
+from gmscreen.campaign.exchange.importing import bring_in, read_file
 from gmscreen.text import LANGUAGES, render
 from tests.formats.format_1 import EXPORT, SQL
 
@@ -87,6 +86,5 @@ def test_every_step_undoes_and_redoes(path):
 
 def test_the_export_imports_whole(tmp_path):
     with Campaign(tmp_path / "new.gmscreen", create=True) as campaign:
-        bundle, remarks = read_file(EXPORT)
-        assert (remarks, merge(campaign, bundle).warnings) == ([], ())
+        assert bring_in(campaign, read_file(EXPORT)).warnings == ()
         assert_is_as_exported(campaign)

@@ -74,6 +74,8 @@ def test_a_map_needs_no_walls(rows):
         (MAP.replace("?", " "), "Row 3, column 4 "),
         (MAP.replace("#^.?.$#", "%%%%% %"), "Row 3, column 1 "),
         (MAP.replace("#######", "##*####", 1), "Row 1, column 3 "),
+        (MAP.replace("#######", "### ###", 1), "Row 1, column 4 "),
+        (MAP.replace("#######\n\n", "## ####\n\n"), "Row 4, column 3 "),
         (MAP.replace("$", "k"), "Row 3, column 6 .*“k” has no line"),
         (MAP + "g: Rat, enemy", "Row 2, column 6 .*second line"),
         (MAP.replace("hero", "heroic"), "Line 6 .*“hero” or “enemy”"),

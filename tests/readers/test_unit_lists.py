@@ -173,19 +173,79 @@ def test_a_count_as_a_spreadsheet_writes_it(count):
 
 
 @pytest.mark.parametrize(
-    "title", ["Guarnición de Valdeluz", "Tropas de élite", "House Archer", "Casa Oña: la hueste"]
+    "title",
+    [
+        "Guarnición de Valdeluz",
+        "Tropas de élite",
+        "House Archer",
+        "Casa Oña: la hueste",
+        "Casa Oña - tropas de élite",
+        "Hueste del Norte (caballería pesada)",
+    ],
 )
 def test_a_title_may_hold_a_type_or_a_training(title):
     assert read_unit_list(f"{title}\ngreen scouts").title == title
 
 
 def test_a_first_line_that_may_be_a_unit_is_never_the_title_unreported():
-    assert findings("Dragones: Legendarios Dragones\ngreen scouts") == ["unread"]
+    assert findings("Dragones: Guardia Roja\ngreen scouts") == ["unread"]
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Lanzas de la Aurora - caballería experta",
+        "Guardia del Vado (competnte infanteria)",
+        "House Guard - Veteran Personal Gaurd",
+        "Los Dragones: Legendarios Dragones",
+        "The Pikes: Regular Pikemen",
+    ],
+)
+def test_a_bad_unit_is_an_error_on_the_first_line_too_and_in_any_case(line, case):
+    with pytest.raises(UserError, match=r"^Line 1: .* is not a"):
+        read_unit_list(f"{case(line)}\ngreen scouts")
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize(
+    "line", ["Comandante: Ser Oswin", "Sede: Aguas Dulces", "Heir: Tom Rivers"]
+)
+def test_a_houses_people_and_places_are_notes_in_any_case(line, case):
+    assert read_unit_list(f"green scouts\n{case(line)}").notes == case(line)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("2º Tercio", "2º Tercio"), ("Defensa 2", "Defensa 2"), ("*Stars*", "Stars"), ("* A*", "A*")],
+)
+def test_a_name_keeps_all_its_words(typed, name):
+    listing = read_unit_list(f"Casa Oña\n{typed}: green scouts\n3º Green Archers")
+    assert ([unit.name for unit in listing.units], listing.resources) == ([name, ""], {})
+
+
+def test_too_long_a_name_is_refused_in_plain_words():
+    with pytest.raises(UserError, match="Line 1: The text is over the limit of 250 characters"):
+        read_unit_list("x" * 300 + ": green scouts")
+
+
+def test_a_fault_in_a_workbook_names_its_sheet():
+    with pytest.raises(UserError, match=r"^Sheet “Sheet2”, row 2: “dragones”"):
+        read_unit_list(workbook(ROWS, [ROWS[0], ["A", "novata", "dragones"]]))
+
+
+def test_row_numbers_with_a_gap_are_no_counts_and_are_reported():
+    text = "No.,training,types\n1,green,scouts\n3,green,scouts\n4,green,scouts"
+    assert (set(brief(text)), findings(text)) == ({"1 : green scouts"}, ["row_numbers"])
 
 
 @pytest.mark.parametrize(
     ("header", "numbers", "counts"),
-    [("Nº;tipos;entrenamiento", "123", "111"), ("No.;types;training", "213", "213")],
+    [
+        ("Nº;tipos;entrenamiento", "123", "111"),
+        ("No.;types;training", "213", "213"),
+        ("No.;types;training", "121", "121"),
+    ],
 )
 def test_a_column_of_numbers_is_the_count_unless_it_numbers_the_rows(header, numbers, counts):
     rows = "".join(f"\n{number};scouts;green" for number in numbers)

@@ -1,10 +1,10 @@
-"""Merges the play in each dungeon, the tally of the slain, and the treasure and trap tables."""
+"""Merges the play in each dungeon, and the tally of the slain."""
 
 from collections.abc import Mapping
 
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, FIND_TABLE, SLAIN, Changes, Key
+from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, SLAIN, Changes, Key
 from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.values import Value
@@ -24,12 +24,6 @@ def merge_delves(
     """
     changes: dict[Key, Value | None] = {}
     warnings: list[Message] = []
-    for key, table in bundle.of(FIND_TABLE).items():
-        ours = campaign.get(FIND_TABLE, key)
-        if ours is None:
-            changes[FIND_TABLE, key] = table
-        elif ours != table:
-            warnings = [msg("The file has other treasure or trap tables. These are kept.")]
     # The tally and the dungeon on the table belong to the fight, which is taken whole only onto
     # an empty table.
     is_table_free = not campaign.fight.combatants and campaign.delve is None

@@ -1,26 +1,34 @@
-"""Reads a file into a bundle, whatever kind of file it is."""
+"""Reads a file of any kind, and brings it into a campaign."""
 
 import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.exchange.maps import map_bundle
+from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.exchange.unit_lists import bundle_of
 from gmscreen.model import bundle
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, new_id
 from gmscreen.readers import decoding
-from gmscreen.readers.maps import looks_like_map
+from gmscreen.readers.maps import has_figures, looks_like_map
 from gmscreen.readers.stat_blocks import Reading, read_stat_blocks
 from gmscreen.readers.stat_blocks.reading import NoStatBlockError
-from gmscreen.readers.unit_lists import is_workbook, likeness, read_unit_list
-from gmscreen.rules.army.costs import Costs
+from gmscreen.readers.unit_lists import (
+    UnitList,
+    is_a_named_unit,
+    is_workbook,
+    likeness,
+    read_unit_list,
+)
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Message, labelled, tr
+from gmscreen.text import Message, UserError, labelled, tr
 
 # At the start of any line, as a title or a Markdown fence may come before it.
 _JSON = re.compile(r'^[ \t]*(\{\s*["}]|\[\s*[\[{])', re.MULTILINE)
@@ -38,38 +46,61 @@ def character_from(reading: Reading) -> Character:
     )
 
 
-def read_file(path: Path, costs: Costs | None = None) -> tuple[Bundle, list[Message]]:
-    """What a file holds, and what the GM should know about the reading.
+class Contents(NamedTuple):
+    """What a file holds, and what the GM should know about the reading."""
 
-    A unit list's stated costs are checked against `costs`.
-    """
+    bundle: Bundle
+    remarks: Sequence[Message] = ()
+    listing: UnitList | None = None
+
+
+def read_file(path: Path) -> Contents:
     if _JSON.search(decoding.peek(path, _ENOUGH_TO_TELL)):
-        return Bundle.from_json(_bare_json(decoding.read_bytes(path, bundle.MAX_BYTES))), []
+        return Contents(Bundle.from_json(_bare_json(decoding.read_bytes(path, bundle.MAX_BYTES))))
     data = decoding.read_bytes(path)
-    text = "" if is_workbook(data) else decoding.decode(data)
-    # A name such as “Veteran Mercenary” is a unit too, so a few such lines prove nothing.
-    like_units = 1.0 if is_workbook(data) else likeness(text)
-    if like_units <= _MOSTLY:
-        if looks_like_map(text):
-            return map_bundle(text, path.stem)
+    if not is_workbook(data) and (other := _unless_units(decoding.decode(data), path.stem)):
+        return other
+    listing = read_unit_list(data)
+    return Contents(bundle_of(listing, path.stem), listing=listing)
+
+
+def bring_in(campaign: Campaign, contents: Contents) -> Done:
+    """A unit list's stated costs are checked against this campaign's table."""
+    done = merge(campaign, contents.bundle)
+    findings = contents.listing.findings(campaign.settings.unit_costs) if contents.listing else []
+    return done._replace(warnings=(*contents.remarks, *(f.text for f in findings), *done.warnings))
+
+
+def _unless_units(text: str, untitled: str) -> Contents | None:
+    """A name such as “Veteran Mercenary” is a unit too, so a few such lines prove nothing."""
+    if has_figures(text):
+        return Contents(*map_bundle(text, untitled))
+    like_units = likeness(text)
+    if like_units > _MOSTLY:
+        return None
+    if looks_like_map(text):
         try:
-            return _stat_blocks(text)
-        except NoStatBlockError:
+            return Contents(*map_bundle(text, untitled))
+        except UserError:
             if not like_units:
                 raise
-    listing = read_unit_list(data)
-    return bundle_of(listing, path.stem), [each.text for each in listing.findings(costs or Costs())]
+    try:
+        readings = read_stat_blocks(text)
+    except NoStatBlockError:
+        if not like_units:
+            raise
+        return None
+    return None if any(is_a_named_unit(each.name) for each in readings) else _people(readings)
 
 
-def _stat_blocks(text: str) -> tuple[Bundle, list[Message]]:
-    readings = read_stat_blocks(text)
+def _people(readings: Sequence[Reading]) -> Contents:
     characters = _known_by_contents(list(map(character_from, readings)))
     remarks = [
         labelled(character.name, remark)
         for character, reading in zip(characters, readings, strict=True)
         for remark in reading.remarks
     ]
-    return Bundle({(CHARACTER, character.id): character for character in characters}), remarks
+    return Contents(Bundle({(CHARACTER, each.id): each for each in characters}), remarks)
 
 
 def _bare_json(data: bytes) -> str:

@@ -7,16 +7,15 @@ from typing import Any
 
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.exchange.delves import merge_delves
+from gmscreen.campaign.exchange.house_rules import merge_rules
 from gmscreen.campaign.exchange.loose_ends import tied_up
 from gmscreen.campaign.exchange.unit_lists import with_commander
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character
-from gmscreen.model.house import lineage
+from gmscreen.model.house import House, lineage
 from gmscreen.model.log import Logged
 from gmscreen.model.records import (
-    CATALOGUE,
     CHARACTER,
     COMBATANT,
     DUNGEON,
@@ -26,7 +25,6 @@ from gmscreen.model.records import (
     NOTE,
     ONLY,
     PORTRAIT,
-    SETTINGS,
     SHIELD,
     TRACKER,
     UNIT,
@@ -72,8 +70,9 @@ class _Merger:
             for key, each in bundle.of(DUNGEON).items()
         }
         self._merge_houses()
-        self._merge_catalogues()
-        self._merge_settings()
+        rules, warnings = merge_rules(campaign, bundle)
+        self.changes |= rules
+        self.warnings += warnings
         self._merge_fight()
         delving, warnings = merge_delves(campaign, bundle, self.changes, dungeons, self._ids)
         self.changes |= delving
@@ -112,6 +111,7 @@ class _Merger:
                 members=tuple(self._ids.get(key, key) for key in house.members),
             )
             houses[house.id] = self._add(HOUSE, relinked)
+        self._keep_members_where_they_are(houses.values())
         units: dict[str, str] = {}
         for unit in sorted(self._bundle.of(UNIT).values(), key=lambda unit: bool(unit.carries)):
             posted = unit.evolve(
@@ -119,25 +119,20 @@ class _Merger:
                 carries=units.get(unit.carries, unit.carries),
                 commander=self._ids.get(unit.commander, unit.commander),
             )
-            units[unit.id] = self._add(UNIT, with_commander(self._campaign, posted))
+            posted, warnings = with_commander(self._campaign, posted)
+            units[unit.id] = self._add(UNIT, posted)
+            self.warnings += warnings
 
-    def _merge_catalogues(self) -> None:
-        for key, theirs in self._bundle.of(CATALOGUE).items():
-            ours = self._campaign.get(CATALOGUE, key) or Catalogue(id=key, items=())
-            extra = tuple(item for item in theirs.items if item not in ours.items)
-            self.changes[CATALOGUE, key] = ours.evolve(items=ours.items + extra)
-
-    def _merge_settings(self) -> None:
-        theirs, ours = self._bundle.of(SETTINGS).get(ONLY), self._campaign.get(SETTINGS, ONLY)
-        if theirs and ours:
-            favourites = tuple(dict.fromkeys(ours.favourites + theirs.favourites))
-            self.changes[SETTINGS, ONLY] = ours.evolve(favourites=favourites)
-            if theirs.house_rules != ours.house_rules:
+    def _keep_members_where_they_are(self, house_ids: Iterable[str]) -> None:
+        """A character belongs to one house."""
+        taken = {key for house in self._campaign.all(HOUSE).values() for key in house.members}
+        for house in (self.changes.get((HOUSE, key)) for key in house_ids):
+            if isinstance(house, House) and not taken.isdisjoint(house.members):
+                free = tuple(key for key in house.members if key not in taken)
+                self.changes[HOUSE, house.id] = house.evolve(members=free)
                 self.warnings.append(
-                    msg("The file has other house rules. This campaign keeps its own.")
+                    msg("Members of {house} who already have a house stay in it.", house=house.name)
                 )
-        elif theirs:
-            self.changes[SETTINGS, ONLY] = theirs
 
     def _merge_fight(self) -> None:
         theirs, ours = self._bundle.fight, self._campaign.fight

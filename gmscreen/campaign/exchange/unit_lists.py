@@ -15,7 +15,7 @@ from gmscreen.rules.army.costs import Costs
 from gmscreen.rules.army.profile import name_of_unit
 from gmscreen.rules.army.unit import Unit
 from gmscreen.rules.values import Value
-from gmscreen.text import Text, fold, labelled, msg, nmsg, render, tr
+from gmscreen.text import Message, Text, fold, labelled, msg, nmsg, render, tr
 
 # Marks a commander who is still a name, until the unit reaches a campaign.
 _BY_NAME = "name:"
@@ -64,26 +64,30 @@ def _filled_in(house: House, listing: UnitList) -> House:
 
 def add_to_house(campaign: Campaign, house: House, listing: UnitList) -> Done:
     """The list's resources fill in those that the house lacks, and what was not read is noted."""
-    units = [with_commander(campaign, u) for u in _renumbered(listing.units, f"{new_id()}-")]
+    led = [with_commander(campaign, u) for u in _renumbered(listing.units, f"{new_id()}-")]
+    units, warnings = [unit for unit, _ in led], [each for _, found in led for each in found]
     changes: dict[Key, Value | None] = {
         (UNIT, unit.id): unit for unit in armies.placed(campaign, house.id, units)
     }
     changes[HOUSE, house.id] = _filled_in(house, listing)
     count = sum(unit.count for unit in units)
     label = nmsg("Add {n} unit to {house}", "Add {n} units to {house}", count, house=house.name)
-    return campaign.commit(label, changes)
+    return campaign.commit(label, changes)._replace(warnings=tuple(warnings))
 
 
-def with_commander(campaign: Campaign, unit: Unit) -> Unit:
-    """A commander whom the library lacks goes into the unit's notes."""
+def with_commander(campaign: Campaign, unit: Unit) -> tuple[Unit, list[Message]]:
+    """A commander whom the library lacks goes into the unit's notes, with a warning."""
     if not unit.commander.startswith(_BY_NAME):
-        return unit
+        return unit, []
     name = unit.commander.removeprefix(_BY_NAME)
     for summary in library.search(campaign, library.Filter(query=name)):
         if fold(summary.name) == fold(name):
-            return unit.evolve(commander=summary.id)
+            return unit.evolve(commander=summary.id), []
     note = render(labelled(msg("Commander"), name))
-    return unit.evolve(commander="", notes=f"{unit.notes}\n{note}".strip())
+    warning = msg("{name} is not in the library, so the name goes into the notes.", name=name)
+    return unit.evolve(commander="", notes=f"{unit.notes}\n{note}".strip()), [
+        labelled(name_of_unit(unit), warning)
+    ]
 
 
 def _renumbered(units: Sequence[Unit], prefix: str) -> list[Unit]:

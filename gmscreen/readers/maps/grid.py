@@ -12,7 +12,8 @@ from gmscreen.rules.board.dungeon import FLOOR, MAX_SIDE, SYMBOLS, WALL, Square
 from gmscreen.text import Message, UserError, msg
 
 FIGURE_LINE = re.compile(r"(?:[-*•] +)?([^\W\d_])\s*[:=]\s*(.*)")
-_HEADING = re.compile(r"#{1,6} +\S\S")
+# Not a wall with a gap in it.
+_HEADING = re.compile(r"#{1,6} +(?![#.+/?^$]{2})\S\S")
 # As a spreadsheet saves a grid, or as it is typed to look square.
 _SPACED = re.compile(r"\S([ \t,;])\S(?:\1\S)+")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0\xad\u200b\u200e\u200f\u2060\ufeff]")
@@ -45,15 +46,22 @@ def lines_of(text: str) -> list[str]:
     return [line.strip() for line in re.split(r"\r+\n|\r|\n", text)]
 
 
+def has_figures(text: str) -> bool:
+    """Whether a figure of its grid has a line, as no other kind of text does."""
+    lines = _first_lines(text)
+    letters = _letters_with_a_line(lines)
+    return bool(letters) and any(
+        letter.lower() in row.lower() for row in _find(lines).rows for letter in letters
+    )
+
+
 def looks_like_map(text: str) -> bool:
     """True for a faulty map too, so that the fault is reported as a map's."""
-    lines = lines_of(text[:_ENOUGH_TO_TELL])[:_LINES_TO_TELL]
-    rows = _find(lines).rows
+    rows = _find(_first_lines(text)).rows
     if any(WALL in row and len(set(row)) > 1 for row in rows) and len(rows) > 1:
         return True
-    letters = _letters_with_a_line(lines)
     is_plain = all(SYMBOLS.issuperset(row) for row in rows)
-    return any(letter in row for row in rows for letter in letters) or (is_plain and len(rows) > 2)
+    return (is_plain and len(rows) > 2) or has_figures(text)
 
 
 def read_grid(lines: Sequence[str]) -> Grid:
@@ -96,6 +104,10 @@ def is_row(line: str) -> bool:
         return False
     is_walled = row[0] == row[-1] == WALL and " " not in row
     return is_walled or 2 * sum(map(row.count, SYMBOLS)) >= len(row)
+
+
+def _first_lines(text: str) -> list[str]:
+    return lines_of(text[:_ENOUGH_TO_TELL])[:_LINES_TO_TELL]
 
 
 def _find(lines: Sequence[str]) -> Grid:

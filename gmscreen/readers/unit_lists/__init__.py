@@ -1,5 +1,6 @@
 """Lists of army units: typed lines, CSV and xlsx in, and CSV out."""
 
+from gmscreen.readers.unit_lists.lines import is_a_named_unit
 from gmscreen.readers.unit_lists.listing import UnitList
 from gmscreen.readers.unit_lists.reading import (
     is_workbook,
@@ -8,4 +9,4 @@ from gmscreen.readers.unit_lists.reading import (
 )
 from gmscreen.readers.unit_lists.writing import to_csv
 
-__all__ = ["UnitList", "is_workbook", "likeness", "read_unit_list", "to_csv"]
+__all__ = ["UnitList", "is_a_named_unit", "is_workbook", "likeness", "read_unit_list", "to_csv"]

@@ -11,7 +11,8 @@ from gmscreen.rules.army import tables
 from gmscreen.rules.fields import whole_number
 from gmscreen.text import fold
 
-_BULLET = re.compile(r"^(?:[-–—*•·‣▪>]+\s*|[0-9]{1,4}[.)º]\s+)")
+_BULLET = re.compile(r"^(?:[-–—*•·‣▪>]+\s*|[0-9]{1,4}(?:[.)]|º(?!.*:))\s+)")
+_EMPHASIS = re.compile(r"(?<!\S)\*([^\s*][^*]{0,250})\*")
 _COMMENT = re.compile(r"#+\s|//")
 _BETWEEN_UNITS = re.compile(r"[,;\t|](?![^()]{0,40}\))")
 _AFTER_A_NAME = re.compile(r"\s[-–—=]\s|[—\t,;|(]")
@@ -72,17 +73,25 @@ def entries_in(line: str, *, may_be_a_title: bool = False) -> list[Entry]:
         *others, last = _entries(text[: aside.start()])
         if _are_whole([*others, last]) and not any(map(str.isdecimal, aside[1])):
             return [*others, last._replace(notes=aside[1].strip())]
-    if may_be_a_title and _reads_as_a_title(text, entries[0].description):
+    if may_be_a_title and _reads_as_a_title(text, entries[0]):
         return []
-    is_lower_case = text.partition(":")[2].islower()
-    meant = (_is_meant_as_a_unit(e.description, bool(e.name), is_lower_case) for e in entries)
+    label, _, rest = text.partition(":")
+    # With no known word, “Pikes: Regular Pikemen” is told from “Cook: Mother Ona” only by this.
+    is_common_noun = rest.islower() or rest.lower().rstrip(". ").endswith(("s", "men"))
+    is_common_noun &= words.key_of(label) not in words.group("details") | words.group("mottos")
+    meant = (_is_meant_as_a_unit(e.description, bool(e.name), is_common_noun) for e in entries)
     return entries if any(meant) else []
+
+
+def is_a_named_unit(line: str) -> bool:
+    """Such as `Guard: trained infantry`, which nobody would call a character."""
+    return ":" in line and any(e.name and e.description.is_whole for e in entries_in(line))
 
 
 def _leading_resource(text: str) -> tuple[str, str]:
     """`Power 45` and the rest, in `Power 45: trained archers`."""
     found = _RESOURCE.match(text)
-    if found and fold(found[1]) in words.resources():
+    if found and words.resources().get(fold(found[1])) == "power":
         return found[0], text[found.end() :].lstrip(":-–— ")
     return "", text
 
@@ -98,12 +107,15 @@ def _could_be_a_title(text: str) -> bool:
     return len(text) <= _LONGEST_NAME and (is_announced or not rest.strip())
 
 
-def _reads_as_a_title(text: str, description: Description) -> bool:
+def _reads_as_a_title(text: str, entry: Entry) -> bool:
     """Such as `House Archer`, `Garrison of the Ford` or `Tropas de élite`."""
+    description = entry.description
     first, *rest = words.key_of(text).split() or [""]
     if ":" in text or description.is_counted_plainly:
         return first in words.group("titles") and not (description.trainings or description.types)
     is_mistyped = description.trainings and (description.unknown or description.types)
+    if entry.name and len(description.order) > 1 and (description.trainings or description.types):
+        return first in words.group("titles") and not is_mistyped
     return first in words.group("titles") or (
         bool({"de", "del", "of"} & {*rest}) and not is_mistyped
     )
@@ -111,7 +123,7 @@ def _reads_as_a_title(text: str, description: Description) -> bool:
 
 def _bare(line: str) -> str:
     """Without its bullet, emphasis, or the quotes that a spreadsheet puts round a whole line."""
-    text = line.replace("**", "").strip().rstrip(",;\t ")
+    text = _EMPHASIS.sub(r"\1", line.replace("**", "")).strip().rstrip(",;\t ")
     if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
         text = text[1:-1].replace('""', '"')
     return _BULLET.sub("", text)
@@ -199,7 +211,7 @@ def _grouped(text: str) -> list[Description]:
 
 
 def _is_meant_as_a_unit(
-    description: Description, is_named: bool = False, is_lower_case: bool = False
+    description: Description, is_named: bool = False, is_common_noun: bool = False
 ) -> bool:
     unknown = list(map(fold, description.unknown))
     if description.order[:2] in ("ty", "yt") or (is_named and description.order[:1] in ("t", "y")):
@@ -214,7 +226,7 @@ def _is_meant_as_a_unit(
     if description.trainings or description.types:
         return len(unknown) <= _FEW_WORDS or description.order[-1] == "t"
     return len(unknown) == _FEW_WORDS and (
-        (is_named and is_lower_case) or any(map(words.nearest, unknown))
+        (is_named and is_common_noun) or any(map(words.nearest, unknown))
     )
 
 

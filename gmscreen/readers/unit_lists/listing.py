@@ -23,7 +23,7 @@ class UnitList:
     """A unit's id is its place in the list, and its commander is still a name.
 
     `stated_costs` are by unit id. `unread` has the number and text of each line that is no unit,
-    title or resource.
+    title or resource. `sheet` is the one being read, in a workbook of several.
     """
 
     title: str = ""
@@ -34,6 +34,7 @@ class UnitList:
     unread: list[tuple[int, str]] = field(default_factory=list)
     remarks: list[Fault] = field(default_factory=list)
     mistakes: list[Message] = field(default_factory=list)
+    sheet: str = ""
 
     @contextmanager
     def on_line(self, number: int) -> Iterator[None]:
@@ -41,7 +42,10 @@ class UnitList:
         try:
             yield
         except UserError as error:
-            self.mistakes.append(labelled(msg("Line {line}", line=number), error.message))
+            place = msg("Line {line}", line=number)
+            if self.sheet:
+                place = msg("Sheet “{sheet}”, row {row}", sheet=self.sheet, row=number)
+            self.mistakes.append(labelled(place, error.message))
             if isinstance(error, _TooManyError) or len(self.mistakes) >= _MOST_MISTAKES:
                 self.require_no_mistakes()
 

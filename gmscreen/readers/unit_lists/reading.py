@@ -48,6 +48,8 @@ def likeness(text: str) -> float:
         elif number and len(line) < _LINES_SAMPLED:
             with suppress(UserError):
                 lines.read_aside(line, number, asides)
+    if units and "power" in asides.resources:
+        return 1.0
     return units / max(units + len(asides.unread), 1)
 
 
@@ -61,12 +63,13 @@ def _read_lines(numbered: Iterable[tuple[int, str]], listing: UnitList) -> None:
 
 def _read_workbook(data: bytes, listing: UnitList) -> None:
     """Every sheet that has a header, or else the first that has anything."""
-    sheets = [rows for rows in workbooks.sheets_of(data) if rows]
-    headed = [rows for rows in sheets if any(tables.columns_of(row) for _, row in rows)]
-    for rows in sheets:
-        if any(rows is other for other in headed):
+    sheets = {name: rows for name, rows in workbooks.sheets_of(data).items() if rows}
+    headed = {name for name, rows in sheets.items() if any(tables.columns_of(r) for _, r in rows)}
+    for place, (name, rows) in enumerate(sheets.items()):
+        listing.sheet = name if len(sheets) > 1 else ""
+        if name in headed:
             tables.read_table(rows, listing)
-        elif not headed and rows is sheets[0]:
+        elif not (headed or place):
             _read_lines(((n, "\t".join(filter(None, row))) for n, row in rows), listing)
         else:
             listing.unread += [(n, ", ".join(filter(None, row))) for n, row in rows]

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 from typing import TypeAlias
 
 from gmscreen.readers.unit_lists import cells, lines, words
@@ -66,7 +66,7 @@ def read_table(rows: Iterable[Row], listing: UnitList) -> None:
         text = ", ".join(filter(None, row))
         with listing.on_line(number):
             if found := columns_of(row):
-                header, columns = row, _with_numbers_told(found, filled[place + 1 : place + 3])
+                header, columns = row, _with_numbers_told(found, _after(filled, place), listing)
             elif lines.take_resources(text, listing):
                 continue
             elif not _read_row(list(zip_longest(columns, header, row, fillvalue="")), listing):
@@ -86,11 +86,30 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
             yield number, [cell.strip() for cell in row]
 
 
-def _with_numbers_told(columns: list[str], first_rows: Sequence[Row]) -> list[str]:
-    """A column such as `No.` is the count, unless there is another or it leads with 1, 2."""
-    leading = [cells.number(row[0]) for _, row in first_rows]
-    is_an_index = "count" in columns or (columns[0] == _NUMBER and leading == ["1", "2"])
-    return columns if is_an_index else ["count" if each == _NUMBER else each for each in columns]
+def _after(rows: Sequence[Row], place: int) -> Iterator[Sequence[str]]:
+    """Those under a header, up to the next."""
+    later = (rows[each][1] for each in range(place + 1, len(rows)))
+    return takewhile(lambda row: not columns_of(row), later)
+
+
+def _with_numbers_told(
+    columns: list[str], rows: Iterable[Sequence[str]], listing: UnitList
+) -> list[str]:
+    """A column such as `No.` is the count, unless there is another, or it leads and only rises."""
+    if "count" in columns or _NUMBER not in columns:
+        return columns
+    needed = [place for place, column in enumerate(columns) if column in _DESCRIBING]
+    units = (row for row in rows if all(any(row[place : place + 1]) for place in needed))
+    leading = (cells.number(row[0]) for row in units if columns[0] == _NUMBER)
+    numbers = [int(each) for each in leading if re.fullmatch("[0-9]{1,9}", each)]
+    if len(numbers) < 2 or numbers[0] != 1 or any(a >= b for a, b in pairwise(numbers)):
+        return ["count" if each == _NUMBER else each for each in columns]
+    if numbers[-1] != len(numbers):
+        rule = msg(
+            "The first column is taken to number the rows. If it counts units, call it “count”."
+        )
+        listing.remarks.append(Fault("row_numbers", rule))
+    return columns
 
 
 def _is_left_open(text: str, row: Sequence[str], last_line: int, first_line: int) -> bool:

@@ -22,8 +22,8 @@ _SHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
 _NEVER_CALCULATED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
-def sheets_of(data: bytes) -> list[list[Row]]:
-    """The rows that hold something, of each sheet that is not hidden."""
+def sheets_of(data: bytes) -> dict[str, list[Row]]:
+    """The rows that hold something, by the name of each sheet that is not hidden."""
     from openpyxl import load_workbook
 
     try:
@@ -46,7 +46,8 @@ def sheets_of(data: bytes) -> list[list[Row]]:
             warnings.catch_warnings(action="ignore"),
             closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as workbook,
         ):
-            return [list(_rows(s)) for s in workbook.worksheets if s.sheet_state == "visible"]
+            visible = (each for each in workbook.worksheets if each.sheet_state == "visible")
+            return {sheet.title: list(_rows(sheet)) for sheet in visible}
     except UserError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file

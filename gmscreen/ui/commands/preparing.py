@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from gmscreen.campaign import encounters, library
 from gmscreen.campaign.campaign import Done
 from gmscreen.campaign.table import Table
-from gmscreen.model.bundle import Bundle
-from gmscreen.text import Message, UserError, msg
+from gmscreen.text import UserError, msg
 from gmscreen.ui.plans import ACTION, TABLE
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets import file_dialogs
@@ -49,13 +48,11 @@ def show_secret_roll(window: "Window") -> None:
 
 def import_file(window: "Window") -> None:
     """Thousands of stat blocks take a while to read, so the window carries on meanwhile."""
-    from gmscreen.campaign.exchange import importing, merging
+    from gmscreen.campaign.exchange import importing
 
-    def bring_in(reading: Future[tuple[Bundle, list[Message]]], table: Table) -> Done:
-        bundle, remarks = reading.result()
-        done = merging.merge(table.campaign, bundle)
-        warnings = (*done.warnings, *remarks)
-        return done._replace(warnings=(done.label, *warnings) if warnings else ())
+    def bring_in(reading: Future[importing.Contents], table: Table) -> Done:
+        done = importing.bring_in(table.campaign, reading.result())
+        return done._replace(warnings=(done.label, *done.warnings) if done.warnings else ())
 
     kind = msg("Exports, stat blocks, unit lists and maps")
     if path := file_dialogs.ask_to_open(
@@ -65,7 +62,7 @@ def import_file(window: "Window") -> None:
         session.say(msg("Reading…"))
         background = Background(session)
         background.finished.connect(lambda reading: session.run(partial(bring_in, reading)))
-        background.start(partial(importing.read_file, path, session.campaign.settings.unit_costs))
+        background.start(partial(importing.read_file, path))
 
 
 def export_json(window: "Window") -> None:
