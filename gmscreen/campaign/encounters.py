@@ -82,7 +82,8 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
         raise UserError(
             msg("{name} has nobody in it yet. Drag NPCs in from the library.", name=encounter.name)
         )
-    outcome, keepsakes = cleared(table, system)
+    delving, fighting_on = leaving.interrupted(campaign, system)
+    outcome, keepsakes = cleared(table, system, but_for=fighting_on)
     here = {combatant.character_id for combatant in outcome.fight.in_order()}
     members = {
         m.character_id: m for m, summary in present(campaign, encounter) if not summary.is_player
@@ -101,17 +102,18 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
         outcome = outcome.then(roster.join(outcome.fight, arriving, context))
     if begin and any(can_act(c, system) for c in outcome.fight.in_order()):
         outcome = outcome.then(rounds.start(outcome.fight, context))
-    also = {**library.changes_for(keepsakes), **leaving.sent_home(campaign)}
-    return table.commit(label, outcome, also)
+    return table.commit(label, outcome, {**library.changes_for(keepsakes), **delving})
 
 
-def cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:
+def cleared(
+    table: Table, system: AnySystem, but_for: Sequence[str] = ()
+) -> tuple[Outcome, list[Character]]:
     """Also gives the records of party members who leave, so that none is lost or left mid-fight."""
     outcome = (
         rounds.end(table.fight, table.context) if table.fight.started else Outcome(table.fight)
     )
-    everyone = list(outcome.fight.in_order())
-    leaving = [
+    everyone = (c for c in outcome.fight.in_order() if c.id not in but_for)
+    going = [
         c
         for c in everyone
         if c.side == "enemy" or c.sheet.system != system.id or is_dead(c, system)
@@ -120,9 +122,9 @@ def cleared(table: Table, system: AnySystem) -> tuple[Outcome, list[Character]]:
         player.evolve(sheet=c.sheet)
         if (player := table.campaign.player_behind(c))
         else library.kept(c)[0]
-        for c in leaving
+        for c in going
         if c.side == "party"
     ]
-    if leaving:
-        outcome = outcome.then(roster.leave(outcome.fight, [c.id for c in leaving], table.context))
+    if going:
+        outcome = outcome.then(roster.leave(outcome.fight, [c.id for c in going], table.context))
     return outcome, keepsakes

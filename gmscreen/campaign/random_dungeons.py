@@ -53,8 +53,9 @@ def add_random(
 
 def creature(system: AnySystem, place: int) -> Character:
     """A new library record for the creature at that place in a game's bestiary."""
-    name, sheet = system.npcs.bestiary()[place]
-    return Character(id=new_id(), name=render(name), sheet=sheet, tier=system.npcs.tier_of(sheet))
+    name, sheet, gender = system.npcs.bestiary()[place]
+    tier = system.npcs.tier_of(sheet)
+    return Character(id=new_id(), name=render(name), sheet=sheet, gender=gender, tier=tier)
 
 
 def _level(character: Character) -> int:
@@ -70,7 +71,7 @@ def _bestiary(campaign: Campaign) -> list[Character]:
         if summary.system == system.id and not summary.is_player
     }
     found = []
-    for place, (name, _) in enumerate(system.npcs.bestiary()):
+    for place, (name, *_) in enumerate(system.npcs.bestiary()):
         key = next((kept[spelling] for spelling in spellings(name) if spelling in kept), None)
         found.append(library.character(campaign, key) if key else creature(system, place))
     return found

@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from gmscreen.rules.dice import DiceSource, Expression
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.sheets import Purchase, ReferenceTable, Sheet
-from gmscreen.text import Bilingual, Message, Text
+from gmscreen.text import Bilingual, Gender, Message, Text
 
 S = TypeVar("S", bound=Sheet)
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
@@ -29,6 +29,14 @@ class AdvancementRules(Protocol[S]):
     def award(self, defeated: Sequence[S], players: int) -> Award: ...
 
 
+class Creature(NamedTuple, Generic[S]):
+    """`gender` is that of its name in Spanish."""
+
+    name: Bilingual
+    sheet: S
+    gender: Gender
+
+
 class NpcRules(Protocol[S]):
     def trained(self, tier: str, role: str, chance: random.Random) -> S:
         """A sheet with abilities in the tier's band, and no gear."""
@@ -42,7 +50,7 @@ class NpcRules(Protocol[S]):
     def measures(self, sheet: S) -> dict[str, object]:
         """What the tier is judged by, as further keys for `npc new --json`."""
 
-    def bestiary(self) -> tuple[tuple[Bilingual, S], ...]:
+    def bestiary(self) -> tuple[Creature[S], ...]:
         """Ready-made creatures, if the game has any."""
 
 

@@ -102,8 +102,8 @@ class Workspace(QMainWindow):
         """Only one that the GM has changed: the usual one fits itself to any size and zoom."""
         if not (self._is_sized and self.isVisible()):
             return
-        in_front = [key for key, dock in self.docks.items() if is_in_sight(dock)]
-        self._session.drafts[self._in_front_key] = in_front
+        in_front = (key for key, dock in self.docks.items() if is_in_sight(dock))
+        self._session.preferences.layouts[self._in_front_key] = " ".join(in_front)
         if self._keeps_its_shares and not any(dock.isHidden() for dock in self.docks.values()):
             self._session.preferences.layouts.pop(self.plan.id, None)
         else:
@@ -121,8 +121,9 @@ class Workspace(QMainWindow):
         saved = self._session.preferences.layouts.get(self.plan.id, "")
         if not self.restoreState(QByteArray.fromBase64(saved.encode())):
             self._keeps_its_shares = True
-            for key in self._session.drafts.get(self._in_front_key, ()):
-                self.docks[key].raise_()  # as before a change of theme or language
+            in_front = self._session.preferences.layouts.get(self._in_front_key, "").split()
+            for key in filter(self.docks.__contains__, in_front):
+                self.docks[key].raise_()
             self._share_out()
         for dock in self.docks.values():
             dock.visibilityChanged.connect(self._catch_up_soon)

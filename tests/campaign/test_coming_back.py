@@ -22,7 +22,7 @@ from gmscreen.model.records import DELVE, DUNGEON
 from gmscreen.readers.maps import read_map
 from gmscreen.rules.board import searching
 from gmscreen.rules.board.drafting import edits
-from gmscreen.text import UserError
+from gmscreen.text import UserError, render
 from tests.campaign.game import Game, npc
 from tests.campaign.test_delving import each, enter, go
 
@@ -188,11 +188,55 @@ def test_the_dead_do_not_come_along_and_nobody_takes_their_name(left):
         assert left.names == ["Bermudo"]
 
 
+def meet(game, system):
+    encounters.enlist(game.campaign, encounters.blank(game.campaign), [npc("Wolf", system)])
+    encounters.start(game.table, *encounters.prepared(game.campaign))
+
+
+def test_an_enemy_in_the_partys_room_fights_on_beside_an_encounter(left):
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    Delving(left.table).place(left["Aldara"].id, (5, 1))
+    meet(left, "marca")
+    assert sorted(left.names) == ["Aldara", "Bermudo", "Goblin 2", "Wolf"]
+    assert (left["Goblin 2"].token.at, left.campaign.delve.survivors) == ((6, 2), ())
+
+
+def test_an_encounter_of_another_game_leaves_the_dungeon(left):
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    meet(left, "chronicle")
+    assert (left.names, left.campaign.board) == (["Wolf"], None)
+    assert_as_left(left)
+
+
+@pytest.mark.parametrize(
+    ("text", "square"),
+    [("#.?.+A#\n\nA: Ana, hero", (5, 0)), ("#.?.+g#\n\ng: Rat, enemy", (3, 0))],
+)
+def test_a_party_with_no_squares_is_put_at_the_way_in_and_never_in_a_vault(game, text, square):
+    game.do("add Ana physique=5 side=party")
+    dungeons.add(game.campaign, read_map(text))
+    entering.lay_under(game.table, game.campaign.get(*KEY))
+    Delving(game.table).lift([game["Ana"].id])
+    Delving(game.table).place_the_rest()
+    assert game["Ana"].token.at == square
+
+
+def test_entering_warns_of_those_who_have_no_sheet_of_this_game(game):
+    dungeon = read_map("#A+gg#\n\nA: Ana, hero\ng: Rat, enemy")
+    sheets = ("", game.shelve("Rat", "marca").id, game.shelve("Guard", "ryf").id)
+    figures = (f.evolve(character_id=key) for f, key in zip(dungeon.figures, sheets, strict=True))
+    dungeons.add(game.campaign, dungeon.evolve(figures=tuple(figures)))
+    done = entering.enter(game.table, game.campaign.get(*KEY))
+    assert [render(each).rpartition(": ")[2] for each in done.warnings] == ["Ana.", "Guard."]
+
+
 def test_an_encounter_sends_the_dungeons_living_enemies_back_to_their_rooms(left):
     go_back(left)
     go(left, "Aldara", (2, 1))
-    encounters.enlist(left.campaign, encounters.blank(left.campaign), [npc("Wolf", "marca")])
-    encounters.start(left.table, *encounters.prepared(left.campaign))
+    Delving(left.table).place(left["Aldara"].id, (1, 1))
+    meet(left, "marca")
     assert waiting(left.campaign.board)[6, 2] == "Goblin 2"
     entering.leave(left.table)
     assert_as_left(left)

@@ -113,7 +113,7 @@ def test_any_sheet_name_and_notes_read_back(system, data):
 def test_ready_made_sheets_read_back_without_quotation_marks(system, language):
     batches = (generate(system, tier.id, None, 12, random.Random(1)) for tier in TIERS)
     cast = [(npc.name, npc.sheet) for batch in batches for npc in batch]
-    cast += [(render(name, language), sheet) for name, sheet in system.npcs.bestiary()]
+    cast += [(render(name, language), sheet) for name, sheet, _ in system.npcs.bestiary()]
     cast += [("Nobody", system.sheets.blank()), ("Thug", system.sheets.quick({}))]
     for name, sheet in cast:
         assert "“" not in assert_reads_back(name, sheet, "", language)

@@ -110,8 +110,8 @@ def test_abilities_and_gear_are_rolled_again_apart(system):
 
 def test_any_sheet_has_a_tier(system):
     creatures = system.npcs.bestiary()
-    assert_reads_in_both_languages(*(name for name, _ in creatures))
-    for sheet in (system.sheets.blank(), system.sheets.quick({}), *(s for _, s in creatures)):
+    assert_reads_in_both_languages(*(c.name for c in creatures))
+    for sheet in (system.sheets.blank(), system.sheets.quick({}), *(c.sheet for c in creatures)):
         assert system.npcs.tier_of(sheet) in {tier.id for tier in TIERS}
         assert_survives_json(system, sheet)
 

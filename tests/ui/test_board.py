@@ -5,10 +5,13 @@ from PySide6.QtWidgets import QScrollArea
 
 from gmscreen.campaign import dungeons, library
 from gmscreen.campaign.delving import tables
+from gmscreen.campaign.preferences import Preferences
 from gmscreen.readers.maps import read_map
 from gmscreen.text import render
+from gmscreen.ui.application import open_window
 from gmscreen.ui.dialogs.aftermath import Aftermath
 from gmscreen.ui.dialogs.find_tables import FindTables
+from gmscreen.ui.widgets.panel import is_in_sight
 from tests.ui.screen import LEFT
 
 CELLS = """
@@ -218,7 +221,7 @@ def test_an_enemy_within_the_move_can_be_closed_in_on(play, gm):
     play.open_the_door()
     play.drag((5, 2), (6, 1))
     play.click((6, 1))
-    assert play.offers == ["1 · Close in and attack"]
+    assert play.offers == ["1 · Close in and attack", "2 · Next turn"]
     gm.press("1")
     assert (play["Aldara"].token.at, play.prompt) == ((5, 1), "Aldara attacks Goblin")
 
@@ -248,3 +251,24 @@ def test_a_room_comes_into_view_when_its_door_is_opened(play):
     view.pan(QPoint(view.width() // 3, 0))
     play.open_the_door()
     assert view.rect().contains(view.rect_of((9, 1)))
+
+
+def test_the_strip_offers_the_save_that_an_enemys_blow_forces(gm):
+    dungeons.add(gm.campaign, read_map("#Am#\n\nA: Ana, hero\nm: Shroud moth, enemy"))
+    gm.menu("enter_dungeon")
+    play = Players(gm)
+    play.until("Shroud moth")
+    assert play["Shroud moth"].gender == "feminine"
+    gm.command("attack Ana total 25 damage 1")
+    assert (play.prompt, play.offers) == ("Ana, Save: Paralysis", ["1 · Roll", "2 · Next turn"])
+    gm.click(play.panel.prompt.buttons[0])
+    assert play.prompt.startswith("Shroud moth has attacked")
+
+
+def test_the_board_is_still_in_front_on_reopening(play, gm):
+    path = gm.campaign.path
+    gm.window.close()
+    window = open_window(Preferences.load(), path)
+    gm.settle()
+    assert is_in_sight(window.desk.workspace.docks["board"])
+    window.close()

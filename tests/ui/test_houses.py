@@ -8,6 +8,7 @@ from gmscreen.ui.panels.army.cost_table import CostTable
 from gmscreen.ui.panels.army.pasting import Pasting
 from gmscreen.ui.panels.house.investing import Investing
 from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.badges import Badges
 
 MARKUP = '<b>Tom & "Jerry"</b> =1+1'
 
@@ -154,7 +155,7 @@ def test_a_workbook_or_csv_is_opened_as_a_new_house(demo, tmp_path, monkeypatch)
     assert len(demo.campaign.all(UNIT)) == 8 + 5
 
 
-def test_a_new_member_shows_the_houses_shield_in_the_tracker_library_and_log(demo):
+def test_a_new_member_shows_the_houses_shield_in_the_tracker_library_and_log(demo, qtbot):
     demo.command("Nuño -1")
     views = [
         demo.panel("combatants").table,
@@ -166,8 +167,7 @@ def test_a_new_member_shows_the_houses_shield_in_the_tracker_library_and_log(dem
     def pictures():
         for view in views:
             view.grab()  # asks for the shields, which follow
-        for _ in range(3):
-            demo.settle()
+        qtbot.waitUntil(lambda: Badges.of(demo.window.session).are_drawn)
         return [view.grab().toImage() for view in views]
 
     before = pictures()

@@ -69,6 +69,8 @@ def enter(table: Table, dungeon: Dungeon, *, afresh: bool = False) -> Done:
     board = board.delving(arrived=tuple(arrived))
     if made := [c for c in means.recruit(strangers, board.fight) if not is_dead(c, system)]:
         board = board.after(roster.join(board.fight, made, means.contexts["party"]))
+    for warning in recruiting.stand_ins(campaign, system, dungeon, made):
+        board = board.warning(warning)
     board = revealing.look_around(_seated(board), means)
     if not board.tokens:
         board = board.warning(msg("There is no party yet: add player characters first."))

@@ -1,11 +1,13 @@
 """What a dungeon keeps of its play when the party goes."""
 
+from collections.abc import Collection
+
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.model.records import DELVE, Changes
 from gmscreen.rules.board import seating
 from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.board.squares import GROUND
-from gmscreen.rules.combat import Combatant, rounds
+from gmscreen.rules.combat import AnySystem, Combatant, rounds
 from gmscreen.rules.combat.health import is_dead
 
 
@@ -18,7 +20,7 @@ def dwellers(campaign: Campaign) -> list[str]:
     return [c.id for c in placed if c.side == "enemy" and not is_dead(c, board.system)]
 
 
-def as_left(campaign: Campaign, delve: Delve) -> Delve:
+def as_left(campaign: Campaign, delve: Delve, but_for: Collection[str] = ()) -> Delve:
     """Its dwellers go back to their places on the map. One that has none stays where it is."""
     board = campaign.board
     if board is None or board.delve.id != delve.id:
@@ -29,7 +31,7 @@ def as_left(campaign: Campaign, delve: Delve) -> Delve:
     homes = {figure.id for figure in board.dungeon.figures}
     taken = {figure.at for figure in board.dungeon.figures}.union(board.waiting)
     survivors: list[Combatant] = []
-    for key in dwellers(campaign):
+    for key in (key for key in dwellers(campaign) if key not in but_for):
         token = board.token(key).evolve(opponent="")
         if token.figure_id in homes:
             homes.remove(token.figure_id)
@@ -44,11 +46,19 @@ def as_left(campaign: Campaign, delve: Delve) -> Delve:
     return delve.evolve(arrived=tuple(key for key in delve.arrived if key not in waiting))
 
 
-def sent_home(campaign: Campaign) -> Changes:
-    """For when another fight takes the table. The party sees only the rooms that it is in."""
+def interrupted(campaign: Campaign, system: AnySystem) -> tuple[Changes, list[str]]:
+    """What an encounter does to the dungeon on the table, and which of its enemies fight on.
+
+    One of another game leaves it. Otherwise the party sees only the rooms that it is in, and the
+    enemies elsewhere go back to their places.
+    """
     board = campaign.board
+    if board and board.system is not system:
+        return {(DELVE, board.delve.id): as_left(campaign, board.delve)}, []
     if board is None or not dwellers(campaign):
-        return {}
+        return {}, []
     here = tuple(square for square, c in board.occupants.items() if c.side == "party")
-    delve = as_left(campaign, board.delve).evolve(state="entered", visited=here)
-    return {(DELVE, delve.id): delve}
+    view = board.delving(visited=here)
+    in_sight = [key for key in dwellers(campaign) if view.is_in_sight(board.token(key).at)]
+    delve = as_left(campaign, board.delve, but_for=in_sight).evolve(state="entered", visited=here)
+    return {(DELVE, delve.id): delve}, in_sight

@@ -1,15 +1,16 @@
 """Turns the figures of a map into combatants."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Campaign
+from gmscreen.campaign.table import names_label
 from gmscreen.model.character import Character
 from gmscreen.model.records import new_id
-from gmscreen.rules.board.dungeon import Figure
+from gmscreen.rules.board.dungeon import Dungeon, Figure
 from gmscreen.rules.board.outlining import sheet_for, token_for
 from gmscreen.rules.combat import AnySystem, Combatant, Fight, roster
-from gmscreen.text import fold
+from gmscreen.text import Message, fold, msg
 from gmscreen.text.matching import spellings
 
 
@@ -28,7 +29,7 @@ def recruit(
     names = _names(figures, (c.name for c in fight.in_order()))
     shelf = {s.id: s for s in library.shelved(campaign) if s.system == system.id}
     namesakes = {fold(s.name): s.id for s in shelf.values() if not s.is_player}
-    beasts = {word: sheet for name, sheet in system.npcs.bestiary() for word in spellings(name)}
+    beasts = {word: beast for beast in system.npcs.bestiary() for word in spellings(beast.name)}
     here = {c.character_id for c in fight.in_order()}
     recruits = []
     for figure, name in zip(figures, names, strict=True):
@@ -40,13 +41,31 @@ def recruit(
         if character and not (character.is_player and character.id in here):
             here.add(character.id)
             combatant = character.combatant(new_id(), name)
+        elif beast := beasts.get(kind):
+            combatant = Combatant(id=new_id(), name=name, sheet=beast.sheet, gender=beast.gender)
         else:
-            sheet = beasts.get(kind) or sheet_for(figure, system)
-            combatant = Combatant(id=new_id(), name=name, sheet=sheet)
+            combatant = Combatant(id=new_id(), name=name, sheet=sheet_for(figure, system))
         recruits.append(
             combatant.evolve(side=figure.side, token=token_for(figure, combatant, system))
         )
     return recruits
+
+
+def stand_ins(
+    campaign: Campaign, system: AnySystem, dungeon: Dungeon, heroes: Sequence[Combatant]
+) -> Iterator[Message]:
+    """Warns of those who play with another sheet than the GM may expect."""
+    if made_up := [hero.name for hero in heroes if hero.character_id is None]:
+        yield msg(
+            "Not in the library, so joining the party with a basic sheet: {names}.",
+            names=names_label(made_up),
+        )
+    linked = filter(None, (campaign.summaries().get(f.character_id) for f in dungeon.figures))
+    if foreign := list(dict.fromkeys(s.name for s in linked if s.system != system.id)):
+        yield msg(
+            "Of another game, so playing here without their own sheet: {names}.",
+            names=names_label(foreign),
+        )
 
 
 def _character(campaign: Campaign, system: AnySystem, character_id: str) -> Character | None:

@@ -37,7 +37,8 @@ def card_of(campaign: Campaign, exhibit: Exhibit) -> Card | None:
 def on_offer(campaign: Campaign, also: Person | None) -> Iterator[tuple[Exhibit, str]]:
     """With their names: those at the table, someone else, and the roll of arms."""
     everyone: dict[str, Person] = {**in_sight(campaign)}
-    if isinstance(also, Character):
+    at_the_table = {combatant.character_id for combatant in in_sight(campaign).values()}
+    if isinstance(also, Character) and also.id not in at_the_table:
         everyone[also.id] = also
     for person in everyone.values():
         yield Exhibit("values", person.id), person.name

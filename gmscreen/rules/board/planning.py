@@ -97,7 +97,10 @@ class Moves:
         )
 
     def stopping(self, plan: Plan) -> Plan:
-        """Stop and fight: the same move, cut short before it provokes its first free attack."""
+        """Stop and fight: the same move, cut short before it provokes its first free attack.
+
+        It has no `foe` if that leaves nowhere to strike from.
+        """
         assert plan.route
         board, path = self.board, plan.route.squares
         foe, stop = plan.route.provoked[0]
@@ -111,6 +114,8 @@ class Moves:
             is_free = len(squares) == 1 or not board.name_at(route.end)
             if is_free and not route.provoked and route.cost <= self._routes.budget:
                 break
+        if route.end not in posts:
+            return Plan(self.combatant_id, route.end, route, self.quietly)
         is_charge = foe in self.charges.get(route.end, ())
         return Plan(self.combatant_id, route.end, route, self.quietly, foe=foe, charge=is_charge)
 

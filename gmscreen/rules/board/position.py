@@ -135,6 +135,7 @@ class Board:
             Figure(id=c.id, name=c.name, at=c.token.at, facing=c.token.facing)
             for c in self.delve.survivors
             if c.token and not c.token.figure_id and self.at(c.token.at) not in SOLID
+            if c.sheet.system == self.system.id
         )
         return {
             f.at: f.evolve(name=survivors[f.id].name) if f.id in survivors else f

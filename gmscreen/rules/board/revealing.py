@@ -99,5 +99,11 @@ def _surprised(board: Board, enemies: Sequence[str]) -> Board:
         "The enemies are taken by surprise: the party goes first",
         len(enemies),
     )
+    if fight.started:
+        message = nmsg(
+            "The enemy is taken by surprise, and can't act before the party this round",
+            "The enemies are taken by surprise, and can't act before the party this round",
+            len(enemies),
+        )
     board = board.fighting(order.surprise(fight.tracking(over=over), enemies))
     return board.telling(Event(message, tone="good", about=tuple(enemies)))

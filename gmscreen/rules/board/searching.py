@@ -40,7 +40,9 @@ def cannot_search(board: Board, seeker_id: str, sought: Sought) -> Message | Non
             continue
         if search.sought == sought:
             return msg("{name} has already made that search here.", name=seeker.name)
-        return msg("Nobody searches one room for both treasure and traps.")
+        return msg(
+            "{name} has made the other search here, and nobody makes both.", name=seeker.name
+        )
     if sum(search.sought == sought for search in made) >= quota(board):
         return nmsg(
             "Only half the party, rounded down, may make each search in a room: {n} hero.",

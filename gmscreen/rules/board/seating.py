@@ -4,10 +4,18 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from gmscreen.rules.board import turns, walking
-from gmscreen.rules.board.dungeon import FLOOR, Square
+from gmscreen.rules.board.dungeon import FLOOR, SECRET_DOOR, Square
 from gmscreen.rules.board.planning import Moves
 from gmscreen.rules.board.position import SOLID, Board, Means
-from gmscreen.rules.board.squares import GROUND, rooms_of, sides, steps_between, towards
+from gmscreen.rules.board.squares import (
+    DOORS,
+    GROUND,
+    Area,
+    rooms_of,
+    sides,
+    steps_between,
+    towards,
+)
 from gmscreen.rules.combat import Side, Token
 from gmscreen.text import UserError, msg
 
@@ -62,14 +70,26 @@ def outwards(board: Board, start: Square) -> Iterator[Square]:
 
 
 def _anchor(board: Board, side: Side) -> Square | None:
-    """With no friend to join, the party takes the first empty room, and enemies its far end."""
+    """With no friend to join, the party takes the way in, and enemies the far end of its room."""
     friend = next((s for s, c in board.occupants.items() if c.side == side), None)
     foe = next(iter(board.occupants), None)
     if friend:
         return friend
     if foe:
         return max(sorted(board.room(foe)), key=lambda s: steps_between(s, foe), default=None)
-    rooms = list(rooms_of(board.dungeon.rows))
-    homes = {figure.at for figure in board.dungeon.figures}
-    room = next((room for room in rooms if room.isdisjoint(homes)), rooms[0] if rooms else ())
+    return _way_in(board)
+
+
+def _way_in(board: Board) -> Square | None:
+    """Where the map has its heroes, or else the first room that gives nothing away."""
+    figures = board.dungeon.figures
+    if start := next((figure.at for figure in figures if figure.side == "party"), None):
+        return start
+    homes = {figure.at for figure in figures}
+
+    def unfitness(room: Area) -> tuple[bool, bool, bool]:
+        doors = {board.at(side) for square in room for side in sides(square)}.intersection(DOORS)
+        return room not in board.explored, doors == {SECRET_DOOR}, not room.isdisjoint(homes)
+
+    room = min(rooms_of(board.dungeon.rows), key=unfitness, default=())
     return min(room, key=lambda square: square[::-1], default=None)

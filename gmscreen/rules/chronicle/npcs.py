@@ -16,7 +16,7 @@ from gmscreen.rules.chronicle.roles import (
 from gmscreen.rules.chronicle.roles import measures as measures
 from gmscreen.rules.chronicle.roles import tier_of as tier_of
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
-from gmscreen.text import Bilingual
+from gmscreen.rules.preparation import Creature
 
 # How many places a priority can slip, which is what tells two of a role apart.
 _SLIP = 3.0
@@ -52,7 +52,7 @@ def equipped(sheet: ChronicleSheet, tier: str, role: str, chance: random.Random)
     return sheet.evolve(weapons=tuple(weapons), armour=(armour_table()[armour],))
 
 
-def bestiary() -> tuple[tuple[Bilingual, ChronicleSheet], ...]:
+def bestiary() -> tuple[Creature[ChronicleSheet], ...]:
     return ()
 
 

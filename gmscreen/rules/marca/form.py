@@ -76,7 +76,8 @@ def derived(sheet: MarcaSheet) -> tuple[Derived, ...]:
 
 
 def at_a_glance(sheet: MarcaSheet) -> tuple[Derived, Derived, Derived]:
-    return explained(sheet, "health"), explained(sheet, "thac0"), explained(sheet, "armour_class")
+    armour = explained(sheet, "armour_class")._replace(abbreviation=msg("AC"))
+    return explained(sheet, "health"), explained(sheet, "thac0"), armour
 
 
 def highlights(sheet: MarcaSheet) -> tuple[Text, ...]:

@@ -13,9 +13,9 @@ from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.roles import Role, Tier, roles, tiers
 from gmscreen.rules.marca.scores import score_names
 from gmscreen.rules.marca.sheet import FEARLESS, MarcaSheet
+from gmscreen.rules.preparation import Creature
 from gmscreen.rules.sheets import Gear
 from gmscreen.rules.values import game_table, name_of
-from gmscreen.text import Bilingual
 
 
 def trained(tier: str, role: str, chance: random.Random) -> MarcaSheet:
@@ -66,9 +66,10 @@ def tier_of(sheet: MarcaSheet) -> str:
 
 
 @cache
-def bestiary() -> tuple[tuple[Bilingual, MarcaSheet], ...]:
+def bestiary() -> tuple[Creature[MarcaSheet], ...]:
     return tuple(
-        (name_of(row), _monster(row)) for row in game_table("marca/bestiary.toml").values()
+        Creature(name_of(row), _monster(row), row.get("gender", "masculine"))
+        for row in game_table("marca/bestiary.toml").values()
     )
 
 
@@ -90,7 +91,7 @@ def _items(slot: str, *ids: str) -> tuple[Gear, ...]:
 
 
 def _monster(row: dict[str, Any]) -> MarcaSheet:
-    values = {key: value for key, value in row.items() if key not in ("en", "es")}
+    values = {key: value for key, value in row.items() if key not in ("en", "es", "gender")}
     values["hit_dice"] = HitDice.read(row["hit_dice"])
     values["weapons"] = [gear.from_row("weapons", weapon) for weapon in row["weapons"]]
     values["specials"] = sum("save" in weapon for weapon in row["weapons"])

@@ -3,12 +3,11 @@
 import random
 from statistics import fmean
 
-from gmscreen.rules.preparation import nearest_tier
+from gmscreen.rules.preparation import Creature, nearest_tier
 from gmscreen.rules.ryf.outfitting import outfitted
 from gmscreen.rules.ryf.recipes import roles, tiers
 from gmscreen.rules.ryf.sheet import SKILL_BEHIND, RyfSheet
 from gmscreen.rules.ryf.training import trained_sheet
-from gmscreen.text import Bilingual
 
 
 def trained(tier: str, role: str, chance: random.Random) -> RyfSheet:
@@ -37,5 +36,5 @@ def tier_of(sheet: RyfSheet) -> str:
     return nearest_tier(mean_total(sheet), {key: tier.band for key, tier in tiers().items()})
 
 
-def bestiary() -> tuple[tuple[Bilingual, RyfSheet], ...]:
+def bestiary() -> tuple[Creature[RyfSheet], ...]:
     return ()

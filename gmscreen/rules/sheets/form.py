@@ -21,6 +21,7 @@ class Derived(NamedTuple):
     overridden: bool
     minimum: int = -99
     maximum: int = 9999
+    abbreviation: Text = ""
 
 
 def derive(

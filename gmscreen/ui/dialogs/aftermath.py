@@ -103,7 +103,9 @@ class Aftermath(Sidebox):
         if not enemies and (board := self._session.campaign.board):
             return board.dungeon.name
         fallen = sum(not can_act(enemy, self._system) for enemy in enemies)
-        parts = [tr("Enemies down: {fallen} of {all}", fallen=fallen, all=len(enemies))]
+        parts = [
+            tr("Enemies down in this fight: {fallen} of {all}", fallen=fallen, all=len(enemies))
+        ]
         if number := self._fought.tracker.round:
             parts.insert(0, render(nmsg("{n} round", "{n} rounds", number)))
         return " · ".join(parts)

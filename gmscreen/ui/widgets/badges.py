@@ -36,6 +36,10 @@ class Badges(QObject):
     def exist(self) -> bool:
         return bool(houses.arms_by_character(self._campaign))
 
+    @property
+    def are_drawn(self) -> bool:
+        return not self._wanted
+
     def arms_of(self, someone: str | None) -> Arms | None:
         """By the id of a character or of a combatant."""
         combatant = self._campaign.fight.combatants.get(someone or "")

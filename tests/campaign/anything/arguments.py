@@ -225,8 +225,6 @@ def _backup(g):
 
 
 def _bundle(g):
-    if g.flag():
-        return importing.read_file(_file_of(g, g.either(MAP, STAT_BLOCKS, UNIT_LIST)))[0]
     with Campaign(_backup(g), write=False) as earlier:
         return Bundle.from_json(exporting.everything(earlier).to_json())
 
@@ -237,6 +235,10 @@ def _restoration(g):
 
 
 FROM_FILES = {
+    importing.bring_in: lambda g: (
+        g.campaign,
+        importing.read_file(_file_of(g, g.either(MAP, STAT_BLOCKS, UNIT_LIST))),
+    ),
     merging.merge: lambda g: (g.campaign, _bundle(g)),
     maps.import_map: lambda g: (g.campaign, _file_of(g, MAP)),
     unit_lists.add_to_house: lambda g: (g.campaign, g.house(), read_unit_list(UNIT_LIST.encode())),

@@ -189,6 +189,12 @@ def test_a_figure_may_stop_and_fight_instead():
     assert (play.at("A"), play.board.token("A").facing) == ((3, 0), "south")
 
 
+def test_stopping_behind_a_friend_is_no_fight():
+    moves = Play("A.B..\n##g##").moves()
+    short = moves.stopping(moves.plan((4, 0)))
+    assert (short.route.end, short.foe) == ((1, 0), "")
+
+
 def test_a_polearm_stops_to_fight_at_the_corner():
     moves = Play("A.....\n..#g##\n##....", A={"polearm": True}).moves()
     assert moves.stopping(moves.plan((5, 0))).route.end == (2, 0)

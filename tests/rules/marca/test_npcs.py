@@ -67,7 +67,7 @@ def test_new_gear_suits_the_class_whatever_the_role_and_changes_nothing_else():
 
 
 def test_a_monster_given_gear_keeps_its_claws():
-    badger = next(sheet for name, sheet in NPCS.bestiary() if name.en == "Grave badger")
+    badger = next(sheet for name, sheet, _ in NPCS.bestiary() if name.en == "Grave badger")
     armed = NPCS.equipped(badger, "filler", "guard", random.Random(1))
     assert names(armed.weapons) > {"Claw", "Bite"}
 
@@ -79,12 +79,12 @@ def test_a_monsters_tier_follows_its_hit_dice():
 
 def test_the_bestiary_has_a_dozen_monsters_over_every_tier():
     bestiary = NPCS.bestiary()
-    assert len({name.en for name, _ in bestiary}) == len({name.es for name, _ in bestiary}) == 12
-    assert {NPCS.tier_of(sheet) for _, sheet in bestiary} == set(BANDS)
+    assert len({c.name.en for c in bestiary}) == len({c.name.es for c in bestiary}) == 12
+    assert {NPCS.tier_of(sheet) for _, sheet, _ in bestiary} == set(BANDS)
 
 
 def test_every_monster_can_use_each_of_its_attacks():
-    for _, sheet in NPCS.bestiary():
+    for _, sheet, _ in NPCS.bestiary():
         for index in range(len(sheet.weapons)):
             table = duel(sheet, dummy(health=500))
             totals = {"attack": 30, "damage": 1}

@@ -36,7 +36,7 @@ def catalogue() -> Catalogue:
     weapons = {**listed["weapons"], "plain": Weapon(name=PLAIN_WEAPON), "unarmed": rules.UNARMED}
     for key, (en, es, *_) in game_table("stat_blocks/marca.toml")["weapons"].items():
         weapons.setdefault(key, Weapon(name=Bilingual(en, es), natural=True))
-    for weapon in (weapon for _, sheet in bestiary() for weapon in sheet.weapons):
+    for weapon in (weapon for each in bestiary() for weapon in each.sheet.weapons):
         weapons.setdefault(weapon.name.en.lower(), Weapon(name=weapon.name, natural=weapon.natural))
     return listed | {"weapons": weapons}
 

@@ -48,6 +48,10 @@ class Hands(QObject):
             known = self._outlook = Outlook(board, self.figure_id, quietly=quietly)
         return known
 
+    @property
+    def done(self) -> Offer:
+        return Offer(msg("Next turn"), self.session.actions["next"].trigger)
+
     def pick_up(self, combatant_id: str) -> None:
         self.figure_id, self.aimed_at = combatant_id, ""
         self.ask(None)
@@ -115,7 +119,7 @@ class Hands(QObject):
         self.session.panel_wanted.emit("action")
         self._propose(request._replace(weapon="") if rule else request)
         self.figure_id, self.aimed_at = key, target_id
-        self.ask(Prompt(rule, self._ways_to(target_id), "warning") if rule else None)
+        self.ask(Prompt(rule, (*self._ways_to(target_id), self.done), "warning") if rule else None)
 
     def turn(self, quarters: int) -> None:
         if (key := self._in_hand()) and (token := self.outlook.token):
@@ -207,8 +211,13 @@ class Hands(QObject):
                 offers = (
                     Offer(t, partial(self._go, p)) for t, p in zip(labels, plans, strict=True)
                 )
-                question = msg("How is the door opened? Quietly, the party acts first.")
-                self.ask(Prompt(question, tuple(offers), "strong"), plans[1])
+                question = (
+                    msg("How is the door opened? Quietly, whoever is inside goes last this round.")
+                    if outlook.board.fight.started
+                    else msg("How is the door opened? Quietly, the party acts first.")
+                )
+                shown = plans[0] if outlook.quietly and not plans[0].rule else plans[1]
+                self.ask(Prompt(question, tuple(offers), "strong"), shown)
                 return
         self._go(plan)
 
@@ -217,8 +226,10 @@ class Hands(QObject):
         if plan.rule or not (outlook.moves and plan.route and plan.route.provoked):
             self._walk(plan)
             return
+        short = outlook.moves.stopping(plan)
+        stop = msg("Stop and fight") if short.foe else msg("Stop short")
         offers = (
-            Offer(msg("Stop and fight"), partial(self._walk, outlook.moves.stopping(plan))),
+            Offer(stop, partial(self._walk, short)),
             Offer(msg("Take the attack and go on"), partial(self._walk, plan)),
         )
         self.ask(Prompt(outlook.free_attacks(plan), offers, "warning"), plan)

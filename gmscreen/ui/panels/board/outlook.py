@@ -60,8 +60,15 @@ class Outlook:
 
     @cached_property
     def shots(self) -> list[striking.Shot]:
-        """Shown for everyone, since a missile spell is on no sheet."""
-        return striking.shots(self.board, self.moves.combatant_id) if self.moves else []
+        """Shown for everyone, since a missile spell is on no sheet. But for one who has no bow,
+        a blocked shot would be taken for a blocked charge."""
+        if self.moves is None:
+            return []
+        shots = striking.shots(self.board, self.moves.combatant_id)
+        if "shot" in self.board.profile(self.moves.combatant_id).weapons:
+            return shots
+        charged = {key for targets in self.moves.charges.values() for key in targets}
+        return [shot for shot in shots if not (shot.obstacle and shot.target_id in charged)]
 
     @cached_property
     def proposal(self) -> enemies.Proposal | None:
@@ -135,9 +142,10 @@ class Outlook:
             plan = nmsg("{name} moves {n} square", "{name} moves {n} squares", steps, name=name)
         else:
             plan = msg("{name} stays put", name=name)
-        return (
-            f"{render(plan)}. {render(proposal.tie.message if proposal.tie else proposal.reason)}."
-        )
+        if doors := len(proposal.route.doors):
+            plan = nmsg("{move}, opening a door", "{move}, opening {n} doors", doors, move=plan)
+        reason = proposal.tie.message if proposal.tie else proposal.reason
+        return f"{render(plan)}. {render(reason)}."
 
     def _walk(self, plan: Plan) -> list[Text]:
         assert plan.route

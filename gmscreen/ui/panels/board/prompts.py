@@ -25,7 +25,11 @@ def next_prompt(hands: Hands) -> Prompt:
     if board.fight.started and enemies and not any(can_act(c, board.system) for c in enemies):
         end = Offer(msg("End the fight and explore"), partial(hands.run, Delving.explore_on))
         return Prompt(msg("No enemy is left standing."), (end,), "strong")
-    if outlook.proposal:
+    if outlook.proposal and (open_choices := board.system.actions.follow_ups(board.fight)):
+        label, request = open_choices[0]
+        roll = Offer(msg("Roll"), partial(hands.session.run, lambda table: table.act(request)))
+        return Prompt(label, (roll, hands.done), "strong")
+    if outlook.proposal and not turns.has_attacked(board, hands.figure_id):
         offers = (
             Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False)),
             Offer(msg("All in a row"), partial(hands.play_enemies, all_in_a_row=True)),
@@ -47,14 +51,15 @@ def next_prompt(hands: Hands) -> Prompt:
 
 def _own_turn(hands: Hands, name: str) -> Prompt:
     board, key, actions = hands.outlook.board, hands.figure_id, hands.session.actions
-    left = turns.movement_left(board, key)
-    done = Offer(msg("Next turn"), actions["next"].trigger)
+    left, done = turns.movement_left(board, key), hands.done
     if turns.has_attacked(board, key):
         text = msg("{name} has attacked. Movement left: {left}.", name=name, left=left)
         return Prompt(text, (done, *_door(hands)), "" if left else "strong")
     if target := board.fight.combatants.get(hands.aimed_at):
         text = msg("{name} attacks {target}", name=name, target=target.name)
         return Prompt(text, (Offer(msg("Roll the attack"), actions["act"].trigger), done), "strong")
+    if not left:
+        return Prompt(msg("{name} can move no further, but can attack.", name=name), (done,))
     text = msg(
         "{name} can move {left} and attack. Click a square or an enemy.", name=name, left=left
     )

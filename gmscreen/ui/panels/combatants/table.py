@@ -72,8 +72,7 @@ def headers(system: AnySystem) -> tuple[Text, ...]:
         msg("Name"),
         msg("Health"),
         msg("State"),
-        defence.label,
-        armour.label,
+        *(each.abbreviation or each.label for each in (defence, armour)),
         msg("Conditions"),
     )
 

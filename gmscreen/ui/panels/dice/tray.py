@@ -18,6 +18,7 @@ from gmscreen.ui.widgets.plain import tooltip
 
 MOST_ROLLS = 2
 _WITH_BURST = 1.4
+_FEW_DICE = 2
 
 
 @lru_cache(maxsize=200)
@@ -59,7 +60,9 @@ class Tray(QWidget):
 def _draw_roll(painter: QPainter, area: QRect, working: Working) -> None:
     roll = working.roll
     assert roll
-    title = QRect(area.left(), area.top(), px(72), area.height())
+    is_crowded = sum(len(throw.dice) for throw in roll.throws) > _FEW_DICE
+    room = px(72) if is_crowded else max(px(72), area.width() // 3)
+    title = QRect(area.left(), area.top(), room, area.height())
     draw_text(painter, title, render(working.label), "muted", theme.font(13))
     size = 30 if area.height() > px(50) else 22
     width = draw_text(painter, area, f"= {roll.total}", "text", theme.font(size, serif=True), RIGHT)

@@ -21,6 +21,7 @@ from gmscreen.rules.board.dungeon import (
     Square,
 )
 from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Text, msg, pmsg, render, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.inputs import Chooser, LineEdit, OptionalNumber
@@ -126,7 +127,7 @@ class Inspector(QWidget):
         for box, number in ((self.dexterity, figure.dexterity), (self.movement, figure.movement)):
             box.show_text("" if number is None else str(number))
         self.sheet.show_text(
-            msg("Sheet: {name}", name=sheet.name)
+            msg("Sheet: {name} ({game})", name=sheet.name, game=SYSTEMS[sheet.system].short_name)
             if sheet
             else msg("No sheet: drop a character on it.")
         )

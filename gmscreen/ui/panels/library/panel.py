@@ -12,6 +12,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
+from gmscreen.rules.preparation import Creature
 from gmscreen.rules.registry import SYSTEMS, game_choices
 from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.text import Text, labelled, msg, nmsg, render, tr
@@ -146,21 +147,20 @@ class LibraryPanel(Panel):
                 menu.addAction(text, partial(self.make_new, system, kind, is_player))
             if creatures := system.npcs.bestiary():
                 bestiary = menu.addMenu(caption(labelled(system.short_name, msg("Monster"))))
-                for name, sheet in creatures:
+                for creature in creatures:
                     bestiary.addAction(
-                        caption(name), partial(self.make_new, system, name, False, sheet)
+                        caption(creature.name), partial(self._breed, system, creature)
                     )
             menu.addSeparator()
 
-    def make_new(
-        self, system: AnySystem, name: Text, is_player: bool, sheet: Sheet | None = None
-    ) -> None:
-        character = library.blank(self.campaign, system, render(name), is_player=is_player)
-        self._add(
-            [character.evolve(sheet=sheet, tier=system.npcs.tier_of(sheet)) if sheet else character]
-        )
-        if sheet is None:
-            self.session.naming_wanted.emit()
+    def make_new(self, system: AnySystem, name: Text, is_player: bool) -> None:
+        self._add([library.blank(self.campaign, system, render(name), is_player=is_player)])
+        self.session.naming_wanted.emit()
+
+    def _breed(self, system: AnySystem, creature: Creature[Sheet]) -> None:
+        name, sheet, gender = creature
+        character = library.blank(self.campaign, system, render(name), is_player=False)
+        self._add([character.evolve(sheet=sheet, gender=gender, tier=system.npcs.tier_of(sheet))])
 
     def _add(self, characters: Sequence[Character]) -> None:
         if self.session.run(lambda table: library.add(table.campaign, characters)):
