@@ -13,7 +13,7 @@ from harness import LARGE, Row, large_campaign
 import gmscreen
 from gmscreen.campaign.files import open_demo
 
-REPEATS = 11
+REPEATS = 21
 # Both scripts print a line once their window is painted, and a second later the peak memory in kB.
 _REPORTING = """
 import faulthandler, os, re, sys
