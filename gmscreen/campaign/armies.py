@@ -68,8 +68,13 @@ def copy_of(unit: Unit) -> Unit:
 
 
 def edit(campaign: Campaign, unit_id: str, typing_in: str = "", **changes: object) -> Done:
-    unit = _required(campaign, unit_id).checked_copy(**changes)
+    before = _required(campaign, unit_id)
+    unit = before.checked_copy(**changes)
     unit = unit.evolve(damage=unit.damage[: unit.count])
+    if unit.dismounted != before.dismounted:
+        # It keeps its share of health, as the mounts' Endurance no longer counts, or does again.
+        was, now = (profile(each, campaign.settings.unit_costs).health for each in (before, unit))
+        unit = unit.evolve(damage=tuple(min(each, was) * now // was for each in unit.damage))
     label = msg("Edit the unit {name}", name=name_of_unit(unit))
     merge_key = (unit.id, typing_in) if typing_in else None
     return campaign.commit(label, {(UNIT, unit.id): unit}, merge_key=merge_key)

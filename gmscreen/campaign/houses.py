@@ -9,14 +9,14 @@ from gmscreen.campaign.table import Table, names_label
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.character import Summary
 from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, HOUSE, SHIELD, Key
+from gmscreen.model.records import CHARACTER, HOUSE, SHIELD, Changes, Key
 from gmscreen.model.shield import Shield
 from gmscreen.rules.army import holdings, tables
 from gmscreen.rules.army.orders import GAME
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.events import Event
 from gmscreen.rules.values import Value
-from gmscreen.text import UserError, msg, sort_key
+from gmscreen.text import Message, UserError, msg, sort_key
 
 _arms_known: WeakKeyDictionary[Campaign, tuple[object, dict[str, Arms]]] = WeakKeyDictionary()
 
@@ -110,6 +110,24 @@ def enrol(campaign: Campaign, house_id: str, character_ids: Sequence[str]) -> Do
     changes[HOUSE, house.id] = house.evolve(members=everyone)
     names = names_label([library.character(campaign, key).name for key in character_ids])
     return campaign.commit(msg("Add {names} to {house}", names=names, house=house.name), changes)
+
+
+def without_taken_members(
+    campaign: Campaign, arriving: Changes
+) -> tuple[dict[Key, Value | None], list[Message]]:
+    """For houses that come from a file: whoever has another house here stays in it."""
+    others = (h for h in campaign.all(HOUSE).values() if (HOUSE, h.id) not in arriving)
+    taken = {key for house in others for key in house.members}
+    changes: dict[Key, Value | None] = {}
+    warnings = []
+    for house in arriving.values():
+        if isinstance(house, House) and not taken.isdisjoint(house.members):
+            free = tuple(key for key in house.members if key not in taken)
+            changes[HOUSE, house.id] = house.evolve(members=free)
+            warnings.append(
+                msg("Members of {house} who already have a house stay in it.", house=house.name)
+            )
+    return changes, warnings
 
 
 def roll_resources(table: Table, house_id: str) -> Done:

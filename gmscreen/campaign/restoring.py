@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from gmscreen.campaign import armorial
+from gmscreen.campaign import armorial, houses
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.delving import recalling
@@ -104,7 +104,9 @@ def restore_records(campaign: Campaign, backup: Path, wanted: Sequence[Differenc
                     waiting.append(key)
         changes = recalling.with_play(campaign, earlier, changes, with_the_table=is_whole_table)
     label = msg("Restore {names}", names=names_label([render(each.name) for each in wanted]))
-    return campaign.put_back(label, changes) if is_whole_table else campaign.commit(label, changes)
+    kept_apart, warnings = houses.without_taken_members(campaign, changes)
+    save = campaign.put_back if is_whole_table else campaign.commit
+    return save(label, changes | kept_apart)._replace(warnings=tuple(warnings))
 
 
 def _the_table(campaign: Campaign, earlier: Campaign) -> dict[Key, Value | None]:

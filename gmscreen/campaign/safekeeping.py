@@ -1,9 +1,10 @@
 """Backups and copies of a campaign, and saving it elsewhere when its file has failed."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gmscreen import atomic
 from gmscreen.campaign import bin as recycle_bin
@@ -25,6 +26,16 @@ def back_up(path: Path) -> Message | None:
     return None
 
 
+def back_up_on_closing(campaign: Campaign) -> None:
+    """If the file has gone or is damaged, the backup is made of what can be rescued."""
+    with suppress(DamagedError):
+        if back_up(campaign.path) is None or campaign.path.exists():
+            return
+    with suppress(UserError, OSError), TemporaryDirectory() as folder:
+        rescue(campaign, rescued := Path(folder, "rescued"))
+        backups.take(campaign.path, datetime.now().astimezone(), rescued)
+
+
 def save_copy(campaign: Campaign, path: Path) -> Done:
     with _taking_the_place_of(path):
         campaign.store.copy_to(path)
@@ -32,10 +43,16 @@ def save_copy(campaign: Campaign, path: Path) -> Done:
 
 
 def rescue(campaign: Campaign, path: Path) -> Message | None:
-    """Makes a sound campaign at `path`, with all that is on screen. Returns what it may lack.
+    """Makes a sound campaign at `path`, with all that is on screen. Returns what it may lack."""
+    warning = _copy_or_rebuild(campaign, path)
+    if campaign.unsaved_typing:
+        with Campaign(path) as rescued:
+            rescued.commit(*campaign.unsaved_typing)
+    return warning
 
-    If the file can't be copied any more, what is in memory goes on top of its last backup.
-    """
+
+def _copy_or_rebuild(campaign: Campaign, path: Path) -> Message | None:
+    """If the file can't be copied any more, what is in memory goes on top of its last backup."""
     with _taking_the_place_of(path):
         try:
             with atomic.replacing(path) as scratch:

@@ -57,14 +57,17 @@ def verify(path: Path) -> None:
         require_sound(file)
 
 
-def take(campaign: Path, now: datetime) -> Path:
-    """Safe on any thread. A copy that fails its check is dropped, so no good one is pushed out."""
+def take(campaign: Path, now: datetime, source: Path | None = None) -> Path:
+    """Safe on any thread. A copy that fails its check is dropped, so no good one is pushed out.
+
+    `source` stands in for a campaign whose own file has failed.
+    """
     folder = folder_of(campaign)
     path = folder / (now.strftime(_STAMP) + _SUFFIX)
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with atomic.replacing(path) as scratch:
-        database.snapshot(campaign, scratch)
+        database.snapshot(source or campaign, scratch)
         try:
             verify(scratch)
         except DamagedError as error:

@@ -48,7 +48,10 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         original = error.orig if isinstance(error, DBAPIError) else error
-        cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF)
+        code = getattr(original, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DamagedError(path, msg("part of it is missing or garbled")) from error
+        cause = _CAUSES.get(code)
         if cause is None:
             raise DamagedError(path, " ".join(str(original).split())[:200]) from error
         raise UnusableError(path, cause) from error

@@ -1,13 +1,12 @@
 """Backs the open campaign up: on opening, every so often if it has changed, and on closing."""
 
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.campaign.safekeeping import back_up
+from gmscreen.campaign.safekeeping import back_up, back_up_on_closing
 from gmscreen.text import Message, UserError
 from gmscreen.ui.widgets.background import Background
 
@@ -38,8 +37,7 @@ class Keeper(QObject):
         self.timer.stop()
         self._background.cancel()
         if with_a_backup and self._campaign.writes != (self._writes_kept or 0):
-            with suppress(UserError):
-                back_up(self._campaign.path)
+            back_up_on_closing(self._campaign)
         self.deleteLater()
 
     def _back_up(self) -> None:

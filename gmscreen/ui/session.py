@@ -58,6 +58,8 @@ class Session(QObject):
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)
     notice = Signal(str, str)
+    # A control may be showing a change that the file would not take.
+    not_saved = Signal()
     # The ids of the commands that may put the last notice right.
     remedies = Signal(tuple)
 
@@ -203,6 +205,8 @@ class Session(QObject):
         except UserError as error:
             self.cancel_question()
             self.report(error)
+            if isinstance(error, UnusableError) and not self.campaign.unsaved_typing:
+                self.not_saved.emit()
             return False
         self.cancel_question()
         if done.warnings:

@@ -26,6 +26,7 @@ from gmscreen.ui.look.style import dress
 from gmscreen.ui.session import Session
 from gmscreen.ui.welcome import Welcome
 from gmscreen.ui.widgets import file_dialogs
+from gmscreen.ui.widgets.pending import finish_typing
 
 if TYPE_CHECKING:
     from gmscreen.ui.players.projector import Projector
@@ -164,10 +165,10 @@ class Window(QMainWindow):
         elif path:
             self.open_campaign(path, create=True)
 
-    def offer_backups(self, path: Path) -> None:
+    def offer_backups(self, path: Path, reason: Text = "") -> None:
         from gmscreen.ui.dialogs.backups import Backups
 
-        Backups(self, path).show()
+        Backups(self, path, reason).show()
 
     def has_open(self, path: Path) -> bool:
         return bool(
@@ -205,6 +206,7 @@ class Window(QMainWindow):
         sheet.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        finish_typing()
         self.preferences.layouts["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
         if self._projector:
             self._projector.shut_down()
@@ -223,7 +225,7 @@ class Window(QMainWindow):
         except UserError as error:
             self.say_problem(error.message)
             if path and isinstance(error, DamagedError | UnusableError):
-                QTimer.singleShot(0, self, partial(self._offer_any_backups, path))
+                QTimer.singleShot(0, self, partial(self._offer_any_backups, path, error.message))
             return
         earlier = self.session if keeping_the_place else None
         self.close_campaign()
@@ -232,11 +234,11 @@ class Window(QMainWindow):
         self.preferences.remember(str(campaign.path.resolve()))
         self.build(earlier)
 
-    def _offer_any_backups(self, path: Path) -> None:
+    def _offer_any_backups(self, path: Path, reason: Text) -> None:
         from gmscreen.campaign.restoring import backups_of
 
         if backups_of(path):
-            self.offer_backups(path)
+            self.offer_backups(path, reason)
 
     def _report(self, error: UserError) -> None:
         self.session.report(error)

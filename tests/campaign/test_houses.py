@@ -1,6 +1,6 @@
 import pytest
 
-from gmscreen.campaign import armies, armorial, founding, houses, library
+from gmscreen.campaign import armies, armorial, founding, houses, library, restoring, safekeeping
 from gmscreen.campaign import bin as recycle_bin
 from gmscreen.campaign.campaign import Campaign
 from gmscreen.campaign.exchange import exporting
@@ -159,3 +159,30 @@ def test_a_stat_block_named_like_a_unit_is_still_a_stat_block(tmp_path):
     path = tmp_path / "npc.txt"
     path.write_text("Veteran Mercenary\nAgility 3, Athletics 4, Fighting 4")
     assert len(read_file(path)[0].of(CHARACTER)) == 1
+
+
+def test_a_restored_house_leaves_its_members_in_their_new_one(demo):
+    lions, other = house(demo, "House Valdeluz"), house(demo, "House Robledal")
+    safekeeping.back_up(demo.path)
+    houses.enrol(demo, other.id, lions.members[:1])
+    (backup,) = restoring.backups_of(demo.path)
+    wanted = [d for d in restoring.differences(demo, backup.path) if d.key[1] == lions.id]
+    assert restoring.restore_records(demo, backup.path, wanted).warnings
+    assert houses.present(demo, lions.id).members == lions.members[1:]
+
+
+@pytest.mark.parametrize(("mounted", "on_foot"), [(12, 6), (5, 3), (1, 1), (0, 0)])
+def test_dismounting_keeps_the_share_of_health(demo, mounted, on_foot):
+    lances = unit(demo, "Lances of the Dawn")
+    armies.set_health(demo, lances.id, 0, mounted)
+    armies.edit(demo, lances.id, dismounted=True)
+    army = armies.roster_of(demo, house(demo, "House Valdeluz")).army
+    assert [p.health_left for p in army.profiles if p.unit.id == lances.id] == [(on_foot,)]
+
+
+def test_one_ship_for_two_units_is_a_warning(demo):
+    levies, lions = unit(demo, "Sickles of Valdeluz"), house(demo, "House Valdeluz")
+    ship = levies.evolve(id="ship", types=("warships",), count=1, carries=levies.id)
+    for count, is_short in ((1, True), (2, False)):
+        faults = armies.roster_of(demo, lions, [ship.evolve(count=count)]).army.faults
+        assert ("too_few_ships" in {fault.code for fault in faults}) is is_short

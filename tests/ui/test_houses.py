@@ -214,3 +214,25 @@ def test_a_unit_of_every_type_shows_all_its_fields_whole(demo):
     form = card.special_cases
     assert form.height() >= form.heightForWidth(form.width())
     assert card.width() <= card.parentWidget().parentWidget().width()
+
+
+def test_what_is_half_typed_is_saved_before_a_button_or_a_shortcut_acts(gm):
+    gm.press("Ctrl+U")
+    army = gm.panel("army")
+    gm.type("Lances", army.card.name)
+    gm.click(army.card.types["cavalry"])
+    gm.type("5", army.card.count)
+    gm.press("Ctrl+U")
+    gm.type("Pikes", army.card.name)
+    gm.reopen()
+    units = armies.units_of(gm.campaign, houses.houses(gm.campaign)[0].id)
+    assert [(u.name, u.count, u.types) for u in units] == [
+        ("Lances", 5, ("infantry", "cavalry")),
+        ("Pikes", 1, ("infantry",)),
+    ]
+
+
+def test_the_cost_table_shows_every_box_whole(demo):
+    demo.menu("edit_costs")
+    boxes = demo.dialog(CostTable).boxes.values()
+    assert all(box.visibleRegion().boundingRect() == box.rect() for box in boxes)

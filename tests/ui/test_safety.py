@@ -65,6 +65,28 @@ def test_a_vanished_file_keeps_the_screen_and_is_saved_elsewhere(gm, tmp_path, m
     assert (gm.campaign.path.stem, gm.row("A")[0], remedies(gm)) == ("elsewhere", "14/20", {})
 
 
+def test_refused_typing_goes_along_and_a_refused_tick_is_taken_back(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "ask_to_save", lambda *_: tmp_path / "elsewhere.gmscreen")
+    gm.menu("new_house")
+    house = gm.panel("house")
+    gm.path.unlink()
+    house.waters["coast"].click()
+    assert not house.waters["coast"].isChecked()
+    gm.type("In debt", house.notes)
+    gm.click(remedies(gm)["Save elsewhere, and go on there…"])
+    assert gm.panel("house").notes.toPlainText() == "In debt"
+
+
+def test_closing_after_the_file_has_gone_leaves_a_backup_with_everything(gm):
+    gm.command("add A physique=5", "A -1")
+    gm.path.unlink()
+    gm.close()
+    gm.window = open_window(Preferences.load())
+    gm.settle()
+    gm.click(gm.dialog(Backups).whole)
+    assert gm.row("A")[0] == "19/20"
+
+
 def test_a_truncated_file_is_left_untouched_and_its_backup_is_offered(gm):
     gm.command("add A physique=5", "A -1")
     gm.close()

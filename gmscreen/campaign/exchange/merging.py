@@ -10,10 +10,11 @@ from gmscreen.campaign.exchange.delves import merge_delves
 from gmscreen.campaign.exchange.house_rules import merge_rules
 from gmscreen.campaign.exchange.loose_ends import tied_up
 from gmscreen.campaign.exchange.unit_lists import with_commander
+from gmscreen.campaign.houses import without_taken_members
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
-from gmscreen.model.house import House, lineage
+from gmscreen.model.house import lineage
 from gmscreen.model.log import Logged
 from gmscreen.model.records import (
     CHARACTER,
@@ -111,7 +112,9 @@ class _Merger:
                 members=tuple(self._ids.get(key, key) for key in house.members),
             )
             houses[house.id] = self._add(HOUSE, relinked)
-        self._keep_members_where_they_are(houses.values())
+        kept_apart, warnings = without_taken_members(self._campaign, self.changes)
+        self.changes |= kept_apart
+        self.warnings += warnings
         units: dict[str, str] = {}
         for unit in sorted(self._bundle.of(UNIT).values(), key=lambda unit: bool(unit.carries)):
             posted = unit.evolve(
@@ -122,17 +125,6 @@ class _Merger:
             posted, warnings = with_commander(self._campaign, posted)
             units[unit.id] = self._add(UNIT, posted)
             self.warnings += warnings
-
-    def _keep_members_where_they_are(self, house_ids: Iterable[str]) -> None:
-        """A character belongs to one house."""
-        taken = {key for house in self._campaign.all(HOUSE).values() for key in house.members}
-        for house in (self.changes.get((HOUSE, key)) for key in house_ids):
-            if isinstance(house, House) and not taken.isdisjoint(house.members):
-                free = tuple(key for key in house.members if key not in taken)
-                self.changes[HOUSE, house.id] = house.evolve(members=free)
-                self.warnings.append(
-                    msg("Members of {house} who already have a house stay in it.", house=house.name)
-                )
 
     def _merge_fight(self) -> None:
         theirs, ours = self._bundle.fight, self._campaign.fight

@@ -154,6 +154,14 @@ def _cargo_faults(units: Sequence[Unit]) -> Iterator[Fault]:
             rule = msg("{name} is already on other ships.", name=name_of_unit(cargo))
             yield Fault("carried_twice", rule, unit)
         berths[cargo.id] += unit.count
+    for key, room in berths.items():
+        if room < by_id[key].count:
+            rule = msg(
+                "A unit of warships carries one unit, so there is room for {room} of the {count}.",
+                room=room,
+                count=by_id[key].count,
+            )
+            yield Fault("too_few_ships", rule, by_id[key])
 
 
 def _commander_faults(units: Sequence[Unit]) -> Iterator[Fault]:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from gmscreen.text import render, tr
 from gmscreen.ui.commands.command import Command, Menu, Use
 from gmscreen.ui.commands.table import MENUS, commands
+from gmscreen.ui.widgets.pending import finish_typing
 from gmscreen.ui.widgets.plain import caption
 
 if TYPE_CHECKING:
@@ -65,6 +66,8 @@ class Menus(QObject):
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         window = self._window
+        if command.id != "redo":  # which a new step would erase
+            finish_typing()
         command.run(window)
         if command.checked:
             window.refresh_commands()  # Qt has toggled the mark, whatever came of it

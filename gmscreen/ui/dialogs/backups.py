@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gmscreen.campaign import restoring
 from gmscreen.campaign.restoring import Backup, Difference
-from gmscreen.text import UserError, msg, nmsg, pmsg, render, tr
+from gmscreen.text import Text, UserError, msg, nmsg, pmsg, render, tr
 from gmscreen.ui.dialogs.bin import KINDS
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.painting import RIGHT, draw_text
@@ -56,7 +56,7 @@ def _described(backup: Backup) -> tuple[str, str]:
 class Backups(Sidebox):
     """Single records are offered only for the campaign that is open."""
 
-    def __init__(self, window: "Window", path: Path) -> None:
+    def __init__(self, window: "Window", path: Path, reason: Text = "") -> None:
         super().__init__(msg("Backups of {name}", name=path.stem), window)
         self._window, self._path = window, path
         self._differences: list[Difference] = []
@@ -74,11 +74,15 @@ class Backups(Sidebox):
         heading = label(msg("Differences from the present campaign"), "heading")
         right = boxed(column(heading, (self.records, 1), row(self.some, 1)))
         closing = row((self.problem, 1), button(msg("Close"), self.accept))
-        is_open = window.has_open(path)
+        is_open, why = window.has_open(path), label(reason, "warning", wrap=True)
         self.lay_out(
-            column((row((left, 1), (right, 1), gap=16), 1), closing), 900 if is_open else 500, 480
+            column(why, (row((left, 1), (right, 1), gap=16), 1), closing),
+            900 if is_open else 500,
+            480,
         )
         right.setVisible(is_open)
+        why.setVisible(bool(reason))
+        kept.setVisible(path.exists())
         self.list.picked.connect(self._compare)
         self.records.picked.connect(self._enable)
         found = restoring.backups_of(path)

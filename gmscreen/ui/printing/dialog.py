@@ -72,6 +72,7 @@ class PrintDialog(Sidebox):
         self.what.chosen.connect(self.propose)
         for change in (self.how.chosen, self.ticks.changed, self.options.changed):
             change.connect(self._typeset)
+        self.options.pages.textEdited.connect(self._forget_the_problem)
         session.updated.connect(self._follow)
         self._stepper.stepped.connect(self._show_growth)
         self._stepper.finished.connect(self._finish)
@@ -166,6 +167,10 @@ class PrintDialog(Sidebox):
         self.progress.show_result(self._outcome or "", "good")
         self.preview.show_document(self._job.document)
         self._wind_up()
+
+    def _forget_the_problem(self) -> None:
+        if not self.is_busy:
+            self.progress.show_result("")
 
     def _fail(self, problem: Text) -> None:
         """A failure to save or print leaves the pages there, to be tried again."""

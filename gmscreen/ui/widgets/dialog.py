@@ -25,6 +25,7 @@ class Sidebox(QDialog):
             self.resize(room)
             return
         self.setLayout(layout)
+        self.ensurePolished()  # the style sheet makes the boxes taller
         needed = (
             layout.totalHeightForWidth(px(width))
             if layout.hasHeightForWidth()

@@ -27,6 +27,7 @@ class Panel(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         set_role(self, "panel")
         session.updated.connect(self.hear)
+        session.not_saved.connect(self.invalidate)
 
     def lay_out(self, layout: QLayout) -> None:
         layout.setContentsMargins(px(8), px(4), px(8), px(8))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWi
 
 from gmscreen.text import Text, render
 from gmscreen.ui.look import icons, theme
+from gmscreen.ui.widgets.pending import finish_typing
 
 
 def tooltip(text: Text) -> str:
@@ -60,6 +61,7 @@ def button(
     if icon:
         widget.setIcon(icons.icon(icon, "on_accent" if role == "primary" else "text"))
         widget.setIconSize(QSize(theme.px(16), theme.px(16)))
+    widget.pressed.connect(finish_typing)
     if pressed:
         widget.clicked.connect(lambda: pressed())
     return widget
@@ -74,6 +76,7 @@ def icon_button(
     widget.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     set_role(widget, role)
     describe(widget, name)
+    widget.pressed.connect(finish_typing)
     if pressed:
         widget.clicked.connect(lambda: pressed())
     return widget
