@@ -88,12 +88,11 @@ def start(table: Table, encounter: Encounter, *, begin: bool = True) -> Done:
     members = {
         m.character_id: m for m, summary in present(campaign, encounter) if not summary.is_player
     }
-    wanted = [(pc, 1) for pc in library.party(campaign, system.id) if pc.id not in here]
+    wanted = [(pc, 1) for pc in library.living_party(campaign, system) if pc.id not in here]
     wanted += [(library.character(campaign, key), member.count) for key, member in members.items()]
     arriving = [
         c.evolve(hidden=c.character_id in members and members[c.character_id or ""].hidden)
         for c in newcomers(outcome.fight, wanted)
-        if c.side == "enemy" or not is_dead(c, system)
     ]
     label = msg("Encounter: {name}", name=encounter.name)
     context = campaign.context(system, table.dice)

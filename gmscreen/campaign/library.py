@@ -7,7 +7,7 @@ from gmscreen.campaign.campaign import Campaign, Done
 from gmscreen.campaign.table import names_label
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.records import CHARACTER, COMBATANT, Key, new_id
-from gmscreen.rules.combat import AnySystem, Combatant
+from gmscreen.rules.combat import AnySystem, Combatant, Severity
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
@@ -72,6 +72,11 @@ def names(campaign: Campaign) -> list[str]:
 def party(campaign: Campaign, system_id: str = "") -> list[Character]:
     found = search(campaign, Filter(system=system_id, tier=PLAYERS))
     return [character(campaign, summary.id) for summary in found]
+
+
+def living_party(campaign: Campaign, system: AnySystem) -> list[Character]:
+    players = party(campaign, system.id)
+    return [each for each in players if system.health.state(each.sheet).severity < Severity.DEAD]
 
 
 def changes_for(characters: Iterable[Character]) -> dict[Key, Value | None]:

@@ -20,7 +20,7 @@ _USUAL = Expedition(rooms=7, level=1, size=4)
 
 
 def usual_expedition(campaign: Campaign) -> Expedition:
-    party = library.party(campaign, board_game(campaign).id)
+    party = library.living_party(campaign, board_game(campaign))
     if not party:
         return _USUAL
     level = min(MAX_LEVEL, round(mean(map(_level, party))))
@@ -36,7 +36,7 @@ def add_random(
     dungeon = generate(
         blank.evolve(name=name),
         expedition,
-        [dungeons.figure_of(hero) for hero in library.party(campaign, board_game(campaign).id)],
+        [dungeons.figure_of(hero) for hero in library.living_party(campaign, board_game(campaign))],
         [
             Creature(_level(creature), dungeons.figure_of(creature))
             for creature in bestiary.values()

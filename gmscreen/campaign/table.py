@@ -143,7 +143,10 @@ class Table:
         return self.commit(msg("Remove {names}", names=self._label(ids)), outcome)
 
     def roll_initiative(self, ids: Collection[str]) -> Done:
-        outcome = order.roll_initiative(self.fight, ids, self.context)
+        living = (
+            k for k in ids if not health.is_dead(self.fight.combatants[k], self.campaign.system)
+        )
+        outcome = order.roll_initiative(self.fight, living, self.context)
         return self.commit(msg("Initiative of {names}", names=self._label(ids)), outcome)
 
     def type_initiative(self, combatant_id: str, total: int, mark: str | None = None) -> Done:

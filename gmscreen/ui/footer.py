@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.rules.dice.sources import notation_text
+from gmscreen.rules.dice.sources import TooFewFacesError, notation_text
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.inputs import LineEdit, focus
@@ -82,5 +82,8 @@ class Footer(QWidget):
         focus(self.faces)
 
     def _answer(self) -> None:
-        if self._session.question and not self._session.answer(self.faces.text()):
+        problem = self._session.answer(self.faces.text()) if self._session.question else None
+        if isinstance(problem, TooFewFacesError):
+            self.faces.setText(f"{self.faces.text().rstrip()} ")  # for the rest to follow
+        elif problem:
             self.faces.selectAll()

@@ -163,8 +163,8 @@ class Session(QObject):
         seed = self.campaign.chance.getrandbits(64)
         return self.run(lambda table: operation(table.sparing(spared, seed)), real_dice=True)
 
-    def answer(self, typed: str) -> bool:
-        """Gives the roll that was asked for. With nothing typed, the app rolls it."""
+    def answer(self, typed: str) -> UserError | None:
+        """Gives the roll that was asked for, or says why not. With nothing typed, the app rolls."""
         assert self.question
         operation, answers, needed = self.question
         try:
@@ -174,9 +174,9 @@ class Session(QObject):
                 roll = RandomDice(self.campaign.chance).roll(needed.expression)
         except UserError as error:
             self.say(error.message, "danger")
-            return False
+            return error
         self._attempt(operation, (*answers, roll))
-        return True
+        return None
 
     def undo(self) -> None:
         """While real dice are being asked for, it takes back the last answer and nothing more."""

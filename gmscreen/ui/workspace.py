@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from gmscreen.text import Text, render
@@ -138,8 +138,11 @@ class Workspace(QMainWindow):
             self._share_out()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self._keeps_its_shares = False  # the GM is dragging a separator
+        # A press on the bare part of a panel comes up here too, and drags no separator.
+        if event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+            docks = (dock for dock in self.docks.values() if is_in_sight(dock))
+            if not any(dock.geometry().contains(event.position().toPoint()) for dock in docks):
+                self._keeps_its_shares = False
         return super().event(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -172,6 +175,10 @@ class Workspace(QMainWindow):
                 )
         if self._keeps_its_shares:
             self._share_out()
+        remembered = dict(self._session.preferences.layouts)
+        self.remember_layout()
+        if remembered != self._session.preferences.layouts:
+            self._session.workspace_changed.emit()
 
     def _arrange(self) -> None:
         for dock in self.docks.values():

@@ -103,7 +103,7 @@ def test_a_dungeon_that_was_left_offers_going_back_or_starting_afresh(play, gm):
 def test_a_delve_is_played_from_the_first_door_to_the_split(play, gm):
     assert play.hover((4, 1)) == "Movement: 5 · 1 door, opened quietly"
     play.click((3, 1))
-    assert play.offers == ["1 · Quietly (2)", "2 · Loudly (1)"]
+    assert play.offers == ["1 · Quietly (costs 2)", "2 · Loudly (costs 1)"]
     play.open_the_door()
     assert gm.order[-1] == "Goblin"
     assert play.hover((5, 1)) == "Movement: 3 of 5 · Charges Goblin"

@@ -148,6 +148,23 @@ def test_bad_faces_are_asked_for_again_and_escape_changes_nothing(duel):
     assert (duel.window.desk.footer.prompt.isVisible(), duel.campaign.undo_label) == (False, steps)
 
 
+def test_an_exploding_real_die_keeps_its_faces_and_waits_for_the_rest(gm):
+    gm.command("add Ana attack=0 side=party", "add Orc defence=99", "initiative Ana 99", "start")
+    gm.menu("real_dice:party")
+    gm.press("A")
+    gm.type("10 10 4\n")
+    assert "a die explodes" in gm.notice
+    gm.type("2 6 9\n")
+    assert gm.campaign.log()[-1].entry.event.working[0].total == 10 + 6
+
+
+def test_the_dead_roll_no_initiative_and_the_hidden_are_not_the_first_target(gm):
+    gm.command("add Ana side=party", "add 3 Orc physique=5", "Orc 1 -99", "hide Orc 2")
+    gm.command("initiative Ana 99", "initiative Orc 2 50", "start")
+    assert [c.name for c in gm.campaign.fight.in_order() if not c.initiative] == ["Orc 1"]
+    assert gm.panel("action").target.currentText() == "Orc 3"
+
+
 def test_dice_show_their_odds_and_keep_favourites_and_history(gm):
     dice = gm.panel("dice")
     gm.type("4d6kh3 vs 12\n", into=dice.expression)

@@ -1,4 +1,9 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from gmscreen.campaign.preferences import Preferences
 from gmscreen.ui.plans import WORKSPACES
+from tests.ui.screen import LEFT
 
 
 def widths(screen):
@@ -36,3 +41,18 @@ def test_the_command_bar_puts_an_exact_name_first(demo):
     demo.press("Ctrl+K")
     demo.type("board\n")
     assert demo.window.desk.workspace.docks["board"].x() >= 0
+
+
+def test_a_click_on_a_bare_part_of_a_panel_does_not_freeze_the_layout(demo):
+    action = demo.panel("action")
+    height = action.height()
+    QTest.mouseClick(demo.panel("forecast"), LEFT, pos=QPoint(2, 2))
+    demo.panel("combatants")
+    demo.settle()
+    assert action.height() == height
+
+
+def test_the_tab_in_front_is_kept_without_closing(demo):
+    demo.panel("board")
+    demo.settle()
+    assert "board" in Preferences.load().layouts["in front: table"].split()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from gmscreen.__main__ import main
 from gmscreen.cli.players import as_data
+from gmscreen.ui.players import roster
 from gmscreen.ui.players.monitor import PlayersWindow
 from gmscreen.ui.players.preview import Preview
 
@@ -89,3 +90,19 @@ def test_a_crowd_and_a_heap_of_dice_are_drawn_at_any_size(demo, tv, size):
     demo.press("F8")
     tv.resize(*size)
     assert not tv.grab().isNull()
+
+
+def test_in_a_crowd_the_party_is_always_listed(demo, tv):
+    demo.command("reset", "add 30 Imp physique=3", "initiative Imp 1 99", "start")
+    shown = roster._nearest_their_turn(demo.window.projector.view().fighters, 6)
+    names = {each.piece.name for each in shown}
+    assert len(names) == 5
+    assert names > {"Imp 1", "Aldara", "Nuño", "Ser Oswin"}
+
+
+def test_a_public_roll_leaves_with_those_whom_it_concerns(demo, tv):
+    demo.menu("public_rolls:all")
+    demo.command("attack Guard 1 by Aldara")
+    assert any("Guard 1" in roll.caption for roll in demo.window.projector.view().rolls)
+    demo.command("remove Guard 1")
+    assert not any("Guard 1" in roll.caption for roll in demo.window.projector.view().rolls)

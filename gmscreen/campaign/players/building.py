@@ -22,8 +22,9 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         key: _fighter(combatant, campaign.system, likenesses, is_active=key == active)
         for key, combatant in seen.items()
     }
-    unseen = campaign.fight.combatants.keys() - seen.keys()
-    rolls = [p.roll for p in stage.published if not p.undone and unseen.isdisjoint(p.about)]
+    # A roll goes when someone whom it concerns is hidden, or leaves the table.
+    current = (p for p in stage.published if not p.undone)
+    rolls = [p.roll for p in current if all(k in seen or _is_shelved(campaign, k) for k in p.about)]
     pieces = {key: fighter.piece for key, fighter in fighters.items()}
     return PlayersView(
         number,
@@ -32,6 +33,10 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         explored_scene(campaign.board, pieces) if campaign.board else None,
         card_of(campaign, stage.exhibit) if stage.exhibit else None,
     )
+
+
+def _is_shelved(campaign: Campaign, key: str) -> bool:
+    return key not in campaign.fight.combatants and key in campaign.summaries()
 
 
 def _fighter(

@@ -153,7 +153,7 @@ class Records:
     def _called_up(self, encounter: Encounter) -> list[Combatant]:
         """As they would come to the table, with the party."""
         system = encounters.system_of(self._campaign, encounter)
-        party = library.party(self._campaign, system.id) if system else []
+        party = library.living_party(self._campaign, system) if system else []
         everyone = [player.combatant(player.id, player.name) for player in party]
         for member, summary in encounters.present(self._campaign, encounter):
             if not summary.is_player:

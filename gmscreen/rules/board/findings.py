@@ -116,7 +116,7 @@ def _drawn(board: Board, sought: Sought, means: Means) -> tuple[Board, Entry]:
     roll = means.contexts["enemy"].dice.roll(die, Purpose("table", name))
     rows = zip(entries, ranges, strict=True)
     entry = next((entry for entry, span in rows if roll.total < span.stop), entries[-1])
-    event = Event(labelled(name, entry.text), (Working(msg("Dice"), roll),), secret=True)
+    event = Event(labelled(name, entry.text), (Working(name, roll),), secret=True)
     return board.telling(event), entry
 
 

@@ -17,5 +17,4 @@ def known_squares(board: Board) -> dict[Square, str]:
     known = dict.fromkeys((near for square in floor for near in around(square)), WALL)
     known |= {door: board.at(door) for door in edge if board.at(door) in (CLOSED_DOOR, OPEN_DOOR)}
     known |= dict.fromkeys(floor, FLOOR)
-    finds = (find for find in board.delve.finds if find.at in floor and find.symbol in GROUND)
-    return known | {find.at: find.symbol for find in finds}
+    return known | {square: board.at(square) for square in board.found & floor}

@@ -11,7 +11,7 @@ from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.events import Modifier
 from gmscreen.rules.sheets import Derived, Gear, GearKind
 from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, sum_text
-from gmscreen.text import Text
+from gmscreen.text import Text, msg
 
 
 def blank() -> ChronicleSheet:
@@ -25,7 +25,7 @@ def derived(sheet: ChronicleSheet) -> tuple[Derived, ...]:
 def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
     return (
         derived_value(sheet, "health"),
-        derived_value(sheet, "guarded_defence"),
+        derived_value(sheet, "guarded_defence")._replace(abbreviation=msg("Defence")),
         derived_value(sheet, "protection"),
     )
 

@@ -5,9 +5,15 @@ from itertools import accumulate
 
 from gmscreen.rules.combat.combatant import Combatant, Initiative
 from gmscreen.rules.combat.fight import Fight, Outcome
+from gmscreen.rules.combat.health import is_dead
 from gmscreen.rules.combat.system import AnySystem, Context
 from gmscreen.rules.events import Event
 from gmscreen.text import msg
+
+
+def unrolled(fight: Fight, system: AnySystem) -> list[str]:
+    """The living who have no initiative yet."""
+    return [c.id for c in fight.in_order() if c.initiative is None and not is_dead(c, system)]
 
 
 def roll_initiative(fight: Fight, ids: Iterable[str], context: Context) -> Outcome:

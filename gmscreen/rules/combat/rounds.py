@@ -26,8 +26,7 @@ def start(fight: Fight, context: Context) -> Outcome:
     if not any(can_act(combatant, context.system) for combatant in fight.in_order()):
         raise UserError(_ALL_DOWN)
     fight = fight.replacing(*(c.evolve(harm_at_start=c.sheet.harm) for c in fight.in_order()))
-    unrolled = [c.id for c in fight.in_order() if c.initiative is None]
-    outcome = order.roll_initiative(fight, unrolled, context)
+    outcome = order.roll_initiative(fight, order.unrolled(fight, context.system), context)
     opened = outcome.then(_open_round(outcome.fight, context, reroll=False))
     return opened.then(_advance(opened.fight, context))
 

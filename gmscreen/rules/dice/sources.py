@@ -61,6 +61,10 @@ class RandomDice:
         return int(self._random() * sides) + 1
 
 
+class TooFewFacesError(DiceError):
+    """Those that were typed may be right, as far as they go."""
+
+
 class TypedDice:
     """Faces typed in one go, in the order of play, and totals that stand for whole rolls.
 
@@ -84,16 +88,18 @@ class TypedDice:
             return Roll(self._totals[purpose.id], origin="total")
         if self._others is not None:
             return self._others.roll(expression, purpose)
+        given = len(self._faces)
         try:
             return evaluate(expression, self._face, "faces")
         except IndexError:
-            raise DiceError(
-                msg(
-                    "Too few faces for {dice}: it takes {count}, and more for any that explode.",
-                    count=sum(term.number for term in expression.terms),
-                    dice=notation_text(expression),
+            count, dice = sum(term.number for term in expression.terms), notation_text(expression)
+            problem = msg("Too few faces for {dice}: it takes {count}.", count=count, dice=dice)
+            if given >= count:
+                problem = msg(
+                    "Too few faces for {dice}: a die explodes, so add those of its next roll.",
+                    dice=dice,
                 )
-            ) from None
+            raise TooFewFacesError(problem) from None
 
     def waive_rest(self) -> None:
         self._faces.clear()

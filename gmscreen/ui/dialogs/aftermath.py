@@ -69,8 +69,7 @@ class Aftermath(Sidebox):
         self.offers.setVisible(bool(self._party))
         self.award.setVisible(bool(self._party))
         self.done_button.setDefault(not self._party)
-        if not self._party:
-            self.done_button.setFocus()
+        (self.award if self._party else self.done_button).setFocus()
         self._refresh()
         self.everyone.select(c.id for c in self._party)
         session.updated.connect(self._refresh)

@@ -43,11 +43,11 @@ class ShortcutSheet(QDialog):
             gap=18,
         )
         content = boxed(page, margin=6)
-        layout = column(
-            (scrolling(content), 1), row(1, button(msg("Close"), self.accept, "primary"))
-        )
+        pages = scrolling(content)
+        layout = column((pages, 1), row(1, button(msg("Close"), self.accept, "primary")))
         layout.setContentsMargins(*[px(10)] * 4)
         self.setLayout(layout)
+        pages.setFocus()
         wanted = content.sizeHint().grownBy(layout.contentsMargins() * 4)
         self.resize(wanted.boundedTo(parent.size() * 0.96))
 

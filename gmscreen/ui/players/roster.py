@@ -23,7 +23,7 @@ _ONE_LINE = 7
 
 
 def paint_roster(painter: QPainter, area: QRect, fighters: Sequence[Fighter]) -> None:
-    """In as few columns as will do. Of too many, those nearest their turn are shown."""
+    """In as few columns as will do. Of too many, the party and those soon to act are shown."""
     if not fighters:
         return
     most_columns, most_rows = max(1, area.width() // _NARROWEST), area.height() // _SHORTEST
@@ -53,8 +53,12 @@ def _nearest_their_turn(fighters: Sequence[Fighter], room: int) -> Sequence[Figh
         return fighters
     living = [f for f in fighters if f.piece.severity < Severity.DEAD or f.piece.is_active]
     turn = next((n for n, fighter in enumerate(living) if fighter.piece.is_active), 0)
-    first = max(0, min(turn - 1, len(living) - (room - 1)))
-    return living[first : first + room - 1]
+
+    def can_wait(place: int) -> tuple[bool, bool, int]:
+        return place != turn, living[place].piece.side != "party", (place - turn + 1) % len(living)
+
+    shown = sorted(range(len(living)), key=can_wait)[: room - 1]
+    return [living[place] for place in sorted(shown)]
 
 
 def _paint_fighter(painter: QPainter, cell: QRect, fighter: Fighter) -> None:

@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from gmscreen.text import Text, render
@@ -13,6 +14,14 @@ class Sidebox(QDialog):
         super().__init__(parent)
         self.setWindowTitle(render(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._tallest = 0
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now do the boxes have the height that the style sheet gives them."""
+        if self._tallest and (layout := self.layout()) and layout.hasHeightForWidth():
+            needed = min(layout.totalHeightForWidth(self.width()), self._tallest)
+            self.resize(self.width(), max(needed, self.height()))
+        super().showEvent(event)
 
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """With no height, it is as tall as it needs."""
@@ -25,7 +34,7 @@ class Sidebox(QDialog):
             self.resize(room)
             return
         self.setLayout(layout)
-        self.ensurePolished()  # the style sheet makes the boxes taller
+        self._tallest = 0 if height else room.height()
         needed = (
             layout.totalHeightForWidth(px(width))
             if layout.hasHeightForWidth()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
 from gmscreen.rules.combat import Action
@@ -89,6 +89,13 @@ class Comparison(RowsView[WeaponRow]):
             header.resizeSection(0, px(_NAME_WIDTH))
         self._options.set_rows(outlook.rows)
         self.scrollTo(self._options.index(self._place()[0], 0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.colour("accent"))
+                painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(Qt.Key(event.key())):

@@ -26,6 +26,7 @@ class Offers(QWidget):
             for number, (text, request) in enumerate(follow_ups, 1):
                 offer = button(text, partial(self._take_up, request), "chip")
                 if number < 10:
+                    offer.setText(f"{number} · {offer.text()}")
                     offer.setShortcut(f"Alt+{number}")
                     offer.setToolTip(tooltip(f"Alt+{number}"))
                 self._flow.addWidget(offer)

@@ -56,7 +56,9 @@ class ActionPanel(Panel):
         form = column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4)
         foot = row(self.dice_mode, (self.hint, 1), self.go, gap=10)
         self.lay_out(column((scrolling(boxed(form)), 1), foot, gap=4))
-        self._place_options = partial(place_options, self.options, form, foot, self.dice_mode)
+        self._place_options = partial(
+            place_options, self.options, form, foot, self.dice_mode, self.weapon
+        )
         self.setFocusProxy(self.action)
         self.actor.chosen.connect(self._start_over)
         self.action.chosen.connect(self._start_over)
@@ -225,12 +227,14 @@ class ActionPanel(Panel):
 
     def _foes_of(self, actor: Combatant) -> list[Combatant]:
         others = (c for c in self.campaign.fight.in_order() if c.side != actor.side)
-        return [other for other in others if can_act(other, self.campaign.system)]
+        standing = (other for other in others if can_act(other, self.campaign.system))
+        return sorted(standing, key=lambda foe: foe.hidden)
 
     def _target_of(self, actor: Combatant) -> str:
-        """Whom they last fought, unless that one has fallen and is not picked on purpose."""
+        """Whom they last fought, unless fallen or hidden and not picked on purpose."""
         last = self.campaign.fight.combatants.get(self._targets.get(actor.id, ""))
-        if last and (can_act(last, self.campaign.system) or last.id == self._picked):
+        is_about = last and can_act(last, self.campaign.system) and not last.hidden
+        if last and (is_about or last.id == self._picked):
             return last.id
         foes = self._foes_of(actor)
         return foes[0].id if foes else last.id if last else ""

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.rules.combat.prospects import Odds
@@ -89,6 +89,12 @@ class Summary(QWidget):
         left, lines, font = 0.0, ceil(len(endings) / 2), theme.font(13)
         has_room = _top_of(lines) <= self.height()
         line = QRect(0, _top_of(0), self.width(), px(_LINE))
+        # The column with the longer names gets more of the width.
+        first, second = (
+            max((QFontMetrics(font).horizontalAdvance(each.label) for each in part), default=0)
+            for part in (endings[:lines], endings[lines:])
+        )
+        split = (self.width() + (first - second) * bool(second)) // 2
         for number, ending in enumerate(endings):
             share = QRectF(left, px(_HEADLINE), self.width() * ending.chance, px(_BAR))
             if share.width() > 1:
@@ -96,8 +102,8 @@ class Summary(QWidget):
             left, chance = share.right(), rough_percent(ending.chance)
             if has_room:
                 column, place = divmod(number, lines)
-                half = self.width() // 2
-                line = QRect(column * (half + px(5)), _top_of(place), half - px(5), px(_LINE))
+                left_edge, width = (split + px(5), self.width() - split) if column else (0, split)
+                line = QRect(left_edge, _top_of(place), width - px(5), px(_LINE))
             line.setLeft(
                 icons.draw(painter, ending.icon, ending.ink, line.left(), line, 13) + px(3)
             )

@@ -205,8 +205,8 @@ class Hands(QObject):
             plans = [moves.plan(plan.goal) for moves in ways]
             if outlook.figure and outlook.figure.side == "party" and not plans[1].rule:
                 labels = (
-                    msg("Quietly ({cost})", cost=doors.opening_cost(True)),
-                    msg("Loudly ({cost})", cost=doors.opening_cost(False)),
+                    msg("Quietly (costs {cost})", cost=doors.opening_cost(True)),
+                    msg("Loudly (costs {cost})", cost=doors.opening_cost(False)),
                 )
                 offers = (
                     Offer(t, partial(self._go, p)) for t, p in zip(labels, plans, strict=True)

@@ -23,7 +23,7 @@ from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
 NAME, HEALTH, STATE, DEFENCE, ARMOUR, TAGS = range(6)
 # The widths of all but the tags, which take the rest. A tight state is its icon alone.
-_ROOMY, _TIGHT = (130, 124, 116, 64, 64), (110, 84, 28, 36, 36)
+_ROOMY, _TIGHT = (130, 124, 130, 64, 64), (110, 84, 28, 36, 36)
 _WIDEST_NAME, _NARROWEST_TAGS = 250, 100
 
 

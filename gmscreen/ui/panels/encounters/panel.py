@@ -91,8 +91,7 @@ class EncountersPanel(Panel):
         self._member_tools.setEnabled(bool(self.members.key))
         system = encounters.system_of(self.campaign, encounter)
         self.start.setEnabled(system is not None)
-        players = library.Filter(system=system.id, tier=library.PLAYERS) if system else None
-        names = tuple(s.name for s in library.search(self.campaign, players)) if players else ()
+        names = tuple(p.name for p in library.living_party(self.campaign, system)) if system else ()
         self.party.setText(tr("Joined by {names}", names=names) if names else "")
 
     def make_new(self) -> None:

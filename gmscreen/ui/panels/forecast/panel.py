@@ -18,6 +18,7 @@ from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.panels.forecast.balance import BalanceBox
 from gmscreen.ui.panels.forecast.charts import RoundsChart, WinnersBar
 from gmscreen.ui.panels.forecast.fates import FatesTable
+from gmscreen.ui.plans import TABLE
 from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.background import Slices
 from gmscreen.ui.widgets.chances import rough_percent
@@ -172,7 +173,8 @@ class ForecastPanel(Panel):
         self.lay_out(column(row(self.source, 1), (self._page, 1), (self.problem, 1)))
 
     def _recall(self) -> None:
-        usual = (_ENCOUNTER if self.session.encounter else _FIGHT, "", 1, False)
+        is_prepared = self.session.encounter and self.session.preferences.workspace != TABLE.id
+        usual = (_ENCOUNTER if is_prepared else _FIGHT, "", 1, False)
         source, length, seed, morale = self.session.drafts.get("forecast", usual)
         self.source.show_choice(source)
         self.length.show_choice(length)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gmscreen.model.log import Logged
@@ -56,6 +56,14 @@ class LogPage(QPlainTextEdit):
                     self._badges.draw_arms(painter, arms, line, theme.px(_SHIELD))
                 top += self.blockBoundingRect(block).height()
                 block = block.next()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The latest entry stays in sight, unless the GM has scrolled back."""
+        bar = self.verticalScrollBar()
+        was_at_the_end = bar.value() >= bar.maximum() - 1
+        super().resizeEvent(event)
+        if was_at_the_end:
+            bar.setValue(bar.maximum())
 
     def _make_room_for_shields(self) -> None:
         self.document().setDocumentMargin(theme.px(_SHIELD + 3 if self._badges.exist else 4))
