@@ -225,8 +225,9 @@ class RowsView(QTableView, Generic[R]):
     def _picture(self, row: R, is_selected: bool, widths: list[int], height: int) -> QPixmap:
         ratio = self.devicePixelRatioF()
         look = (row, is_selected, widths, ratio)
-        if row.key in self._drawn and self._drawn[row.key][0] == look:
-            return self._drawn[row.key][1]
+        if (kept := self._drawn.pop(row.key, None)) and kept[0] == look:
+            self._drawn[row.key] = kept  # last again, as the one unused longest is dropped first
+            return kept[1]
         picture = QPixmap(ceil(sum(widths) * ratio), ceil(height * ratio))
         picture.setDevicePixelRatio(ratio)
         picture.fill(theme.colour("selected" if is_selected else "panel"))
@@ -235,6 +236,6 @@ class RowsView(QTableView, Generic[R]):
                 cell = QRect(sum(widths[:column]), 0, width, height)
                 self.rows_model.paint(painter, cell, row, column)
         if len(self._drawn) >= _MOST_PICTURES:
-            self._drawn.clear()
+            del self._drawn[next(iter(self._drawn))]
         self._drawn[row.key] = look, picture
         return picture
