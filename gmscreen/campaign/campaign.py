@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar, cast
 from gmscreen.campaign.links import with_linked_changes
 from gmscreen.campaign.tally import with_tally
 from gmscreen.campaign.trouble import DamagedError, UnusableError, backup_offered
+from gmscreen.campaign.unsaved import UnsavedTyping
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import (
@@ -85,8 +86,7 @@ class Campaign:
         # Told whenever another record turns out to be unreadable.
         self.alarms: list[Callable[[], None]] = []
         self.writes = 0
-        # The latest typing that the file would not take. It is still on screen.
-        self.unsaved_typing: tuple[Message, Changes] | None = None
+        self.unsaved_typing = UnsavedTyping()
         self._has_gaps = False
         self._loaded: dict[Kind[Any], dict[str, Any]] = {}
         self._recent: dict[Key, Value | None] = {}
@@ -227,7 +227,7 @@ class Campaign:
             saved = self.store.write(label, changes, entries, merge=merge, always=always_a_step)
         except (DamagedError, UnusableError):
             if merge_key is not None:
-                self.unsaved_typing = label, changes
+                self.unsaved_typing.keep(merge_key, changes)
             raise
         if saved.changes or always_a_step:
             self._merge_key = merge_key
@@ -314,7 +314,7 @@ class Campaign:
         self._loaded[TRACKER] = {ONLY: mended(self.fight)}
 
     def _apply(self, saved: Saved) -> None:
-        self.unsaved_typing = None
+        self.unsaved_typing.clear()
         self._written |= saved.changes
         for kind in {kind for kind, _ in saved.changes} & self._loaded.keys():
             self._loaded[kind] = dict(self._loaded[kind])

@@ -6,7 +6,7 @@ from pathlib import Path
 from gmscreen import atomic
 from gmscreen.campaign import library
 from gmscreen.campaign.campaign import Campaign, Done
-from gmscreen.campaign.delving.following import moved, shifted_play
+from gmscreen.campaign.delving.following import moved, shifted_play, without_recast
 from gmscreen.campaign.table import names_label
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, DUNGEON, new_id
@@ -61,9 +61,10 @@ def save(
     campaign: Campaign, edited: Edited, label: Message | None = None, typing_in: object = None
 ) -> Done:
     dungeon = edited.dungeon.evolve(origin=moved(edited.dungeon.origin, edited.shift))
+    play = without_recast(campaign, dungeon, shifted_play(campaign, dungeon.id, edited.shift))
     return campaign.commit(
         label or msg("Edit the dungeon {name}", name=dungeon.name),
-        {(DUNGEON, dungeon.id): dungeon, **shifted_play(campaign, dungeon.id, edited.shift)},
+        {(DUNGEON, dungeon.id): dungeon, **play},
         merge_key=(dungeon.id, typing_in) if typing_in else None,
     )
 

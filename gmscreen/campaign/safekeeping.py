@@ -27,9 +27,10 @@ def back_up(path: Path) -> Message | None:
 
 
 def back_up_on_closing(campaign: Campaign) -> None:
-    """If the file has gone or is damaged, the backup is made of what can be rescued."""
-    with suppress(DamagedError):
-        if back_up(campaign.path) is None or campaign.path.exists():
+    """If the file has failed, the backup is made of what can be rescued."""
+    if campaign.path.exists() and not campaign.unsaved_typing:
+        with suppress(DamagedError):
+            back_up(campaign.path)
             return
     with suppress(UserError, OSError), TemporaryDirectory() as folder:
         rescue(campaign, rescued := Path(folder, "rescued"))
@@ -47,7 +48,8 @@ def rescue(campaign: Campaign, path: Path) -> Message | None:
     warning = _copy_or_rebuild(campaign, path)
     if campaign.unsaved_typing:
         with Campaign(path) as rescued:
-            rescued.commit(*campaign.unsaved_typing)
+            typed = campaign.unsaved_typing.together(lambda key: rescued.get(*key))
+            rescued.commit(msg("Rescue the campaign"), typed)
     return warning
 
 

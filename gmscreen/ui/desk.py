@@ -16,6 +16,7 @@ from gmscreen.ui.session import Session
 from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
+from gmscreen.ui.widgets.pending import finish_typing
 from gmscreen.ui.widgets.plain import button, tooltip, with_keys
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.workspace import Workspace
@@ -31,6 +32,7 @@ class Desk(QWidget):
         self.command_bar = CommandBar(session, self)
         self.undo = button(msg("Undo"), session.actions["undo"].trigger, icon="undo")
         self.redo = button(msg("Redo"), session.actions["redo"].trigger, icon="redo")
+        self.redo.pressed.disconnect(finish_typing)  # a new step would erase what is to be redone
         self.footer = Footer(session)
         top = row(self.tabs, 1, (self.command_bar, 4), 1, self.undo, self.redo)
         # With very large text, the panels scroll and the window stays on the screen.

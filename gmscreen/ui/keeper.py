@@ -36,7 +36,8 @@ class Keeper(QObject):
     def close(self, *, with_a_backup: bool) -> None:
         self.timer.stop()
         self._background.cancel()
-        if with_a_backup and self._campaign.writes != (self._writes_kept or 0):
+        has_changed = self._campaign.writes != (self._writes_kept or 0)
+        if with_a_backup and (has_changed or self._campaign.unsaved_typing):
             back_up_on_closing(self._campaign)
         self.deleteLater()
 

@@ -299,3 +299,21 @@ def test_the_table_is_restored_onto_the_map_as_it_is_now(left):
     grow(left)
     restore(left, restoring.THE_TABLE)
     assert (left["Aldara"].token.at, left.campaign.board.at((8, 5))) == ((6, 5), "/")
+
+
+def test_a_survivor_whose_figure_is_made_someone_else_is_gone(left):
+    ogre = left.shelve("Ogre", "marca")
+    dungeons.place(left.campaign, left.campaign.get(*KEY), [ogre.id], (6, 2))
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    assert (left["Ogre"].character_id, len(left.names)) == (ogre.id, 3)
+
+
+def test_a_dungeon_imported_onto_a_busy_table_keeps_its_living_enemies(left, tmp_path):
+    go_back(left)
+    go(left, "Aldara", (2, 1))
+    other = Game(tmp_path / "other")
+    other.line_up("Guard")
+    merge(other.campaign, everything(left.campaign))
+    assert waiting(go_back(other)).keys() == {(6, 2), (9, 1)}
+    other.campaign.close()

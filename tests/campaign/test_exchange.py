@@ -180,3 +180,17 @@ def test_stated_costs_are_checked_against_the_campaigns_table(game, tmp_path, co
 def test_the_kind_of_a_file_is_told_from_its_text(tmp_path, text, kind):
     (tmp_path / "file").write_text(text)
     assert len(read_file(tmp_path / "file").bundle.of(KINDS[kind])) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bruno: Mercenario veterano\nAgility 3, Fighting 4, Will 3\n\n"
+        "Olga\nAgility 4, Fighting 2, Will 4",
+        "Mercenario veterano\nFísico 6, Destreza 5, Inteligencia 4\nPoder 12\nNada más\n\n"
+        "Olga\nFísico 4, Destreza 7, Inteligencia 5",
+    ],
+)
+def test_one_name_like_a_unit_does_not_make_an_army_of_stat_blocks(tmp_path, text):
+    (tmp_path / "file").write_text(text, encoding="utf-8")
+    assert len(read_file(tmp_path / "file").bundle.of(KINDS["character"])) == 2

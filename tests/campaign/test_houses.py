@@ -8,6 +8,7 @@ from gmscreen.campaign.exchange.importing import read_file
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.files import open_demo
 from gmscreen.campaign.table import Table
+from gmscreen.model.bundle import Bundle
 from gmscreen.model.house import House, lineage
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD, UNIT
 from gmscreen.rules.army import orders
@@ -186,3 +187,9 @@ def test_one_ship_for_two_units_is_a_warning(demo):
     for count, is_short in ((1, True), (2, False)):
         faults = armies.roster_of(demo, lions, [ship.evolve(count=count)]).army.faults
         assert ("too_few_ships" in {fault.code for fault in faults}) is is_short
+
+
+def test_a_house_whose_member_stayed_elsewhere_is_still_imported_only_once(demo):
+    lions = house(demo, "House Valdeluz")
+    wolves = Bundle({(HOUSE, "w"): lions.evolve(id="w", name="Wolves")})
+    assert [merge(demo, wolves).label.params["added"] for _ in range(2)] == [1, 0]

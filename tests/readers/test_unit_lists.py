@@ -198,8 +198,6 @@ def test_a_first_line_that_may_be_a_unit_is_never_the_title_unreported():
         "Lanzas de la Aurora - caballería experta",
         "Guardia del Vado (competnte infanteria)",
         "House Guard - Veteran Personal Gaurd",
-        "Los Dragones: Legendarios Dragones",
-        "The Pikes: Regular Pikemen",
     ],
 )
 def test_a_bad_unit_is_an_error_on_the_first_line_too_and_in_any_case(line, case):
@@ -222,6 +220,11 @@ def test_a_houses_people_and_places_are_notes_in_any_case(line, case):
 def test_a_name_keeps_all_its_words(typed, name):
     listing = read_unit_list(f"Casa Oña\n{typed}: green scouts\n3º Green Archers")
     assert ([unit.name for unit in listing.units], listing.resources) == ([name, ""], {})
+
+
+@pytest.mark.parametrize("line", ["Contacto: Pedro Torres", "Home: Iron Islands"])
+def test_a_proper_name_under_any_label_is_a_note(line):
+    assert read_unit_list(f"green scouts\n{line}").notes == line
 
 
 def test_too_long_a_name_is_refused_in_plain_words():

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QPushButton
 from gmscreen.campaign import restoring
 from gmscreen.campaign.preferences import Preferences
 from gmscreen.campaign.safekeeping import back_up
+from gmscreen.campaign.trouble import UnusableError
 from gmscreen.ui.application import open_window
 from gmscreen.ui.dialogs.backups import Backups
 from gmscreen.ui.dialogs.checkup import Checkup
@@ -73,8 +74,34 @@ def test_refused_typing_goes_along_and_a_refused_tick_is_taken_back(gm, tmp_path
     house.waters["coast"].click()
     assert not house.waters["coast"].isChecked()
     gm.type("In debt", house.notes)
+    gm.type("7\n", house.resources.boxes["law"])
     gm.click(remedies(gm)["Save elsewhere, and go on there…"])
     assert gm.panel("house").notes.toPlainText() == "In debt"
+    assert gm.panel("house").resources.boxes["law"].value() == 7
+
+
+def test_closing_backs_up_typing_that_a_full_disk_refused(gm, monkeypatch):
+    def full(*_, **__):
+        raise UnusableError(gm.path, "full")
+
+    gm.menu("new_house")
+    monkeypatch.setattr(gm.campaign.store, "write", full)
+    gm.type("In debt", gm.panel("house").notes)
+    gm.close()
+    gm.window = open_window(Preferences.load(), restoring.backups_of(gm.path)[0].path)
+    assert gm.panel("house").notes.toPlainText() == "In debt"
+
+
+def test_half_typed_text_neither_erases_redo_nor_is_lost_from_a_cell(gm):
+    gm.command("add A physique=5")
+    gm.press("Ctrl+U", "Ctrl+U", "Ctrl+Z")
+    gm.type("x", gm.panel("army").card.name)
+    gm.click(gm.window.desk.redo)
+    assert len(gm.cells(gm.panel("army").table)) == 2
+    gm.press("Ctrl+1", "I")
+    gm.type("99")
+    gm.reopen()
+    assert gm.cells(gm.panel("initiative").order) == [["99", "A"]]
 
 
 def test_closing_after_the_file_has_gone_leaves_a_backup_with_everything(gm):

@@ -1,11 +1,11 @@
-"""Keeps play in step with a map that grows or shrinks at its top or left."""
+"""Keeps play in step with edits to its map."""
 
 from collections.abc import Iterable
 
 from gmscreen.campaign.campaign import Campaign
-from gmscreen.model.records import COMBATANT, DELVE, Key
+from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, Changes, Key
 from gmscreen.rules.board.delve import Delve
-from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.board.dungeon import Dungeon, Square
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.values import Value
 
@@ -16,6 +16,18 @@ def shifted_play(campaign: Campaign, dungeon_id: str, shift: Square) -> dict[Key
     """The changes to save along with an edit that has moved every square by `shift`."""
     delve = campaign.get(DELVE, dungeon_id)
     return shifted(delve, campaign.fight.in_order(), shift) if delve else {}
+
+
+def without_recast(campaign: Campaign, edited: Dungeon, play: Changes) -> Changes:
+    """Adds to `play` that a survivor is gone, once its figure is made someone else."""
+    delve = play.get((DELVE, edited.id)) or campaign.get(DELVE, edited.id)
+    before = campaign.get(DUNGEON, edited.id)
+    if not (isinstance(delve, Delve) and delve.survivors and before):
+        return play
+    parts = {f.id: (f.character_id, f.name, f.side) for f in before.figures}
+    recast = {f.id for f in edited.figures if parts.get(f.id) != (f.character_id, f.name, f.side)}
+    kept = tuple(c for key, c in delve.survivors_by_figure.items() if key not in recast)
+    return {**play, (DELVE, delve.id): delve.evolve(survivors=kept)} if recast else play
 
 
 def shifted(delve: Delve, at_table: Iterable[Combatant], shift: Square) -> dict[Key, Value | None]:

@@ -7,6 +7,8 @@ from gmscreen.model.bundle import Bundle
 from gmscreen.model.records import COMBATANT, DELVE, DUNGEON, SLAIN, Changes, Key
 from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.combat import Combatant
+from gmscreen.rules.combat.health import is_dead
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, msg
 
@@ -36,10 +38,10 @@ def merge_delves(
         delve = _relinked(bundle.of(DELVE)[key], dungeon_ids.get(key, key), character_ids)
         name = maps[key].name
         if here := campaign.get(DELVE, delve.id):
-            if here.left() != delve.left():
+            if here.left() not in (delve.left(), _with_its_enemies_back(delve.left(), bundle)):
                 warnings.append(msg("This campaign keeps its own play in {name}.", name=name))
         elif delve.is_on_table and (has_a_board or not is_table_free):
-            changes[DELVE, delve.id] = delve.left()
+            changes[DELVE, delve.id] = _with_its_enemies_back(delve.left(), bundle)
             warnings.append(msg("The table is in use, so {name} is not put on it.", name=name))
         else:
             changes[DELVE, delve.id] = delve
@@ -48,6 +50,14 @@ def merge_delves(
         if kind is COMBATANT and isinstance(value, Combatant) and not campaign.get(kind, key):
             changes[kind, key] = value.evolve(token=None)
     return changes, warnings
+
+
+def _with_its_enemies_back(delve: Delve, bundle: Bundle) -> Delve:
+    """Those who were alive in the file's fight wait on the map again."""
+    enemies = (c for c in bundle.of(COMBATANT).values() if c.side == "enemy")
+    living = (c for c in enemies if not is_dead(c, SYSTEMS[c.sheet.system]))
+    figures = {c.token.figure_id for c in living if c.token}
+    return delve.evolve(arrived=tuple(key for key in delve.arrived if key not in figures))
 
 
 def _relinked(delve: Delve, dungeon_id: str, ids: Mapping[str, str]) -> Delve:

@@ -21,11 +21,12 @@ from gmscreen.readers.stat_blocks import Reading, read_stat_blocks
 from gmscreen.readers.stat_blocks.reading import NoStatBlockError
 from gmscreen.readers.unit_lists import (
     UnitList,
-    is_a_named_unit,
     is_workbook,
     likeness,
+    plain_units,
     read_unit_list,
 )
+from gmscreen.rules.army.orders import GAME as ARMY_GAME
 from gmscreen.rules.combat.roster import MAX_NAME_LENGTH
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Message, UserError, labelled, tr
@@ -90,7 +91,9 @@ def _unless_units(text: str, untitled: str) -> Contents | None:
         if not like_units:
             raise
         return None
-    return None if any(is_a_named_unit(each.name) for each in readings) else _people(readings)
+    # The abilities under each unit of a list read as a stat block too.
+    are_units = all(each.sheet.system == ARMY_GAME for each in readings)
+    return None if are_units and plain_units(text) >= len(readings) else _people(readings)
 
 
 def _people(readings: Sequence[Reading]) -> Contents:

@@ -14,7 +14,7 @@ from gmscreen.campaign.houses import without_taken_members
 from gmscreen.campaign.table import fight_changes
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
-from gmscreen.model.house import lineage
+from gmscreen.model.house import House, lineage
 from gmscreen.model.log import Logged
 from gmscreen.model.records import (
     CHARACTER,
@@ -111,7 +111,7 @@ class _Merger:
                 liege=houses.get(house.liege, house.liege),
                 members=tuple(self._ids.get(key, key) for key in house.members),
             )
-            houses[house.id] = self._add(HOUSE, relinked)
+            houses[house.id] = self._add(HOUSE, self._as_imported_before(relinked))
         kept_apart, warnings = without_taken_members(self._campaign, self.changes)
         self.changes |= kept_apart
         self.warnings += warnings
@@ -125,6 +125,16 @@ class _Merger:
             posted, warnings = with_commander(self._campaign, posted)
             units[unit.id] = self._add(UNIT, posted)
             self.warnings += warnings
+
+    def _as_imported_before(self, house: House) -> House:
+        """The one here, if it lacks only the members who stayed in another house."""
+        houses = self._campaign.all(HOUSE)
+        here = houses.get(house.id)
+        if here is None or here == house:
+            return house
+        elsewhere = {key for other in houses.values() if other is not here for key in other.members}
+        free = tuple(key for key in house.members if key not in elsewhere)
+        return here if here == house.evolve(members=free) else house
 
     def _merge_fight(self) -> None:
         theirs, ours = self._bundle.fight, self._campaign.fight

@@ -11,7 +11,7 @@ from gmscreen.rules.army import tables
 from gmscreen.rules.fields import whole_number
 from gmscreen.text import fold
 
-_BULLET = re.compile(r"^(?:[-–—*•·‣▪>]+\s*|[0-9]{1,4}(?:[.)]|º(?!.*:))\s+)")
+_BULLET = re.compile(r"^(?:[-–—*•·‣▪>]+\s*|[0-9]{1,4}(?:[.)]|º(?!\s+\S+:))\s+)")
 _EMPHASIS = re.compile(r"(?<!\S)\*([^\s*][^*]{0,250})\*")
 _COMMENT = re.compile(r"#+\s|//")
 _BETWEEN_UNITS = re.compile(r"[,;\t|](?![^()]{0,40}\))")
@@ -76,9 +76,9 @@ def entries_in(line: str, *, may_be_a_title: bool = False) -> list[Entry]:
     if may_be_a_title and _reads_as_a_title(text, entries[0]):
         return []
     label, _, rest = text.partition(":")
-    # With no known word, “Pikes: Regular Pikemen” is told from “Cook: Mother Ona” only by this.
-    is_common_noun = rest.islower() or rest.lower().rstrip(". ").endswith(("s", "men"))
-    is_common_noun &= words.key_of(label) not in words.group("details") | words.group("mottos")
+    # With no known word, only this tells “Pikes: regular pikemen” from “Cook: Mother Ona”.
+    is_a_detail = words.key_of(label) in words.group("details") | words.group("mottos")
+    is_common_noun = rest.islower() and not is_a_detail
     meant = (_is_meant_as_a_unit(e.description, bool(e.name), is_common_noun) for e in entries)
     return entries if any(meant) else []
 

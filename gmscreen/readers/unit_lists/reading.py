@@ -41,16 +41,26 @@ def likeness(text: str) -> float:
     """The share of the first lines that are units, of those that are not titles or resources."""
     if tables.delimiter_of(text):
         return 1.0
-    asides, units = UnitList(title="-"), 0
+    units, asides = _sample(text)
+    return len(units) / max(len(units) + len(asides.unread), 1)
+
+
+def plain_units(text: str) -> int:
+    """How many of the first lines are units, if the house's Power or a unit's name bears it out."""
+    units, asides = _sample(text)
+    is_plain = "power" in asides.resources or any(map(lines.is_a_named_unit, units))
+    return len(units) * is_plain
+
+
+def _sample(text: str) -> tuple[list[str], UnitList]:
+    asides, units = UnitList(title="-"), []
     for number, line in enumerate(islice(filter(str.strip, text.split("\n")), _LINES_SAMPLED)):
         if lines.entries_in(line, may_be_a_title=not number):
-            units += 1
+            units.append(line)
         elif number and len(line) < _LINES_SAMPLED:
             with suppress(UserError):
                 lines.read_aside(line, number, asides)
-    if units and "power" in asides.resources:
-        return 1.0
-    return units / max(units + len(asides.unread), 1)
+    return units, asides
 
 
 def _read_lines(numbered: Iterable[tuple[int, str]], listing: UnitList) -> None:

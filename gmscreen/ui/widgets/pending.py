@@ -1,12 +1,18 @@
 """What the GM has typed in a box, and not yet left."""
 
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QApplication, QLineEdit
 
 
 def finish_typing() -> None:
     """Buttons and shortcuts leave the focus in the box, so Qt would not take its text as done."""
     box = QApplication.focusWidget()
-    if isinstance(box, QAbstractSpinBox):
+    viewport = box.parentWidget() if box else None
+    view = viewport.parentWidget() if viewport else None
+    if isinstance(view, QAbstractItemView) and viewport is view.viewport():
+        view.setFocus()  # a cell's editor is done when it is left, by a queued signal
+        QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    elif isinstance(box, QAbstractSpinBox):
         box.interpretText()
     elif isinstance(box, QLineEdit) and box.isModified():
         box.editingFinished.emit()
