@@ -17,7 +17,7 @@ from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
 from gmscreen.ui.widgets.pending import finish_typing
-from gmscreen.ui.widgets.plain import button, tooltip, with_keys
+from gmscreen.ui.widgets.plain import button, presses_the_button, tooltip, with_keys
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.workspace import Workspace
 
@@ -101,5 +101,5 @@ class Desk(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.session.cancel_question()
             self.focus_home()
-        else:
+        elif not presses_the_button(event):
             super().keyPressEvent(event)

@@ -45,6 +45,7 @@ class DockTitle(QWidget):
         self._dock.setFloating(not self._dock.isFloating())
         if self._dock.isFloating():
             self._dock.move(self._dock.pos() + QPoint(px(-24), px(24)))
+        self._dock.raise_()
 
     def _show_floating(self, floating: bool) -> None:
         set_role(self, "floating" if floating else "panel")

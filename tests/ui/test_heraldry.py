@@ -166,3 +166,14 @@ def test_an_imported_figure_is_stored_once_used_and_outlives_its_removal(
     gm.reopen()
     assert (figure_shelf.load(), len(gm.campaign.all(FIGURE))) == ({}, 1)
     assert "a gizmo" in gm.panel("heraldry").blazon.boxes["en"].toPlainText()
+
+
+def test_a_blazon_left_with_a_typo_leaves_the_arms_as_they_were(gm):
+    panel = gm.panel("heraldry")
+    box = panel.blazon.boxes["en"]
+    gm.type("Azure, a tower argent", box)
+    panel.name.setFocus()
+    (before,) = armorial.shields(gm.campaign)
+    gm.type("Vert, a gizmo or", box)
+    panel.name.setFocus()
+    assert (armorial.shields(gm.campaign), box.toPlainText()) == ([before], "Vert, a gizmo or")

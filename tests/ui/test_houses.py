@@ -236,3 +236,23 @@ def test_the_cost_table_shows_every_box_whole(demo):
     demo.menu("edit_costs")
     boxes = demo.dialog(CostTable).boxes.values()
     assert all(box.visibleRegion().boundingRect() == box.rect() for box in boxes)
+
+
+def test_a_click_goes_to_the_row_that_was_seen_though_a_new_name_reorders_them(gm):
+    for name in ("Alba", "Mendoza", "Zúñiga"):
+        gm.menu("new_house")
+        gm.type(f"{name}\n")
+    tree = gm.panel("houses").list
+    gm.pick(tree, "Alba")
+    gm.type("Osorio", gm.panel("house").name)
+    gm.pick(tree, "Mendoza")
+    assert gm.cells(tree) == [["Mendoza"], ["Osorio"], ["Zúñiga"]]
+    assert gm.panel("house").name.text() == "Mendoza"
+
+
+def test_enter_presses_the_button_that_has_the_focus(demo):
+    army = demo.panel("army")
+    lines = len(demo.cells(army.table))
+    army.new.setFocus()
+    demo.press("Return")
+    assert len(demo.cells(army.table)) == lines + 1

@@ -270,3 +270,20 @@ def test_a_file_is_imported_and_the_campaign_exported(gm, qtbot, monkeypatch, tm
     qtbot.waitUntil(lambda: "1 added" in gm.notice, timeout=60_000)
     gm.menu("export")
     assert "Teresa la Parda" in (tmp_path / "all.json").read_text(encoding="utf-8")
+
+
+def test_the_wizard_undoes_its_own_typing_and_keeps_its_choices_through_a_new_theme(gm):
+    gm.command("add A physique=5")
+
+    def seat():
+        panel = gm.panel("party")
+        gm.click(panel.tabs.buttons["marca"])
+        return panel.creations["marca"].seats[0]
+
+    gm.type("Typo", seat().name)
+    gm.press("Ctrl+Z")
+    assert (seat().name.text(), len(gm.campaign.fight.combatants)) == ("", 1)
+    seat().class_.show_choice("cleric")
+    seat().class_.activated.emit(0)
+    gm.window.set_theme("dark")
+    assert seat().class_.currentText() == "Cleric"

@@ -29,8 +29,10 @@ class Duty(NamedTuple):
     most: int | None = None
 
     @property
-    def quota(self) -> str:
-        return f"{self.least}+" if self.most is None else range_text(self.least, self.most)
+    def quota(self) -> Text:
+        if self.most is None:
+            return msg("at least {n}", n=self.least)
+        return range_text(self.least, self.most)
 
     def allows(self, count: int) -> bool:
         return self.least <= count and (self.most is None or count <= self.most)

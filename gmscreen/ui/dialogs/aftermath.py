@@ -156,8 +156,8 @@ class Aftermath(Sidebox):
             self._system.health.gauges(shown.sheet)[0],
             self._system.health.state(shown.sheet),
         )
-        facts = [tr("lost {amount}", amount=taken)] * (taken > 0)
-        facts += [f"{gauge.value}/{gauge.maximum}", render(state.label.of(combatant.gender))]
+        facts = [f"{gauge.value}/{gauge.maximum}", render(state.label.of(combatant.gender))]
+        facts += [tr("lost {amount}", amount=taken)] * (taken > 0)
         return NameRow(
             combatant.id,
             combatant.name,

@@ -1,10 +1,11 @@
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from gmscreen.text import Text, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.layouts import column, scrolling
+from gmscreen.ui.widgets.plain import presses_the_button
 
 
 class Sidebox(QDialog):
@@ -15,6 +16,10 @@ class Sidebox(QDialog):
         self.setWindowTitle(render(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._tallest = 0
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not presses_the_button(event):
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now do the boxes have the height that the style sheet gives them."""

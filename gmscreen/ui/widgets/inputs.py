@@ -77,6 +77,15 @@ class LineEdit(QLineEdit):
             self.finished.emit(self.text())
 
 
+class DraftEdit(LineEdit):
+    """Its text is no part of the campaign yet, so Ctrl+Z undoes the typing and no saved step."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.matches(_Key.Undo) and self.isUndoAvailable():
+            return QLineEdit.event(self, event)
+        return super().event(event)
+
+
 class SearchBox(LineEdit):
     """Down and Enter go on to the results."""
 

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from gmscreen.text import Text, render
 from gmscreen.ui.look import icons, theme
@@ -91,3 +91,12 @@ def with_keys(action: QAction) -> str:
 
 def action_button(action: QAction, icon: str, role: str = "") -> QToolButton:
     return icon_button(icon, with_keys(action), action.trigger, role)
+
+
+def presses_the_button(event: QKeyEvent) -> bool:
+    """Clicks the button that has the focus, if the key is Enter. Qt does so only for Space."""
+    focused = QApplication.focusWidget()
+    if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
+        focused.click()
+        return True
+    return False

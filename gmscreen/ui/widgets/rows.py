@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -14,7 +15,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -143,6 +144,9 @@ class RowsView(QTableView, Generic[R]):
         self.empty_text: Text = ""
         self._refreshing = False
         self._drawn: dict[str, tuple[object, QPixmap]] = {}
+        # The rows and their offset as last painted, while newer ones wait for their paint.
+        self._as_seen: tuple[list[R], int] | None = None
+        self._has_slipped = False
         model.setParent(self)
         self.setModel(model)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -176,6 +180,7 @@ class RowsView(QTableView, Generic[R]):
     def show_rows(self, rows: list[R], selected: Iterable[str] | None = None) -> None:
         """Keeps the selection, by key, unless given another."""
         selected = self.selected_keys() if selected is None else selected
+        self._as_seen = self._as_seen or (self.rows_model.rows, self.verticalOffset())
         self._refreshing = True
         self.rows_model.set_rows(rows)
         self._refreshing = False
@@ -206,8 +211,36 @@ class RowsView(QTableView, Generic[R]):
         if not self._refreshing:
             self.picked.emit(self.selected_keys())
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A click ends the typing in some box, which can reorder the rows before it lands here.
+
+        It then goes to the row that was seen, and the rest of the gesture is not passed on.
+        """
+        if not isinstance(event, QMouseEvent):
+            return super().viewportEvent(event)
+        if event.type() == QEvent.Type.MouseButtonPress:
+            number = self._moved_from(event.position().toPoint().y())
+            self._has_slipped = number is not None
+            if number is not None:
+                self.setCurrentIndex(self.rows_model.index(number, 0))
+        elif self._has_slipped and event.type() == QEvent.Type.MouseButtonDblClick:
+            self.activated.emit(self.currentIndex())
+        elif event.type() == QEvent.Type.MouseMove and not event.buttons():
+            return super().viewportEvent(event)
+        return self._has_slipped or super().viewportEvent(event)
+
+    def _moved_from(self, y: int) -> int | None:
+        """Where the row that was painted at this height is now, if that is somewhere else."""
+        rows, offset = self._as_seen or ([], 0)
+        seen = (y + offset) // self.verticalHeader().defaultSectionSize()
+        if not 0 <= seen < len(rows):
+            return None
+        now = next((n for n, r in enumerate(self.rows_model.rows) if r.key == rows[seen].key), None)
+        return None if now == self.rowAt(y) else now
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Whole rows from kept pictures, as Qt's own loop calls back several times a cell."""
+        self._as_seen = None
         rows, exposed, selected = self.rows_model.rows, event.rect(), self.selected_keys()
         height, offset = self.verticalHeader().defaultSectionSize(), self.verticalOffset()
         widths = [self.columnWidth(column) for column in range(len(self.rows_model.headers))]

@@ -1,13 +1,15 @@
 """A label that shortens itself, and a box for several lines."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
 from gmscreen.text import Text, render
 from gmscreen.ui.look.painting import LEFT
 from gmscreen.ui.widgets.inputs import is_for_the_window
 from gmscreen.ui.widgets.plain import set_role, tooltip
+
+_PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
 class ShortLabel(QLabel):
@@ -41,6 +43,7 @@ class TextBox(QPlainTextEdit):
     """`edited` is only the GM's typing. Undo is the campaign's, as the typing is saved."""
 
     edited = Signal(str)
+    left = Signal()
 
     def __init__(self, name: Text, placeholder: Text = "") -> None:
         super().__init__()
@@ -57,6 +60,11 @@ class TextBox(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         return not is_for_the_window(event) and super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _PASSING:
+            self.left.emit()
 
     def _announce(self) -> None:
         self.edited.emit(self.toPlainText())

@@ -47,7 +47,7 @@ def test_fighters_and_paladins_tank_clerics_heal_and_anyone_deals_damage():
         ([HEALER, DAMAGE], ["Tanks: 0 (must be 1–2)"]),
         ([TANK] * 3 + [DAMAGE], ["Tanks: 3 (must be 1–2)"]),
         ([TANK, DAMAGE] + [HEALER] * 3, ["Healers: 3 (must be 0–2)"]),
-        ([TANK, HEALER], ["Damage dealers: 0 (must be 1+)"]),
+        ([TANK, HEALER], ["Damage dealers: 0 (must be at least 1)"]),
         ([("dwarf", "tank"), DAMAGE], ["Tanks: 0 (must be 1–2)", "Tanks: only Fighter, Paladin"]),
     ],
 )

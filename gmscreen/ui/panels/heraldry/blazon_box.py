@@ -20,7 +20,10 @@ _NAMES = {"es": msg("Blazon in Spanish"), "en": msg("Blazon in English")}
 
 
 class BlazonBox(QWidget):
-    """While what is typed can't be read, the last good shield stays."""
+    """While what is typed can't be read, the last good shield stays.
+
+    That may be only its first words, so leaving the box brings back the arms from before.
+    """
 
     read = Signal(object)
 
@@ -29,6 +32,7 @@ class BlazonBox(QWidget):
         self._figures: Sequence[Figure] = ()
         self._typed: tuple[Language, object] | None = None
         self._shown: object = None
+        self._arms = self._before = Arms()
         own_first = sorted(LANGUAGES, key=lambda language: language != current_language())
         self.boxes = {language: TextBox(_NAMES[language]) for language in own_first}
         self.remark = label(wrap=True)
@@ -37,12 +41,13 @@ class BlazonBox(QWidget):
         for language, box in self.boxes.items():
             box.setFixedHeight(px(56))
             box.edited.connect(partial(self._read, language))
+            box.left.connect(partial(self._leave, language))
         # Remarks go above, so that the box being typed in never moves.
         self.setLayout(column(self.remark, self.suggestions, *self.boxes.values(), gap=3))
         self._tell("", "")
 
     def show_arms(self, arms: Arms, figures: Sequence[Figure]) -> None:
-        self._figures = figures
+        self._figures, self._arms = figures, arms
         if (arms.field, figures) == self._shown:
             return
         self._shown = arms.field, figures
@@ -52,7 +57,7 @@ class BlazonBox(QWidget):
                 box.show_text(write_blazon(arms, language, figures))
                 box.setExtraSelections([])
         if typing_in is None:
-            self._typed = None
+            self._typed, self._before = None, arms
             self._tell("", "")
 
     def _read(self, language: Language, text: str) -> None:
@@ -71,6 +76,13 @@ class BlazonBox(QWidget):
             "muted",
         )
         self.read.emit(reading.arms)
+
+    def _leave(self, language: Language) -> None:
+        is_unreadable = bool(self.boxes[language].extraSelections())
+        if is_unreadable and self._arms.field != self._before.field:
+            self._typed = language, self._before.field
+            self.read.emit(self._before)
+        self._before = self._arms
 
     def _underline(self, box: TextBox, error: BlazonError) -> None:
         mark = QTextEdit.ExtraSelection()

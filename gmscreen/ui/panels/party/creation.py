@@ -19,8 +19,8 @@ from gmscreen.text import Gender, Text, UserError, msg, render, tr
 from gmscreen.ui.look import icons
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.session import Session
-from gmscreen.ui.widgets.inputs import Chooser, LineEdit
-from gmscreen.ui.widgets.layouts import boxed, clear, column, row
+from gmscreen.ui.widgets.inputs import Chooser, DraftEdit
+from gmscreen.ui.widgets.layouts import boxed, clear, column, row, scrolling
 from gmscreen.ui.widgets.plain import button, caption, label, tooltip
 from gmscreen.ui.widgets.text import ShortLabel
 
@@ -40,11 +40,12 @@ class Seat:
 
     def __init__(self, rules: PartyRules[Sheet]) -> None:
         self._rules = rules
-        self.player, self.name = LineEdit(msg("Player")), LineEdit(msg("Character"))
+        self.player, self.name = DraftEdit(msg("Player")), DraftEdit(msg("Character"))
         self.gender = Chooser(GENDER.hint, GENDER.choices)
-        self.scores = {score.id: LineEdit(score.label, "") for score in rules.scores()}
+        self.scores = {score.id: DraftEdit(score.label, "") for score in rules.scores()}
         self.class_ = Chooser(msg("Class"), rules.classes())
-        self.duty = Chooser(msg("Duty"), characters=10)
+        duties = {duty.id: duty for each in rules.classes() for duty in rules.duties(each.id)}
+        self.duty = Chooser(msg("Duty"), duties.values(), characters=10)
         self.objection = label(role="warning", wrap=True)
         self.summary = label(role="caption", wrap=True)
         self._notes = boxed(column(self.summary, self.objection, gap=0))
@@ -55,8 +56,12 @@ class Seat:
         return self.name.text().strip() or self.player.text().strip()
 
     @property
-    def edits(self) -> list[LineEdit]:
+    def edits(self) -> list[DraftEdit]:
         return [self.player, self.name, *self.scores.values()]
+
+    @property
+    def choosers(self) -> list[Chooser]:
+        return [self.gender, self.class_, self.duty]
 
     def rows(self) -> tuple[list[QWidget], ...]:
         return (
@@ -134,9 +139,11 @@ class Creation(QWidget):
         for place, edit in enumerate(edit for seat in self.seats for edit in seat.edits):
             edit.setText(typed.get(place, ""))
             edit.textChanged.connect(partial(typed.__setitem__, place))
-        self.setLayout(
-            column(self.title, self.hint, (self.pages, 1), row(1, self.back, self.forward))
-        )
+        for place, box in enumerate(box for seat in self.seats for box in seat.choosers):
+            box.show_choice(typed.get(("choice", place), ""))
+            box.chosen.connect(partial(typed.__setitem__, ("choice", place)))
+        pages = scrolling(self.pages)
+        self.setLayout(column(self.title, self.hint, (pages, 1), row(1, self.back, self.forward)))
         self._show_step(0)
 
     @property
@@ -160,7 +167,7 @@ class Creation(QWidget):
             for widget in seat.rows()[step]:
                 widget.setVisible(step == 0 or bool(seat.title))
 
-    def _add_up(self, edit: LineEdit, typed: str) -> None:
+    def _add_up(self, edit: DraftEdit, typed: str) -> None:
         try:
             if typed.strip():
                 edit.setText(str(read_answer(self._rules.score_dice(), typed).total))

@@ -24,8 +24,8 @@ class PartyPanel(Panel):
         )
         self.tabs = Tabs((Choice("", msg("Game night")), *together))
         self._pages = QStackedWidget()
-        for page in (self.night, *self.creations.values()):
-            self._pages.addWidget(scrolling(page))
+        for page in (scrolling(self.night), *self.creations.values()):
+            self._pages.addWidget(page)
         self.lay_out(column(row(self.tabs, 1), (self._pages, 1)))
         self.setFocusProxy(self.night.players)
         self.tabs.chosen.connect(self.invalidate)
