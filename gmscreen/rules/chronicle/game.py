@@ -2,15 +2,8 @@
 
 from functools import cached_property
 
-from gmscreen.rules.chronicle import (
-    actions,
-    checks,
-    form,
-    health,
-    initiative,
-    odds,
-    recovery,
-)
+from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
+from gmscreen.rules.chronicle.fight import actions, odds
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import RuleSystem
@@ -55,7 +48,7 @@ class Chronicle(RuleSystem[ChronicleSheet]):
 
     @cached_property
     def tactics(self) -> TacticsRules:
-        from gmscreen.rules.chronicle import tactics
+        from gmscreen.rules.chronicle.fight import tactics
 
         return tactics
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gmscreen.rules.chronicle import advancement, conditions, gear, health, menu
+from gmscreen.rules.chronicle import advancement, conditions, gear, health
 from gmscreen.rules.chronicle.abilities import (
     TABLE,
     abilities,
@@ -12,8 +12,9 @@ from gmscreen.rules.chronicle.abilities import (
 )
 from gmscreen.rules.chronicle.army.reference import army_tables
 from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
+from gmscreen.rules.chronicle.fight import menu
+from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
-from gmscreen.rules.chronicle.influence import techniques
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,

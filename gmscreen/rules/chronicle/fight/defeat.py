@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
-from gmscreen.rules.chronicle.offers import Offer
+from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.chronicle import health, offers
-from gmscreen.rules.chronicle.influence import with_composure
-from gmscreen.rules.chronicle.offers import Offer
+from gmscreen.rules.chronicle import health
+from gmscreen.rules.chronicle.fight import offers
+from gmscreen.rules.chronicle.fight.influence import with_composure
+from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.sheet import FRUSTRATION, INJURIES, WOUNDS, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet

@@ -2,22 +2,13 @@
 
 from collections.abc import Callable
 
-from gmscreen.rules.chronicle import (
-    absorbing,
-    attack,
-    checks,
-    defeat,
-    influence,
-    menu,
-    moves,
-    offers,
-    recovery,
-)
+from gmscreen.rules.chronicle import checks, recovery
 from gmscreen.rules.chronicle.arms import arms
 from gmscreen.rules.chronicle.conditions import RULES
-from gmscreen.rules.chronicle.legality import costs
-from gmscreen.rules.chronicle.legality import objection as objection
-from gmscreen.rules.chronicle.options import parameters as parameters
+from gmscreen.rules.chronicle.fight import absorbing, attack, defeat, influence, menu, moves, offers
+from gmscreen.rules.chronicle.fight.legality import costs
+from gmscreen.rules.chronicle.fight.legality import objection as objection
+from gmscreen.rules.chronicle.fight.options import parameters as parameters
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Action, Combatant, ConditionRule, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.acting import spend

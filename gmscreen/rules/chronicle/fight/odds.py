@@ -2,16 +2,8 @@
 
 from collections.abc import Callable
 
-from gmscreen.rules.chronicle import (
-    attack,
-    checks,
-    defence,
-    health,
-    influence,
-    menu,
-    moves,
-    recovery,
-)
+from gmscreen.rules.chronicle import checks, health, recovery
+from gmscreen.rules.chronicle.fight import attack, defence, influence, menu, moves
 from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import LOST_COMPOSURE, sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Request

@@ -1,8 +1,9 @@
 """The options that each action takes, with the values proposed for them."""
 
-from gmscreen.rules.chronicle import attack, checks, defeat, influence, recovery
+from gmscreen.rules.chronicle import checks, recovery
 from gmscreen.rules.chronicle.abilities import dispositions
 from gmscreen.rules.chronicle.arms import wielded
+from gmscreen.rules.chronicle.fight import attack, defeat, influence
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight, Request
 from gmscreen.rules.fields import MODIFIER, Choice, Field

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from gmscreen.rules.chronicle import absorbing, defeat, health, menu
+from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.arms import wielded
 from gmscreen.rules.chronicle.conditions import UNCONSCIOUS
+from gmscreen.rules.chronicle.fight import absorbing, defeat, menu
 from gmscreen.rules.chronicle.recovery import MENDING
 from gmscreen.rules.chronicle.sheet import FATIGUE, INJURIES, sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Objection, Request, Severity

@@ -1,7 +1,7 @@
 """The actions in a fight that need no rival."""
 
-from gmscreen.rules.chronicle import defence
 from gmscreen.rules.chronicle.conditions import AIMING
+from gmscreen.rules.chronicle.fight import defence
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import FATIGUE, sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request

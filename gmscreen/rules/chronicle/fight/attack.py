@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle import conditions, defence, health, offers
+from gmscreen.rules.chronicle import conditions, health
 from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt, wielded
 from gmscreen.rules.chronicle.conditions import AIMING, CAUTIOUS
+from gmscreen.rules.chronicle.fight import defence, offers
+from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.gear import Weapon
-from gmscreen.rules.chronicle.offers import Offer
 from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request

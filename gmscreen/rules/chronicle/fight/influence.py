@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle import health, offers
+from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
-from gmscreen.rules.chronicle.attack import times_degrees
-from gmscreen.rules.chronicle.offers import Offer
+from gmscreen.rules.chronicle.fight import offers
+from gmscreen.rules.chronicle.fight.attack import times_degrees
+from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import LOST_COMPOSURE, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Context, Fight, Outcome, Request

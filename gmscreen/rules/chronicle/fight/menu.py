@@ -1,7 +1,8 @@
 """The actions on offer, as the GM reads and types them."""
 
 from gmscreen.rules.calendar.units import DAY, NIGHT, WEEK
-from gmscreen.rules.chronicle import attack, conditions, moves
+from gmscreen.rules.chronicle import conditions
+from gmscreen.rules.chronicle.fight import attack, moves
 from gmscreen.rules.combat import Action
 from gmscreen.text import Text, msg
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from gmscreen.rules.chronicle import absorbing, actions, attack, defence, offers
 from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
+from gmscreen.rules.chronicle.fight import absorbing, actions, attack, defence, offers
 from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Request

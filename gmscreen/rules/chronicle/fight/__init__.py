@@ -1,0 +1,1 @@
+"""A fight: its actions, their resolution and their odds."""
