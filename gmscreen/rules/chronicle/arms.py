@@ -11,17 +11,28 @@ LEAST_BASE_DAMAGE = 1
 
 
 def arms(sheet: ChronicleSheet) -> dict[str, Weapon]:
-    """What they can attack with, by id. Bare fists come last."""
-    carried = {f"weapon:{place}": weapon for place, weapon in sheet.at_hand().items()}
+    """What they can attack with, by id. The one in hand is first, and bare fists last."""
+    held = sheet.place_held()
+    in_order = sorted(sheet.at_hand().items(), key=lambda item: item[0] != held)
+    carried = {f"weapon:{place}": weapon for place, weapon in in_order}
     return {**carried, "unarmed": weapon_table()["fist"]}
 
 
 def wielded(sheet: ChronicleSheet, weapon_id: str) -> tuple[int, Weapon]:
-    """The weapon with that id, or else the first, and its place on the sheet."""
+    """The weapon with that id, or else the one in hand, and its place on the sheet."""
     weapons = arms(sheet)
-    places = dict(zip(weapons, (*sheet.at_hand(), len(sheet.weapons)), strict=True))
     key = weapon_id if weapon_id in weapons else next(iter(weapons))
-    return places[key], weapons[key]
+    return int(key.partition(":")[2] or len(sheet.weapons)), weapons[key]
+
+
+def spent_mark(weapon: Weapon) -> str:
+    """The mark of harm that counts its shots. It goes by name, as a weapon's place can change."""
+    return f"spent:{weapon.name.en}"
+
+
+def shots_left(sheet: ChronicleSheet, weapon: Weapon) -> int:
+    supply = sum([each.shots for each in sheet.weapons if each.name == weapon.name])
+    return max(supply - sheet.mark(spent_mark(weapon)), 0)
 
 
 def weapon_attempt(sheet: ChronicleSheet, weapon: Weapon) -> Attempt:

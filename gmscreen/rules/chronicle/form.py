@@ -7,6 +7,7 @@ from gmscreen.rules.chronicle.derived import LABELS, derived_value
 from gmscreen.rules.chronicle.editing import edit as edit
 from gmscreen.rules.chronicle.improvised import quick as quick
 from gmscreen.rules.chronicle.improvised import quick_fields as quick_fields
+from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.events import Modifier
 from gmscreen.rules.sheets import Derived, Gear, GearKind
@@ -40,7 +41,8 @@ def gear_kinds() -> tuple[GearKind, ...]:
 
 
 def starting_gear(slot: str) -> tuple[Gear, ...]:
-    return tuple((gear.weapon_table() if slot == "weapons" else gear.armour_table()).values())
+    table = {"weapons": gear.weapon_table, "armour": gear.armour_table, "mounts": mount_table}[slot]
+    return tuple(table().values())
 
 
 def gear_summary(item: Gear) -> Text:

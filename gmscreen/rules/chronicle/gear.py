@@ -1,10 +1,11 @@
 """Weapons and armour. Shields are weapons with the Defensive quality."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from pydantic import field_validator
+from pydantic import NonNegativeInt, field_validator
 
+from gmscreen.rules.chronicle import mounts
 from gmscreen.rules.chronicle.abilities import abilities, ability_choices, ability_name
 from gmscreen.rules.dice import DiceError, RankTest, parse
 from gmscreen.rules.fields import Choice, Field
@@ -13,6 +14,13 @@ from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Bilingual, Text, listing, msg, signed
 
 TRAINING = msg("training")
+# The shots that come with a missile weapon whose sheet gives no number.
+QUIVER, THROWN = 12, 3
+CARRYING = (
+    Choice("held", msg("In hand")),
+    Choice("carried", msg("Carried")),
+    Choice("stowed", msg("Stowed")),
+)
 
 
 class Quality(NamedTuple):
@@ -46,6 +54,7 @@ class Weapon(Gear):
 
     Base damage is the rank of `damage_ability` plus `damage`. With no ability it is fixed at
     `damage`, as a stat block prints it. `notes` holds any quality that has no field.
+    `ammunition` is its full supply of shots, or 0 for the usual one.
     """
 
     specialty: str = ""
@@ -55,6 +64,7 @@ class Weapon(Gear):
     damage: int = 0
     notes: str = ""
 
+    ammunition: NonNegativeInt = 0
     bulk: int = 0
     defensive: int = 0
     off_hand: int = 0
@@ -67,6 +77,7 @@ class Weapon(Gear):
     fast: bool = False
     fragile: bool = False
     grab: bool = False
+    held: bool = False
     impale: bool = False
     long_range: bool = False
     mounted: bool = False
@@ -104,6 +115,25 @@ class Weapon(Gear):
     @property
     def ability(self) -> str:
         return "marksmanship" if self.ranged else "fighting"
+
+    @property
+    def carrying(self) -> str:
+        return "stowed" if self.stowed else "held" if self.held else "carried"
+
+    @property
+    def shots(self) -> int:
+        """Its full supply of arrows, bolts or stones, or how many there are to throw."""
+        if not self.ranged:
+            return 0
+        return self.ammunition or (1 if self.entangling else THROWN if self.close_range else QUIVER)
+
+    def checked_copy(self, **changes: object) -> Self:
+        """Also takes `carrying` and `shots`, which is how the form shows them."""
+        if carrying := changes.pop("carrying", None):
+            changes |= {"held": carrying == "held", "stowed": carrying == "stowed"}
+        if "shots" in changes:
+            changes["ammunition"] = changes.pop("shots")
+        return super().checked_copy(**changes)
 
     @property
     def bulk_carried(self) -> int:
@@ -158,10 +188,13 @@ def kinds() -> tuple[GearKind, ...]:
     return (
         GearKind("weapons", msg("Weapons"), Weapon, _weapon_fields()),
         GearKind("armour", msg("Armour"), Armour, armour, only_one=True),
+        mounts.kind(),
     )
 
 
 def summary(gear: Gear) -> Text:
+    if isinstance(gear, mounts.Mount):
+        return mounts.summary(gear)
     if isinstance(gear, Armour):
         return msg(
             "protection {rating}, defence {penalty}, bulk {bulk}",
@@ -200,6 +233,10 @@ def _weapon_fields() -> tuple[Field, ...]:
         for key, name in abilities()[ability].specialties.items()
     )
     return (
+        Field("carrying", msg("Where it is"), "choice", "carried", choices=CARRYING),
+        Field(
+            "shots", msg("Ammunition"), "number", hint=msg("A full supply, for a missile weapon")
+        ),
         Field(
             "specialty",
             msg("Specialty"),
@@ -245,4 +282,5 @@ def _quality_fields() -> tuple[Field, ...]:
     return tuple(
         Field(q.id, q.name, "flag" if default is False else "number", default, hint=q.effect)
         for q, default in defaults.items()
+        if q.id not in ("ammunition", "held", "stowed")
     )

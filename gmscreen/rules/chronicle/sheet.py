@@ -6,6 +6,7 @@ import pydantic
 
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities
 from gmscreen.rules.chronicle.gear import Armour, Weapon
+from gmscreen.rules.chronicle.mounts import Mount
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.sheets import Sheet
 
@@ -26,6 +27,7 @@ WOUNDS = "wounds"
 FATIGUE = "fatigue"
 FRUSTRATION = "frustration"
 LOST_COMPOSURE = "lost_composure"
+MOUNT_DAMAGE = "mount_damage"
 
 Dice: TypeAlias = Annotated[int, pydantic.Field(ge=0, le=MAX_DICE)]
 
@@ -48,6 +50,8 @@ class ChronicleSheet(Sheet):
     drawbacks: tuple[str, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     armour: tuple[Armour, ...] = ()
+    mounts: tuple[Mount, ...] = ()
+    size: Literal["small", "medium", "large"] = "medium"
     belongings: str = ""
     destiny_points: int = 0
     glory: int = 0
@@ -101,20 +105,44 @@ class ChronicleSheet(Sheet):
         return {place: weapon for place, weapon in enumerate(self.weapons) if not weapon.stowed}
 
     def place_held(self, last_used: int | None = None) -> int:
-        """That of the weapon last used, or else of the first at hand. Fists come after them all."""
-        places = (*self.at_hand(), len(self.weapons))
+        """That of the weapon last used, or else the first in hand or carried. Fists come last."""
+        at_hand = self.at_hand()
+        held = sorted(
+            (place for place, weapon in at_hand.items() if weapon.held),
+            key=lambda place: at_hand[place].suits_other_hand,
+        )
+        places = (*held, *at_hand, len(self.weapons))
         return last_used if last_used is not None and last_used in places else places[0]
+
+    @property
+    def mount(self) -> Mount | None:
+        return self.mounts[0] if self.mounts else None
+
+    @property
+    def mount_health_left(self) -> int:
+        return max(self.mounts[0].health - self.mark(MOUNT_DAMAGE), 0) if self.mounts else 0
+
+    @property
+    def riding(self) -> Mount | None:
+        """Their mount, if it lives and they are in its saddle."""
+        is_up = self.mounts and self.mounts[0].ridden and self.mount_health_left
+        return self.mounts[0] if is_up else None
+
+    def in_saddle(self, ridden: bool) -> Self:
+        return self.evolve(mounts=tuple(mount.evolve(ridden=ridden) for mount in self.mounts))
 
     def parrying(self, held: int | None = None, *, both_hands: bool = False) -> dict[int, Weapon]:
         """The Defensive weapons in hand, by their place, while weapon `held` is wielded.
 
-        The other hand, if it is free, has the best shield or off-hand weapon.
+        The other hand, if it is free, has the best shield or off-hand weapon. Once the sheet
+        says what is in hand, only those count.
         """
         held, main, others = self.place_held(held), None, {}
+        says_what = any(weapon.held for weapon in self.weapons)
         for place, weapon in self.at_hand().items():
             if place == held:
                 main = weapon
-            elif weapon.defensive and weapon.suits_other_hand:
+            elif weapon.defensive and weapon.suits_other_hand and (weapon.held or not says_what):
                 others[place] = weapon
         in_hand = {held: main} if main and main.defensive else {}
         if others and not (both_hands or (main and main.two_handed)):

@@ -156,4 +156,6 @@ def test_the_catalogue_is_whole_and_its_names_tell_items_apart():
 
 def test_every_figure_of_the_gear_can_be_edited():
     for kind in GAME.sheets.gear_kinds():
-        assert {field.id for field in kind.fields} == kind.gear_type.model_fields.keys() - {"name"}
+        stands_for = {"carrying": ("held", "stowed"), "shots": ("ammunition",)}
+        edited = {key for field in kind.fields for key in stands_for.get(field.id, (field.id,))}
+        assert edited == kind.gear_type.model_fields.keys() - {"name"}

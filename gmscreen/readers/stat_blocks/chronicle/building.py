@@ -21,6 +21,8 @@ def build(draft: Draft) -> ChronicleSheet:
         flaws=draft.of_kind("flaw"),
         qualities=_texts(draft, "quality"),
         drawbacks=_texts(draft, "drawback"),
+        mounts=draft.worn("mounts"),
+        size=draft.get("size:label", "medium"),
         belongings=", ".join(draft.pile("belongings")),
         destiny_points=draft.get("count:destiny_points", 0),
         glory=draft.get("count:glory", 0),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gmscreen.readers.stat_blocks.asides import asides
-from gmscreen.readers.stat_blocks.chronicle import possessions, qualities, ranks
+from gmscreen.readers.stat_blocks.chronicle import mounts, possessions, qualities, ranks
 from gmscreen.readers.stat_blocks.chronicle.armour import armour
 from gmscreen.readers.stat_blocks.chronicle.arms import attack
 from gmscreen.readers.stat_blocks.chronicle.defence import read_defences
@@ -18,6 +18,7 @@ from gmscreen.readers.stat_blocks.shared_ranks import sharing_a_rank
 from gmscreen.readers.stat_blocks.tokens import GLUED, LINE
 from gmscreen.rules.chronicle import gear
 from gmscreen.rules.chronicle.abilities import abilities, dispositions, languages
+from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.qualities import character_qualities
 from gmscreen.text import Bilingual
 
@@ -43,6 +44,7 @@ def lexicon() -> Lexicon:
         terms += [("specialty", key, name) for key, name in ability.specialties.items()]
     terms += [("language", key, name) for key, name in languages().items()]
     terms += [("trait", quality.id, quality.name) for quality in gear.qualities()]
+    terms += [("mounts", key, mount.name) for key, mount in mount_table().items()]
     terms += [("mood", key, name) for key, name in dispositions() if isinstance(name, Bilingual)]
     for key, quality in character_qualities().items():
         kind = "drawback" if quality.is_drawback else "benefit"
@@ -169,5 +171,6 @@ RULES: dict[str, Rule] = {
     "disposition": _disposition,
     **ranks.RULES,
     **possessions.RULES,
+    **mounts.RULES,
     **qualities.RULES,
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.readers.stat_blocks.chronicle.mounts import write_mount
 from gmscreen.readers.stat_blocks.chronicle.naming import catalogue
 from gmscreen.readers.stat_blocks.pen import Pen
 from gmscreen.readers.stat_blocks.quoting import quote
@@ -32,6 +33,10 @@ def lines(sheet: ChronicleSheet, pen: Pen) -> Iterator[str]:
         yield f"{pen.label('attack')}: {_weapon(sheet, weapon, pen)}"
     for armour in sheet.armour:
         yield f"{pen.label('worn', 'armour')}: {_armour(armour, pen)}"
+    if sheet.size != "medium":
+        yield f"{pen.label('size')}: {pen.label('sized', sheet.size)}"
+    for mount in sheet.mounts:
+        yield f"{pen.label('mount')}: {write_mount(mount, pen)}"
     yield pen.listed("qualities", "benefits", map(pen.own, sheet.qualities))
     yield pen.listed("qualities", "drawbacks", map(pen.own, sheet.drawbacks))
     flaws = (f"{pen.label('ability', key)} -{dice}D" for key, dice in sheet.flaws.items())
