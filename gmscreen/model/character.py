@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import PositiveInt
 
+from gmscreen.rules.calendar.reckoning import Moment
 from gmscreen.rules.combat import Combatant, Counter, Severity
 from gmscreen.rules.combat.combatant import PublicName
 from gmscreen.rules.links import Prose, Ref
@@ -53,6 +54,7 @@ class Character(Value):
     is_unique: bool | None = None
     player: str = ""
     gender: Gender = "masculine"
+    born: Moment | None = None
     tier: str = ""
     role: str = ""
     tags: tuple[str, ...] = ()

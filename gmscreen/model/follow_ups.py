@@ -6,6 +6,7 @@ from gmscreen.model.dispositions import with_one_disposition
 from gmscreen.model.kind import Changes, Records, target_of
 from gmscreen.model.records import DELVE, DUNGEON
 from gmscreen.model.same_person import with_shared_changes
+from gmscreen.model.same_relative import with_characters_alike, with_relatives_alike
 from gmscreen.model.tally import with_tally
 from gmscreen.rules.links import Link, without_links
 from gmscreen.text import UserError, msg
@@ -47,7 +48,9 @@ def _sparing_the_map_on_the_table(records: Records, changes: Changes) -> Changes
 
 
 _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
+    with_characters_alike,
     with_shared_changes,
+    with_relatives_alike,
     with_one_disposition,
     _sparing_the_map_on_the_table,
     _without_what_the_erased_own,

@@ -11,6 +11,7 @@ from gmscreen.model.house import House
 from gmscreen.model.kind import Kind
 from gmscreen.model.page import Page, Picture
 from gmscreen.model.relation import Relation, worded
+from gmscreen.model.relative import Relative
 from gmscreen.model.settings import TableSettings
 from gmscreen.model.shield import Shield
 from gmscreen.rules import features
@@ -95,6 +96,14 @@ HOUSE = Kind(
     "castle",
     needs=features.HOUSES,
     searched_text=lambda h: h.searched_text,
+)
+RELATIVE = Kind(
+    "relative",
+    Relative,
+    msg("Family or household"),
+    "family-tree",
+    needs=features.HOUSES,
+    searched_text=lambda r: f"{r.name} {plain(r.notes)}",
 )
 UNIT = Kind(
     "unit",

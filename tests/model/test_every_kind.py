@@ -20,6 +20,7 @@ from gmscreen.model.kind import KINDS, Kind, target_of
 from gmscreen.model.page import Picture
 from gmscreen.model.records import CHARACTER, COMBATANT, DELVE, HOUSE, ONLY, PAGE, PICTURE, RELATION
 from gmscreen.model.relation import End, Relation
+from gmscreen.model.relative import Office, Relative
 from gmscreen.rules.links import IN_TEXT, Ref, links_of
 from gmscreen.rules.values import Value
 from gmscreen.text import msg, render
@@ -107,6 +108,10 @@ def game(toy, new_game):
     toys[KINDS["reminder"], "fair"] = Reminder(id="fair", name="The fair", at=9000)
     sides = End(character=rider.id, word="vassal", disposition=2), End(house=mare.stable)
     toys[RELATION, "oath"] = Relation(id="oath", first=sides[0], second=sides[1], note="Sworn")
+    sire = Relative(id="sire", house=mare.stable, name="Sire", spouses=("son",), died=0)
+    post = Office(house=mare.stable, title="head")
+    son = sire.evolve(id="son", parents=("sire",), spouses=(), true_parent="sire", offices=(post,))
+    toys |= {(KINDS["relative"], r.id): r for r in (sire, son.evolve(character=rider.id))}
     campaign.commit(EDIT, toys | {(toy, "foal"): foal, (toy, "mare"): mare})
     return game
 

@@ -108,6 +108,14 @@ class Reckoning(Value):
         later = Date(date.year + years, month + 1, min(date.day, self.days_in(month + 1)))
         return self.moment_of(later) + moment % DAY
 
+    def age(self, born: int, at: int) -> int:
+        """The whole years from a birth to a moment, counted by days."""
+        return max((at // DAY - born // DAY) // self.days_a_year, 0)
+
+    def birth(self, age: int, at: int, days_more: int = 0) -> int:
+        """When someone was born who is so many years old at that moment, and `days_more`."""
+        return in_reach((at // DAY - age * self.days_a_year - days_more) * DAY)
+
     def year_text(self, year: int) -> Message:
         if self.era:
             return Message("{year} {era}", {"year": year, "era": self.era})

@@ -10,7 +10,7 @@ from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Update
 from gmscreen.model.kind import Key
 from gmscreen.model.page import Page
-from gmscreen.model.records import HOUSE, PAGE, UNIT
+from gmscreen.model.records import HOUSE, PAGE, RELATIVE, UNIT
 from gmscreen.text import render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.state.session import Session
@@ -58,8 +58,8 @@ class Mentions(QLabel):
         found = lookup.linking_to(campaign, {self._key}) if self._key else []
 
         others = (each for each in found if each.kind.is_linkable and each[:2] != self._key)
-        if self._key and self._key[0] is HOUSE:  # its own army is in sight already
-            others = (each for each in others if each.kind is not UNIT)
+        if self._key and self._key[0] is HOUSE:  # its army and its people are in sight already
+            others = (each for each in others if each.kind not in (UNIT, RELATIVE))
         self._met = {}
         if self._key and any(page and page.date is not None for page in map(self._page, found)):
             from gmscreen.campaign.nights import timeline  # kept off the start

@@ -20,6 +20,7 @@ from gmscreen.model.bundle import Bundle
 from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import DUNGEON, ONLY, SETTINGS, SLAIN
+from gmscreen.model.relative import Relative
 from gmscreen.rules.board.delve import Slain
 from gmscreen.rules.chronicle.army.costs import Costs
 from gmscreen.rules.registry import SYSTEMS
@@ -50,6 +51,8 @@ def played(game):
     find_tables.set_entries(campaign, "treasure", find_tables.entries(campaign, "treasure")[:2])
     campaign.commit(msg("Edit"), {(SLAIN, "rat"): Slain(id="rat", name="Rat", experience=5)})
     game.do("wait 3 days")
+    aunt = Relative(id="aunt", house=min(campaign.all(KINDS["house"])), name="Aunt")
+    campaign.commit(msg("Edit"), {(KINDS["relative"], aunt.id): aunt})
     reminders.add(campaign, "The fair", campaign.calendar.now + 9000)
     assert {kind for kind, _ in game.records} == set(KINDS.values())
     return game

@@ -1,0 +1,59 @@
+"""Reading a house's family and household."""
+
+from weakref import WeakKeyDictionary
+
+from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.model.character import Character
+from gmscreen.model.family import Family, Kinship
+from gmscreen.model.house import House
+from gmscreen.model.records import CHARACTER, HOUSE, RELATIVE
+from gmscreen.model.relative import Relative
+from gmscreen.text import UserError, msg
+
+# Before a character's id, it is that of a member who has no place in the family yet.
+_UNPLACED = "member-"
+
+_known: WeakKeyDictionary[Campaign, tuple[object, Kinship]] = WeakKeyDictionary()
+
+
+def kinship(campaign: Campaign) -> Kinship:
+    """Everyone outside the bin. It is kept until one of them changes."""
+    relatives, known = campaign.all(RELATIVE), _known.get(campaign)
+    if known is None or known[0] is not relatives:
+        known = _known[campaign] = relatives, Kinship(r for r in relatives.values() if not r.in_bin)
+    return known[1]
+
+
+def family_of(campaign: Campaign, house: House) -> Family:
+    return Family(house, kinship(campaign))
+
+
+def unplaced(campaign: Campaign, family: Family) -> list[Relative]:
+    """The house's members who are not among its people. Each is saved at their first edit."""
+    placed = {each.character for each in (*family.people, *family.kindred)}
+    members = (campaign.get(CHARACTER, key) for key in family.house.members if key not in placed)
+    return [as_relative(campaign, m, family.house.id) for m in members if m and not m.in_bin]
+
+
+def as_relative(campaign: Campaign, character: Character, house_id: str) -> Relative:
+    return Relative(
+        id=_UNPLACED + character.id,
+        house=house_id,
+        name=character.name,
+        gender=character.gender,
+        standing="household",
+        born=character.born,
+        died=campaign.calendar.now if character.is_dead else None,
+        character=character.id,
+    )
+
+
+def person(campaign: Campaign, key: str) -> Relative:
+    """A relative, or a member who is not one yet."""
+    if found := kinship(campaign).people.get(key):
+        return found
+    character = campaign.get(CHARACTER, key.removeprefix(_UNPLACED))
+    for house in campaign.all(HOUSE).values():
+        if character and character.id in house.members:
+            return as_relative(campaign, character, house.id)
+    raise UserError(msg("That person is no longer in the family."))
