@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from gmscreen.model.dispositions import with_one_disposition
 from gmscreen.model.kind import Changes, Records, target_of
-from gmscreen.model.records import DELVE, DUNGEON
+from gmscreen.model.records import DELVE, DUNGEON, ONLY, SCENE, TRACKER
 from gmscreen.model.same_person import with_shared_changes
 from gmscreen.model.same_relative import with_characters_alike, with_relatives_alike
 from gmscreen.model.tally import with_tally
+from gmscreen.rules.combat import Tracker
 from gmscreen.rules.links import Link, without_links
 from gmscreen.text import UserError, msg
 
@@ -47,12 +48,25 @@ def _sparing_the_map_on_the_table(records: Records, changes: Changes) -> Changes
     return changes
 
 
+def _with_the_fight_in_front(records: Records, changes: Changes) -> Changes:
+    """Play in the fight takes the table back from any other scene. One that waits then returns."""
+    new, scene = changes.get((TRACKER, ONLY)), records.all(SCENE).get(ONLY)
+    if not (scene and isinstance(new, Tracker)) or (SCENE, ONLY) in changes:
+        return changes
+    if not scene.waits:
+        return {**changes, (SCENE, ONLY): None}
+    old = records.all(TRACKER).get(ONLY)
+    is_over = old and old.round and not new.round
+    return {**changes, (SCENE, ONLY): scene.evolve(waits=False)} if is_over else changes
+
+
 _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_characters_alike,
     with_shared_changes,
     with_relatives_alike,
     with_one_disposition,
     _sparing_the_map_on_the_table,
+    _with_the_fight_in_front,
     _without_what_the_erased_own,
     _without_needing_the_erased,
     with_tally,

@@ -12,13 +12,16 @@ from gmscreen.model.kind import Kind
 from gmscreen.model.page import Page, Picture
 from gmscreen.model.relation import Relation, worded
 from gmscreen.model.relative import Relative
+from gmscreen.model.scene import OpenScene
 from gmscreen.model.settings import TableSettings
 from gmscreen.model.shield import Shield
+from gmscreen.model.tourney import Tourney
 from gmscreen.rules import features
 from gmscreen.rules.board.delve import Delve, FindTable, Slain
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.chronicle.army.costs import ArmySettings
 from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.tourney.state import GAME
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.registry import GAMES
@@ -136,6 +139,15 @@ SLAIN = Kind("slain", Slain, msg("Slain enemy"), is_at_table=True)
 FIND_TABLE = Kind(
     "find_table", FindTable, msg("An edited table of treasure or traps"), needs_of=_game_in_id
 )
+TOURNEY = Kind(
+    "tourney",
+    Tourney,
+    msg("Tourney"),
+    "tournament",
+    needs=GAME,
+    searched_text=lambda t: f"{t.name} {plain(t.notes)}",
+)
+SCENE = Kind("scene", OpenScene, msg("The scene on the table"))
 
 
 def new_id() -> str:

@@ -21,6 +21,9 @@ from gmscreen.model.page import Picture
 from gmscreen.model.records import CHARACTER, COMBATANT, DELVE, HOUSE, ONLY, PAGE, PICTURE, RELATION
 from gmscreen.model.relation import End, Relation
 from gmscreen.model.relative import Office, Relative
+from gmscreen.model.scene import OpenScene
+from gmscreen.model.tourney import Entrant, Tourney
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.links import IN_TEXT, Ref, links_of
 from gmscreen.rules.values import Value
 from gmscreen.text import msg, render
@@ -105,6 +108,11 @@ def game(toy, new_game):
     page = pages.blank().evolve(id="0", text=text, public=f"![[picture:{picture.id}@map.png]]")
     toys |= {(PAGE, page.id): page, (PICTURE, picture.id): picture}
     toys[KINDS["calendar"], ONLY] = Calendar(now=4000, weekdays=("Sun", "Moon"), era="AC")
+    knight = Entrant(id="knight", name=rider.name, sheet=ChronicleSheet(), character=rider.id)
+    toys[KINDS["tourney"], "lists"] = Tourney(
+        id="lists", name="The lists", host=mare.stable, entrants=(knight,)
+    )
+    toys[KINDS["scene"], ONLY] = OpenScene(tourney="lists")
     toys[KINDS["reminder"], "fair"] = Reminder(id="fair", name="The fair", at=9000)
     sides = End(character=rider.id, word="vassal", disposition=2), End(house=mare.stable)
     toys[RELATION, "oath"] = Relation(id="oath", first=sides[0], second=sides[1], note="Sworn")

@@ -16,7 +16,7 @@ from gmscreen.campaign.core.unsaved_typing import RefusedStep, UnsavedTyping
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character, Summary
 from gmscreen.model.follow_ups import with_follow_ups
-from gmscreen.model.kind import KINDS, Changes, Key, Kind, kinds_at_table
+from gmscreen.model.kind import KINDS, Changes, Key, Kind, kinds_at_table, target_of
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.marks import marks_of
 from gmscreen.model.records import (
@@ -26,6 +26,7 @@ from gmscreen.model.records import (
     DELVE,
     DUNGEON,
     ONLY,
+    SCENE,
     SETTINGS,
     TRACKER,
     Settings,
@@ -36,6 +37,7 @@ from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
 from gmscreen.rules.combat.mending import mended
 from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
 from gmscreen.rules.events import Event, Mark
+from gmscreen.rules.links import links_of
 from gmscreen.rules.registry import GAMES, SYSTEMS
 from gmscreen.rules.scope import Scope
 from gmscreen.rules.values import Value
@@ -163,6 +165,13 @@ class Campaign:
     def examples(self) -> Mapping[str, Message]:
         """Typed commands in the words of the present game, by verb."""
         return GAMES[self.system.id].EXAMPLES
+
+    @property
+    def scene(self) -> Key | None:
+        """The record of the scene that has the table in place of the fight, if any."""
+        scene = self.all(SCENE).get(ONLY)
+        keys = map(target_of, links_of(scene)) if scene and not scene.waits else ()
+        return next((key for key in keys if not getattr(self.get(*key), "in_bin", True)), None)
 
     @property
     def delve(self) -> Delve | None:
@@ -410,7 +419,7 @@ class Campaign:
             listener()
 
     def _load_the_table(self) -> None:
-        kinds: tuple[Kind[Any], ...] = (SETTINGS, CALENDAR, DELVE, *kinds_at_table())
+        kinds: tuple[Kind[Any], ...] = (SETTINGS, CALENDAR, SCENE, DELVE, *kinds_at_table())
         self._loaded = dict(zip(kinds, self.store.read_all(*kinds), strict=True))
         self._has_gaps = self.store.has_lost(TRACKER, COMBATANT)
         if self._has_gaps:

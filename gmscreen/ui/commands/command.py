@@ -11,7 +11,7 @@ from gmscreen.text import Text
 from gmscreen.ui.desk.desk import Desk
 from gmscreen.ui.state.host import Host
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.state.workspaces import HOUSES, PREPARE, TABLE
+from gmscreen.ui.state.workspaces import COMBATANTS, HOUSES, PREPARE
 
 if TYPE_CHECKING:
     from gmscreen.ui.players.projector import Projector
@@ -62,7 +62,8 @@ def is_open(shell: Shell) -> bool:
 
 
 def at_table(shell: Shell) -> bool:
-    return is_open(shell) and shell.preferences.workspace == TABLE.id
+    """Whether the combatants are before the GM, and no scene of another kind has their place."""
+    return is_open(shell) and COMBATANTS.id in shell.desk.workspace.docks
 
 
 def anyone(shell: Shell) -> bool:

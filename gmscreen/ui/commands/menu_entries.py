@@ -57,7 +57,7 @@ from gmscreen.ui.commands.targets import (
 )
 from gmscreen.ui.look import theme
 from gmscreen.ui.state.session import DICE_MODES, Session
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS, WORKSPACES
 from gmscreen.ui.widgets.inputs import focus
 
 
@@ -131,7 +131,7 @@ _PANEL_KEYS = {
     "generator": "Ctrl+G",
     "history": "Ctrl+Shift+L",
 }
-_PANELS = {panel.id: panel for workspace in WORKSPACES for panel in workspace.panels}
+_PANELS = {panel.id: panel for workspace in LAYOUTS for panel in workspace.panels}
 LANGUAGES = (Choice("es", "Español"), Choice("en", "English"))
 _THEMES = (
     Choice("", msg("The system's theme")),

@@ -13,7 +13,7 @@ from gmscreen.ui.desk.footer import Footer
 from gmscreen.ui.desk.workspace import Workspace
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.state.workspaces import TIME, WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS, SCENES, TABLE, TIME, WORKSPACES
 from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -27,10 +27,12 @@ class Desk(QWidget):
         super().__init__()
         self.session = session
         scope = session.campaign.scope
-        self.plans = [plan.within(scope) for plan in WORKSPACES if scope.has(plan.needs)]
+        self.plans = [plan.within(scope) for plan in LAYOUTS if scope.has(plan.needs)]
+        self._scene = self._scene_now()
         self._workspaces: dict[str, Workspace] = {}
         self._stack = QStackedWidget()
-        self.tabs = Tabs((Choice(plan.id, plan.title) for plan in self.plans), "workspace")
+        tabbed = (plan for plan in WORKSPACES if scope.has(plan.needs))
+        self.tabs = Tabs((Choice(plan.id, plan.title) for plan in tabbed), "workspace")
         self.command_bar = CommandBar(session, self)
         self.undo = button(msg("Undo"), session.actions["undo"].trigger, icon="undo")
         self.redo = button(msg("Redo"), session.actions["redo"].trigger, icon="redo")
@@ -46,6 +48,7 @@ class Desk(QWidget):
         layout.setContentsMargins(px(6), px(2), px(6), px(3))
         self.setLayout(layout)
         self.tabs.chosen.connect(self.switch_to)
+        session.updated.connect(self._follow_the_scene)
         self.command_bar.dismissed.connect(self.focus_home)
         self.footer.prompt.answered.connect(self.focus_home)
         self.date.fell_due.connect(self._offer_what_is_due)
@@ -58,28 +61,33 @@ class Desk(QWidget):
 
     @property
     def workspace(self) -> Workspace:
-        return self._workspaces[self.tabs.choice]
+        return self._workspaces[self._shown]
 
     def switch_to(self, workspace_id: str) -> None:
+        """Goes to a workspace. The Table is laid out for the scene that is being played."""
+        self._show(self._scene if workspace_id == TABLE.id else workspace_id)
+
+    def _show(self, layout_id: str) -> None:
         for workspace in self._workspaces.values():
             workspace.remember_layout()
-        self.tabs.show_choice(workspace_id)
-        self._stack.setCurrentWidget(self._workspace(workspace_id))
-        self.session.preferences.workspace = workspace_id
+        self._shown = layout_id
+        self.tabs.show_choice(TABLE.id if any(p.id == layout_id for p in SCENES) else layout_id)
+        self._stack.setCurrentWidget(self._workspace(layout_id))
+        self.session.preferences.workspace = self.tabs.choice
         self.session.workspace_changed.emit()
         self.focus_home()
 
     def build_panel(self, workspace_id: str, panel_id: str) -> None:
         """Builds a panel without bringing it into sight, if the campaign still has it."""
-        if workspace_id in self.tabs.buttons and panel_id in self._workspace(workspace_id).docks:
+        is_offered = any(plan.id == workspace_id for plan in self.plans)
+        if is_offered and panel_id in self._workspace(workspace_id).docks:
             self._workspace(workspace_id).panel(panel_id)
 
     def reveal(self, panel_id: str) -> Panel:
         """Brings a panel to the front, going to another workspace only if this one lacks it."""
         if panel_id not in self.workspace.docks:
-            self.switch_to(
-                next(w.id for w in self.plans if any(p.id == panel_id for p in w.panels))
-            )
+            having = [w.id for w in self.plans if any(p.id == panel_id for p in w.panels)]
+            self._show(self._scene if self._scene in having else having[0])
         return self.workspace.reveal(panel_id)
 
     def go_to(self, panel_id: str) -> None:
@@ -107,6 +115,18 @@ class Desk(QWidget):
             self._workspaces[workspace_id] = Workspace(plan, self.session)
             self._stack.addWidget(self._workspaces[workspace_id])
         return self._workspaces[workspace_id]
+
+    def _scene_now(self) -> str:
+        """The id of the layout that suits what is on the table."""
+        campaign = self.session.campaign
+        scene = campaign.scene[0].name if campaign.scene else TABLE.id
+        return scene if any(plan.id == scene for plan in self.plans) else TABLE.id
+
+    def _follow_the_scene(self) -> None:
+        if (scene := self._scene_now()) != self._scene:
+            self._scene = scene
+            if self.tabs.choice == TABLE.id and self._shown != scene:
+                self._show(scene)
 
     def _bring_up(self, panel_id: str) -> None:
         if not self.session.draft_keeper.is_restoring:

@@ -127,3 +127,6 @@ JOURNAL = WorkspacePlan(
     home=PAGES.id,
 )
 WORKSPACES = (TABLE, PREPARE, HOUSES, JOURNAL)
+# The Table's other layouts. Each has the id of the scene that brings it up: its kind of record.
+SCENES: tuple[WorkspacePlan, ...] = ()
+LAYOUTS = (*WORKSPACES, *SCENES)

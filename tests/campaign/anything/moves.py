@@ -16,7 +16,7 @@ from gmscreen.campaign.characters import (
     unique,
 )
 from gmscreen.campaign.commands.verbs import run_command
-from gmscreen.campaign.core import recycle_bin, settings
+from gmscreen.campaign.core import recycle_bin, scenes, settings
 from gmscreen.campaign.dungeons import dungeons, find_tables, random_dungeons
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
@@ -28,6 +28,7 @@ from gmscreen.campaign.journal import folders, pages
 from gmscreen.campaign.nights import nights
 from gmscreen.campaign.players import naming
 from gmscreen.campaign.relations import relations
+from gmscreen.campaign.tourneys import tourneys
 from gmscreen.model import records
 from gmscreen.model.character import Conduct
 from gmscreen.model.kind import KINDS
@@ -218,6 +219,12 @@ HOUSES = {
         g.either(None, 9),
     ),
 }
+TOURNEYS = {
+    tourneys.add: lambda g: call(g.campaign, tourneys.planned(g.campaign), to_table=g.flag()),
+    tourneys.edit: lambda g: call(g.campaign, g.record(records.TOURNEY).id, name=g.text()),
+    scenes.put_on_table: lambda g: (g.campaign, (records.TOURNEY, g.record(records.TOURNEY).id)),
+    scenes.leave: lambda g: (g.campaign,),
+}
 THE_REST = {
     waiting.wait: lambda g: (
         g.table,
@@ -258,7 +265,7 @@ THE_REST = {
     checking.set_aside: lambda g: (g.campaign,),
     **a.FROM_FILES,
 }
-AREAS = (FIGHT, BOARD, PEOPLE, HOUSES, THE_REST)
+AREAS = (FIGHT, BOARD, PEOPLE, HOUSES, TOURNEYS, THE_REST)
 MOVES = {operation: pick for area in AREAS for operation, pick in area.items()}
 
 

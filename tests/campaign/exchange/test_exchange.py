@@ -14,6 +14,7 @@ from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import saved_shields
 from gmscreen.campaign.journal import pages
+from gmscreen.campaign.tourneys import tourneys
 from gmscreen.heraldry import read_blazon
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
@@ -54,6 +55,7 @@ def played(game):
     aunt = Relative(id="aunt", house=min(campaign.all(KINDS["house"])), name="Aunt")
     campaign.commit(msg("Edit"), {(KINDS["relative"], aunt.id): aunt})
     reminders.add(campaign, "The fair", campaign.calendar.now + 9000)
+    tourneys.add(campaign, tourneys.planned(campaign), to_table=True)
     assert {kind for kind, _ in game.records} == set(KINDS.values())
     return game
 

@@ -1,0 +1,1 @@
+"""Tourneys: who is entered, and the play of each contest."""

@@ -1,0 +1,57 @@
+"""The campaign's tourneys: making, finding and editing one."""
+
+from collections.abc import Mapping
+
+from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.model.records import TOURNEY, new_id
+from gmscreen.model.tourney import Tourney
+from gmscreen.rules.chronicle.tourney.state import Contest
+from gmscreen.rules.combat.roster import clean_name, free_names
+from gmscreen.text import UserError, msg, sort_key, tr
+
+
+def prepared(campaign: Campaign) -> list[Tourney]:
+    kept = (each for each in campaign.all(TOURNEY).values() if not each.in_bin)
+    return sorted(kept, key=lambda each: sort_key(each.name))
+
+
+def on_table(campaign: Campaign) -> Tourney | None:
+    key = campaign.scene
+    return campaign.get(TOURNEY, key[1]) if key and key[0] is TOURNEY else None
+
+
+def required(campaign: Campaign, tourney_id: str) -> Tourney:
+    found = campaign.get(TOURNEY, tourney_id)
+    if found is None or found.in_bin:
+        raise UserError(msg("That tourney is no longer in the campaign."))
+    return found
+
+
+def planned(
+    campaign: Campaign, name: str = "", host: str = "", prizes: Mapping[Contest, int] | None = None
+) -> Tourney:
+    """A new tourney, not yet saved. It opens on the first contest that has a prize, in dragons."""
+    taken = (each.name for each in prepared(campaign))
+    (name,) = free_names(clean_name(name or tr("Tourney")), 1, taken)
+    contest = next(iter(prizes or ()), "joust")
+    return Tourney(id=new_id(), name=name).checked_copy(
+        host=host, prizes=dict(prizes or {}), contest=contest
+    )
+
+
+def add(campaign: Campaign, tourney: Tourney, *, to_table: bool = False) -> Done:
+    key = TOURNEY, tourney.id
+    label = msg("New tourney: {name}", name=tourney.name)
+    return campaign.commit(label, {key: tourney, **(scenes.opening(key) if to_table else {})})
+
+
+def edit(campaign: Campaign, tourney_id: str, typing_in: str = "", **changes: object) -> Done:
+    """Changes its name, host, prizes or notes, or which contest is being played."""
+    if "name" in changes:
+        changes["name"] = clean_name(str(changes["name"]))
+    tourney = required(campaign, tourney_id).checked_copy(**changes)
+    label, merge_key = msg("Edit {names}", names=tourney.name), (tourney_id, typing_in)
+    return campaign.commit(
+        label, {(TOURNEY, tourney_id): tourney}, merge_key=merge_key if typing_in else None
+    )

@@ -1,0 +1,1 @@
+"""A tourney's contests: the joust, with its draw, and the archery."""
