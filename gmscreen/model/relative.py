@@ -27,6 +27,7 @@ class Relative(Value):
 
     With a `character`, the two share name, gender, birth and death, and the sheet takes the place
     of `status` and `stewardship`. One who `is_barred`, by vows or by disgrace, can't inherit.
+    A `shield` is their own arms, such as those impaled at their wedding.
     The players never learn the `true_parent` or the `notes`, nor of one who `is_secret`.
     """
 
@@ -44,6 +45,7 @@ class Relative(Value):
     status: Annotated[int, Field(ge=1, le=MAX_STATUS)] = 2
     stewardship: Annotated[int, Field(ge=0, le=MAX_STEWARDSHIP)] = 0
     character: Annotated[str, Ref("character", "needed")] = ""
+    shield: Annotated[str, Ref("shield")] = ""
     true_parent: _Other = ""
     is_secret: bool = False
     notes: Prose = ""

@@ -1,0 +1,95 @@
+"""A house's family tree and household, for the GM or as the players know them."""
+
+from collections.abc import Iterator, Sequence
+
+from gmscreen.campaign.characters import sheets
+from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.houses import families, houses
+from gmscreen.campaign.players.public_names import PublicNames
+from gmscreen.heraldry.arms import Arms
+from gmscreen.model.family import HEAD, Family, Kinship
+from gmscreen.model.family_tree import Card, Chart, trees_of
+from gmscreen.model.house import House
+from gmscreen.model.records import CHARACTER, SHIELD
+from gmscreen.model.relative import Relative
+from gmscreen.text import Adjective, Text, msg, nmsg, pmsg
+
+BASTARD = Adjective(pmsg("masculine", "Bastard"), pmsg("feminine", "Bastard"))
+_DEAD = Adjective(pmsg("masculine", "Deceased"), pmsg("feminine", "Deceased"))
+
+
+def whole(campaign: Campaign, house: House, *, with_members: bool = True) -> Chart:
+    family = families.family_of(campaign, house)
+    members = families.unplaced(campaign, family) if with_members else []
+    return _chart(campaign, family, [*family.household, *members])
+
+
+def public(campaign: Campaign, house: House, *, from_within: bool) -> Chart:
+    """Made anew without secrets, so that not even a gap in the succession tells of one.
+
+    Someone who goes by another name is left out. The household is known only from within.
+    """
+    names = PublicNames(campaign)
+
+    def is_known(person: Relative) -> bool:
+        character = campaign.get(CHARACTER, person.character) if person.character else None
+        return not (person.is_secret or (character and names.of(character) != character.name))
+
+    whole_family = families.family_of(campaign, house)
+    near = (*whole_family.people, *whole_family.kindred, *whole_family.line)
+    known = (each.evolve(true_parent="", notes="") for each in near if is_known(each))
+    family = Family(house, Kinship(known))
+    chart = _chart(campaign, family, family.household if from_within else [])
+    if from_within:
+        return chart
+    return chart._replace(cards={k: card._replace(portrait="") for k, card in chart.cards.items()})
+
+
+def age_of(campaign: Campaign, person: Relative) -> int | None:
+    """Today, or at their death."""
+    at = campaign.calendar.now if person.died is None else person.died
+    return None if person.born is None else campaign.calendar.age(person.born, at)
+
+
+def arms_of(campaign: Campaign, person: Relative) -> Arms | None:
+    """Their own, or else those of the house whose blood they are."""
+    if person.shield and (own := campaign.get(SHIELD, person.shield)) and not own.in_bin:
+        return own.arms
+    house = houses.present(campaign, person.house) if person.is_of_the_blood else None
+    return houses.arms_of(campaign, house) if house else None
+
+
+def _chart(campaign: Campaign, family: Family, household: Sequence[Relative]) -> Chart:
+    places = {each.id: place for place, each in enumerate(family.line, 1)}
+
+    def card(person: Relative) -> Card:
+        character = campaign.get(CHARACTER, person.character) if person.character else None
+        portrait = sheets.portrait_of(campaign, character) if character else None
+        return Card(
+            person.name,
+            tuple(_about(campaign, family, person)),
+            arms_of(campaign, person),
+            portrait.image if portrait else "",
+            places.get(person.id, 0),
+            person is family.holder(HEAD),
+            person.is_dead,
+            person.standing == "bastard",
+            person.is_secret,
+        )
+
+    cards = {each.id: card(each) for each in (*family.kindred, *household)}
+    return Chart(trees_of(family), [each.id for each in household], cards)
+
+
+def _about(campaign: Campaign, family: Family, person: Relative) -> Iterator[Text]:
+    if (age := age_of(campaign, person)) is not None:
+        years = nmsg("{n} year", "{n} years", age)
+        yield msg("† at {age}", age=years) if person.is_dead else years
+    elif person.is_dead:
+        yield _DEAD.of(person.gender)
+    if not person.is_dead:
+        yield from family.titles_of(person)
+    if person.standing == "bastard":
+        yield BASTARD.of(person.gender)
+    if person.is_secret:
+        yield msg("Secret")
