@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.conditions import label_of
-from gmscreen.text import msg, render, tr
+from gmscreen.text import msg, render
 
 if TYPE_CHECKING:
     from gmscreen.campaign.core.campaign import Campaign
@@ -13,15 +13,16 @@ if TYPE_CHECKING:
 def described(campaign: "Campaign") -> tuple[dict[str, object], str]:
     """The fight in turn order, as data for JSON and as text."""
     fight = campaign.fight
-    number = fight.tracker.round
+    scene, number = campaign.system.scene, fight.tracker.round
     rows = [_row(campaign, combatant) for combatant in fight.in_order()]
     data: dict[str, object] = {
+        "scene": scene.id,
         "day": campaign.calendar.day,
         "round": number,
         "active": fight.active.name if fight.active else None,
         "combatants": [values for values, _ in rows],
     }
-    heading = tr("Round {number}", number=number) if number else tr("The fight has not started.")
+    heading = render(scene.round_title(number) if number else scene.not_started)
     return data, "\n".join(
         [
             heading,
@@ -34,19 +35,23 @@ def described(campaign: "Campaign") -> tuple[dict[str, object], str]:
 def _row(campaign: "Campaign", combatant: Combatant) -> tuple[dict[str, object], str]:
     system, sheet = campaign.system, combatant.sheet
     gauge, state = system.health.gauges(sheet)[0], system.health.state(sheet)
+    health = campaign.game.health.gauges(sheet)[0]
     guard = system.odds.guard(combatant, campaign.house_rules)
     values: dict[str, object] = {
         "name": combatant.name,
-        "health": gauge.value,
-        "max_health": gauge.maximum,
+        "health": health.value,
+        "max_health": health.maximum,
         "temporary_health": sheet.harm.temporary,
         "state": state.id,
         "defence": guard.value,
         "conditions": [condition.id for condition in combatant.conditions],
+        **system.scene.figures(campaign.fight, combatant),
     }
-    usual = next(each for each in system.sheets.at_a_glance(sheet) if each.id == guard.derived_id)
+    glance = system.scene.glance(system.sheets, sheet)
+    usual = next(each for each in glance if each.id == guard.derived_id)
     defence = msg("{name} {value}", name=usual.abbreviation or usual.label, value=guard.text(usual))
-    labels = (label_of(condition.id, combatant, system) for condition in combatant.conditions)
+    labels = [label_of(condition.id, combatant, system) for condition in combatant.conditions]
+    labels += system.scene.tags(campaign.fight, combatant)
     temporary = f" (+{sheet.harm.temporary})" if sheet.harm.temporary else ""
     marker = ">" if combatant is campaign.fight.active else " "
     initiative = combatant.initiative.total if combatant.initiative else ""

@@ -156,6 +156,11 @@ class Campaign:
 
     @property
     def system(self) -> AnySystem:
+        """The `game`, with its rules for the kind of scene that is on the table."""
+        return self.game.for_scene(self.fight.tracker.scene)
+
+    @property
+    def game(self) -> AnySystem:
         """The fight's game or, with nobody at the table, the campaign's first."""
         return SYSTEMS.get(self.fight.tracker.system or "") or SYSTEMS[self.scope.games[0]]
 

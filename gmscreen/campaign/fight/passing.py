@@ -11,7 +11,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import CALENDAR, CHARACTER, ONLY, REMINDER
 from gmscreen.rules.calendar.reckoning import in_reach
-from gmscreen.rules.calendar.units import ROUNDS_A_MINUTE, TURN
+from gmscreen.rules.calendar.units import TURN
 from gmscreen.rules.combat import Action, Combatant, Fight, Outcome, Request, conditions
 from gmscreen.rules.combat.health import is_dead
 from gmscreen.rules.combat.periods import ACTIVITIES, Activity, Period
@@ -43,9 +43,10 @@ def of_action(action: Action, request: Request, by: Sequence[str]) -> Lapse:
 
 def of_ending(campaign: Campaign, after: Fight) -> Lapse:
     """The time of a fight, counted when it ends: its rounds, or whole turns in a dungeon."""
-    if after.started or not campaign.fight.started:
+    before = campaign.fight
+    if not before.started or (after.started and after.tracker.scene == before.tracker.scene):
         return NO_TIME
-    minutes = ceil(campaign.fight.tracker.round / ROUNDS_A_MINUTE)
+    minutes = ceil(before.tracker.round / campaign.system.scene.rounds_a_minute)
     if campaign.board and not campaign.board.is_plain:
         return EXPLORING._replace(minutes=ceil(minutes / TURN) * TURN)
     return Lapse(minutes)

@@ -28,6 +28,7 @@ from gmscreen.rules.combat import (
     roster,
     rounds,
 )
+from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.dice import DiceSource, TypedDice, parse
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import FieldValue
@@ -37,7 +38,7 @@ from gmscreen.rules.values import Value
 from gmscreen.text import Gender, Message, Text, UserError, fold, labelled, listing, msg
 
 MAX_AMOUNT = 99_999
-END = msg("End the fight")
+END = Scene.end
 
 
 def fight_changes(before: Fight, after: Fight) -> dict[Key, Value | None]:
@@ -104,6 +105,10 @@ class Table:
     @property
     def context(self) -> Context:
         return self.campaign.context(self.campaign.system, self.dice)
+
+    @property
+    def scene(self) -> Scene:
+        return self.campaign.system.scene
 
     def rolls_real_dice(self, side: Side) -> bool:
         return side in self.dice.sides if isinstance(self.dice, RealDice) else self.dice is not None
@@ -175,16 +180,17 @@ class Table:
         return self.commit(msg("Move {names}", names=self._label([combatant_id])), outcome)
 
     def start(self) -> Done:
-        return self.commit(msg("Start the fight"), rounds.start(self.fight, self.context))
+        return self.commit(self.scene.start, rounds.start(self.fight, self.context))
 
     def next_turn(self) -> Done:
         return self.commit(msg("Next turn"), rounds.next_turn(self.fight, self.context))
 
     def end(self) -> Done:
-        return self.commit(END, rounds.end(self.fight, self.context))
+        return self.commit(self.scene.end, rounds.end(self.fight, self.context))
 
     def reset(self) -> Done:
-        return self.commit(msg("Reset the fight"), rounds.reset(self.fight), lapse=passing.NO_TIME)
+        outcome = rounds.reset(self.fight, self.campaign.system)
+        return self.commit(self.scene.reset, outcome, lapse=passing.NO_TIME)
 
     def act(self, request: Request) -> Done:
         from gmscreen.rules.board import striking  # kept off the start

@@ -13,6 +13,9 @@ Side: TypeAlias = Literal["party", "enemy"]
 # What the players call someone whose name they don't know, or "".
 PublicName: TypeAlias = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\r\n]*$")]
 
+# From 1, affectionate, to 7, malicious.
+Disposition: TypeAlias = Annotated[int, Field(ge=1, le=7)]
+
 
 class Condition(Value):
     """A state that a combatant is in. `id` is a rule's condition or the GM's own text.
@@ -81,12 +84,26 @@ class Sighting(Value):
     is_masked: bool = False
 
 
+class Regard(Value):
+    """How someone regards another. With no `disposition` of their own, `steps` move the usual one.
+
+    It moves a step a day until it `fades_to` a rating. One who `is_charmed` is easier for the other
+    to sway in their next intrigue.
+    """
+
+    disposition: Disposition | None = None
+    fades_to: Disposition | None = None
+    is_charmed: bool = False
+    steps: int = 0
+
+
 class Combatant(Value):
     """Someone at the table, with a copy of their sheet.
 
     `joined` is the round in which they arrived, or 0 if they were there from the start. `memo`
     is for what a game must remember until the fight ends. One who `is_unique` is that NPC of the
-    library in person, and not a copy.
+    library in person, and not a copy. `part` holds the kind of scene's `parts`, and `regards` are
+    towards others at the table, by id.
     """
 
     id: str
@@ -103,6 +120,8 @@ class Combatant(Value):
     joined: int = 0
     harm_at_start: Harm | None = None
     memo: dict[str, int] = {}
+    part: dict[str, str] = {}
+    regards: dict[str, Regard] = {}
     character_id: Annotated[str, Ref("character")] | None = None
     is_unique: bool = False
     token: Token | None = None

@@ -11,6 +11,9 @@ from gmscreen.rules.keyed import KEYED
 from gmscreen.rules.values import Value
 from gmscreen.text import Message
 
+# The kind of scene that every game has.
+FIGHT = "fight"
+
 
 class Turn(NamedTuple):
     """A turn by identity. `extra` is 0 for a combatant's normal turn of the round."""
@@ -54,10 +57,13 @@ class Tracker(Value):
 
     Games write `spent` (what the active turn has used up) and `engagements` (attacker and target,
     for this round), and the board writes `move`; the tracker only empties them. The `surprised` are
-    last in the order until this round ends.
+    last in the order until this round ends. `scene` is the kind being played, and `terms` are what
+    that kind keeps from one playing to the next.
     """
 
     system: str | None = None
+    scene: str = FIGHT
+    terms: dict[str, int | str] = {}
     order: tuple[str, ...] = ()
     round: NonNegativeInt = 0
     active: Annotated[Turn, KEYED] | None = None

@@ -64,7 +64,9 @@ def hit(
 ) -> Outcome:
     target = fight.combatants[target_id]
     sheet = context.system.health.hit(target, amount, context.rules)
-    return with_sheet(fight, target_id, sheet, taking(target, amount), context.system, working)
+    scene = context.system.scene
+    message = taking(target, amount) if scene.is_bodily else scene.taking(target.name, amount)
+    return with_sheet(fight, target_id, sheet, message, context.system, working)
 
 
 def taking(target: Combatant, amount: int) -> Message:

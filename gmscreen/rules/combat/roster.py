@@ -76,10 +76,11 @@ def join(fight: Fight, newcomers: Sequence[Combatant], context: Context) -> Outc
     require_room(fight, len(newcomers))
     for newcomer in newcomers:
         require_game(newcomer.name, newcomer.sheet, context.system)
+    context = context.at(fight)
     ids = tuple(newcomer.id for newcomer in newcomers)
     arrived = (c.evolve(joined=fight.tracker.round, harm_at_start=c.sheet.harm) for c in newcomers)
     fight = fight.replacing(*arrived).tracking(
-        system=context.system.id, order=fight.tracker.order + ids
+        system=context.system.id, scene=context.system.scene.id, order=fight.tracker.order + ids
     )
     names = tuple(newcomer.name for newcomer in newcomers)
     message = nmsg("{names} joins", "{names} join", len(names), names=names)

@@ -8,7 +8,7 @@ from gmscreen.rules.combat.fight import Fight, Outcome, Slot, Tracker, Turn
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.system import AnySystem, Context
 from gmscreen.rules.events import Event, Mark
-from gmscreen.text import UserError, msg, nmsg
+from gmscreen.text import UserError, msg
 
 # A round in which everyone is skipped can be followed by one that is played, but not for ever.
 _ROUNDS_AHEAD = 3
@@ -21,8 +21,9 @@ def slots(fight: Fight, system: AnySystem, round_number: int | None = None) -> l
 
 
 def start(fight: Fight, context: Context) -> Outcome:
+    context = context.at(fight)
     if fight.started:
-        raise UserError(msg("The fight has already started."))
+        raise UserError(context.system.scene.already_started)
     if not fight.combatants:
         raise UserError(msg("There is nobody to fight. Add a combatant first."))
     if not any(can_act(combatant, context.system) for combatant in fight.in_order()):
@@ -34,7 +35,7 @@ def start(fight: Fight, context: Context) -> Outcome:
 
 
 def next_turn(fight: Fight, context: Context) -> Outcome:
-    _require_started(fight)
+    _require_started(fight, context.system)
     return _advance(fight, context)
 
 
@@ -74,38 +75,47 @@ def upcoming(fight: Fight, system: AnySystem) -> Turn | None:
 
 def end(fight: Fight, context: Context) -> Outcome:
     """Back to round 0. Everyone stays at the table with their wounds, to rest or fight again."""
-    _require_started(fight)
+    system = context.at(fight).system
+    _require_started(fight, system)
+    closed = system.scene.closing(fight)
     rested = [
-        _off_duty(c).evolve(sheet=context.system.health.after_fight(c.sheet))
-        for c in fight.in_order()
+        _off_duty(c).evolve(sheet=system.health.after_fight(c.sheet))
+        for c in closed.fight.in_order()
     ]
-    message = nmsg(
-        "The fight ends after {n} round", "The fight ends after {n} rounds", fight.tracker.round
-    )
+    message = system.scene.ended_after(fight.tracker.round)
     event = Event(message, tone="heading", marks=(Mark("over"),))
-    return Outcome(_stopped(fight).replacing(*rested), (event,))
+    return closed.then(Outcome(_stopped(closed.fight).replacing(*rested), (event,)))
 
 
-def reset(fight: Fight) -> Outcome:
+def reset(fight: Fight, system: AnySystem) -> Outcome:
     """Back to round 0, with the health that everyone had at the start and no conditions."""
-    _require_started(fight)
+    _require_started(fight, system)
     fresh = [
         _off_duty(c).evolve(
             sheet=c.sheet.evolve(harm=c.harm_at_start or c.sheet.harm), conditions=()
         )
         for c in fight.in_order()
     ]
-    event = Event(msg("The fight is reset"), tone="heading", marks=(Mark("reset"),))
+    event = Event(system.scene.was_reset, tone="heading", marks=(Mark("reset"),))
     return Outcome(_stopped(fight).replacing(*fresh), (event,))
 
 
-def _require_started(fight: Fight) -> None:
+def turn_into(fight: Fight, scene_id: str, context: Context) -> Outcome:
+    """Makes the table another kind of scene, yet to start. The one being played ends first."""
+    outcome = end(fight, context) if fight.started else Outcome(fight)
+    rolled = (c.evolve(initiative=None) for c in outcome.fight.in_order() if c.initiative)
+    return outcome._replace(fight=outcome.fight.replacing(*rolled).tracking(scene=scene_id))
+
+
+def _require_started(fight: Fight, system: AnySystem) -> None:
     if not fight.started:
-        raise UserError(msg("The fight has not started."))
+        raise UserError(system.scene.not_started)
 
 
 def _stopped(fight: Fight) -> Fight:
-    return Fight(Tracker(system=fight.tracker.system, order=fight.tracker.order), fight.combatants)
+    old = fight.tracker
+    tracker = Tracker(system=old.system, scene=old.scene, terms=old.terms, order=old.order)
+    return Fight(tracker, fight.combatants)
 
 
 def _off_duty(combatant: Combatant) -> Combatant:
@@ -134,7 +144,7 @@ def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
     fight = fight.tracking(round=number, active=None, over=(), engagements=())
     outcome = Outcome(fight)
     if context.narrates:
-        event = Event(msg("Round {number}", number=number), tone="heading", kind="round")
+        event = Event(context.system.scene.round_title(number), tone="heading", kind="round")
         outcome = Outcome(fight, (event,))
     if not reroll:
         return outcome

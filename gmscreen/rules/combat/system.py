@@ -11,6 +11,7 @@ from gmscreen.rules.combat.combatant import Combatant, Initiative
 from gmscreen.rules.combat.fight import Fight, Move, Outcome, Slot
 from gmscreen.rules.combat.health_states import HealthState
 from gmscreen.rules.combat.periods import Period
+from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.dice import DiceSource, Expression, HouseRules, RandomDice, Roll
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice, Field, FieldValue
@@ -34,6 +35,11 @@ class Context(NamedTuple):
     rules: HouseRules
     chance: random.Random
     narrates: bool = True
+
+    def at(self, fight: Fight) -> "Context":
+        """With the game's rules for the kind of scene that is on that table."""
+        system = self.system.for_scene(fight.tracker.scene)
+        return self if system is self.system else self._replace(system=system)
 
     def rolled_by(self, side: str, among: Iterable[Combatant] = ()) -> "Context":
         """Says whose the rolls are, which decides whether they are made with real dice.
@@ -269,6 +275,13 @@ class RuleSystem(Protocol[S]):
     party: PartyRules[S] | None
     odds: OddsRules
     board: BoardRules | None
+    # The kind of scene that these rules play, and the game's other kinds.
+    scene: Scene = Scene()
+    other_scenes: tuple[Choice, ...] = ()
+
+    def for_scene(self, scene_id: str) -> "RuleSystem[S]":
+        """The same game with its rules for a kind of scene, or else for a fight."""
+        return self
 
     @property
     def advancement(self) -> AdvancementRules[S]: ...

@@ -165,7 +165,7 @@ def test_ending_keeps_wounds_and_resetting_gives_them_back(table):
     table.run(rounds.end)
     assert (table.round, table.active, table.health("A")) == (0, None, 14)
     assert [condition.id for condition in table["A"].conditions] == ["cursed"]
-    table.fight = rounds.reset(running).fight
+    table.fight = rounds.reset(running, table.system).fight
     assert (table.round, table.health("A"), table["A"].conditions) == (0, 20, ())
     assert table["A"].initiative is None
 
@@ -180,7 +180,7 @@ def test_the_fight_before_an_end_or_a_reset_is_whole_for_undo(table):
         return [value.model_dump_json() for value in (kept.tracker, *kept.in_order())]
 
     before = saved()
-    rounds.reset(kept)
+    rounds.reset(kept, table.system)
     table.run(rounds.end)
     assert saved() == before
     table.fight = kept

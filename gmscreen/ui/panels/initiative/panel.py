@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu
 
 from gmscreen.rules.combat import rounds
-from gmscreen.text import msg, tr
+from gmscreen.text import msg, render, tr
 from gmscreen.ui.panels.initiative.order_list import OrderList, turn_rows
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.badges import Badges
@@ -60,6 +60,7 @@ class InitiativePanel(Panel):
 
     def refresh(self) -> None:
         fight, system = self.campaign.fight, self.campaign.system
+        scene = system.scene
         upcoming = rounds.upcoming(fight, system)
         rows = turn_rows(fight, system, upcoming)
         was_active = [row.key for row in self.order.rows_model.rows if row.is_active]
@@ -68,14 +69,15 @@ class InitiativePanel(Panel):
             if turn.is_active and [turn.key] != was_active:
                 self.order.scrollTo(self.order.rows_model.index(number, 0))
         if fight.started:
-            self.round.setText(tr("Round {number}", number=fight.tracker.round))
+            self.round.setText(render(scene.round_title(fight.tracker.round)))
             name = fight.combatants[upcoming.combatant].name if upcoming else None
             self.status.show_text(
                 tr("Next: {name}", name=name) if name else tr("Everyone is down.")
             )
         else:
-            self.round.setText(tr("Before the fight"))
-        self.advance.setText(caption(msg("Next turn") if fight.started else msg("Start the fight")))
+            self.round.setText(render(scene.before))
+        self.advance.setText(caption(msg("Next turn") if fight.started else scene.start))
+        self.end.setText(caption(scene.end))
         self.advance.setEnabled(bool(rows))
         self.roll.setEnabled(bool(rows))
         before, during = (self.roll, self.advice), (self.status, self.end)

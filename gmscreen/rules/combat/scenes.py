@@ -1,0 +1,79 @@
+"""A kind of scene: what the tracker and its panels say and show while it is being played."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from gmscreen.rules.calendar.units import ROUNDS_A_MINUTE
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.combat.fight import FIGHT, Fight, Outcome
+from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.rules.sheets import Derived, Sheet
+from gmscreen.text import Message, Text, msg, nmsg
+
+
+class _Sheets(Protocol):
+    def at_a_glance(self, sheet: Sheet) -> tuple[Derived, ...]: ...
+
+
+class Scene:
+    """A fight. Another kind overrides what differs, and comes with rules of its own for the gauge,
+    initiative, actions, odds and tactics: see `RuleSystem.for_scene`."""
+
+    id = FIGHT
+    name = msg("Fight")
+    start = msg("Start the fight")
+    end = msg("End the fight")
+    reset = msg("Reset the fight")
+    was_reset = msg("The fight is reset")
+    before = msg("Before the fight")
+    not_started = msg("The fight has not started.")
+    already_started = msg("The fight has already started.")
+    gauge = msg("Health")
+    harm = msg("Deal damage")
+    mend = msg("Heal")
+    rounds_a_minute = ROUNDS_A_MINUTE
+    # Whether people get hurt in it, so that it has temporary hit points and an aftermath.
+    is_bodily = True
+    # What `Tracker.terms` and `Combatant.part` can say, with their defaults.
+    terms: tuple[Field, ...] = ()
+    parts: tuple[Field, ...] = ()
+
+    def round_title(self, number: int) -> Message:
+        return msg("Round {number}", number=number)
+
+    def ended_after(self, rounds: int) -> Message:
+        return nmsg("The fight ends after {n} round", "The fight ends after {n} rounds", rounds)
+
+    def taking(self, name: str, amount: int) -> Message:
+        return msg("{name} takes {amount} damage", name=name, amount=amount)
+
+    def glance(self, sheets: _Sheets, sheet: Sheet) -> tuple[Derived, ...]:
+        """The gauge's maximum, the defence, and any other value of the sheet for the list."""
+        return sheets.at_a_glance(sheet)
+
+    def columns(self, combatant: Combatant) -> tuple[Field, ...]:
+        """The list's further columns. Each `label` is a heading, and its `hint` the full name."""
+        return ()
+
+    def with_value(self, combatant: Combatant, field_id: str, value: FieldValue) -> Combatant:
+        """Applies a checked value of one of `columns` or `parts`."""
+        return combatant.evolve(part={**combatant.part, field_id: str(value)})
+
+    def tags(self, fight: Fight, combatant: Combatant) -> tuple[Text, ...]:
+        """The scene's own effects on someone, shown beside their conditions."""
+        return ()
+
+    def known_of(self, fight: Fight, combatant: Combatant) -> tuple[Text, ...]:
+        """What the party has found out about someone, which the players' window may show."""
+        return ()
+
+    def figures(self, fight: Fight, combatant: Combatant) -> Mapping[str, object]:
+        """What `show` adds for a combatant."""
+        return {}
+
+    def side_of(self, combatant: Combatant) -> str:
+        return combatant.side
+
+    def closing(self, fight: Fight) -> Outcome:
+        """What follows from its end, before the gauges refill."""
+        return Outcome(fight)
