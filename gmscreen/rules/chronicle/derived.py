@@ -1,6 +1,7 @@
 """The derived values, each with its formula in words."""
 
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
+from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
     COMBAT_DEFENCE_ABILITIES,
@@ -8,13 +9,12 @@ from gmscreen.rules.chronicle.sheet import (
     HEALTH_PER_ENDURANCE,
     INTRIGUE_DEFENCE_ABILITIES,
     PASSIVE_PER_RANK,
-    SPRINT_PER_MOVEMENT,
     ChronicleSheet,
 )
 from gmscreen.rules.events import Modifier
 from gmscreen.rules.sheets import Derived
 from gmscreen.rules.sheets.form import derive, sum_text
-from gmscreen.text import Text, msg
+from gmscreen.text import Text, listing, msg, signed
 
 LABELS = {
     "health": msg("Health"),
@@ -43,39 +43,54 @@ def _formula(sheet: ChronicleSheet, key: str) -> Text:
     match key:
         case "combat_defence":
             worn = (Modifier(a.name, a.penalty) for a in sheet.armour if a.penalty)
-            return sum_text(*_ranks(sheet, COMBAT_DEFENCE_ABILITIES), *worn)
+            eased = sheet.armour_penalty - sum(a.penalty for a in sheet.armour)
+            easing = [Modifier(each.label, eased) for each in sheet.effects("armour_penalty")[:1]]
+            ranks = _ranks(sheet, COMBAT_DEFENCE_ABILITIES)
+            return sum_text(*ranks, *worn, *(easing if eased else ()), *sheet.effects(key))
         case "guarded_defence":
             held = (Modifier(w.name, w.defensive) for w in sheet.parrying().values())
             base = Modifier(LABELS["combat_defence"], sheet.value("combat_defence"))
             return sum_text(base, *held)
         case "protection":
-            return sum_text(*(Modifier(armour.name, armour.rating) for armour in sheet.armour))
+            return sum_text(
+                *(Modifier(a.name, a.rating) for a in sheet.armour), *sheet.effects(key)
+            )
         case "intrigue_defence":
-            return sum_text(*_ranks(sheet, INTRIGUE_DEFENCE_ABILITIES))
+            return sum_text(*_ranks(sheet, INTRIGUE_DEFENCE_ABILITIES), *sheet.effects(key))
         case "movement":
-            return msg(
+            formula = msg(
                 "{base} + {run} {dice} ÷ 2 − Bulk {bulk} ÷ 2, each rounded down",
                 base=BASE_MOVEMENT,
                 run=specialty_name("athletics", "run"),
                 dice=sheet.bonus_dice("athletics", "run"),
                 bulk=sheet.bulk,
             )
+            halved = [named_value(name, "÷ 2") for name, _ in sheet.effects("half_movement")]
+            return listing(formula, *_named(sheet.effects(key)), *halved)
         case "sprint":
             return msg(
                 "Movement {movement} × {factor} − Bulk {bulk}",
                 movement=sheet.value("movement"),
-                factor=SPRINT_PER_MOVEMENT,
+                factor=sheet.sprint_factor,
                 bulk=sheet.bulk,
             )
         case _:
             ability, factor = MULTIPLES[key]
-            return msg(
+            formula = msg(
                 "{attribute} {value} × {factor}",
                 attribute=ability_name(ability),
-                value=sheet.rank(ability),
+                value=sheet.standing_rank(ability),
                 factor=factor,
             )
+            added = sheet.effects(key) if key == "health" or key == "composure" else ()
+            return listing(formula, *_named(added)) if added else formula
+
+
+def _named(effects: tuple[Modifier, ...]) -> list[Text]:
+    return [named_value(name, signed(amount)) for name, amount in effects]
 
 
 def _ranks(sheet: ChronicleSheet, abilities: tuple[str, ...]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(ability_name(ability), sheet.rank(ability)) for ability in abilities)
+    return tuple(
+        Modifier(ability_name(ability), sheet.standing_rank(ability)) for ability in abilities
+    )

@@ -1,12 +1,23 @@
 """A CHFJR character, and the values derived from it."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, TypeAlias, cast
 
 import pydantic
 
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities
+from gmscreen.rules.chronicle.effects import (
+    SUBJECT,
+    CharacterQuality,
+    Effect,
+    On,
+    holds,
+    weapon_tags,
+)
 from gmscreen.rules.chronicle.gear import Armour, Weapon
+from gmscreen.rules.chronicle.qualities import Taken, character_qualities, read_line
 from gmscreen.rules.combat import Combatant
+from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.sheets import Sheet
 
 DEFAULT_RANK = 2
@@ -36,7 +47,11 @@ class ChronicleSheet(Sheet):
     The `language` ability is the Common Tongue, and `languages` has the rank of each other one.
     A specialty or a language that the GM named has that name as its id. `disposition` is the
     rating with which they meet an attempt to influence them. `qualities` are the benefits, and
-    `drawbacks` those other than flaws, both in the GM's own words.
+    `drawbacks` those other than flaws, both in the GM's own words. `own_qualities` has a copy of
+    each row of the campaign's catalogue that they name, where it is not the game's.
+
+    `destiny_spent` of the `destiny_points` are gone until the story ends, and the daily qualities
+    in `used_today` until the day does. `flaws_lower_values` follows that house rule.
     """
 
     system: Literal["chronicle"] = "chronicle"
@@ -49,7 +64,11 @@ class ChronicleSheet(Sheet):
     weapons: tuple[Weapon, ...] = ()
     armour: tuple[Armour, ...] = ()
     belongings: str = ""
+    own_qualities: tuple[CharacterQuality, ...] = ()
+    used_today: tuple[str, ...] = ()
+    flaws_lower_values: bool = False
     destiny_points: int = 0
+    destiny_spent: pydantic.NonNegativeInt = 0
     glory: int = 0
     coin: int = 0
     disposition: Annotated[int, pydantic.Field(ge=1, le=7)] = INDIFFERENT
@@ -70,11 +89,115 @@ class ChronicleSheet(Sheet):
         known = self.specialties.get(ability)
         return known.get(specialty, 0) if known else 0
 
-    def passive(self, ability: str, specialty: str = "") -> int:
-        if ability == "awareness":
-            return self.value("passive_awareness") + self.bonus_dice(ability, specialty)
+    def standing_rank(self, ability: str, specialty: str = "") -> int:
+        """The rank that passive and derived values come from."""
         rank = self.rank(ability, specialty)
-        return PASSIVE_PER_RANK * rank + self.bonus_dice(ability, specialty)
+        if not self.flaws_lower_values:
+            return rank
+        typed = sum(t.quality.id == "flaw" and t.tag == ability for t in self.taken())
+        return max(rank - self.flaws.get(ability, 0) - typed, min(rank, 1))
+
+    def passive(self, ability: str, specialty: str = "", *tags: str) -> int:
+        """`tags` are those of the situation, such as `joust`."""
+        added = self.bonus_dice(ability, specialty)
+        added += self.amount("passive", ability, f"{ability}:{specialty}", *tags)
+        if ability == "awareness":
+            return self.value("passive_awareness") + added
+        return PASSIVE_PER_RANK * self.standing_rank(ability, specialty) + added
+
+    def taken(self) -> tuple[Taken, ...]:
+        """The qualities that its lines name, once for each subject."""
+
+        def work_out() -> tuple[Taken, ...]:
+            lines = (*self.qualities, *self.drawbacks)
+            named = (each for line in lines for each in read_line(line, self.own_qualities))
+            return tuple({each.id: each for each in named}.values())
+
+        return self.remembered((Taken,), work_out)
+
+    def known_qualities(self) -> list[CharacterQuality]:
+        """Those that the catalogue has, once each. Any flaw counts as the drawback Flaw."""
+        flaw = [character_qualities()["flaw"]] if self.flaws else []
+        return list(dict.fromkeys([*(each.quality for each in self.taken()), *flaw]))
+
+    def in_force(self, *tags: str) -> Iterator[tuple[Taken, Effect, int]]:
+        """Each effect that suits a situation, with its amount.
+
+        One whose subject the sheet doesn't say is only offered.
+        """
+        if not (self.qualities or self.drawbacks):
+            return
+        situation = {*tags}
+        situation.update(["armoured"] if any(a.rating for a in self.armour) else [])
+        situation.update(["bulky"] if any(a.bulk for a in self.armour) else [])
+        for taken in self.taken():
+            suits = not taken.tag or holds((taken.tag,), situation)
+            own = situation | {f"{SUBJECT}:{taken.tag}", SUBJECT if suits else ""}
+            for effect in taken.quality.effects:
+                if holds(effect.when, own):
+                    ability, _, specialty = effect.per.partition(":")
+                    per = self.bonus_dice(ability, specialty) if specialty else self.rank(ability)
+                    is_unsure = SUBJECT in effect.when and not taken.tag
+                    use = effect.evolve(use="offered") if is_unsure else effect
+                    yield taken, use, effect.value * (per if ability else 1)
+
+    def effects(self, on: On, *tags: str) -> tuple[Modifier, ...]:
+        """What the qualities do to one thing in a situation, each by name."""
+        if not (self.qualities or self.drawbacks):
+            return ()
+        return self.remembered(
+            (Effect, on, tags),
+            lambda: tuple(
+                Modifier(taken.name, amount)
+                for taken, effect, amount in self.in_force(*tags)
+                if effect.on == on and effect.use == "always"
+            ),
+        )
+
+    def amount(self, on: On, *tags: str) -> int:
+        return total_of(self.effects(on, *tags))
+
+    def situational(self, on: On, *tags: str) -> tuple[Modifier, ...]:
+        """The `effects` on a derived value that it doesn't already include."""
+        standing = self.effects(on)
+        return tuple([each for each in self.effects(on, *tags) if each not in standing])
+
+    def grants(self, action: str, *tags: str) -> bool:
+        """Whether a quality gives them an action, such as `double_shot`, that they can use now."""
+        return bool(self.qualities or self.drawbacks) and self.remembered(
+            ("grants", action, tags),
+            lambda: any(
+                effect.on == "action"
+                and action in effect.when
+                and not (effect.use == "daily" and taken.id in self.used_today)
+                for taken, effect, _ in self.in_force(action, *tags)
+            ),
+        )
+
+    def having_used(self, quality_id: str) -> Self:
+        """Spends a daily quality until the next day."""
+        return self.evolve(used_today=tuple(dict.fromkeys((*self.used_today, quality_id))))
+
+    def armed(self, weapon: Weapon) -> Weapon:
+        """The weapon with the qualities that it gains in their hands. Its damage is left alone."""
+        if not (self.qualities or self.drawbacks):
+            return weapon
+        tags, changes = weapon_tags(weapon), dict[str, object]()
+        for rated in ("piercing", "shattering", "defensive"):
+            if gain := self.amount(rated, *tags):
+                changes[rated] = max(getattr(weapon, rated) + gain, 0)
+        for flag in ("vicious", "fast", "powerful"):
+            if gain := self.amount(flag, *tags):
+                changes[flag] = gain > 0
+        if weapon.training and self.amount("trained", *tags):
+            changes["training"] = 0
+        if self.amount("reload", *tags) and (weapon.reload_greater or weapon.reload_lesser):
+            changes |= {"reload_greater": False, "reload_lesser": weapon.reload_greater}
+        return weapon.evolve(**changes) if changes else weapon
+
+    @property
+    def destiny_left(self) -> int:
+        return max(self.destiny_points - self.destiny_spent, 0)
 
     def mark(self, mark: str) -> int:
         return self.harm.marks.get(mark, 0)
@@ -111,7 +234,8 @@ class ChronicleSheet(Sheet):
         The other hand, if it is free, has the best shield or off-hand weapon.
         """
         held, main, others = self.place_held(held), None, {}
-        for place, weapon in self.at_hand().items():
+        for place, plain in self.at_hand().items():
+            weapon = self.armed(plain)
             if place == held:
                 main = weapon
             elif weapon.defensive and weapon.suits_other_hand:
@@ -125,32 +249,49 @@ class ChronicleSheet(Sheet):
     def by_formula(self, derived_id: str) -> int:
         match derived_id:
             case "health":
-                return max(HEALTH_PER_ENDURANCE * self.rank("endurance"), 1)
+                return max(
+                    HEALTH_PER_ENDURANCE * self.standing_rank("endurance") + self.amount("health"),
+                    1,
+                )
             case "combat_defence":
-                penalty = sum([armour.penalty for armour in self.armour])
-                return sum(map(self.rank, COMBAT_DEFENCE_ABILITIES)) + penalty
+                ranks = sum(map(self.standing_rank, COMBAT_DEFENCE_ABILITIES))
+                return ranks + self.armour_penalty + self.amount("combat_defence")
             case "guarded_defence":
                 parry = sum([weapon.defensive for weapon in self.parrying().values()])
                 return self.value("combat_defence") + parry
             case "protection":
-                return sum([armour.rating for armour in self.armour])
+                return max(sum([a.rating for a in self.armour]) + self.amount("protection"), 0)
             case "composure":
-                return max(COMPOSURE_PER_WILL * self.rank("will"), 1)
+                will = self.standing_rank("will")
+                return max(COMPOSURE_PER_WILL * will + self.amount("composure"), 1)
             case "intrigue_defence":
-                return sum(map(self.rank, INTRIGUE_DEFENCE_ABILITIES))
+                ranks = sum(map(self.standing_rank, INTRIGUE_DEFENCE_ABILITIES))
+                return ranks + self.amount("intrigue_defence")
             case "passive_awareness":
-                return PASSIVE_PER_RANK * self.rank("awareness")
+                return PASSIVE_PER_RANK * self.standing_rank("awareness")
             case "movement":
                 run = self.bonus_dice("athletics", "run")
-                return max(BASE_MOVEMENT + run // 2 - self.bulk // 2, 1)
+                movement = BASE_MOVEMENT + run // 2 - self.bulk // 2 + self.amount("movement")
+                return max(movement // 2 if self.amount("half_movement") else movement, 1)
             case "sprint":
                 movement = self.value("movement")
-                return max(SPRINT_PER_MOVEMENT * movement - self.bulk, movement)
+                return max(self.sprint_factor * movement - self.bulk, movement)
         raise KeyError(derived_id)
 
     @property
     def bulk(self) -> int:
-        return sum(a.bulk for a in self.armour) + sum(w.bulk_carried for w in self.weapons)
+        worn = max(sum(a.bulk for a in self.armour) + self.amount("armour_bulk"), 0)
+        return worn + sum(w.bulk_carried for w in self.weapons)
+
+    @property
+    def armour_penalty(self) -> int:
+        """What the armour adds to combat defence: 0 or less."""
+        penalty = sum([armour.penalty for armour in self.armour])
+        return min(penalty - self.amount("armour_penalty"), 0) if penalty < 0 else penalty
+
+    @property
+    def sprint_factor(self) -> int:
+        return SPRINT_PER_MOVEMENT + self.amount("sprint_factor")
 
     @property
     def health_left(self) -> int:

@@ -14,7 +14,7 @@ MAX_PRODUCT = 1_000_000_000
 MAX_DEPTH = 20
 
 NUMBER = re.compile(r"[0-9]+")
-TEST_DICE = re.compile(r"([0-9]+)([db])", re.IGNORECASE)
+TEST_DICE = re.compile(r"([0-9]+)(d(?:r6)?k?|b!?)", re.IGNORECASE)
 TARGET_DIE = re.compile(r"1o3d10!?", re.IGNORECASE)
 # Not before a sign: in 2d6x+3, one chat's x is an explosion.
 _LETTER_X = re.compile(r"(?<=[0-9%!)]) ?x ?(?=[0-9(]|d[0-9%])", re.IGNORECASE)

@@ -66,25 +66,36 @@ class Pool(NamedTuple):
 
 
 class RankTest(NamedTuple):
-    """A CHFJR test: test dice, bonus dice and penalty dice."""
+    """A CHFJR test: test dice, bonus dice and penalty dice.
+
+    `extra` bonus dice count past the limit. With `rerolls_sixes`, each 6 is rolled again, once.
+    One that is rolled `twice` keeps the better result.
+    """
 
     rank: int
     bonus: int = 0
     penalty: int = 0
+    extra: int = 0
+    rerolls_sixes: bool = False
+    twice: bool = False
 
     @property
     def number(self) -> int:
-        """Bonus dice count only up to the number of test dice."""
-        return self.rank + min(self.bonus, self.rank)
+        return self.pool.number * (1 + self.twice)
 
     @property
     def pool(self) -> Pool:
-        return Pool(self.number, 6, max(self.rank - self.penalty, 0))
+        """One throw. Bonus dice count only up to the number of test dice."""
+        number = self.rank + min(self.bonus, self.rank) + self.extra
+        keep = max(self.rank - self.penalty, 0)
+        return Pool(number, 6, keep, False, False, 1, 0, (6,) if self.rerolls_sixes else ())
 
     def __str__(self) -> str:
         bonus = f"+{self.bonus}B" if self.bonus else ""
         penalty = f"-{self.penalty}D" if self.penalty else ""
-        return f"{self.rank}D{bonus}{penalty}"
+        extra = f"+{self.extra}B!" if self.extra else ""
+        marks = "r6" * self.rerolls_sixes + "k" * self.twice
+        return f"{self.rank}D{marks}{bonus}{extra}{penalty}"
 
 
 class Product(NamedTuple):

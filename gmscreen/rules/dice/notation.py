@@ -121,13 +121,18 @@ def _test(parts: list[Addend]) -> Expression:
             _sum([part], None)  # names a term that is no dice at all
             raise DiceError(msg("A test such as 4D+2B can't be mixed with “{text}”.", text=text))
     (sign, rank, letter), *rest = counted
+    marks = letter[1:] if letter.startswith("d") else ""
+    letter = letter.removesuffix(marks)
     bare_rank = not letter and any(kind == "b" for _, _, kind in rest)
-    if sign < 0 or rank < 1 or not (letter == "d" or bare_rank):
+    is_misplaced = any(kind not in ("", "d", "b", "b!") for _, _, kind in rest)
+    if sign < 0 or rank < 1 or is_misplaced or not (letter == "d" or bare_rank):
         raise DiceError(msg("A test begins with its test dice, at least one, as in 4D+2B."))
     rank += sum(count for sign, count, kind in rest if kind == "d" and sign > 0)
     penalty = sum(count for sign, count, kind in rest if kind == "d" and sign < 0)
     bonus = sum(sign * count for sign, count, kind in rest if kind == "b")
-    if bonus < 0:
+    extra = sum(sign * count for sign, count, kind in rest if kind == "b!")
+    if min(bonus, extra) < 0:
         raise DiceError(msg("Bonus dice are added. A penalty die is written −1D."))
     modifier = sum(sign * count for sign, count, kind in rest if not kind)
-    return Expression((RankTest(rank, bonus, penalty),), modifier)
+    test = RankTest(rank, bonus, penalty, extra, "r6" in marks, "k" in marks)
+    return Expression((test,), modifier)

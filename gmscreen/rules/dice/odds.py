@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
+from itertools import accumulate, pairwise
 from math import ceil, comb, log
 from typing import Any
 
@@ -126,6 +127,9 @@ def _adds_exploding_dice(pool: Pool) -> bool:
 
 @lru_cache(maxsize=256)
 def _sum_of(terms: tuple[Term, ...]) -> Distribution:
+    first = terms[0] if terms else None
+    if isinstance(first, RankTest) and first.twice:
+        return _better_of_two(_pool(first.pool))
     total = Distribution.certain(0)
     for dice in _groups(terms):
         if isinstance(dice, TargetDie):
@@ -135,6 +139,11 @@ def _sum_of(terms: tuple[Term, ...]) -> Distribution:
         else:
             total = total.plus(_pool(dice) if dice.sign > 0 else _pool(dice).negated())
     return total
+
+
+def _better_of_two(once: Distribution) -> Distribution:
+    up_to = [0.0, *accumulate(once.chances)]
+    return once._replace(chances=tuple(b * b - a * a for a, b in pairwise(up_to)))
 
 
 @lru_cache(maxsize=16)

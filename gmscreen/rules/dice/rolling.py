@@ -96,7 +96,20 @@ def _other(term: Term, next_face: NextFace, throws: list[Throw]) -> int:
         return term.sign * term.of(left, right)
     if isinstance(term, TargetDie):
         return _target_die(term, next_face, throws)
+    if isinstance(term, RankTest) and term.twice:
+        return _better_of_two(term.pool, next_face, throws)
     return _pool(term.pool if isinstance(term, RankTest) else term, next_face, throws)
+
+
+def _better_of_two(pool: Pool, next_face: NextFace, throws: list[Throw]) -> int:
+    totals = [_pool(pool, next_face, throws), _pool(pool, next_face, throws)]
+    worse = -1 if totals[0] >= totals[1] else -2
+    throws[worse] = dropped_whole(throws[worse])
+    return max(totals)
+
+
+def dropped_whole(throw: Throw) -> Throw:
+    return throw._replace(dice=tuple(die._replace(kept=False) for die in throw.dice))
 
 
 def _target_die(term: TargetDie, next_face: NextFace, throws: list[Throw]) -> int:

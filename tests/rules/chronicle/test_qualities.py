@@ -1,7 +1,7 @@
 import pytest
 
 from gmscreen.rules.chronicle.form import edit
-from gmscreen.rules.chronicle.qualities import known_qualities, quality_named
+from gmscreen.rules.chronicle.qualities import quality_named
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 
 
@@ -23,11 +23,11 @@ def test_a_quality_is_known_however_it_is_written(text, english):
 
 def test_only_known_qualities_are_listed_and_each_once():
     sheet = ChronicleSheet(
-        qualities=("Pericia (Arcos)", "Buen cocinero", "Expertise (Ride)", "Axe Fighter III"),
+        qualities=("Pericia (Arcos)", "Buen cocinero", "Expertise (Ride)", "Fast Talker"),
         drawbacks=("Mudo",),
         flaws={"will": 1},
     )
-    assert [each.name.en for each in known_qualities(sheet)] == ["Expertise", "Mute", "Flaw"]
+    assert [each.name.en for each in sheet.known_qualities()] == ["Expertise", "Mute", "Flaw"]
 
 
 def test_drawbacks_are_kept_apart_from_benefits():

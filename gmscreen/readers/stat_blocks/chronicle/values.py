@@ -6,7 +6,6 @@ from gmscreen.readers.stat_blocks.game import Checked, checked_gear
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities, full_name
 from gmscreen.rules.chronicle.arms import base_damage
 from gmscreen.rules.chronicle.derived import LABELS
-from gmscreen.rules.chronicle.qualities import known_qualities
 from gmscreen.rules.chronicle.sheet import COMBAT_DEFENCE_ABILITIES, INDIFFERENT, ChronicleSheet
 from gmscreen.rules.events import total_of
 from gmscreen.text import Text
@@ -54,4 +53,4 @@ def attacks(sheet: ChronicleSheet) -> Iterator[tuple[Text, int, str | None]]:
 
 
 def extras(sheet: ChronicleSheet) -> dict[str, list[str]]:
-    return {"qualities": [quality.name.en for quality in known_qualities(sheet)]}
+    return {"qualities": [quality.name.en for quality in sheet.known_qualities()]}
