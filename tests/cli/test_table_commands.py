@@ -85,6 +85,7 @@ def test_do_prints_a_line_for_each_command_and_stops_at_the_first_bad_one(run, c
     assert "Command 5" in err
     guard = {"max_health": 20, "temporary_health": 0, "defence": 12, "conditions": []}
     assert run("show", campaign, "--json")[1] == {
+        "scene": "fight",
         "day": 0,
         "round": 1,
         "active": "Guard 2",
