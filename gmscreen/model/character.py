@@ -70,7 +70,8 @@ class Character(Value):
 
     @staticmethod
     def generated(character_id: str, npc: "Npc") -> "Character":
-        return Character(id=character_id, **dict(npc))
+        parts = {name: part for name, part in npc if name != "person"}
+        return Character(id=character_id, **parts)
 
     @staticmethod
     def copied(character_id: str, combatant: Combatant) -> "Character":

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from gmscreen.rules.dice import DiceSource, Expression
 from gmscreen.rules.fields import Choice
@@ -75,6 +75,34 @@ class NpcRules(Protocol[S]):
 
     def bestiary(self) -> tuple[Creature[S], ...]:
         """Ready-made creatures, if the game has any."""
+
+
+class Person(NamedTuple):
+    """Who an NPC is, or is asked to be. What is None or empty is left to chance.
+
+    `age` is in years, and `realm` is where their name is from.
+    """
+
+    gender: Gender | None = None
+    age: int | None = None
+    realm: str = ""
+    status: int | None = None
+    is_bastard: bool | None = None
+
+
+@runtime_checkable
+class LifelikeNpcRules(Protocol[S]):
+    """`NpcRules` of a game in which age and birth shape a sheet."""
+
+    def cast(self, tier: str, role: str, wanted: Person, chance: random.Random) -> Person:
+        """Someone likely for the part, with their gender, age and birth settled."""
+
+    def trained(self, tier: str, role: str, chance: random.Random, person: Person) -> S:
+        """As near to the tier's band as their age allows."""
+
+    def equipped(
+        self, sheet: S, tier: str, role: str, chance: random.Random, person: Person
+    ) -> S: ...
 
 
 def nearest_tier(score: float, bands: Mapping[str, tuple[float, float]]) -> str:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gmscreen.rules.chronicle.army.reference import army_tables
-from gmscreen.rules.npcs import Part, generate, reroll, roles
+from gmscreen.rules.npcs import Part, generate, reroll, roles_in
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS
 from gmscreen.text import LANGUAGES, render
@@ -63,7 +63,7 @@ def test_an_award_is_explained_and_never_smaller_for_a_harder_fight(system, play
 
 @each_tier
 def test_npcs_of_every_role_are_whole_and_in_their_tier(system, tier):
-    for npc in generate(system, tier, None, 10 * len(roles()), random.Random(1)):
+    for npc in generate(system, tier, None, 10 * len(roles_in(system.id)), random.Random(1)):
         assert system.npcs.tier_of(npc.sheet) == tier
         assert system.health.state(npc.sheet).id == "healthy"
         assert_survives_json(system, npc.sheet)
@@ -72,7 +72,7 @@ def test_npcs_of_every_role_are_whole_and_in_their_tier(system, tier):
 @each_tier
 def test_training_gives_no_gear_and_equipping_changes_nothing_else(system, tier):
     chance = random.Random(1)
-    for role in roles():
+    for role in roles_in(system.id):
         bare = system.npcs.trained(tier, role.id, chance)
         assert not any(gear(system, bare))
         equipped = system.npcs.equipped(bare, tier, role.id, chance)
@@ -88,7 +88,7 @@ def test_equipping_again_replaces_the_gear(system):
 
 @each_tier
 def test_few_in_a_batch_share_their_numbers(system, tier):
-    for role in roles():
+    for role in roles_in(system.id):
         batch = generate(system, tier, role.id, 20, random.Random(1))
         assert len({without_gear(system, npc.sheet).model_dump_json() for npc in batch}) >= 17
 

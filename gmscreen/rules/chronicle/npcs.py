@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gmscreen.rules.chronicle.abilities import LANGUAGE
 from gmscreen.rules.chronicle.gear import Weapon, armour_table, weapon_table
+from gmscreen.rules.chronicle.making.ages import age_at
 from gmscreen.rules.chronicle.roles import (
     BAND_ABILITIES,
     Role,
@@ -16,18 +17,46 @@ from gmscreen.rules.chronicle.roles import (
 from gmscreen.rules.chronicle.roles import measures as measures
 from gmscreen.rules.chronicle.roles import tier_of as tier_of
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
-from gmscreen.rules.preparation import Creature
+from gmscreen.rules.preparation import Creature, Person
 
 # How many places a priority can slip, which is what tells two of a role apart.
 _SLIP = 3.0
 # A rank of 1 in these would make anyone too easy to kill or to sway.
 _NEVER_WEAK = ("agility", "athletics", "awareness", "endurance", "will")
+_ANYONE = Person()
+_CHILD = "child"
+_BEYOND_A_CHILD = ("athletics", "endurance", "fighting", "marksmanship", "warfare")
+# The youngest age for each tier, in their order.
+_YOUNGEST = (0, 12, 16, 19)
 
 
-def trained(tier: str, role: str, chance: random.Random) -> ChronicleSheet:
-    level, calling = tiers()[tier], roles()[role]
+def cast(tier: str, role: str, wanted: Person, chance: random.Random) -> Person:
+    calling, age, is_bastard = roles()[role], wanted.age, wanted.is_bastard
+    if age is None:
+        first, last = calling.years
+        age = chance.choice([n for n in range(first, last + 1) if _tier_at(tier, n) == tier])
+    if is_bastard is None:
+        is_bastard = chance.randrange(100) < calling.bastards
+    gender = wanted.gender or ("feminine" if chance.randrange(100) < calling.women else "masculine")
+    return wanted._replace(gender=gender, age=age, is_bastard=is_bastard)
+
+
+def trained(
+    tier: str, role: str, chance: random.Random, person: Person = _ANYONE
+) -> ChronicleSheet:
+    person = cast(tier, role, person, chance)
+    years = person.age or 0
+    age, level, calling = age_at(years), tiers()[_tier_at(tier, years)], _calling(role, person)
+    top = min(level.top_rank, age.top_rank)
+    band = (level.band[0], min(level.band[1], BAND_ABILITIES * top))
+    ranks = _ranks(level.evolve(top_rank=top, band=band), calling, chance)
+    if calling is roles()[_CHILD]:
+        ranks |= dict.fromkeys(_BEYOND_A_CHILD, 1)
+    status = chance.randint(*roles()[role].status) + level.status
+    ranks["status"] = status if person.status is None else person.status
     sheet = ChronicleSheet(
-        abilities=_ranks(level, calling, chance), destiny_points=chance.randint(*level.destiny)
+        abilities={key: rank for key, rank in ranks.items() if rank != DEFAULT_RANK},
+        destiny_points=chance.randint(*level.destiny),
     )
     if calling.languages:
         rank = chance.randint(1, sheet.rank(LANGUAGE))
@@ -43,8 +72,11 @@ def trained(tier: str, role: str, chance: random.Random) -> ChronicleSheet:
     return sheet
 
 
-def equipped(sheet: ChronicleSheet, tier: str, role: str, chance: random.Random) -> ChronicleSheet:
-    calling = roles()[role]
+def equipped(
+    sheet: ChronicleSheet, tier: str, role: str, chance: random.Random, person: Person = _ANYONE
+) -> ChronicleSheet:
+    calling = _calling(role, person)
+    tier = tier if person.age is None else _tier_at(tier, person.age)
     weapons = [_best_suited(sheet, options, chance) for options in calling.weapons]
     if calling.shields and not weapons[0].two_handed:
         weapons.append(_best_suited(sheet, calling.shields, chance))
@@ -54,6 +86,22 @@ def equipped(sheet: ChronicleSheet, tier: str, role: str, chance: random.Random)
 
 def bestiary() -> tuple[Creature[ChronicleSheet], ...]:
     return ()
+
+
+def _calling(role: str, person: Person) -> Role:
+    child = roles()[_CHILD]
+    return child if person.age is not None and person.age <= child.years[1] else roles()[role]
+
+
+def _tier_at(wanted: str, years: int) -> str:
+    """That tier, or the highest below it that someone of that age can reach."""
+    best, keys = BAND_ABILITIES * age_at(years).top_rank, list(tiers())
+    reached = [
+        key
+        for key, youngest in zip(keys[: keys.index(wanted) + 1], _YOUNGEST, strict=False)
+        if years >= youngest and tiers()[key].band[0] <= best
+    ]
+    return reached[-1]
 
 
 def _ranks(level: Tier, calling: Role, chance: random.Random) -> dict[str, int]:
@@ -71,9 +119,8 @@ def _ranks(level: Tier, calling: Role, chance: random.Random) -> dict[str, int]:
     needed |= {weapon_table()[key].ability for key in calling.weapons[0] if calling.martial}
     spare = [key for key in others if key not in needed and key not in _NEVER_WEAK]
     ranks |= dict.fromkeys(chance.sample(spare, chance.randint(*level.weak)), 1)
-    ranks["status"] = chance.randint(*calling.status) + level.status
     ranks[LANGUAGE] = chance.randint(*calling.language)
-    return {key: rank for key, rank in ranks.items() if rank != DEFAULT_RANK}
+    return ranks
 
 
 def _best_ranks(level: Tier, chance: random.Random) -> list[int]:

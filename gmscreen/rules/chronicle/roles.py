@@ -31,6 +31,9 @@ class Tier(Value):
 
 
 class Role(Value):
+    years: Span
+    women: int = 50
+    bastards: int = 0
     abilities: tuple[str, ...]
     leading: int = 1
     specialties: tuple[str, ...]

@@ -18,14 +18,29 @@ class RoleName(NamedTuple):
 class Role(NamedTuple):
     id: str
     name: RoleName
+    game: str = ""
+    gender: Gender | None = None
+
+    @property
+    def label(self) -> Bilingual:
+        return self.name.of(self.gender or "masculine")
 
 
 @cache
 def roles() -> tuple[Role, ...]:
     return tuple(
-        Role(key, RoleName(name_of(row["masculine"]), name_of(row["feminine"])))
+        Role(
+            key,
+            RoleName(name_of(row["masculine"]), name_of(row["feminine"])),
+            row.get("game", ""),
+            row.get("gender"),
+        )
         for key, row in game_table("npcs/roles.toml").items()
     )
+
+
+def roles_in(game: str) -> tuple[Role, ...]:
+    return tuple(role for role in roles() if role.game in ("", game))
 
 
 @cache

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gmscreen.rules.npcs import Part, generate, reroll, roles
+from gmscreen.rules.npcs import Part, Person, generate, reroll, roles_in
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Sheet
 from gmscreen.rules.values import game_table
@@ -21,11 +21,11 @@ def game_with(sheet_numbers):
         trained=lambda *_: Sheet(system="test", overrides={"n": next(sheet_numbers)}),
         equipped=lambda sheet, *_: sheet,
     )
-    return SimpleNamespace(npcs=npcs)
+    return SimpleNamespace(id="test", npcs=npcs)
 
 
 def batch(size, role=None, system=RYF, tier="secondary", taken=()):
-    return generate(system, tier, role, size, random.Random(1), taken)
+    return generate(system, tier, role, size, random.Random(1), taken, Person(realm="castilian"))
 
 
 def parts(npc):
@@ -49,7 +49,7 @@ def test_a_tier_and_a_role_can_be_named_in_spanish():
 
 
 def test_no_role_means_an_even_mix():
-    assert Counter(npc.role for npc in batch(24)) == {role.id: 2 for role in roles()}
+    assert Counter(npc.role for npc in batch(24)) == {role.id: 2 for role in roles_in("ryf")}
 
 
 @pytest.mark.parametrize(

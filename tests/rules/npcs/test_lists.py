@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from gmscreen.rules.npcs import roles
+from gmscreen.rules.npcs import roles_in
 from gmscreen.rules.npcs.lists import motives, quirks
 from gmscreen.rules.values import game_table
 from gmscreen.text import Bilingual, fold
 
 
 def test_the_twelve_roles_have_a_name_for_each_gender():
-    names = {role.id: role.name for role in roles()}
+    names = {role.id: role.name for role in roles_in("marca")}
     assert " ".join(names) == (
         "guard knight archer bandit sellsword scholar noble priest merchant thief hunter peasant"
     )

@@ -3,14 +3,14 @@ from fractions import Fraction
 
 import pytest
 
-from gmscreen.rules.npcs import roles
+from gmscreen.rules.npcs import roles_in
 from gmscreen.rules.ryf import form, npcs, recipes
 from gmscreen.rules.ryf.gear import catalogue
 from gmscreen.rules.ryf.sheet import RyfSheet
 from gmscreen.rules.ryf.skills import attributes, standard_skills
 
 BANDS = {"filler": (8, 10), "secondary": (12, 14), "main": (16, 18), "epic": (20, 20)}
-ROLES = [role.id for role in roles()]
+ROLES = [role.id for role in roles_in("ryf")]
 each_tier = pytest.mark.parametrize("tier", BANDS)
 
 

@@ -15,7 +15,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.records import new_id
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.npcs import Npc, Part, generate, reroll, roles
+from gmscreen.rules.npcs import Npc, Part, generate, reroll, roles, roles_in
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS
 from gmscreen.text import Text, listing, msg, render
@@ -53,7 +53,7 @@ class GeneratorPanel(Panel):
         self.tier = Chooser(msg("Tier"), TIERS)
         any_role = Choice("", msg("Any role"))
         self.role = Chooser(
-            msg("Role"), (any_role, *(Choice(r.id, r.name.masculine) for r in roles()))
+            msg("Role"), (any_role, *(Choice(r.id, r.name.masculine) for r in roles_in("")))
         )
         self.count = AmountBox(msg("How many"))
         self.go = button(msg("Generate"), self.generate, "primary", "dice-multiple")

@@ -1,0 +1,1 @@
+"""Making a character by age, with its budgets."""
