@@ -20,6 +20,10 @@ from gmscreen.model.kind import KINDS, Kind, target_of
 from gmscreen.model.page import Picture
 from gmscreen.model.records import CHARACTER, COMBATANT, DELVE, HOUSE, ONLY, PAGE, PICTURE, RELATION
 from gmscreen.model.relation import End, Relation
+from gmscreen.model.relative import Office, Relative
+from gmscreen.model.scene import OpenScene
+from gmscreen.model.tourney import Entrant, Tourney
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.links import IN_TEXT, Ref, links_of
 from gmscreen.rules.values import Value
 from gmscreen.text import msg, render
@@ -104,9 +108,18 @@ def game(toy, new_game):
     page = pages.blank().evolve(id="0", text=text, public=f"![[picture:{picture.id}@map.png]]")
     toys |= {(PAGE, page.id): page, (PICTURE, picture.id): picture}
     toys[KINDS["calendar"], ONLY] = Calendar(now=4000, weekdays=("Sun", "Moon"), era="AC")
+    knight = Entrant(id="knight", name=rider.name, sheet=ChronicleSheet(), character=rider.id)
+    toys[KINDS["tourney"], "lists"] = Tourney(
+        id="lists", name="The lists", host=mare.stable, entrants=(knight,)
+    )
+    toys[KINDS["scene"], ONLY] = OpenScene(tourney="lists")
     toys[KINDS["reminder"], "fair"] = Reminder(id="fair", name="The fair", at=9000)
     sides = End(character=rider.id, word="vassal", disposition=2), End(house=mare.stable)
     toys[RELATION, "oath"] = Relation(id="oath", first=sides[0], second=sides[1], note="Sworn")
+    sire = Relative(id="sire", house=mare.stable, name="Sire", spouses=("son",), died=0)
+    post = Office(house=mare.stable, title="head")
+    son = sire.evolve(id="son", parents=("sire",), spouses=(), true_parent="sire", offices=(post,))
+    toys |= {(KINDS["relative"], r.id): r for r in (sire, son.evolve(character=rider.id))}
     campaign.commit(EDIT, toys | {(toy, "foal"): foal, (toy, "mare"): mare})
     return game
 
