@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.campaign.players.view import Fighter, PlayersView, PublicRoll
+from gmscreen.cli import tourney
 from gmscreen.model.diagram import Diagram
 from gmscreen.model.passages import as_text
 from gmscreen.rules.events import Working
@@ -17,6 +18,8 @@ def as_data(view: PlayersView) -> dict[str, object]:
         "rolls": list(map(_roll, view.rolls)),
         "board": _board(view.board) if view.board else None,
     }
+    if view.standings:
+        data["tourney"] = tourney.as_data(view.standings)
     if view.card:
         values = list(map(render, view.card.lines))
         text = {"text": as_text(view.card.passages)} if view.card.passages else {}
@@ -28,9 +31,12 @@ def as_lines(view: PlayersView) -> Iterator[str]:
     if view.is_blank:
         yield tr("The players' screen is blank.")
         return
-    yield (
-        tr("Round {number}", number=view.round) if view.round else tr("The fight has not started.")
-    )
+    if view.standings:
+        yield from tourney.as_lines(view.standings)
+    elif view.round:
+        yield tr("Round {number}", number=view.round)
+    else:
+        yield tr("The fight has not started.")
     for fighter in view.fighters:
         piece, health = fighter.piece, fighter.health
         numbers = "{}/{}  ".format(*health) if health else ""

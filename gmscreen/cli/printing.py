@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gmscreen.drawing.printouts.press import Setup
     from gmscreen.drawing.printouts.records import Listed
 
-_WHAT = ("shields", "rosters", "npcs", "houses", "board", "encounters", "pages")
+_WHAT = ("shields", "rosters", "npcs", "houses", "board", "encounters", "pages", "tourneys")
 _LAYOUTS = "shields: pages, roll, cutouts, tents; npcs: cards, sheets; board: gm, players, tokens"
 
 

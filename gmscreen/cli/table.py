@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from gmscreen.model.records import TOURNEY
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.conditions import label_of
 from gmscreen.text import msg, render
@@ -22,6 +23,11 @@ def described(campaign: "Campaign") -> tuple[dict[str, object], str]:
         "active": fight.active.name if fight.active else None,
         "combatants": [values for values, _ in rows],
     }
+    if campaign.scene and (on_table := campaign.get(TOURNEY, campaign.scene[1])):
+        from gmscreen.cli import tourney  # brings in its rules
+
+        more, text = tourney.described(campaign, on_table)
+        return data | {"scene": "joust", "tourney": more}, text
     heading = render(scene.round_title(number) if number else scene.not_started)
     return data, "\n".join(
         [

@@ -17,7 +17,7 @@ from gmscreen.rules.combat.combatant import PublicName
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.sheets import AnySheet
 from gmscreen.rules.values import Name, Value
-from gmscreen.text import Gender
+from gmscreen.text import Gender, UserError, msg
 
 
 class Entrant(Value):
@@ -41,8 +41,9 @@ class Entrant(Value):
 class Tourney(Value):
     """A tourney. `contest` is the one being played, and `winners` has an entrant's id for each.
 
-    `draw` has the first round's places from the top down, with "" for a bye. `missed` has the
-    round in which each archer dropped out, of the `ends` that have been shot.
+    `draw` has the first round's places from the top down, with "" for a bye. The archers have
+    shot so many `ends`, the butts are `distance` steps from where they began, and `missed` has the
+    difficulty at which each dropped out.
     """
 
     id: str
@@ -56,6 +57,7 @@ class Tourney(Value):
     joust: Joust | None = None
     melee_began: bool = False
     ends: NonNegativeInt = 0
+    distance: NonNegativeInt = 0
     missed: dict[str, int] = {}
     winners: dict[Contest, str] = {}
     notes: Prose = ""
@@ -99,7 +101,9 @@ class Tourney(Value):
         return [each for each in self.entrants if contest in each.contests]
 
     def entrant(self, entrant_id: str) -> Entrant:
-        return next(each for each in self.entrants if each.id == entrant_id)
+        if found := next((each for each in self.entrants if each.id == entrant_id), None):
+            return found
+        raise UserError(msg("They are not in that contest."))
 
     def has_begun(self, contest: Contest) -> bool:
         under_way = {"joust": self.draw, "melee": self.melee_began, "archery": self.ends}

@@ -15,6 +15,9 @@ Happening: TypeAlias = Literal[
     "night_began",
     "night_ended",
     "encounter",
+    "tourney",
+    # A tourney's contest, whose id is the mark's `game`.
+    "won",
     # What becomes of a dungeon, in the words of `Delve.state`.
     "entered",
     "backdrop",

@@ -94,6 +94,10 @@ def _choices(campaign: Campaign, verb: Verb) -> Iterable[str]:
             return (figure.name for figure in delving.placeable(campaign.board))
         case "door" if campaign.board:
             return _door_work(campaign.board)
+        case "tourney":
+            from gmscreen.campaign.commands import tourneying  # kept off the start
+
+            return tourneying.choices(campaign, verb.words[0])
         case "night":
             return map(_own_word, (rewarding.START, rewarding.END))
     return ()

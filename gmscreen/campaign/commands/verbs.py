@@ -16,6 +16,7 @@ from gmscreen.campaign.commands import (
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules.chronicle.tourney.state import GAME, Contest
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
 from gmscreen.rules.dice.notation import MINUS_SIGNS
@@ -51,6 +52,7 @@ class Verb(NamedTuple):
         "figure",
         "door",
         "night",
+        "tourney",
         "text",
     ] = "name"
     needs: str = ""
@@ -63,6 +65,21 @@ def _bare(words: tuple[str, ...], usage: Message, operation: Callable[[Table], D
         return operation(table)
 
     return Verb(words, usage, run, "nothing")
+
+
+def _tourney(table: Table, text: str) -> Done:
+    from gmscreen.campaign.commands import tourneying  # kept off the start
+
+    return tourneying.tourney(table, text)
+
+
+def _contest(contest: Contest, word: str, usage: Message) -> Verb:
+    def run(table: Table, text: str) -> Done:
+        from gmscreen.campaign.commands import tourneying  # kept off the start
+
+        return tourneying.play(contest, table, text)
+
+    return Verb((contest, word), usage, run, "tourney", GAME)
 
 
 VERBS = (
@@ -110,6 +127,12 @@ VERBS = (
         ("place", "coloca", "colocar"), msg("place Aldara 3,4"), delving.place, "figure", DUNGEONS
     ),
     Verb(("door", "puerta"), msg("door 3,4 open, quiet or close"), delving.door, "door", DUNGEONS),
+    Verb(
+        ("tourney", "torneo"), msg("tourney The Ford, or tourney leave"), _tourney, "tourney", GAME
+    ),
+    _contest("joust", "justa", msg("joust enter party, joust draw, joust pass")),
+    _contest("melee", "melé", msg("melee enter 6, melee start")),
+    _contest("archery", "tiro", msg("archery enter 6, archery shoot")),
     Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
     Verb(("xp", "px"), msg("xp Aldara 3"), rewarding.xp),
     Verb(rewarding.NIGHT, msg("night start, or night end"), rewarding.night, "night"),

@@ -9,6 +9,7 @@ from gmscreen.campaign.demo.demo_houses import demo_houses
 from gmscreen.campaign.demo.demo_night import demo_night
 from gmscreen.campaign.demo.demo_pages import demo_pages
 from gmscreen.campaign.demo.demo_relations import demo_relations
+from gmscreen.campaign.demo.demo_tourney import demo_tourney
 from gmscreen.campaign.dungeons.random_dungeons import creature
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
@@ -43,6 +44,7 @@ def fill_demo(campaign: Campaign) -> None:
     changes |= demo_dungeon([c for c in changes.values() if isinstance(c, Character)])
     changes |= demo_relations(changes)
     changes |= demo_pages(changes)
+    changes |= demo_tourney(changes)
     # One key makes one undo step of both, as the recap needs the records to link to.
     campaign.commit(label := msg("Demo campaign"), changes, merge_key=label)
     page, log = demo_night(campaign)

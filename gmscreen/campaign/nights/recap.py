@@ -11,7 +11,8 @@ from gmscreen.campaign.nights.story import Night, Scene
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key, Kind
 from gmscreen.model.page import MAX_CHARACTERS
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, PAGE
+from gmscreen.model.records import CHARACTER, DUNGEON, HOUSE, PAGE
+from gmscreen.rules.chronicle.tourney.state import CONTESTS
 from gmscreen.rules.combat.sightings import unnumbered
 from gmscreen.rules.events import Mark
 from gmscreen.rules.mentions import Mention
@@ -86,7 +87,7 @@ class _Writer:
         return literal(render(self._campaign.calendar.date_text(moment)))
 
     def scene(self, scene: Scene) -> str:
-        where = ((ENCOUNTER, scene.encounter), (DUNGEON, scene.place))
+        where = ((scene.kind, scene.encounter), (DUNGEON, scene.place))
         names = [self._record(kind, mark) for kind, mark in where if mark]
         title = " · ".join((self.date(scene.moment), *(names or [tr("A fight")] * scene.has_fight)))
         fallen = scene.fallen.values()
@@ -95,6 +96,7 @@ class _Writer:
             *self.line(msg("Fell"), self.people(m for m in fallen if m.what == "fell")),
             *self.line(msg("Died"), self.people(m for m in fallen if m.what == "died")),
             *self.line(msg("Found"), self._finds(scene.found), "; "),
+            *self.line(msg("Victors"), list(map(self._victor, scene.won))),
         )
         return _section(title, lines)
 
@@ -118,6 +120,10 @@ class _Writer:
         summary = self._campaign.summaries()[key[1]]
         is_renamed = not summary.is_player and fold(unnumbered(name)) != fold(unnumbered(own.name))
         return f"{literal(name)} ({link})" if is_renamed else link
+
+    def _victor(self, mark: Mark) -> str:
+        contest = next((render(c.label) for c in CONTESTS if c.id == mark.game), "")
+        return f"{self.people([mark])[0]} ({contest})"
 
     def _record(self, kind: Kind[Any], mark: Mark) -> str:
         exists = mark.id in self._campaign.index.entries(kind)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.model.kind import KINDS, Kind
 from gmscreen.model.log import LogEntry, Logged
+from gmscreen.model.records import ENCOUNTER
 from gmscreen.rules.calendar.units import DAY
 from gmscreen.rules.events import Mark
 
@@ -14,6 +17,7 @@ from gmscreen.rules.events import Mark
 class Scene:
     """An encounter, a stay in a dungeon, or whatever else came to the table on one day.
 
+    `encounter` may also be a tourney: its mark says which kind of record it is.
     `met` and `fallen` are by combatant. `is_over` once its fight ends or its dungeon is left.
     """
 
@@ -25,6 +29,12 @@ class Scene:
     met: dict[str, Mark] = field(default_factory=dict)
     fallen: dict[str, Mark] = field(default_factory=dict)
     found: list[Mark] = field(default_factory=list)
+    won: list[Mark] = field(default_factory=list)
+
+    @property
+    def kind(self) -> Kind[Any]:
+        """The kind of record that its `encounter` is."""
+        return KINDS.get(self.encounter.what if self.encounter else "", ENCOUNTER)
 
     @property
     def is_empty(self) -> bool:
@@ -97,6 +107,10 @@ class _Reader:
         elif mark.what == "night_ended":
             night.ended, night.page = entry, mark.id
             self.nights.append(Night(night.number + 1))
+        elif mark.what == "tourney":
+            self._resume(mark, entry.moment)
+        elif mark.what == "won":
+            self._present(entry.moment).won.append(mark)
         elif mark.who:
             self._read_of_someone(mark, entry.moment)
         else:
@@ -151,6 +165,13 @@ class _Reader:
             scene.fallen[mark.who] = mark
             self._lost.append((scene, mark.who))
 
+    def _resume(self, mark: Mark, moment: int) -> None:
+        """Goes back to that record's scene of the day, whatever has been played in between."""
+        today = (s for s in self.nights[-1].scenes if s.moment // DAY == moment // DAY)
+        scene = next((s for s in today if s.encounter and s.encounter.id == mark.id), None)
+        self._scene = scene or self._open(Scene(moment, encounter=mark))
+        self._scene.is_over = False
+
     def _present(self, moment: int) -> Scene:
         """The scene that is being played. One that an earlier night left on the table goes on."""
         scene, scenes = self._scene, self.nights[-1].scenes
@@ -161,7 +182,7 @@ class _Reader:
             return self._open(Scene(moment, waiting, self._dungeon))
         if not scenes or scenes[-1] is not scene:
             met = {} if self._dungeon else dict(scene.met)
-            return self._open(replace(scene, moment=moment, met=met, fallen={}, found=[]))
+            return self._open(replace(scene, moment=moment, met=met, fallen={}, found=[], won=[]))
         return scene
 
     def _open(self, scene: Scene) -> Scene:

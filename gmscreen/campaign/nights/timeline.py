@@ -7,7 +7,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.nights import nights, recap, story
 from gmscreen.campaign.nights.story import Night, Scene
 from gmscreen.model.kind import Key
-from gmscreen.model.records import DUNGEON, ENCOUNTER, PAGE, REMINDER
+from gmscreen.model.records import DUNGEON, PAGE, REMINDER
 from gmscreen.rules.combat.roster import is_numbered
 from gmscreen.rules.events import Mark
 from gmscreen.text import Text, msg, render
@@ -70,7 +70,7 @@ def _of_night(campaign: Campaign, night: Night) -> Iterator[Dated]:
 
 
 def _of_scene(campaign: Campaign, scene: Scene, key: str, otherwise: Key | None) -> Iterator[Dated]:
-    kind, mark = (ENCOUNTER, scene.encounter) if scene.encounter else (DUNGEON, scene.place)
+    kind, mark = (scene.kind, scene.encounter) if scene.encounter else (DUNGEON, scene.place)
     if mark:
         entry = campaign.index.entries(kind).get(mark.id)
         name, record = (entry.name, (kind, mark.id)) if entry else (mark.name, otherwise)

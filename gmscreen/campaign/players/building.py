@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.fight.sightings import seen_in
+from gmscreen.campaign.players import tourney
 from gmscreen.campaign.players.exhibits import card_of
 from gmscreen.campaign.players.sight import explored_diagram, known
 from gmscreen.campaign.players.stage import Published, Stage
@@ -21,6 +22,8 @@ MOST_ROLLS = 2
 def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
     if stage.is_blank:
         return PlayersView(is_blank=True)
+    if campaign.scene:
+        return _of_a_tourney(campaign, stage)
     listed, likenesses = known(campaign), Likenesses(campaign)
     seen = seen_in(campaign.fight, campaign.board)
     number, active = known_turn(campaign, seen, listed)
@@ -32,26 +35,37 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         key: _fighter(c, campaign.system, likenesses, is_active=key == active, in_sight=key in seen)
         for key, c in listed.items()
     }
-    current = (_captioned(campaign, each, listed) for each in stage.published if not each.undone)
-    rolls = list(filter(None, current))
     pieces = {key: fighter.piece for key, fighter in fighters.items()}
     return PlayersView(
         number,
         tuple(fighters.values()),
-        tuple(rolls[-MOST_ROLLS:]),
+        _rolls(campaign, stage, {key: each.name for key, each in listed.items()}),
         explored_diagram(campaign.board, pieces) if campaign.board else None,
         card_of(campaign, stage.exhibit) if stage.exhibit else None,
     )
 
 
+def _of_a_tourney(campaign: Campaign, stage: Stage) -> PlayersView:
+    return PlayersView(
+        rolls=_rolls(campaign, stage, tourney.competitors(campaign)),
+        card=card_of(campaign, stage.exhibit) if stage.exhibit else None,
+        standings=tourney.public_standings(campaign),
+    )
+
+
+def _rolls(campaign: Campaign, stage: Stage, listed: Mapping[str, str]) -> tuple[PublicRoll, ...]:
+    current = (_captioned(campaign, each, listed) for each in stage.published if not each.undone)
+    return tuple(filter(None, current))[-MOST_ROLLS:]
+
+
 def _captioned(
-    campaign: Campaign, published: Published, listed: Mapping[str, Combatant]
+    campaign: Campaign, published: Published, listed: Mapping[str, str]
 ) -> PublicRoll | None:
     """A published roll under today's names, or None once anyone in it is hidden or has left."""
     names = {}
     for key in published.about:
         if key in listed:
-            names[key] = listed[key].name
+            names[key] = listed[key]
         elif character := campaign.get(CHARACTER, key):
             names[key] = character.public_name or character.name
         else:

@@ -6,6 +6,7 @@ from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.diagram import Diagram, Piece
 from gmscreen.model.passages import Passage
+from gmscreen.model.standings import Standings
 from gmscreen.rules.dice import Roll
 from gmscreen.text import Text, msg
 
@@ -58,6 +59,7 @@ class PlayersView(NamedTuple):
     board: Diagram | None = None
     card: Card | None = None
     is_blank: bool = False
+    standings: Standings | None = None
 
     @property
     def active(self) -> str | None:

@@ -16,12 +16,13 @@ from gmscreen.drawing.printouts import (
     npcs,
     records,
     shields,
+    tourneys,
 )
 from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.drawing.printouts.job import Job
 from gmscreen.drawing.printouts.press import Press, Setup
 from gmscreen.drawing.printouts.records import Listed, Records
-from gmscreen.model.records import FIGURE
+from gmscreen.model.records import FIGURE, TOURNEY
 from gmscreen.rules import features
 from gmscreen.text import Message, UserError, msg, render
 
@@ -128,6 +129,14 @@ _ALL = (
         (Layout("sheet", msg("Encounter sheet"), lambda p, r: encounters.sheets(p, r.musters())),),
         _NUMBERS,
         handouts.list_encounters,
+    ),
+    Printout(
+        "tourneys",
+        msg("Tourneys"),
+        records.list_tourneys,
+        msg("There is nothing to print: the campaign has no tourneys yet."),
+        (Layout("bracket", msg("Bracket"), lambda p, r: tourneys.sheets(p, r.programmes())),),
+        needs=TOURNEY.needs,
     ),
     Printout(
         "board",

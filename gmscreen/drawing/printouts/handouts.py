@@ -22,10 +22,11 @@ from gmscreen.drawing.printouts.houses import Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person, Stranger
 from gmscreen.drawing.printouts.records import FIGHT, Listed, Records
+from gmscreen.drawing.printouts.tourneys import Programme
 from gmscreen.model.character import Character
 from gmscreen.model.house import House
 from gmscreen.model.passages import as_text
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE, TOURNEY
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.rules.combat import Combatant
@@ -120,6 +121,10 @@ class Handouts:
             elif encounter := self._campaign.get(ENCOUNTER, key):
                 everyone = records.called_up(self._campaign, encounter)
                 yield self._muster(self._renamed([each for each in everyone if not each.hidden]))
+
+    def programmes(self) -> Iterator[Programme]:
+        for tourney in filter(None, map(self._campaign.all(TOURNEY).get, self._keys)):
+            yield records.programme(self._campaign, tourney, is_public=True)
 
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):

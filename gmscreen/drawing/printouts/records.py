@@ -12,20 +12,25 @@ from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.houses import armies, houses, saved_shields
 from gmscreen.campaign.journal import linking, pages, reading
+from gmscreen.campaign.tourneys import standings, tourneys
 from gmscreen.drawing.printouts.boards import Board, gm_board
 from gmscreen.drawing.printouts.encounters import Muster
 from gmscreen.drawing.printouts.houses import Ally, Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person
+from gmscreen.drawing.printouts.tourneys import Programme
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE, SHIELD, UNIT
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE, SHIELD, TOURNEY, UNIT
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
+from gmscreen.model.tourney import Tourney
+from gmscreen.rules.chronicle.tourney.prizes import dragons
+from gmscreen.rules.chronicle.tourney.state import CONTEST_NAMES
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
-from gmscreen.text import sort_key, tr
+from gmscreen.text import Text, labelled, sort_key, tr
 
 # The key of the fight on the table, among the encounters.
 FIGHT = "fight"
@@ -71,6 +76,10 @@ def list_encounters(campaign: Campaign) -> list[Listed]:
     prepared = [Listed(each.id, each.name) for each in encounters.prepared(campaign)]
     fight = Listed(FIGHT, tr("The fight on the table"), usual=False)
     return [fight] * bool(campaign.fight.combatants) + prepared
+
+
+def list_tourneys(campaign: Campaign) -> list[Listed]:
+    return [Listed(each.id, each.name) for each in tourneys.prepared(campaign)]
 
 
 def list_dungeons(campaign: Campaign) -> list[Listed]:
@@ -128,6 +137,12 @@ class Records:
                     self._readable(encounter.notes),
                 )
 
+    def programmes(self) -> Iterator[Programme]:
+        for tourney in filter(None, map(self._campaign.all(TOURNEY).get, self._keys)):
+            ransoms = [line for _, line in standings.ransoms(self._campaign, tourney)]
+            whole = programme(self._campaign, tourney, is_public=False)
+            yield whole._replace(ransoms=ransoms, notes=self._readable(tourney.notes))
+
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):
             yield gm_board(self._campaign, dungeon.evolve(notes=self._readable(dungeon.notes)))
@@ -156,6 +171,15 @@ class Records:
         kinds = {c.id: c for c in (character_of(self._campaign, each) for each in enemies)}
         cards = list(map(self.person, kinds.values()))
         return Muster(name, party, [each.name for each in enemies], enemies, cards, notes)
+
+
+def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Programme:
+    """What the heralds cry of a tourney: its host, its prizes and how each contest stands."""
+    host = houses.present(campaign, tourney.host)
+    facts = [host.name] if host else list[Text]()
+    facts += (labelled(CONTEST_NAMES[key], dragons(n)) for key, n in tourney.prizes.items() if n)
+    contests = [standings.of(campaign, tourney, key, is_public=is_public) for key in CONTEST_NAMES]
+    return Programme(tourney.name, facts, host and houses.arms_of(campaign, host), contests)
 
 
 def character_of(campaign: Campaign, combatant: Combatant) -> Character:

@@ -26,6 +26,7 @@ from gmscreen.ui.commands import (
     players,
     preparing,
     printing,
+    tourneys,
     vaults,
 )
 from gmscreen.ui.commands.command import (
@@ -243,6 +244,7 @@ _FIGHT = (
     ),
     None,
     *forecast.ENTRIES,
+    tourneys.MENU,
     None,
     Command("end", msg("End the fight"), plays(Table.end), "Ctrl+E", started),
     Command(

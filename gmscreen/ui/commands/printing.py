@@ -6,7 +6,7 @@ from gmscreen.rules import features
 from gmscreen.text import Text, msg
 from gmscreen.ui.commands.command import Command, Entries, Menu, Shell
 from gmscreen.ui.desk.desk import Desk
-from gmscreen.ui.state.workspaces import HOUSES, PREPARE, TABLE
+from gmscreen.ui.state.workspaces import HOUSES, PREPARE, TABLE, TOURNEY
 from gmscreen.ui.widgets.panel import is_in_sight
 
 _BY_WORKSPACE = {TABLE.id: "encounters", PREPARE.id: "npcs", HOUSES.id: "shields"}
@@ -19,6 +19,7 @@ _BY_PANEL = {
     "house": "houses",
     "forecast": "encounters",
     "page": "pages",
+    "tourney": "tourneys",
 }
 
 
@@ -61,6 +62,7 @@ ENTRIES: Entries = (
             _opens("print_npcs", msg("Print characters…"), "npcs"),
             _opens("print_encounter", msg("Print the encounter…"), "encounters"),
             _opens("print_board", msg("Print the board…"), "board", needs=features.DUNGEONS),
+            _opens("print_tourney", msg("Print the tourney…"), "tourneys", needs=TOURNEY.needs),
             _opens("print_page", msg("Print the page…"), "pages"),
         ),
     ),

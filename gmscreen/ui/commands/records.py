@@ -13,9 +13,8 @@ from gmscreen.ui.state import workspaces as plans
 
 def open_record(shell: Shell, key: Key) -> None:
     """Shows a record, and leaves the workspace only if no panel of it can."""
-    from gmscreen.ui.state.open_arms import OpenArms
-    from gmscreen.ui.state.open_house import OpenHouse
     from gmscreen.ui.state.open_page import OpenPage
+    from gmscreen.ui.state.open_tourney import OpenTourney
 
     session, desk, (kind, record_id) = shell.session, shell.desk, key
     record, docks = session.campaign.get(*key), desk.workspace.docks
@@ -41,9 +40,21 @@ def open_record(shell: Shell, key: Key) -> None:
         desk.reveal(plans.ENCOUNTERS.id)
     elif kind is records.REMINDER:
         on_calendar.shown(shell).show_reminder(record_id)
+    elif kind is records.TOURNEY:
+        OpenTourney.of(session).open(record_id)
+        desk.go_to(plans.TOURNEY.id)
     elif kind is records.DUNGEON:
         on_dungeons.shown(shell).open(record_id)
-    elif kind is records.HOUSE:
+    else:
+        _open_among_houses(shell, key)
+
+
+def _open_among_houses(shell: Shell, key: Key) -> None:
+    from gmscreen.ui.state.open_arms import OpenArms
+    from gmscreen.ui.state.open_house import OpenHouse
+
+    session, desk, (kind, record_id) = shell.session, shell.desk, key
+    if kind is records.HOUSE:
         OpenHouse.of(session).open(record_id)
         desk.reveal(plans.HOUSE.id)
     elif kind is records.SHIELD:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from gmscreen.ui.panels.pages.panel import PagesPanel
     from gmscreen.ui.panels.paste.panel import PastePanel
     from gmscreen.ui.panels.sheet.panel import SheetPanel
+    from gmscreen.ui.panels.tourney.panel import TourneyPanel
 
 P = TypeVar("P")
 
@@ -74,3 +75,4 @@ on_page: "Target[PagePanel]" = Target(plans.PAGE)
 on_pages: "Target[PagesPanel]" = Target(plans.PAGES)
 on_paste: "Target[PastePanel]" = Target(plans.PASTE)
 on_sheet: "Target[SheetPanel]" = Target(plans.SHEET)
+on_tourney: "Target[TourneyPanel]" = Target(plans.TOURNEY)

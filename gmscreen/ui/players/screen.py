@@ -15,6 +15,7 @@ from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.players.lettering import write
 from gmscreen.ui.players.roster import paint_roster
 from gmscreen.ui.players.showpieces import paint_card, paint_rolls
+from gmscreen.ui.players.tourney import paint_standings
 from gmscreen.ui.widgets.board_canvas import BoardCanvas, theme_look
 
 # Every length is as it would be on a screen of this size.
@@ -62,6 +63,8 @@ class PlayersScreen(QWidget):
             if view.fighters:
                 self._paint_heading(painter, places.heading)
                 paint_roster(painter, places.roster, view.fighters)
+            elif view.standings and not view.card:
+                paint_standings(painter, places.centre, view.standings)
             elif not (view.card or view.board):
                 self._paint_emblem(painter, places.centre)
             if view.card:

@@ -6,6 +6,7 @@ from gmscreen.drawing.printouts.catalogue import Printout
 from gmscreen.drawing.printouts.records import FIGHT, Listed
 from gmscreen.ui.state.open_arms import OpenArms
 from gmscreen.ui.state.open_house import OpenHouse
+from gmscreen.ui.state.open_tourney import OpenTourney
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.state.workspaces import JOURNAL, TABLE
 
@@ -35,6 +36,8 @@ def _in_hand(session: Session, printout_id: str) -> set[str | None]:
             return {board.dungeon.id}
         case "board":
             return {session.drafts.opened.dungeon}
+        case "tourneys":
+            return {each.id for each in [OpenTourney.of(session).tourney] if each}
         case "pages":
             opened = session.drafts.opened
             return {opened.page if session.preferences.workspace == JOURNAL.id else opened.note}

@@ -22,6 +22,7 @@ class Opened:
     shield: str = ""
     unit: str = ""
     dungeon: str = ""
+    tourney: str = ""
     # None until the Notes panel has chosen one. An empty one is a new note.
     note: str | None = None
     # The same for the Journal.

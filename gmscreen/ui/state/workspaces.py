@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gmscreen.model import records
 from gmscreen.rules import features
 from gmscreen.rules.scope import Scope
 from gmscreen.text import Text, msg
@@ -85,6 +86,7 @@ PAGE = PanelPlan("page", msg("Page"))
 TIMELINE = PanelPlan("timeline", msg("Timeline"))
 CALENDAR = PanelPlan("calendar", msg("Calendar"))
 TIME = PanelPlan("time", msg("Time"), height=70)
+TOURNEY = PanelPlan("tourney", msg("Tourney"), needs=records.TOURNEY.needs)
 
 TABLE = WorkspacePlan(
     "table",
@@ -127,6 +129,14 @@ JOURNAL = WorkspacePlan(
     home=PAGES.id,
 )
 WORKSPACES = (TABLE, PREPARE, HOUSES, JOURNAL)
+_BESIDE_THE_SCENE = (Stack(1, (LOG, DICE, NOTES, RULES, TIME)),)
 # The Table's other layouts. Each has the id of the scene that brings it up: its kind of record.
-SCENES: tuple[WorkspacePlan, ...] = ()
+SCENES = (
+    WorkspacePlan(
+        records.TOURNEY.name,
+        msg("Table"),
+        ((1000, (Stack(1, (TOURNEY, SHEET, GENERATOR)),)), (360, _BESIDE_THE_SCENE)),
+        home=TOURNEY.id,
+    ),
+)
 LAYOUTS = (*WORKSPACES, *SCENES)

@@ -7,21 +7,30 @@ from pydantic import Field, NonNegativeInt
 from gmscreen.rules.dice import Roll
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.values import Value
-from gmscreen.text import msg, pmsg
+from gmscreen.text import Text, msg, pmsg
 
 GAME = "chronicle"
 MOST_ENTRANTS = 128
 MOST_DRAGONS = 999_999
+# In the memo of a combatant who is in a melee, where nobody kills by choice.
+IN_A_MELEE = "melee"
 
 Contest: TypeAlias = Literal["joust", "melee", "archery"]
 Dragons: TypeAlias = Annotated[int, Field(ge=0, le=MOST_DRAGONS)]
 Stance: TypeAlias = Literal["plain", "aggressive", "defensive", "high", "braced"]
 Ending: TypeAlias = Literal["unhorsed", "defeated", "judged", "forfeit"]
-CONTESTS = (
-    Choice("joust", msg("Joust")),
-    Choice("melee", pmsg("tourney", "Melee")),
-    Choice("archery", msg("Archery")),
-)
+CONTEST_NAMES: dict[Contest, Text] = {
+    "joust": msg("Joust"),
+    "melee": pmsg("tourney", "Melee"),
+    "archery": msg("Archery"),
+}
+CONTESTS = tuple(Choice(*each) for each in CONTEST_NAMES.items())
+ENDINGS: dict[Ending, Text] = {
+    "unhorsed": msg("by a fall"),
+    "defeated": msg("the rival can't go on"),
+    "judged": msg("by the judges' word"),
+    "forfeit": msg("unopposed"),
+}
 
 
 class Tactic(Value):

@@ -1,0 +1,169 @@
+"""The exact odds of a pass and of a joust, from the same numbers that resolve them.
+
+A joust's odds suppose that both keep their tactics, and that neither takes an injury or a wound.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from gmscreen.rules.chronicle.tourney import lances
+from gmscreen.rules.chronicle.tourney.joust import (
+    BREATH_DIFFICULTY,
+    MOST_PASSES,
+    SIDES,
+    Lists,
+    can_ride,
+    favourite,
+    last_standing,
+)
+from gmscreen.rules.chronicle.tourney.state import Tactic
+from gmscreen.rules.combat.chances import judged
+from gmscreen.rules.dice import DiceError, Expression, HouseRules
+from gmscreen.text import msg
+
+# How many pairs of states a joust's odds may go through, for knights of outlandish Health.
+_MOST_STATES = 1500
+# A knight's damage and temporary hit points.
+_State: TypeAlias = tuple[int, int]
+# Whether a knight can go on after a pass, and whether they fell.
+_Fate: TypeAlias = tuple[bool, bool]
+_Fates: TypeAlias = dict[_Fate, dict[_State, float]]
+_Pair: TypeAlias = tuple[_State, _State]
+
+
+class LanceOdds(NamedTuple):
+    hits: float
+    unhorses: float
+
+
+class JoustOdds(NamedTuple):
+    """Each side's chance to win with the next pass, and to win in the end."""
+
+    this_pass: tuple[float, ...]
+    joust: tuple[float, ...]
+
+
+class _Knight(NamedTuple):
+    """All that a knight's fate depends on. `blows` are damage, whether they fall, and its chance.
+
+    `breaths` are the Health regained between passes, and its chance.
+    """
+
+    health: int
+    blows: tuple[tuple[int, bool, float], ...]
+    breaths: tuple[tuple[int, float], ...]
+    now: _State
+    rested: int
+
+
+def of_lance(blow: lances.Lance, rules: HouseRules) -> LanceOdds:
+    misses = dict(_degrees(blow.attempt.expression, blow.passive.total, rules)).get(0, 0.0)
+    return LanceOdds(1 - misses, sum(chance for _, fell, chance in _blows(blow, rules) if fell))
+
+
+def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> JoustOdds:
+    """For a joust that is not yet decided. Raises `DiceError` if it is too much to work out."""
+    knights, is_down = [], not any(map(can_ride, lists.sheets))
+    for side, sheet in enumerate(lists.sheets):
+        damage, dice = sheet.harm.damage, lances.breath(sheet).expression
+        rested = lists.riders[side].damage_at_start if lists.passes else damage
+        breaths = (
+            _degrees(dice, BREATH_DIFFICULTY, rules) if tactics[side].breathes else ((0, 1.0),)
+        )
+        blows = _blows(lists.lance(1 - side, tactics), rules)
+        now = min(damage, rested) if is_down else damage, sheet.harm.temporary
+        knights.append(_Knight(sheet.value("health"), blows, breaths, now, rested))
+    return _played_out(knights[0], knights[1], lists.passes, favourite(*lists.sheets))
+
+
+@lru_cache(maxsize=256)
+def _degrees(dice: Expression, difficulty: int, rules: HouseRules) -> tuple[tuple[int, float], ...]:
+    """The chance of each number of degrees, where 0 is a failure."""
+    chances = defaultdict[int, float](float)
+    for verdict, chance in judged(dice, difficulty, rules):
+        chances[verdict.degrees] += chance
+    return tuple(chances.items())
+
+
+def _blows(blow: lances.Lance, rules: HouseRules) -> tuple[tuple[int, bool, float], ...]:
+    chances = defaultdict[tuple[int, bool], float](float)
+    for degrees, chance in _degrees(blow.attempt.expression, blow.passive.total, rules):
+        if not degrees:
+            chances[0, False] += chance
+            continue
+        difficulty = lances.SADDLE_DIFFICULTIES[degrees]
+        for kept, share in _degrees(blow.saddle.expression, difficulty, rules):
+            chances[blow.damage(degrees, fell=not kept).total, not kept] += chance * share
+    return tuple((amount, fell, chance) for (amount, fell), chance in chances.items())
+
+
+@lru_cache(maxsize=128)
+def _played_out(first: _Knight, second: _Knight, passes: int, preferred: int) -> JoustOdds:
+    """Follows the chance of each pair of states through the passes that are left.
+
+    A knight's fate depends only on their own state and the other's lance, so a pair's chances are
+    the products of each one's.
+    """
+    knights, wins, this_pass = (first, second), [0.0, 0.0], list[float]()
+
+    @cache
+    def fates(side: int, state: _State, breathes: bool) -> _Fates:
+        return _after_a_pass(knights[side], state, breathes=breathes)
+
+    @cache
+    def endings(pair: _Pair, breathes: bool) -> list[float]:
+        return _endings(fates(0, pair[0], breathes), fates(1, pair[1], breathes))
+
+    pairs = {(first.now, second.now): 1.0}
+    for number in range(passes, MOST_PASSES):
+        if len(pairs) > _MOST_STATES:
+            raise DiceError(msg("These knights are too tough for exact odds."))
+        for side, (pair, chance) in product(SIDES, pairs.items()):
+            wins[side] += chance * endings(pair, number > 0)[side]
+        pairs = _going_on(pairs, partial(fates, breathes=number > 0))
+        this_pass = this_pass or list(wins)
+    wins[preferred] += sum(pairs.values())
+    return JoustOdds(tuple(this_pass), tuple(wins))
+
+
+def _endings(first: _Fates, second: _Fates) -> list[float]:
+    chances = [0.0, 0.0]
+    for (one, ours), (other, theirs) in product(first.items(), second.items()):
+        if (side := last_standing(*zip(one, other, strict=True))) is not None:
+            chances[side] += sum(ours.values()) * sum(theirs.values())
+    return chances
+
+
+def _going_on(
+    pairs: dict[_Pair, float], fates: Callable[[int, _State], _Fates]
+) -> dict[_Pair, float]:
+    """The pairs that ride again, which are those who met the same fate.
+
+    One knight moves on and then the other, which takes far fewer steps than both at once.
+    """
+    halfway = defaultdict[tuple[_Fate, _State, _State], float](float)
+    for (moving, waiting), chance in pairs.items():
+        for fate, states in fates(0, moving).items():
+            for state, share in states.items():
+                halfway[fate, state, waiting] += chance * share
+    after = defaultdict[_Pair, float](float)
+    for (fate, state, waiting), chance in halfway.items():
+        for other, share in fates(1, waiting).get(fate, {}).items():
+            after[state, other] += chance * share
+    return after
+
+
+def _after_a_pass(knight: _Knight, state: _State, *, breathes: bool) -> _Fates:
+    """Someone who is defeated has the state in which they would ride again, if both were."""
+    damage, temporary = state
+    fates = defaultdict[_Fate, dict[_State, float]](lambda: defaultdict(float))
+    breaths = knight.breaths if breathes and damage else ((0, 1.0),)
+    for (regained, share), (amount, fell, chance) in product(breaths, knight.blows):
+        total = max(damage - regained, 0) + max(amount - temporary, 0)
+        is_able = total < knight.health
+        after = total if is_able else knight.rested, max(temporary - amount, 0)
+        fates[is_able, fell][after] += share * chance
+    return dict(fates)
