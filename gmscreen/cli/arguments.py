@@ -233,6 +233,10 @@ def _add_generating_flags(parser: argparse.ArgumentParser) -> None:
     add("--tier", required=True, metavar="T", help="filler, secondary, main, epic")
     add("--role", metavar="R", help=tr("such as guard or archer; by default, a mix"))
     add("--count", type=integer, default=1, metavar="N", help=tr("how many"))
+    add("--realm", default="", metavar="R", help=tr("where the names are from, or castilian"))
+    add(
+        "--age", type=integer, metavar="N", help=tr("in years; by default, one that suits the role")
+    )
 
 
 def _add_shield_flags(parser: argparse.ArgumentParser) -> None:

@@ -9,19 +9,22 @@ from gmscreen.text import render
 
 def new(options: Namespace) -> None:
     from gmscreen.readers.stat_blocks import sheet_json, write_stat_block
-    from gmscreen.rules.npcs import generate
+    from gmscreen.rules.npcs import Person, generate, years_old
     from gmscreen.rules.registry import system_named
 
     system = system_named(options.system)
-    npcs = generate(system, options.tier, options.role, options.count, random.Random(options.seed))
+    chance, wanted = random.Random(options.seed), Person(age=options.age, realm=options.realm)
+    npcs = generate(system, options.tier, options.role, options.count, chance, wanted=wanted)
     data, blocks = [], []
     for npc in npcs:
         colour = {"quirk": render(npc.quirk), "motive": render(npc.motive)}
         data.append(
             sheet_json(npc.name, npc.sheet)
-            | {"unread": [], "tier": npc.tier, "role": npc.role, **colour}
+            | {"unread": [], "tier": npc.tier, "role": npc.role, "age": npc.person.age, **colour}
             | system.npcs.measures(npc.sheet)
         )
         if not options.json:
-            blocks.append(write_stat_block(npc.name, npc.sheet, "\n".join(colour.values())).strip())
+            age = [] if npc.person.age is None else [render(years_old(npc.person.age)) + "."]
+            notes = "\n".join([*age, *colour.values()])
+            blocks.append(write_stat_block(npc.name, npc.sheet, notes).strip())
     report(options, data, "\n\n".join(blocks))

@@ -1,7 +1,7 @@
 """The library of characters: finding, adding and editing several at once."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.core.labels import names_label
@@ -13,6 +13,9 @@ from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
 from gmscreen.text import UserError, fold, msg, sort_key
+
+if TYPE_CHECKING:
+    from gmscreen.rules.npcs import Npc
 
 
 class Filter(NamedTuple):
@@ -82,6 +85,15 @@ def living_party(campaign: Campaign, system: AnySystem) -> list[Character]:
 
 def changes_for(characters: Iterable[Character]) -> dict[Key, Value | None]:
     return {(CHARACTER, character.id): character for character in characters}
+
+
+def generated(campaign: Campaign, npc: "Npc") -> Character:
+    """A generated NPC for the library, with a birthday that gives them their age today."""
+    character, calendar = Character.generated(new_id(), npc), campaign.calendar
+    if npc.person.age is None:
+        return character
+    days_more = campaign.chance.randrange(calendar.days_a_year)
+    return character.evolve(born=calendar.birth(npc.person.age, calendar.now, days_more))
 
 
 def blank(campaign: Campaign, system: AnySystem, name: str, *, is_player: bool) -> Character:

@@ -11,13 +11,14 @@ from gmscreen.model.kind import Key, Kind
 from gmscreen.model.records import CHARACTER, COMBATANT, PORTRAIT
 from gmscreen.rules.combat import AnySystem, Combatant, Side
 from gmscreen.rules.combat.roster import clean_name
-from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.rules.fields import Field, FieldValue, whole_number
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Gear, GearKind, Sheet
 from gmscreen.rules.values import Value
 from gmscreen.text import UserError, msg
 
 Person: TypeAlias = Character | Combatant
+_OLDEST = 999
 
 
 class Subject(NamedTuple):
@@ -61,6 +62,21 @@ def rename(campaign: Campaign, subject: Subject, name: str) -> Done:
     if combatant := next(here, None):
         return Table(campaign).rename(combatant.id, name)
     return edit(campaign, subject, name=clean_name(name))
+
+
+def age_of(campaign: Campaign, character: Character) -> int | None:
+    """Their years today. The dead have none to tell."""
+    if character.born is None or character.is_dead:
+        return None
+    return campaign.calendar.age(character.born, campaign.calendar.now)
+
+
+def set_age(campaign: Campaign, subject: Subject, typed: str) -> Done:
+    """With nothing typed, they have no age."""
+    born, calendar = None, campaign.calendar
+    if typed.strip():
+        born = calendar.birth(whole_number(typed, msg("Age"), 0, _OLDEST), calendar.now)
+    return edit(campaign, subject, born=born)
 
 
 def edit_field(campaign: Campaign, subject: Subject, field: Field, value: FieldValue) -> Done:

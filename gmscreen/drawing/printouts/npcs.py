@@ -19,13 +19,14 @@ from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import GLUE, Run, mixed, text
 from gmscreen.drawing.pages.prose import dotted, writing_lines
 from gmscreen.drawing.pages.style import LEAD_IN, PLAIN, QUIET, STRONG
-from gmscreen.drawing.printouts import sheet_lines
+from gmscreen.drawing.printouts import chronicle_cards, sheet_lines
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.sheet_lines import Group, Line
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.character import Character
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import AnySystem
-from gmscreen.rules.npcs import roles
+from gmscreen.rules.npcs import roles, years_old
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.text import Text, msg, render, tr
@@ -41,6 +42,7 @@ class Person(NamedTuple):
     portrait: str = ""
     house: str = ""
     arms: Arms | None = None
+    age: int | None = None
 
     @property
     def name(self) -> str:
@@ -55,6 +57,7 @@ class Person(NamedTuple):
         character = self.character
         facts = [
             *(role.name.of(character.gender) for role in roles() if role.id == character.role),
+            "" if self.age is None else years_old(self.age),
             *(tier.label for tier in TIERS if tier.id == character.tier),
             character.player,
             self.house,
@@ -120,22 +123,31 @@ def _card(press: Press, person: Person | Stranger, width: float) -> Card:
     sheet = character.sheet
     pictures = press.portrait(person.portrait, 12), press.shield(person.arms, 11)
     head = card_head(character.name, person.about, width, *pictures)
+    if isinstance(sheet, ChronicleSheet):
+        parts = chronicle_cards.body(sheet, width)
+        parts += [_run_in(group, width) for group in counted(character)]
+    else:
+        parts = _in_brief(character, system, width)
+    written = [*traits_of(character), (msg("Notes"), character.notes)]
+    secrets = stack((entry(name, words, width) for name, words in written), 0.7)
+    rest = (marks.taper(width), secrets) if secrets.height else ()
+    return Card(head, stack((*parts, *rest), 1.5), health_track(system, sheet, width))
+
+
+def _in_brief(character: Character, system: AnySystem, width: float) -> list[Box]:
+    sheet = character.sheet
     others = [Line(render(v.label), str(v.value)) for v in sheet_lines.other_values(system, sheet)]
     groups = (*sheet_lines.in_brief(system, sheet), *counted(character))
     gear = [
         entry(group.title, "; ".join(f"{i.label} ({i.value})" for i in group.lines), width)
         for group in sheet_lines.gear(system, sheet)
     ]
-    parts = (
+    return [
         figures([(value.label, value.value) for value in system.sheets.at_a_glance(sheet)], width),
         mixed(run_of(others), width, MIDDLE),
         marks.taper(width),
         stack([*(_run_in(group, width) for group in groups), *gear], 0.7),
-    )
-    written = [*traits_of(character), (msg("Notes"), character.notes)]
-    secrets = stack((entry(name, words, width) for name, words in written), 0.7)
-    rest = (marks.taper(width), secrets) if secrets.height else ()
-    return Card(head, stack((*parts, *rest), 1.5), health_track(system, sheet, width))
+    ]
 
 
 def _run_in(group: Group, width: float) -> Box:
@@ -156,6 +168,8 @@ def counted(character: Character) -> list[Group]:
 
 
 def health_track(system: AnySystem, sheet: Sheet, width: float) -> Box:
+    if isinstance(sheet, ChronicleSheet):
+        return chronicle_cards.tracks(sheet, width)
     gauge = system.health.gauges(sheet)[0]
     return track(
         gauge.label, partial(tick_boxes, gauge.maximum, gauge.maximum - gauge.value), width

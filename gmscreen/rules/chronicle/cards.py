@@ -32,12 +32,16 @@ _MOST_COUNTED = 999_999
 
 
 def sections(sheet: ChronicleSheet) -> tuple[Section, ...]:
+    """Three to a line, as a laptop shows them, with what is used in play at the top."""
     return (
         _fight(sheet),
-        *(_abilities(sheet, group) for group in groups()),
-        _passive_values(sheet),
+        _abilities(sheet, "body"),
+        _abilities(sheet, "society"),
         _harm(sheet),
-        _qualities(sheet),
+        _abilities(sheet, "craft"),
+        _abilities(sheet, "wits"),
+        qualities(sheet),
+        _passive_values(sheet),
         _fortunes(sheet),
     )
 
@@ -45,22 +49,25 @@ def sections(sheet: ChronicleSheet) -> tuple[Section, ...]:
 def _fight(sheet: ChronicleSheet) -> Section:
     rows = [_rolled(sheet, msg("Initiative"), "initiative:")]
     for place, weapon in enumerate(sheet.weapons):
-        damage = named_value(msg("Damage"), total_of(base_damage(sheet, weapon)))
-        rows += [_rolled(sheet, weapon.name, f"attack:{place}"), Row(damage, style="nested")]
+        damage = total_of(base_damage(sheet, weapon))
+        name = msg("{name} (damage {n})", name=weapon.name, n=damage)
+        rows.append(_rolled(sheet, name, f"attack:{place}"))
     return Section(msg("In a fight"), tuple(rows))
+
+
+def specialty_adder(sheet: ChronicleSheet, group: str) -> Field:
+    unlearnt = tuple(
+        Choice(f"{ability.id}:{key}", full_name(ability.id, key))
+        for ability in abilities().values()
+        for key in ability.specialties
+        if ability.group == group and not sheet.bonus_dice(ability.id, key)
+    )
+    return Field(f"new_specialty:{group}", msg("Add a specialty"), "choice", "", choices=unlearnt)
 
 
 def _abilities(sheet: ChronicleSheet, group: str) -> Section:
     members = [ability for ability in abilities().values() if ability.group == group]
-    unlearnt = tuple(
-        Choice(f"{ability.id}:{key}", full_name(ability.id, key))
-        for ability in members
-        for key in ability.specialties
-        if not sheet.bonus_dice(ability.id, key)
-    )
-    adders = [
-        Field(f"new_specialty:{group}", msg("Add a specialty"), "choice", "", choices=unlearnt)
-    ]
+    adders = [specialty_adder(sheet, group)]
     if abilities()[LANGUAGE].group == group:
         adders.append(Field("new_language", msg("Add a language"), "text", ""))
     rows = tuple(row for ability in members for row in _ability_rows(sheet, ability))
@@ -109,7 +116,7 @@ def _harm(sheet: ChronicleSheet) -> Section:
     return Section(msg("Harm and mood"), _labelled(*marks, disposition))
 
 
-def _qualities(sheet: ChronicleSheet) -> Section:
+def qualities(sheet: ChronicleSheet) -> Section:
     qualities = (
         Row("", (Field(f"quality:{place}", msg("Quality"), "text", text),))
         for place, text in enumerate(sheet.qualities)

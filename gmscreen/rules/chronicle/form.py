@@ -14,13 +14,23 @@ from gmscreen.rules.sheets import Derived, Gear, GearKind
 from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, sum_text
 from gmscreen.text import Text, msg
 
+IN_PLAY = (
+    "combat_defence",
+    "guarded_defence",
+    "protection",
+    "intrigue_defence",
+    "composure",
+    "passive_awareness",
+    "movement",
+)
+
 
 def blank() -> ChronicleSheet:
     return ChronicleSheet()
 
 
 def derived(sheet: ChronicleSheet) -> tuple[Derived, ...]:
-    return tuple(derived_value(sheet, key) for key in LABELS)
+    return tuple(derived_value(sheet, key)._replace(in_play=key in IN_PLAY) for key in LABELS)
 
 
 def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
@@ -33,7 +43,8 @@ def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
 
 def highlights(sheet: ChronicleSheet) -> tuple[Text, ...]:
     best = sorted(abilities(), key=sheet.rank, reverse=True)[:MOST_HIGHLIGHTS]
-    return tuple(sum_text(Modifier(ability_name(key), sheet.rank(key))) for key in best)
+    ranks = (sum_text(Modifier(ability_name(key), sheet.rank(key))) for key in best)
+    return (*ranks, *sheet.qualities, *sheet.drawbacks)
 
 
 def gear_kinds() -> tuple[GearKind, ...]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from gmscreen.rules.chronicle.abilities import LANGUAGE
 from gmscreen.rules.chronicle.gear import Weapon, armour_table, weapon_table
 from gmscreen.rules.chronicle.making.ages import age_at
+from gmscreen.rules.chronicle.making.gifts import gifted
+from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.roles import (
     BAND_ABILITIES,
     Role,
@@ -24,6 +26,7 @@ _SLIP = 3.0
 # A rank of 1 in these would make anyone too easy to kill or to sway.
 _NEVER_WEAK = ("agility", "athletics", "awareness", "endurance", "will")
 _ANYONE = Person()
+_OF_AN_AGE_FOR_ARMS = 12
 _CHILD = "child"
 _BEYOND_A_CHILD = ("athletics", "endurance", "fighting", "marksmanship", "warfare")
 # The youngest age for each tier, in their order.
@@ -56,12 +59,13 @@ def trained(
     ranks["status"] = status if person.status is None else person.status
     sheet = ChronicleSheet(
         abilities={key: rank for key, rank in ranks.items() if rank != DEFAULT_RANK},
-        destiny_points=chance.randint(*level.destiny),
     )
     if calling.languages:
         rank = chance.randint(1, sheet.rank(LANGUAGE))
         sheet = sheet.with_language(chance.choice(calling.languages), rank)
     wanted = _by_priority(calling.specialties, chance)[: chance.randint(*level.specialties)]
+    if calling.lance:
+        wanted += ["fighting:spears", "animal_handling:ride"]
     if calling.martial:
         weapon = weapon_table()[chance.choice(calling.weapons[0])]
         wanted.append(f"{weapon.ability}:{weapon.specialty}")
@@ -69,7 +73,7 @@ def trained(
         ability, _, specialty = check.partition(":")
         dice = min(chance.randint(*level.dice), sheet.rank(ability))
         sheet = sheet.with_specialty(ability, specialty, dice)
-    return sheet
+    return gifted(sheet, level, calling, person, chance)
 
 
 def equipped(
@@ -77,11 +81,24 @@ def equipped(
 ) -> ChronicleSheet:
     calling = _calling(role, person)
     tier = tier if person.age is None else _tier_at(tier, person.age)
+    place = list(tiers()).index(tier)
+    if person.age is not None and person.age < _OF_AN_AGE_FOR_ARMS:
+        return sheet.evolve(weapons=(), armour=(armour_table()["clothing"],), mounts=())
     weapons = [_best_suited(sheet, options, chance) for options in calling.weapons]
+    if calling.lance:
+        lance = "war_lance" if sheet.bonus_dice("fighting", "spears") else "spear"
+        weapons.insert(1, weapon_table()[lance])
     if calling.shields and not weapons[0].two_handed:
         weapons.append(_best_suited(sheet, calling.shields, chance))
-    armour = chance.choice(calling.armour[list(tiers()).index(tier)])
-    return sheet.evolve(weapons=tuple(weapons), armour=(armour_table()[armour],))
+    armour = chance.choice(calling.armour[place])
+    mount = chance.choice(calling.mounts[place]) if calling.mounts else ""
+    if mount == "courser" and person.realm == "dorne":
+        mount = "sand_steed"
+    return sheet.evolve(
+        weapons=tuple(weapons),
+        armour=(armour_table()[armour],),
+        mounts=(mount_table()[mount],) if mount else (),
+    )
 
 
 def bestiary() -> tuple[Creature[ChronicleSheet], ...]:

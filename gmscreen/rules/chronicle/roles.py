@@ -27,6 +27,7 @@ class Tier(Value):
     dice: Span
     status: int
     destiny: Span
+    benefits: int
     experience: int
 
 
@@ -44,6 +45,10 @@ class Role(Value):
     weapons: tuple[tuple[str, ...], ...]
     shields: tuple[str, ...] = ()
     armour: tuple[tuple[str, ...], ...]
+    mounts: tuple[tuple[str, ...], ...] = ()
+    lance: bool = False
+    titles: tuple[str, ...] = ()
+    benefits: tuple[str, ...]
 
 
 @cache

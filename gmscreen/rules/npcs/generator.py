@@ -16,7 +16,7 @@ from gmscreen.rules.npcs.naming import CASTILIAN, GENDERS, Namer, bastard_surnam
 from gmscreen.rules.preparation import LifelikeNpcRules, Person
 from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.rules.values import Value
-from gmscreen.text import Bilingual, Gender, fold, msg
+from gmscreen.text import Bilingual, Gender, Message, fold, msg, nmsg
 from gmscreen.text.matching import spellings
 
 MAX_BATCH = 5000
@@ -122,6 +122,10 @@ def reroll(
     if Part.MOTIVE not in locked:
         npc = npc.evolve(motive=_another(npc.motive, motives(), chance))
     return npc
+
+
+def years_old(age: int) -> Message:
+    return nmsg("{n} year old", "{n} years old", age)
 
 
 class _Rules:

@@ -23,6 +23,7 @@ class Derived(NamedTuple):
     minimum: int = -99
     maximum: int = 9999
     abbreviation: Text = ""
+    in_play: bool = False
 
 
 def derive(

@@ -1,32 +1,42 @@
-"""Bars for what an army takes of its house's Power, Wealth and Population."""
+"""Bars for what is spent of each budget, such as an army's Power, Wealth and Population."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gmscreen.rules.chronicle.army.army import Army, Budget
-from gmscreen.text import labelled, render
+from gmscreen.text import Text, labelled, render
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import RIGHT, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.plain import describe
 
+if TYPE_CHECKING:
+    from gmscreen.rules.chronicle.army import army
+    from gmscreen.rules.chronicle.making import budgets
+
+Budget: TypeAlias = "army.Budget | budgets.Budget"
 _GAP = 16
 
 
 class BudgetBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.budgets: tuple[Budget, ...] = ()
+        self.budgets: Sequence[Budget] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(px(420), px(32))
 
-    def show_army(self, army: Army) -> None:
-        self.budgets = army.budgets
-        figures = ", ".join(render(labelled(each.name, each.text)) for each in army.budgets)
-        describe(self, figures, army.power_text)
+    def show_army(self, mustered: "army.Army") -> None:
+        self.show_budgets(mustered.budgets, mustered.power_text)
+
+    def show_budgets(self, spent: Sequence[Budget], hint: Text = "") -> None:
+        self.budgets = spent
+        figures = ", ".join(render(labelled(each.name, each.text)) for each in spent)
+        describe(self, figures, hint)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -142,11 +142,13 @@ class Flow(QLayout):
 class Masonry(Flow):
     """Lays cards out in as many equal columns as fit, each card under the shortest so far.
 
-    While the focus is in one of the cards, each stays in its column.
+    While the focus is in one of the cards, each stays in its column. Cards that are dealt
+    `in_turn` go to the next column whatever their heights, and so never change theirs.
     """
 
-    def __init__(self, narrowest: int, gap: int = GAP) -> None:
+    def __init__(self, narrowest: int, gap: int = GAP, *, in_turn: bool = False) -> None:
         super().__init__(gap=gap)
+        self.in_turn = in_turn
         self._narrowest = px(narrowest)
         # Each card's column, by how many columns there are.
         self._columns: dict[int, list[int]] = {}
@@ -162,7 +164,8 @@ class Masonry(Flow):
             columns = self._columns[len(bottoms)] = []
         for number, item in enumerate(items):
             if number == len(columns):
-                columns.append(bottoms.index(min(bottoms)))
+                shortest = bottoms.index(min(bottoms))
+                columns.append(number % len(bottoms) if self.in_turn else shortest)
             across = columns[number]
             height = (
                 item.heightForWidth(each) if item.hasHeightForWidth() else item.sizeHint().height()

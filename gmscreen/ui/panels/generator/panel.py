@@ -12,22 +12,23 @@ from gmscreen.campaign.core.campaign import Done, Update
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.character import Character
-from gmscreen.model.records import new_id
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.npcs import Npc, Part, generate, reroll, roles, roles_in
+from gmscreen.rules.npcs import Npc, Part, Person, generate, reroll, roles, roles_in, years_old
+from gmscreen.rules.npcs.generator import SET_IN_WESTEROS
+from gmscreen.rules.npcs.naming import styles
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS
 from gmscreen.text import Text, listing, msg, render
 from gmscreen.ui.look import icons
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.widgets.inputs import AmountBox, Chooser
+from gmscreen.ui.widgets.inputs import AmountBox, Chooser, OptionalNumber
 from gmscreen.ui.widgets.keep_bar import KeepBar
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.names_list import NameRow, NamesList
 from gmscreen.ui.widgets.panel import Panel
-from gmscreen.ui.widgets.plain import button, icon_button, label
+from gmscreen.ui.widgets.plain import button, describe, icon_button, label
 
 MOST_AT_ONCE = 99
 _PART_NAMES = {
@@ -51,10 +52,12 @@ class GeneratorPanel(Panel):
         self.game = Chooser(msg("Game"), session.campaign.scope.game_choices())
         self.game.show_choice(self.campaign.system.id)
         self.tier = Chooser(msg("Tier"), TIERS)
-        any_role = Choice("", msg("Any role"))
-        self.role = Chooser(
-            msg("Role"), (any_role, *(Choice(r.id, r.name.masculine) for r in roles_in("")))
-        )
+        self.role = Chooser(msg("Role"))
+        self.realm = Chooser(msg("Names"))
+        self.age = OptionalNumber(msg("Age"))
+        describe(self.age, msg("Age"), msg("In years. Left empty, it suits the role."))
+        self._aged = boxed(row(label(msg("Age"), "muted"), self.age))
+        self._offer_for_the_game()
         self.count = AmountBox(msg("How many"))
         self.go = button(msg("Generate"), self.generate, "primary", "dice-multiple")
         self.list = NamesList(
@@ -88,12 +91,14 @@ class GeneratorPanel(Panel):
         self.lay_out(
             column(
                 row(self.game, self.tier, (self.role, 1), label("×"), self.count, self.go),
+                row(label(msg("Names"), "muted"), self.realm, self._aged, 1),
                 (row((self.list, 2), (scrolling(self.details), 3), gap=10), 1),
                 self.keep,
             )
         )
         self.game.setVisible(self.game.count() > 1)
         self.setFocusProxy(self.role)
+        self.game.chosen.connect(self._offer_for_the_game)
         self.list.picked.connect(self.invalidate)
         self.keep.kept.connect(self._forget)
         session.workspace_changed.connect(self.invalidate)
@@ -101,18 +106,23 @@ class GeneratorPanel(Panel):
     def is_affected_by(self, update: Update) -> bool:
         if update.touches_fight and self.campaign.fight.combatants and not self.batch:
             self.game.show_choice(self.campaign.system.id)
+            self._offer_for_the_game()
         return False
+
+    def _offer_for_the_game(self) -> None:
+        game = self.game.choice
+        any_role = Choice("", msg("Any role"))
+        self.role.offer((any_role, *(Choice(role.id, role.label) for role in roles_in(game))))
+        usual = msg("Any realm") if game in SET_IN_WESTEROS else msg("Those of the game")
+        self.realm.offer((Choice("", usual), *styles()))
+        self._aged.setVisible(game == "chronicle")
 
     def refresh(self) -> None:
         if (kept := _batch_as_json(self.batch, self._locked)) != self.session.drafts.opened.batch:
             self.session.drafts.opened.batch = kept
             self.session.draft_keeper.save_soon()
-        names = {role.id: role.name for role in roles()}
         self.list.show_with_one_selected(
-            [
-                NameRow(str(n), npc.name, render(names[npc.role].of(npc.gender)))
-                for n, npc in enumerate(self.batch)
-            ]
+            [NameRow(str(n), npc.name, _about(npc)) for n, npc in enumerate(self.batch)]
         )
         self.details.setVisible(bool(self.batch))
         self.keep.setEnabled(bool(self.batch))
@@ -132,13 +142,16 @@ class GeneratorPanel(Panel):
     def generate(self) -> None:
         system, tier, role = SYSTEMS[self.game.choice], self.tier.choice, self.role.choice or None
         typed, batch = self.count.text(), self.batch
+        age = None if self._aged.isHidden() else self.age.number()
+        wanted = Person(age=age, realm=self.realm.choice)
 
         def make(table: Table) -> Done:
             campaign = table.campaign
             table, count = amounts.taken(table, typed, msg("How many"), 1, MOST_AT_ONCE)
-            label = msg("Generated NPCs")
+            taken, label = library.names(campaign), msg("Generated NPCs")
+            npcs = generate(system, tier, role, count, campaign.chance, taken, wanted)
             done = campaign.commit(label, {}, table.rolls) if table.rolls else Done(label)
-            batch[:] = generate(system, tier, role, count, campaign.chance, library.names(campaign))
+            batch[:] = npcs
             return done
 
         self.session.play(make, self._generated)
@@ -178,7 +191,7 @@ class GeneratorPanel(Panel):
         self.invalidate()
 
     def _characters(self) -> list[Character]:
-        return [Character.generated(new_id(), npc) for npc in self.batch]
+        return [library.generated(self.campaign, npc) for npc in self.batch]
 
     def _forget(self) -> None:
         self.batch.clear()
@@ -200,6 +213,12 @@ def _read_batch(text: str) -> tuple[list[Npc], dict[str, frozenset[Part]]]:
     except (LookupError, TypeError, ValueError):
         return [], {}
     return batch, locked
+
+
+def _about(npc: Npc) -> str:
+    role = next(role for role in roles() if role.id == npc.role)
+    age = () if npc.person.age is None else (years_old(npc.person.age),)
+    return render(listing(role.name.of(npc.gender), *age))
 
 
 def _describe(npc: Npc) -> dict[Part, Text]:

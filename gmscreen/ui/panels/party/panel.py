@@ -6,6 +6,7 @@ from gmscreen.model.records import CHARACTER, SETTINGS
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import msg
+from gmscreen.ui.panels.party.by_age import CreationByAge
 from gmscreen.ui.panels.party.creation import Creation
 from gmscreen.ui.panels.party.game_night import GameNight
 from gmscreen.ui.state.session import Session
@@ -22,18 +23,24 @@ class PartyPanel(Panel):
         self.night = GameNight(session)
         systems = (SYSTEMS[key] for key in self.campaign.scope.games)
         self.creations = {s.id: Creation(session, s) for s in systems if s.party}
-        together = (
+        pages: dict[str, Creation | CreationByAge] = dict(self.creations)
+        together = [
             Choice(key, msg("Create together: {game}", game=SYSTEMS[key].short_name))
             for key in self.creations
-        )
+        ]
+        if (game := SYSTEMS["chronicle"]).id in self.campaign.scope.games:
+            self.by_age = pages[game.id] = CreationByAge(session)
+            together.append(
+                Choice(game.id, msg("Create a character: {game}", game=game.short_name))
+            )
         self.tabs = Tabs((Choice("", msg("Game night")), *together))
         self._pages = QStackedWidget()
-        for page in (scrolling(self.night), *self.creations.values()):
+        for page in (scrolling(self.night), *pages.values()):
             self._pages.addWidget(page)
         self.lay_out(column(row(self.tabs, 1), (self._pages, 1)))
         self.setFocusProxy(self.night.players)
         self.tabs.chosen.connect(self.invalidate)
-        for creation in self.creations.values():
+        for creation in pages.values():
             creation.created.connect(self.tabs.buttons[""].click)
 
     def refresh(self) -> None:

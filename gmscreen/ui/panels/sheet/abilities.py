@@ -1,39 +1,17 @@
 """The derived values and the abilities, as cards."""
 
 from functools import partial
-from itertools import chain, pairwise
+from typing import cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.sheets import Derived, Row, Section
+from gmscreen.rules.sheets import Derived, Section
 from gmscreen.text import msg, render
-from gmscreen.ui.look.theme import px
-from gmscreen.ui.widgets.fields import FieldEditor
-from gmscreen.ui.widgets.focus_holding import focus_in_sight
-from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
-from gmscreen.ui.widgets.layouts import Masonry, clear, column, row
-from gmscreen.ui.widgets.plain import button, caption, describe, icon_button, label, set_role
-from gmscreen.ui.widgets.text import ShortLabel
-
-CARD_WIDTH = 218
-
-
-def _card(widget: QWidget, layout: QVBoxLayout) -> None:
-    widget.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-    set_role(widget, "card")
-    layout.setContentsMargins(px(7), px(5), px(5), px(5))
-    widget.setLayout(layout)
-
-
-def _make_compact(box: NumberBox) -> None:
-    """Makes a box small and buttonless. Up and Down still step it, and typing counts at once."""
-    box.setKeyboardTracking(True)
-    box.setButtonSymbols(box.ButtonSymbols.NoButtons)
-    box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    box.setFixedWidth(px(31 if box.maximum() < 1000 else 44 if box.maximum() < 100_000 else 58))
-    set_role(box, "compact")
+from gmscreen.ui.widgets.inputs import NumberBox
+from gmscreen.ui.widgets.layouts import boxed, clear, column, row
+from gmscreen.ui.widgets.plain import describe, icon_button, label, set_role
+from gmscreen.ui.widgets.sheet_cards import SectionCards, make_card, make_compact
 
 
 class DerivedCard(QWidget):
@@ -51,7 +29,7 @@ class DerivedCard(QWidget):
             box = self.boxes[derived.id] = NumberBox(
                 derived.label, derived.minimum, derived.maximum, width=58
             )
-            _make_compact(box)
+            make_compact(box)
             box.valueChanged.connect(partial(self.overridden.emit, derived.id))
             back = partial(self.overridden.emit, derived.id, None)
             self.resets[derived.id] = icon_button(
@@ -61,7 +39,7 @@ class DerivedCard(QWidget):
             name = label(derived.label, "strong", wrap=True)
             lines.addLayout(row((name, 1), self.resets[derived.id], box, gap=2))
             lines.addWidget(self._formulas[derived.id])
-        _card(self, lines)
+        make_card(self, lines)
 
     def show_values(self, values: tuple[Derived, ...]) -> None:
         for derived in values:
@@ -74,148 +52,59 @@ class DerivedCard(QWidget):
             set_role(self._formulas[derived.id], "flagged" if derived.overridden else "caption")
 
 
-class SectionCard(QWidget):
-    edited = Signal(object, object)
-    rolled = Signal(str)
+class Figures(QWidget):
+    """The values that are looked for in play, large, in a line. Each has its formula as a tip."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._shape: object = None
-        self.editors: dict[str, FieldEditor] = {}
-        self.rolls: dict[str, QPushButton] = {}
-        self._labels: list[QLabel] = []
-        self._adders: list[str] = []
-        self._stops: list[QWidget] = []
-        self._lines = column(gap=1)
-        _card(self, self._lines)
+        self.numbers: dict[str, QLabel] = {}
+        self._line = row(gap=10)
+        self.setLayout(column(boxed(self._line, "card", 4)))
 
-    def show_section(self, section: Section) -> None:
-        """Shows a section, reusing the widgets where it can so that typing is undisturbed."""
-        rows = [
-            (r.check, r.style, bool(r.label), [(f.id, f.kind) for f in r.fields])
-            for r in section.rows
-        ]
-        shape = (section.title, rows, [adder.id for adder in section.adders])
-        if shape != self._shape:
-            self._shape = shape
-            self._build(section)
-        for line, name in zip(section.rows, self._labels, strict=True):
-            name.setText(render(line.label))
-            if line.check:
-                self.rolls[line.check].setText(caption(line.dice))
-        for field in (
-            *(f for line in section.rows for f in line.fields),
-            *map(_as_adder, section.adders),
-        ):
-            self.editors[field.id].show(field)
-
-    def is_adding(self) -> bool:
-        return any(self.editors[key].widget.hasFocus() for key in self._adders)
-
-    def tab_stops(self) -> list[QWidget]:
-        return self._stops
-
-    def _build(self, section: Section) -> None:
-        clear(self._lines)
-        self.editors, self.rolls, self._labels = {}, {}, []
-        self._adders, self._stops = [adder.id for adder in section.adders], []
-        if section.title:
-            self._lines.addWidget(ShortLabel(section.title, "heading"))
-        for line in section.rows:
-            self._lines.addLayout(self._line(line))
-        for adder in section.adders:
-            self._lines.addSpacing(px(2))
-            self._lines.addWidget(self._editor(_as_adder(adder)))
-
-    def _line(self, line: Row) -> QHBoxLayout:
-        name = label(
-            role={"title": "heading", "strong": "strong", "nested": "muted"}.get(line.style, ""),
-            wrap=True,
-        )
-        name.setContentsMargins(px(10) * (line.style == "nested"), 0, 0, 0)
-        self._labels.append(name)
-        layout = row((name, 1), gap=3)
-        if not line.label:
-            name.hide()
-        for field in line.fields:
-            layout.addWidget(self._editor(field), int(field.kind in ("text", "choice")))
-            if field.kind == "flag" and line.check:
-                set_role(self.editors[field.id].widget, "star")
-        if line.check:
-            roll = self.rolls[line.check] = button(
-                "", partial(self.rolled.emit, line.check), "roll"
-            )
-            describe(roll, msg("Roll {what}", what=line.label))
-            layout.addWidget(roll)
-            self._stops.append(roll)
-        return layout
-
-    def _editor(self, field: Field) -> QWidget:
-        editor = self.editors[field.id] = FieldEditor(field, partial(self._announce, field.id))
-        widget = editor.widget
-        if isinstance(widget, NumberBox):
-            _make_compact(widget)
-        elif isinstance(widget, Chooser | LineEdit) and field.kind != "dice":
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        set_role(widget, "compact")
-        self._stops.append(widget)
-        return widget
-
-    def _announce(self, field_id: str, value: FieldValue) -> None:
-        self.edited.emit(self.editors[field_id].field, value)
+    def show_values(self, values: list[Derived]) -> None:
+        self.setVisible(bool(values))
+        if [derived.id for derived in values] != list(self.numbers):
+            clear(self._line)
+            self.numbers = {derived.id: label(role="title") for derived in values}
+            for derived in values:
+                name = label(derived.abbreviation or derived.label, "caption", wrap=True)
+                self._line.addLayout(row(self.numbers[derived.id], (name, 1), gap=4), 1)
+        for derived in values:
+            self.numbers[derived.id].setText(str(derived.value))
+            describe(self.numbers[derived.id], derived.label, derived.formula)
 
 
-def _as_adder(field: Field) -> Field:
-    """A field that adds a row. If it is a list, it shows its own label until it is used."""
-    if field.kind != "choice":
-        return field
-    return field._replace(
-        choices=(Choice("", field.label), *(c for c in field.choices if c.id)), value=""
-    )
+class Abilities(SectionCards):
+    """If a game has values that are `in_play`, they head the sheet, and each card has a column of
+    its own, with the formulas last. Otherwise those come first, and the columns are kept level."""
 
-
-class Abilities(QWidget):
-    edited = Signal(object, object)
-    rolled = Signal(str)
     overridden = Signal(str, object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._cards = Masonry(CARD_WIDTH)
-        self.setLayout(self._cards)
+        self.figures = Figures()
+        cast(QVBoxLayout, self.layout()).insertWidget(0, self.figures)
         self.derived: DerivedCard | None = None
-        self.sections: list[SectionCard] = []
 
     def show_sheet(self, derived: tuple[Derived, ...], sections: tuple[Section, ...]) -> None:
-        known = set(self._editors()) if any(card.is_adding() for card in self.sections) else None
+        in_play = [each for each in derived if each.in_play]
+        self.figures.show_values(in_play)
         shape = [d.id for d in derived], len(sections)
         if self.derived is None or shape != (list(self.derived.boxes), len(self.sections)):
-            clear(self._cards)
+            self.columns.in_turn = bool(in_play)
             self.derived = DerivedCard(derived)
             self.derived.overridden.connect(self.overridden)
-            self.sections = [SectionCard() for _ in sections]
-            for card in self.sections:
-                card.edited.connect(self.edited)
-                card.rolled.connect(self.rolled)
-            for widget in (self.derived, *self.sections):
-                self._cards.addWidget(widget)
+            self._start_afresh(len(sections))
         self.derived.show_values(derived)
-        before = [card.tab_stops() for card in self.sections]
-        for card, section in zip(self.sections, sections, strict=True):
-            card.show_section(section)
-        if known is not None:
-            self._go_to_the_new_row(known)
-        stops = [card.tab_stops() for card in self.sections]
-        if any(old and old is not new for old, new in zip(before, stops, strict=True)):
-            # A card that is made anew would otherwise come last in the order of Tab.
-            for earlier, later in pairwise(chain(list(self.derived.boxes.values())[-1:], *stops)):
-                QWidget.setTabOrder(earlier, later)
+        self.show_sections(sections)
 
-    def _editors(self) -> dict[str, FieldEditor]:
-        return {key: editor for card in self.sections for key, editor in card.editors.items()}
+    def _in_order(self) -> list[QWidget]:
+        assert self.derived
+        return self._around(super()._in_order(), [self.derived])
 
-    def _go_to_the_new_row(self, known: set[str]) -> None:
-        """Focuses the row just added, unless it is text: that is done, and another may follow."""
-        new = next((editor for key, editor in self._editors().items() if key not in known), None)
-        if new and new.field.kind != "text":
-            focus_in_sight(new.widget, Qt.FocusReason.TabFocusReason)
+    def _tab_stops(self) -> list[QWidget]:
+        assert self.derived
+        return self._around(super()._tab_stops(), list(self.derived.boxes.values()))
+
+    def _around(self, sections: list[QWidget], derived: list[QWidget]) -> list[QWidget]:
+        return sections + derived if self.columns.in_turn else derived + sections

@@ -14,9 +14,9 @@ from gmscreen.campaign.core.campaign import Campaign, Done, Update
 from gmscreen.campaign.journal import linking
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
-from gmscreen.model.records import CATALOGUE, CHARACTER, HOUSE, RELATION
+from gmscreen.model.records import CALENDAR, CATALOGUE, CHARACTER, HOUSE, RELATION
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.npcs import roles
+from gmscreen.rules.npcs import roles, years_old
 from gmscreen.rules.sheets import TIERS
 from gmscreen.text import Text, msg, pmsg, render, tr
 from gmscreen.ui.look import icons
@@ -114,7 +114,7 @@ class SheetPanel(Panel):
     def is_affected_by(self, update: Update) -> bool:
         if self.tabs.choice == "relations" and update.touches(RELATION, CHARACTER, HOUSE):
             return True
-        return self.session.subject in update.changed or update.touches(CATALOGUE)
+        return self.session.subject in update.changed or update.touches(CATALOGUE, CALENDAR)
 
     def refresh(self) -> None:
         person = self.person
@@ -176,7 +176,7 @@ class SheetPanel(Panel):
     def _show_header(self, person: Person) -> None:
         system, in_library = sheets.system_of(person), isinstance(person, Character)
         self.name.show_text(person.name)
-        self.about.show_text(" · ".join(map(render, _about(person))))
+        self.about.show_text(" · ".join(map(render, _about(self.campaign, person))))
         gauge = system.health.gauges(person.sheet)[0]
         self.health.show_value(gauge.value, -9999, gauge.maximum)
         npc = person if isinstance(person, Character) and not person.is_player else None
@@ -241,7 +241,7 @@ class SheetPanel(Panel):
             self.session.run(lambda c: sheets.set_portrait(c, person, None))
 
 
-def _about(person: Person) -> list[Text]:
+def _about(campaign: Campaign, person: Person) -> list[Text]:
     parts = [sheets.system_of(person).short_name]
     if not isinstance(person, Character):
         return [*parts, msg("the copy at the table")]
@@ -250,6 +250,8 @@ def _about(person: Person) -> list[Text]:
     if person.is_dead:  # first, as the end of the line may not fit
         parts.insert(0, pmsg("in the library", "Dead"))
     parts += [role.name.of(person.gender) for role in roles() if role.id == person.role]
+    if (age := sheets.age_of(campaign, person)) is not None:
+        parts.append(years_old(age))
     if person.is_player:
         return [*parts, msg("Player character")]
     parts += [pmsg("NPC", "unique")] if person.is_unique else []

@@ -32,6 +32,7 @@ class ProfilePage(QWidget):
         self.public_name = LineEdit(
             msg("Public name"), msg("What the players read, such as “an old man in chains”")
         )
+        self.age = LineEdit(msg("Age"), msg("In years. It follows the calendar."))
         self.tags = LineEdit(msg("Tags"), msg("With commas between"))
         self.lines = {
             "player": LineEdit(msg("Player"), ""),
@@ -40,7 +41,7 @@ class ProfilePage(QWidget):
         }
         self.parts = TwoParts(session, lambda part, text: self._set(part, text, typing_in=part))
         self.notes = self.parts.secret
-        self._form = form(self.public_name, self.tags, *self.lines.values())
+        self._form = form(self.public_name, self.age, self.tags, *self.lines.values())
         top = row(self.gender, self.tier, self.is_player, self.is_unique, 1)
         self.setLayout(column(top, boxed(self._form), (self.parts, 1)))
         self.gender.chosen.connect(partial(self._set, "gender"))
@@ -48,6 +49,7 @@ class ProfilePage(QWidget):
         self.is_player.clicked.connect(lambda: self._set("is_player", self.is_player.isChecked()))
         self.is_unique.clicked.connect(self._set_unique)
         self.public_name.finished.connect(self._set_public_name)
+        self.age.finished.connect(self._set_age)
         self.tags.finished.connect(lambda typed: self._set("tags", library.read_tags(typed)))
         for attribute, edit in self.lines.items():
             edit.textEdited.connect(partial(self._set, attribute, typing_in=attribute))
@@ -59,7 +61,7 @@ class ProfilePage(QWidget):
         is_kept = isinstance(person, Character)
         for widget in (self.tier, self.is_player):
             widget.setVisible(is_kept)
-        for edit in (self.tags, self.lines["quirk"], self.lines["motive"]):
+        for edit in (self.age, self.tags, self.lines["quirk"], self.lines["motive"]):
             self._form.setRowVisible(edit, is_kept)
         is_player = isinstance(person, Character) and person.is_player
         self.is_unique.setVisible(is_kept and not is_player)
@@ -68,6 +70,8 @@ class ProfilePage(QWidget):
             self.tier.show_choice(person.tier)
             self.is_player.setChecked(person.is_player)
             self.is_unique.setChecked(bool(person.is_unique))
+            age = sheets.age_of(self._session.campaign, person)
+            self.age.show_text("" if age is None else str(age))
             self.tags.show_text(", ".join(person.tags))
             for attribute, edit in self.lines.items():
                 edit.show_text(render(getattr(person, attribute)))
@@ -76,6 +80,10 @@ class ProfilePage(QWidget):
         if subject := self._session.subject:
             is_ticked = self.is_unique.isChecked()
             self._session.run(lambda c: unique.set_unique(c, subject.id, is_ticked))
+
+    def _set_age(self, typed: str) -> None:
+        if subject := self._session.subject:
+            self._session.run(lambda c: sheets.set_age(c, subject, typed))
 
     def _set_public_name(self, typed: str) -> None:
         if subject := self._session.subject:

@@ -1,0 +1,62 @@
+"""The rolls of a guided creation by age, and the player character that it ends in."""
+
+from gmscreen.campaign.characters import library
+from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.model.character import Character
+from gmscreen.model.records import new_id
+from gmscreen.rules.chronicle.making import budgets, steps
+from gmscreen.rules.chronicle.making.draft import Draft
+from gmscreen.rules.combat import Context
+from gmscreen.rules.combat.reporting import check_event
+from gmscreen.rules.combat.roster import clean_name
+from gmscreen.rules.dice import Purpose, parse
+from gmscreen.rules.events import Working
+from gmscreen.rules.npcs.naming import Namer, realms
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import labelled, msg, tr
+
+
+def made_up_name(campaign: Campaign, draft: Draft) -> str:
+    realm = draft.realm or campaign.chance.choice(realms())
+    return Namer(library.names(campaign), campaign.chance).draw(realm, draft.gender)
+
+
+def roll_age(campaign: Campaign, dice: Dice, draft: Draft) -> Done:
+    """It is logged, but is no undo step. Its one event has the total."""
+    name, label = _name(draft), msg("Age")
+    purpose = Purpose("roll", labelled(name, label), name)
+    roll = _context(campaign, dice).dice.roll(parse(steps.AGE_DICE), purpose)
+    return _logged(campaign, name, Working(label, roll))
+
+
+def roll_gold(campaign: Campaign, dice: Dice, draft: Draft) -> Done:
+    """Like `roll_age`."""
+    name = _name(draft)
+    return _logged(campaign, name, steps.gold_attempt(draft).roll(name, _context(campaign, dice)))
+
+
+def create(campaign: Campaign, draft: Draft) -> Done:
+    calendar = campaign.calendar
+    character = Character(
+        id=new_id(),
+        name=clean_name(draft.name),
+        sheet=budgets.finished(draft),
+        is_player=True,
+        player=draft.player,
+        gender=draft.gender,
+        born=calendar.birth(draft.years, calendar.now),
+    )
+    return library.add(campaign, [character])
+
+
+def _name(draft: Draft) -> str:
+    return draft.name or tr("New character")
+
+
+def _context(campaign: Campaign, dice: Dice) -> Context:
+    return campaign.context(SYSTEMS["chronicle"], dice).rolled_by("party")
+
+
+def _logged(campaign: Campaign, name: str, working: Working) -> Done:
+    event = check_event(name, working)
+    return campaign.commit(event.message, {}, [event])
