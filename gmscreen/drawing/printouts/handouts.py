@@ -147,7 +147,7 @@ class Handouts:
             shown = shown.evolve(
                 player=whole.player, gender=whole.gender, role=whole.role, ledger=whole.ledger
             )
-        return Person(shown, person.portrait, house, arms)
+        return Person(shown, person.portrait, house, arms, person.age if whole.is_player else None)
 
     def _roster(self, house: House) -> Roster | None:
         """A house's army, or None if the players don't know the house from within."""

@@ -142,7 +142,8 @@ class Records:
         house = self._homes.get(character.id)
         arms = houses.arms_of(self._campaign, house) if house else None
         noted = character.evolve(notes=self._notes(character))
-        return Person(noted, portrait.image if portrait else "", house.name if house else "", arms)
+        picture, age = portrait.image if portrait else "", sheets.age_of(self._campaign, character)
+        return Person(noted, picture, house.name if house else "", arms, age)
 
     def _notes(self, record: Character | House) -> str:
         return self._readable("\n".join(filter(None, (record.public_notes, record.notes))))

@@ -43,8 +43,7 @@ def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
 
 def highlights(sheet: ChronicleSheet) -> tuple[Text, ...]:
     best = sorted(abilities(), key=sheet.rank, reverse=True)[:MOST_HIGHLIGHTS]
-    ranks = (sum_text(Modifier(ability_name(key), sheet.rank(key))) for key in best)
-    return (*ranks, *sheet.qualities, *sheet.drawbacks)
+    return tuple(sum_text(Modifier(ability_name(key), sheet.rank(key))) for key in best)
 
 
 def gear_kinds() -> tuple[GearKind, ...]:
