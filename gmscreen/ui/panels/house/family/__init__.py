@@ -1,0 +1,1 @@
+"""The page of a house's family and household."""
