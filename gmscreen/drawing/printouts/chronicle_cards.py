@@ -5,7 +5,6 @@ from functools import partial
 
 from gmscreen.drawing.pages import marks
 from gmscreen.drawing.pages.boxes import (
-    END,
     MIDDLE,
     Box,
     backed,
@@ -13,12 +12,13 @@ from gmscreen.drawing.pages.boxes import (
     padded,
     share,
     stack,
+    within,
     wrapped,
 )
 from gmscreen.drawing.pages.cards import entry, figures, tick_boxes, track
 from gmscreen.drawing.pages.lettering import GLUE, label, mixed, text
 from gmscreen.drawing.pages.prose import in_columns
-from gmscreen.drawing.pages.style import CAPTION, LEAD_IN, PLAIN, QUIET, STRONG
+from gmscreen.drawing.pages.style import CAPTION, LEAD_IN, PLAIN, STRONG
 from gmscreen.rules.chronicle import arms, gear
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
@@ -49,7 +49,7 @@ _FIGURES = (
     "passive_awareness",
     "movement",
 )
-_TEST, _DAMAGE, _GAP, _NARROWEST_COLUMN = 19, 9, 4, 38
+_TEST, _DAMAGE, _GAP, _NARROWEST_COLUMN = 16, 11, 4, 38
 
 
 def body(sheet: ChronicleSheet, width: float) -> list[Box]:
@@ -67,9 +67,10 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
     endurance = sheet.rank("endurance")
     counts: list[tuple[Text, int, int]] = [
         (LABELS["health"], health, health - sheet.health_left),
-        *((MARK_LABELS[m], endurance, sheet.mark(m)) for m in (INJURIES, WOUNDS, FATIGUE)),
+        *((MARK_LABELS[m], endurance, sheet.mark(m)) for m in (INJURIES, WOUNDS)),
         (LABELS["composure"], composure, composure - sheet.composure_left),
         (MARK_LABELS[FRUSTRATION], sheet.rank("will"), sheet.mark(FRUSTRATION)),
+        (MARK_LABELS[FATIGUE], endurance, sheet.mark(FATIGUE)),
         (msg("Destiny"), sheet.destiny_points, sheet.destiny_spent),
     ]
     if mount := sheet.mount:
@@ -77,13 +78,12 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
     for name, weapon in {w.name: w for w in sheet.weapons if w.shots}.items():
         supply = sum(each.shots for each in sheet.weapons if each.name == name)
         counts.append((name, supply, supply - arms.shots_left(sheet, weapon)))
-    health_track, *rest = (
+    each = (
         track(name, partial(tick_boxes, count, gone), width)
         for name, count, gone in counts
         if count > 0
     )
-    lines = ([health_track], rest[:3], rest[3:5], rest[5:])
-    return stack((wrapped(line, width, 3, 1) for line in lines), 1)
+    return wrapped(each, width, 3, 0.8)
 
 
 def _attacks(sheet: ChronicleSheet, width: float) -> Box:
@@ -104,7 +104,7 @@ def _attacks(sheet: ChronicleSheet, width: float) -> Box:
     head = line(
         text(initiative, LEAD_IN, room),
         text(msg("Attack"), CAPTION, _TEST, MIDDLE),
-        label(msg("Damage"), CAPTION),
+        within(label(msg("Damage"), CAPTION), _DAMAGE),
     )
     return stack((head, *map(attack, sheet.weapons or (gear.weapon_table()["fist"],))))
 
@@ -116,8 +116,8 @@ def _abilities(sheet: ChronicleSheet, width: float) -> Box:
 
     def line(name: Text, roll: str, *specialties: str) -> Box:
         dice = label(roll, STRONG)
-        top = beside((text(name, PLAIN, each - dice.width), dice), align=END)
-        return stack((top, text(", ".join(specialties), QUIET.sized(8), each)))
+        words = ((name, PLAIN), (" " + ", ".join(specialties), CAPTION))
+        return beside((mixed(words, each - dice.width - 1), dice), 1)
 
     lines = []
     for key in sorted(abilities(), key=lambda key: sort_key(render(ability_name(key)))):
