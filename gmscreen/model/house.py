@@ -1,27 +1,27 @@
 """A noble house, and the order of lieges and their banner houses."""
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
-
+from gmscreen.rules.calendar.reckoning import Moment
+from gmscreen.rules.chronicle.houses.estate import Estate, Points, Shift
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.values import Name, Value
+from gmscreen.text import Bilingual
 
-MAX_RESOURCE = 9999
+# Whether its months fall due: "own" is the players' house, and "followed" any other whose do.
+Part: TypeAlias = Literal["", "followed", "own"]
 
 
-class House(Value):
-    """A house. `realm`, `waters` and the keys of `resources` are ids of the rules' tables."""
+class House(Estate):
+    """A noble house. What the rules use is in `Estate`, and its chronicle in `Annal`s."""
 
     id: str
     name: Name
     motto: str = ""
-    realm: str = ""
+    part: Part = ""
     shield: Annotated[str, Ref("shield")] = ""
-    resources: dict[str, Annotated[int, Field(ge=0, le=MAX_RESOURCE)]] = {}
-    waters: tuple[str, ...] = ()
     liege: Annotated[str, Ref("house")] = ""
     members: tuple[Annotated[str, Ref("character")], ...] = ()
     notes: Prose = ""
@@ -31,6 +31,29 @@ class House(Value):
     @property
     def searched_text(self) -> str:
         return plain("\n".join((self.name, self.motto, self.public_notes, self.notes)))
+
+
+class Entry(Value):
+    """A line of a house's chronicle, with the resources' `totals` after it, in their order."""
+
+    at: Moment
+    text: str | Bilingual
+    shift: Shift = {}
+    totals: tuple[Points, ...] = ()
+    working: tuple[Bilingual, ...] = ()
+    story: str = ""
+
+
+class Annal(Value):
+    """What one operation added to a house's chronicle, as its part `number`.
+
+    Earlier parts are left alone, so a month costs the undo history no more after fifty years.
+    """
+
+    id: str
+    house: Annotated[str, Ref("house", "owner")]
+    number: int = 0
+    entries: tuple[Entry, ...] = ()
 
 
 def lineage(houses: Collection[House]) -> list[tuple[House, int]]:

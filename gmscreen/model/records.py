@@ -7,7 +7,7 @@ from gmscreen.model.calendar import Calendar, Reminder
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.character import Character, Portrait
 from gmscreen.model.encounter import Encounter
-from gmscreen.model.house import House
+from gmscreen.model.house import Annal, House
 from gmscreen.model.kind import Kind
 from gmscreen.model.page import Page, Picture
 from gmscreen.model.relation import Relation, worded
@@ -21,6 +21,7 @@ from gmscreen.rules.board.delve import Delve, FindTable, Slain
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.chronicle.army.costs import ArmySettings
 from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.houses.estate import HouseSettings
 from gmscreen.rules.chronicle.tourney.state import GAME
 from gmscreen.rules.combat import Combatant, Tracker
 from gmscreen.rules.mentions import plain
@@ -32,7 +33,7 @@ ONLY = "only"
 _NO_PORTRAIT = msg("The portrait of {name} is missing.")
 
 
-class Settings(ArmySettings, TableSettings):
+class Settings(ArmySettings, HouseSettings, TableSettings):
     """A campaign's settings: those that all games share, and those that a game adds."""
 
 
@@ -108,6 +109,7 @@ RELATIVE = Kind(
     needs=features.HOUSES,
     searched_text=lambda r: f"{r.name} {plain(r.notes)}",
 )
+ANNAL = Kind("annal", Annal, msg("Part of a house's chronicle"))
 UNIT = Kind(
     "unit",
     Unit,

@@ -16,6 +16,7 @@ from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.journal import pages
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.calendar import Calendar, Reminder
+from gmscreen.model.house import Annal, Entry
 from gmscreen.model.kind import KINDS, Kind, target_of
 from gmscreen.model.page import Picture
 from gmscreen.model.records import CHARACTER, COMBATANT, DELVE, HOUSE, ONLY, PAGE, PICTURE, RELATION
@@ -113,6 +114,8 @@ def game(toy, new_game):
         id="lists", name="The lists", host=mare.stable, entrants=(knight,)
     )
     toys[KINDS["scene"], ONLY] = OpenScene(tourney="lists")
+    lines = (Entry(at=0, text="A good harvest", shift={"wealth": 1}),)
+    toys[KINDS["annal"], "first"] = Annal(id="first", house=mare.stable, entries=lines)
     toys[KINDS["reminder"], "fair"] = Reminder(id="fair", name="The fair", at=9000)
     sides = End(character=rider.id, word="vassal", disposition=2), End(house=mare.stable)
     toys[RELATION, "oath"] = Relation(id="oath", first=sides[0], second=sides[1], note="Sworn")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.characters.sheets import side_of
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
-from gmscreen.campaign.houses import houses
+from gmscreen.campaign.houses import accounts, houses
 from gmscreen.model.house import House
 from gmscreen.model.records import FIGURE, ONLY, SETTINGS, UNIT, new_id
 from gmscreen.model.roster import Roster
@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.army.costs import Costs
 from gmscreen.rules.chronicle.army.profile import Profile, name_of_unit, profile
 from gmscreen.rules.chronicle.army.tables import GAME
 from gmscreen.rules.chronicle.army.unit import MAX_UNITS, Unit
+from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.registry import SYSTEMS
@@ -34,17 +35,25 @@ def units_of(campaign: Campaign, house_id: str) -> list[Unit]:
 
 
 def roster_of(campaign: Campaign, house: House, extra: Sequence[Unit] = ()) -> Roster:
-    """A house with its army worked out. A commander in the bin counts as not attached."""
+    """A house with its army worked out, within what its holdings leave of each resource.
+
+    A commander in the bin counts as not attached.
+    """
     everyone, units = campaign.summaries(), [*units_of(campaign, house.id), *extra]
     commanders = (everyone.get(unit.commander) for unit in units)
     names: dict[str, Text] = {each.id: each.name for each in commanders if each and not each.in_bin}
     names |= {unit.id: name_of_unit(unit) for unit in units}
+    banners = len(houses.banners_of(campaign, house))
+    books = holdings.Books(
+        accounts.catalogue_of(campaign), campaign.settings.unit_costs, {}, banners
+    )
+    tied = holdings.in_holdings(house, books)
     army = muster(
         [unit if unit.commander in names else unit.evolve(commander="") for unit in units],
         campaign.settings.unit_costs,
-        house.resources,
-        has_water=bool(house.waters),
-        banner_houses=len(houses.banners_of(campaign, house)),
+        {key: max(total - tied[key], 0) for key, total in house.resources.items()},
+        has_water=bool(holdings.waters(house)),
+        banner_houses=banners,
     )
     return Roster(house, army, names, houses.arms_of(campaign, house), campaign.all(FIGURE))
 

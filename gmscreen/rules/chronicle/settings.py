@@ -6,7 +6,11 @@ from gmscreen.rules.fields import Field
 from gmscreen.text import msg
 
 NAME, SHORT_NAME = "Canción de Hielo y Fuego", "CHFJR"
-HOUSE_RULES = (Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),)
+STEEP_STATUS = "steep_status"
+HOUSE_RULES = (
+    Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
+    Field(STEEP_STATUS, msg("Houses use the steeper table of the head's Status"), "flag"),
+)
 OFFERS = (features.INVESTING,)
 EXAMPLE_ROLL = "4D+2B"
 DICE_HELP = (("4D+2B-1D+1", msg("Test, bonus and penalty dice")),)

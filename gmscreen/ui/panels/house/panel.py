@@ -1,9 +1,10 @@
-"""The House panel: the open house's name, arms, resources, members and notes."""
+"""The House panel: the open house's overview, and the pages beside it."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.houses import armies, houses
@@ -23,9 +24,24 @@ from gmscreen.ui.widgets.inputs import Chooser, LineEdit, focus
 from gmscreen.ui.widgets.layouts import Flow, boxed, column, row
 from gmscreen.ui.widgets.mentions import Mentions
 from gmscreen.ui.widgets.plain import button, caption, label, set_role
+from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.widgets.two_parts import TwoParts
 
 _LONGEST_MOTTO = 80
+_TABS = (
+    Choice("overview", msg("Overview")),
+    Choice("history", pmsg("house", "History")),
+    Choice("holdings", msg("Holdings")),
+    Choice("family", msg("Family")),
+    Choice("months", msg("Months")),
+)
+
+
+class _Page(NamedTuple):
+    """One of the panel's pages. Only the one in sight is filled."""
+
+    widget: QWidget
+    fill: Callable[[House], None]
 
 
 class HousePanel(HousePage):
@@ -55,7 +71,6 @@ class HousePanel(HousePage):
         )
         facts = ((self.motto, 4), (self.realm, 3), (self.liege, 3))
         right = column(
-            row((self.name, 1), self.pack),
             row(*((column(label(w.accessibleName(), "caption"), w, gap=0), n) for w, n in facts)),
             row(label(msg("Resources"), "heading"), 1, self.roll),
             self.resources,
@@ -65,7 +80,12 @@ class HousePanel(HousePage):
             gap=8,
         )
         left = column((self.arms, 3), (self.parts, 2), self.mentions)
-        self.lay_out(row((left, 27), (right, 73), gap=16))
+        self.overview = boxed(row((left, 27), (right, 73), gap=16))
+        self._pages: dict[str, _Page] = {"overview": _Page(self.overview, self._show_overview)}
+        self.tabs = Tabs(tab for tab in _TABS if tab.id in self._pages)
+        pages = ((page.widget, 1) for page in self._pages.values())
+        self.lay_out(column(row((self.name, 1), self.tabs, self.pack, gap=12), *pages))
+        self.tabs.chosen.connect(self.invalidate)
         self.setFocusProxy(self.name)
         self.name.finished.connect(self._rename)
         self.motto.textEdited.connect(lambda motto: self.open_house.edit("motto", motto=motto))
@@ -78,8 +98,20 @@ class HousePanel(HousePage):
             box.clicked.connect(self._set_waters)
 
     def show_house(self, house: House) -> None:
-        self.arms.show_house(house)
         self.name.show_text(house.name)
+        shown = self._pages[self.tabs.choice]
+        for page in self._pages.values():
+            if page is not shown:
+                page.widget.hide()
+        shown.widget.show()
+        shown.fill(house)
+
+    def turn_to(self, page: str) -> None:
+        self.tabs.restore(page)
+        self.catch_up()
+
+    def _show_overview(self, house: House) -> None:
+        self.arms.show_house(house)
         self.motto.show_text(house.motto)
         realms = (Choice(key, realm.name) for key, realm in tables.realms().items())
         self.realm.offer((Choice("", pmsg("realm", "None yet")), *realms), house.realm)
@@ -107,6 +139,7 @@ class HousePanel(HousePage):
             self.session.roll(lambda c, dice: houses.roll_resources(c, dice, house.id))
 
     def find_members(self) -> None:
+        self.turn_to("overview")
         focus(self.members.search)
 
     def _rename(self, name: str) -> None:

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.model.house import MAX_RESOURCE, House
+from gmscreen.model.house import House
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.houses.estate import MAX_RESOURCE
 from gmscreen.text import signed
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.widgets.dice_box import DiceBox

@@ -1,0 +1,86 @@
+"""A house's chronicle: reading it, and the records that add to it."""
+
+from collections.abc import Mapping, Sequence
+
+from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.model.house import Annal, Entry, House
+from gmscreen.model.kind import Key
+from gmscreen.model.records import ANNAL, HOUSE, new_id
+from gmscreen.rules.chronicle.army.tables import resources
+from gmscreen.rules.chronicle.houses import points
+from gmscreen.rules.events import Working
+from gmscreen.rules.values import Value
+from gmscreen.text import Bilingual, Text, UserError, msg, render
+
+_BY_HAND = msg("Changed by the GM")
+
+
+def parts(campaign: Campaign, house_id: str) -> list[Annal]:
+    found = (campaign.get(ANNAL, key) for key in _ids(campaign, house_id))
+    return sorted(filter(None, found), key=lambda annal: annal.number)
+
+
+def entries(campaign: Campaign, house_id: str) -> list[Entry]:
+    """The whole chronicle, in the order in which it was played."""
+    return [entry for annal in parts(campaign, house_id) for entry in annal.entries]
+
+
+def entry(
+    house: House,
+    at: int,
+    text: Text,
+    shift: Mapping[str, int] | None = None,
+    working: Sequence[Working] = (),
+    story: str = "",
+) -> Entry:
+    """A line about a house, which is given as it stands afterwards."""
+    return Entry(
+        at=at,
+        text=text if isinstance(text, str) else Bilingual(render(text, "en"), render(text, "es")),
+        shift=dict(shift or {}),
+        totals=tuple(points.total(house, key) for key in resources()),
+        working=tuple(Bilingual(each.text("en"), each.text("es")) for each in working),
+        story=story,
+    )
+
+
+def adding(campaign: Campaign, house_id: str, new: Sequence[Entry]) -> dict[Key, Value | None]:
+    """The record that adds entries to a chronicle, for an operation to commit with its own."""
+    if not new:
+        return {}
+    number = len(_ids(campaign, house_id)) if campaign.get(HOUSE, house_id) else 0
+    annal = Annal(id=new_id(), house=house_id, number=number, entries=tuple(new))
+    return {(ANNAL, annal.id): annal}
+
+
+def written(campaign: Campaign, house: House, *texts: Text) -> dict[Key, Value | None]:
+    """Like `adding`, for lines of today that change no resource."""
+    return adding(campaign, house.id, [entry(house, campaign.calendar.now, t) for t in texts])
+
+
+def by_hand(campaign: Campaign, before: House, after: House) -> dict[Key, Value | None]:
+    """Notes typed resources in a chronicle that has begun. Such changes in a row make one line."""
+    shift, now = points.difference(before, after), campaign.calendar.now
+    if not (shift and (earlier := parts(campaign, after.id))):
+        return {}
+    new, last = entry(after, now, _BY_HAND, shift), earlier[-1]
+    if [(each.at, each.text, each.story) for each in last.entries] != [(now, new.text, "")]:
+        return adding(campaign, after.id, [new])
+    old = last.entries[0].shift
+    both = {k: n for k in resources() if (n := old.get(k, 0) + shift.get(k, 0))}
+    return {(ANNAL, last.id): last.evolve(entries=(new.evolve(shift=both),)) if both else None}
+
+
+def tell(campaign: Campaign, annal_id: str, place: int, story: str) -> Done:
+    """Sets the GM's own words for an entry."""
+    annal = campaign.get(ANNAL, annal_id)
+    if annal is None or place not in range(len(annal.entries)):
+        raise UserError(msg("That line is no longer in the chronicle."))
+    lines = list(annal.entries)
+    lines[place] = lines[place].checked_copy(story=story)
+    changes = {(ANNAL, annal.id): annal.evolve(entries=tuple(lines))}
+    return campaign.commit(msg("Edit the chronicle"), changes, merge_key=(annal_id, place))
+
+
+def _ids(campaign: Campaign, house_id: str) -> list[str]:
+    return [key for kind, key in campaign.backlinks({(HOUSE, house_id)}, "owner") if kind is ANNAL]

@@ -1,0 +1,1 @@
+"""Noble houses: their history, holdings, family and months."""

@@ -1,0 +1,58 @@
+"""What a house that nobody plays invests in: legal holdings, drawn by chance."""
+
+import random
+from collections.abc import Iterator
+
+from gmscreen.rules.chronicle.houses import holdings, legality
+from gmscreen.rules.chronicle.houses.catalogue import ARTISAN, CRAFTS, HoldingType
+from gmscreen.rules.chronicle.houses.estate import E, Estate, Group, Holding
+from gmscreen.rules.chronicle.houses.holdings import Books
+
+_DOMAINS_PER_POINT, _MOST_FEATURES = 1 / 18, 4
+
+
+def options(estate: Estate, books: Books, *groups: Group) -> Iterator[Holding]:
+    """Each holding of those groups that the house can pay for, wherever it breaks no rule."""
+    free, key = holdings.free(estate, books), holdings.next_id(estate)
+    domains = [each.id for each in holdings.of_group(estate, books.catalogue, "terrain")]
+    for row in books.catalogue.values():
+        if row.group in groups and 0 < row.cost <= free[row.resource]:
+            for domain in _places(estate, books, row, domains):
+                holding = Holding(id=key, kind=row.id, domain=domain)
+                if not any(legality.broken_by(estate, holding, books.catalogue)):
+                    yield holding
+
+
+def pick(estate: Estate, books: Books, chance: random.Random, *groups: Group) -> Holding | None:
+    """One of the `options`. The dearer it is, the likelier."""
+    if not (found := list(options(estate, books, *groups))):
+        return None
+    (holding,) = chance.choices(found, [books.catalogue[each.kind].cost for each in found])
+    return (
+        holding.evolve(option=chance.choice(list(CRAFTS))) if holding.kind == ARTISAN else holding
+    )
+
+
+def furnished(estate: E, books: Books, chance: random.Random) -> E:
+    """The house with its free points in domains, strongholds and Wealth holdings."""
+    for _ in range(max(round(holdings.free(estate, books)["lands"] * _DOMAINS_PER_POINT), 1)):
+        if domain := pick(estate, books, chance, "terrain"):
+            estate = holdings.added(estate, domain)
+    while holding := pick(estate, books, chance, "feature"):
+        estate = holdings.added(estate, holding)
+    while found := list(options(estate, books, "stronghold")):
+        greatest = max(found, key=lambda each: books.catalogue[each.kind].cost)
+        estate = holdings.added(estate, greatest)
+    while holding := pick(estate, books, chance, "wealth"):
+        estate = holdings.added(estate, holding)
+    return estate
+
+
+def _places(estate: Estate, books: Books, row: HoldingType, domains: list[int]) -> list[int]:
+    """The domains worth trying: one stronghold to each, and no more features than can be drawn."""
+    if not row.stands_in_a_domain:
+        return [0]
+    used = [each.domain for each in holdings.of_group(estate, books.catalogue, row.group)]
+    if row.group == "stronghold":
+        return [key for key in domains or [0] if key not in used]
+    return [key for key in domains if used.count(key) < _MOST_FEATURES]
