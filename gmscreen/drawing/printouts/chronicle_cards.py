@@ -50,6 +50,8 @@ _FIGURES = (
     "movement",
 )
 _TEST, _DAMAGE, _GAP, _NARROWEST_COLUMN = 16, 11, 4, 38
+# Four to a page leaves no room for the boxes that are seldom ticked.
+_WIDEST_CARD = 120
 
 
 def body(sheet: ChronicleSheet, width: float) -> list[Box]:
@@ -57,7 +59,7 @@ def body(sheet: ChronicleSheet, width: float) -> list[Box]:
         figures([(LABELS[key], sheet.value(key)) for key in _FIGURES], width),
         _attacks(sheet, width),
         _abilities(sheet, width),
-        stack((entry(name, words, width) for name, words in _entries(sheet)), 0.7),
+        stack((entry(name, words, width) for name, words in _entries(sheet)), 0.2),
     ]
 
 
@@ -69,8 +71,11 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
         (LABELS["health"], health, health - sheet.health_left),
         *((MARK_LABELS[m], endurance, sheet.mark(m)) for m in (INJURIES, WOUNDS)),
         (LABELS["composure"], composure, composure - sheet.composure_left),
-        (MARK_LABELS[FRUSTRATION], sheet.rank("will"), sheet.mark(FRUSTRATION)),
-        (MARK_LABELS[FATIGUE], endurance, sheet.mark(FATIGUE)),
+        *(
+            (MARK_LABELS[mark], most, sheet.mark(mark))
+            for mark, most in ((FRUSTRATION, sheet.rank("will")), (FATIGUE, endurance))
+            if width > _WIDEST_CARD or sheet.mark(mark)
+        ),
         (msg("Destiny"), sheet.destiny_points, sheet.destiny_spent),
     ]
     if mount := sheet.mount:
@@ -90,10 +95,10 @@ def _attacks(sheet: ChronicleSheet, width: float) -> Box:
     room = width - _TEST - _DAMAGE
 
     def line(name: Box, test: Box, damage: Box) -> Box:
-        return backed(padded(beside((name, test, damage)), 0, 0.3), marks.level(1))
+        return backed(padded(beside((name, test, damage)), 0, 0.15), marks.level(1))
 
     def attack(weapon: gear.Weapon) -> Box:
-        traits = ", ".join(map(render, sheet.armed(weapon).quality_names()))
+        traits = ", ".join(map(render, sheet.armed(weapon).evolve(bulk=0).quality_names()))
         return line(
             mixed(((weapon.name, STRONG), (f" {traits}", CAPTION)), room),
             text(arms.weapon_attempt(sheet, weapon).notation, STRONG, _TEST, MIDDLE),
@@ -128,7 +133,7 @@ def _abilities(sheet: ChronicleSheet, width: float) -> Box:
     for key in sheet.languages:
         roll = attempt_of(sheet, f"{LANGUAGE}:{key}").notation
         lines.append(line(full_name(LANGUAGE, key), roll))
-    return in_columns([*lines, line(msg("All others"), usual)], count, _GAP, 0.2)
+    return in_columns([*lines, line(msg("All others"), usual)], count, _GAP, 0)
 
 
 def _entries(sheet: ChronicleSheet) -> Iterator[tuple[Text, Text]]:

@@ -43,7 +43,11 @@ def other_values(system: AnySystem, sheet: Sheet) -> list[Derived]:
 
 
 def in_full(system: AnySystem, sheet: Sheet) -> list[Group]:
-    groups = [_group(section, section.rows) for section in system.sheets.sections(sheet)]
+    """All but the marks of harm, which are printed as boxes."""
+    groups = [
+        _group(section, tuple(row for row in section.rows if not _is_a_mark(row)))
+        for section in system.sheets.sections(sheet)
+    ]
     return [group for group in groups if group.lines or group.value]
 
 
@@ -100,6 +104,10 @@ def gear(system: AnySystem, sheet: Sheet) -> list[Group]:
         for kind in system.sheets.gear_kinds()
         if (items := sheet.gear(kind.slot))
     ]
+
+
+def _is_a_mark(row: Row) -> bool:
+    return any(field.id.startswith("mark:") for field in row.fields)
 
 
 def _has_ranks(section: Section) -> bool:

@@ -133,7 +133,8 @@ def _ranks(level: Tier, calling: Role, chance: random.Random) -> dict[str, int]:
     order.insert(chance.randint(BAND_ABILITIES, len(order)), knack)
     ranks = dict(zip(order, best + sorted(lesser, reverse=True), strict=False))
     needed = {check.partition(":")[0] for check in calling.specialties}
-    needed |= {weapon_table()[key].ability for key in calling.weapons[0] if calling.martial}
+    if calling.martial:
+        needed |= {weapon_table()[key].ability for key in calling.weapons[0]}
     spare = [key for key in others if key not in needed and key not in _NEVER_WEAK]
     ranks |= dict.fromkeys(chance.sample(spare, chance.randint(*level.weak)), 1)
     ranks[LANGUAGE] = chance.randint(*calling.language)

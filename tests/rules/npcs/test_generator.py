@@ -114,3 +114,21 @@ def test_a_new_name_is_not_a_taken_one():
     (npc,) = batch(1)
     first = reroll(npc, RYF, frozenset(), random.Random(2)).name
     assert reroll(npc, RYF, frozenset(), random.Random(2), [first]).name != first
+
+
+@pytest.mark.parametrize(
+    ("game", "is_castilian"), [("marca", True), ("chronicle", False), ("ryf", False)]
+)
+def test_names_are_from_the_games_own_world(game, is_castilian):
+    npcs = generate(SYSTEMS[game], "filler", None, 20, random.Random(1))
+    castilian = NAMES["patronymics"] + NAMES["places"]
+    assert {npc.name.split(" ", 1)[1] in castilian for npc in npcs} == {is_castilian}
+
+
+def test_a_bastard_has_the_surname_of_the_realm_and_not_of_the_house():
+    def surname(is_bastard):
+        wanted = Person(realm="el norte", is_bastard=is_bastard)
+        chance, game = random.Random(1), SYSTEMS["chronicle"]
+        return generate(game, "main", "heir", 1, chance, (), wanted, "Elkwold")[0].name.split()[1]
+
+    assert (surname(False), surname(True)) == ("Elkwold", "Rime")

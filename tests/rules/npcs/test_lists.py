@@ -4,6 +4,7 @@ import pytest
 
 from gmscreen.rules.npcs import roles_in
 from gmscreen.rules.npcs.lists import motives, quirks
+from gmscreen.rules.npcs.naming import GENDERS, bastard_surname, given_names, realms, surnames
 from gmscreen.rules.values import game_table
 from gmscreen.text import Bilingual, fold
 
@@ -30,3 +31,12 @@ def test_quirks_and_motives_are_single_lines_in_both_languages(lines):
     texts = [text for line in lines() for text in (line.en, line.es)]
     assert len(set(texts)) == 2 * len(lines()) >= 120
     assert all(re.fullmatch(r".{20,90}\.", text) for text in texts)
+
+
+def test_each_realm_has_plenty_of_names_of_its_own():
+    assert set(realms()) == set(game_table("army/houses.toml")["realms"])
+    for realm in realms():
+        given = [name for gender in GENDERS for name in given_names(realm, gender)]
+        assert len(set(given)) == len(given) >= 60
+        assert len(set(surnames(realm))) >= 150
+    assert len(set(map(bastard_surname, realms()))) == 10

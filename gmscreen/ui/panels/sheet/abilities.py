@@ -59,7 +59,7 @@ class Figures(QWidget):
         super().__init__()
         self.numbers: dict[str, QLabel] = {}
         self._line = row(gap=10)
-        self.setLayout(column(boxed(self._line, "card", 4)))
+        self.setLayout(column(boxed(self._line, "card", 5)))
 
     def show_values(self, values: list[Derived]) -> None:
         self.setVisible(bool(values))
