@@ -11,11 +11,13 @@ from gmscreen.cli.output import report
 from gmscreen.text import UserError, msg, render, tr
 
 if TYPE_CHECKING:
+    from gmscreen.drawing.printouts.catalogue import Printout
     from gmscreen.drawing.printouts.press import Setup
     from gmscreen.drawing.printouts.records import Listed
 
 _WHAT = ("shields", "rosters", "npcs", "houses", "board", "encounters", "pages")
 _LAYOUTS = "shields: pages, roll, cutouts, tents; npcs: cards, sheets; board: gm, players, tokens"
+_PARTS = "history, holdings, family, chronicle, army, cards, units, sheets, arms, cutouts, tents"
 
 
 def register(subcommand: Subcommand) -> None:
@@ -32,6 +34,8 @@ def register(subcommand: Subcommand) -> None:
         "a handout that also has the numbers of NPCs and other houses, or a map's whole floor"
     )
     add("--reveal", action="store_true", help=more)
+    parts = tr("of a house pack, with commas between, or all: {names}", names=_PARTS)
+    add("--parts", metavar="P", help=parts)
     add("--size", type=integer, metavar="MM", help=tr("the height of a cut-out; by default, 50"))
     add("--copies", type=integer, metavar="N", help=tr("of each cut-out; by default, a sheetful"))
 
@@ -53,6 +57,8 @@ def run(options: Namespace) -> None:
     if options.layout is not None:
         choices = (Choice(each.id, each.id) for each in printout.layouts)
         layout = layouts[choose(options.layout, choices, f"--layout ({', '.join(layouts)})")]
+    if options.parts is not None or (printout.parts and wants_cut_outs):
+        setup = setup._replace(parts=_parts(printout, options.parts))
     require_pdf(options.output)
     with opened(options, write=False) as campaign:
         listed = printout.on_offer(campaign, handout=setup.handout)
@@ -83,6 +89,20 @@ def _setup(options: Namespace) -> "Setup":
             copies=whole_number(options.copies, "--copies", 1, press.MOST_COPIES)
         )
     return setup
+
+
+def _parts(printout: "Printout", typed: str | None) -> frozenset[str]:
+    """The parts that are asked for. With none, the usual ones and the cut-outs."""
+    from gmscreen.rules.fields import Choice, choose
+
+    if not printout.parts:
+        raise UserError(msg("Only house packs have parts."))
+    if typed is None:
+        return frozenset(each.id for each in printout.parts if each.is_usual) | {"cutouts"}
+    choices = [Choice(each.id, each.label) for each in printout.parts]
+    if typed.strip().lower() in ("all", "todo"):
+        return frozenset(each.id for each in choices)
+    return frozenset(choose(each.strip(), choices, "--parts") for each in typed.split(","))
 
 
 def _named(listed: Sequence["Listed"], names: Sequence[str]) -> list[str]:

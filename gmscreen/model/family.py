@@ -6,7 +6,7 @@ from functools import cached_property
 
 from gmscreen.model.house import House
 from gmscreen.model.relative import Relative
-from gmscreen.text import Adjective, Gender, Text, pmsg
+from gmscreen.text import Adjective, Gender, Text, msg, pmsg
 
 HEAD, HEIR, STEWARD = "head", "heir", "steward"
 OFFICES = {
@@ -29,6 +29,11 @@ def office_name(title: str, gender: Gender = "masculine") -> Text:
 
 def daughters_inherit_equally(realm: str) -> bool:
     return realm in _EQUAL_REALMS
+
+
+def succession_custom(realm: str) -> Text:
+    is_equal = daughters_inherit_equally(realm)
+    return msg("Succession, eldest first") if is_equal else msg("Succession, sons first")
 
 
 def by_age(person: Relative) -> tuple[bool, int, str, str]:

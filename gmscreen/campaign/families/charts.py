@@ -10,7 +10,7 @@ from gmscreen.heraldry.arms import Arms
 from gmscreen.model.family import HEAD, Family, Kinship
 from gmscreen.model.family_tree import Card, Chart, trees_of
 from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, SHIELD
+from gmscreen.model.records import CHARACTER, RELATIVE, SHIELD
 from gmscreen.model.relative import Relative
 from gmscreen.text import Adjective, Text, msg, nmsg, pmsg
 
@@ -29,20 +29,25 @@ def public(campaign: Campaign, house: House, *, from_within: bool) -> Chart:
 
     Someone who goes by another name is left out. The household is known only from within.
     """
-    names = PublicNames(campaign)
-
-    def is_known(person: Relative) -> bool:
-        character = campaign.get(CHARACTER, person.character) if person.character else None
-        return not (person.is_secret or (character and names.of(character) != character.name))
-
-    whole_family = families.family_of(campaign, house)
+    whole_family, names = families.family_of(campaign, house), PublicNames(campaign)
     near = (*whole_family.people, *whole_family.kindred, *whole_family.line)
-    known = (each.evolve(true_parent="", notes="") for each in near if is_known(each))
-    family = Family(house, Kinship(known))
+    family = Family(house, Kinship(each for each in near if _is_known(campaign, names, each)))
     chart = _chart(campaign, family, family.household if from_within else [])
     if from_within:
         return chart
     return chart._replace(cards={k: card._replace(portrait="") for k, card in chart.cards.items()})
+
+
+def hidden(campaign: Campaign, house: House) -> list[Relative]:
+    """Those of its people whom the players don't know to be there."""
+    everyone, names = families.family_of(campaign, house).people, PublicNames(campaign)
+    return [each for each in everyone if not _is_known(campaign, names, each)]
+
+
+def are_known(campaign: Campaign, keys: Sequence[str]) -> bool:
+    """Whether the players know of all these relatives. Of one who is gone, that can't be told."""
+    people = [campaign.get(RELATIVE, key) for key in keys]
+    return all(each and _is_known(campaign, PublicNames(campaign), each) for each in people)
 
 
 def age_of(campaign: Campaign, person: Relative) -> int | None:
@@ -57,6 +62,11 @@ def arms_of(campaign: Campaign, person: Relative) -> Arms | None:
         return own.arms
     house = houses.present(campaign, person.house) if person.is_of_the_blood else None
     return houses.arms_of(campaign, house) if house else None
+
+
+def _is_known(campaign: Campaign, names: PublicNames, person: Relative) -> bool:
+    character = campaign.get(CHARACTER, person.character) if person.character else None
+    return not (person.is_secret or (character and names.of(character) != character.name))
 
 
 def _chart(campaign: Campaign, family: Family, household: Sequence[Relative]) -> Chart:

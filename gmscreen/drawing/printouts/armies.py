@@ -59,21 +59,40 @@ def chapter(press: Press, roster: Roster, notes: str = "") -> Flow:
     lines = motto_of(house.motto), dotted(*about)
     yield Chapter(tr("{house}: roster", house=house.name))
     yield title(house.name, lines, width, press.shield(roster.arms, 32))
-    each = share(width, len(army.budgets), _BUDGET_GAP)
-    yield Block(beside((_budget(army, b, each) for b in army.budgets), _BUDGET_GAP), SECTION_GAP)
+    yield _budgets(army, width, SECTION_GAP)
     yield heading(msg("Units"), width, ruled=False)
+    yield from _units(army, width)
+    yield from section(msg("Notes"), notes, width)
+    yield from unit_cards(press, roster)
+
+
+def forces(press: Press, roster: Roster, name: Text) -> Flow:
+    """The roster as a section of other pages."""
+    yield heading(name, press.width)
+    yield _budgets(roster.army, press.width, 2)._replace(leads=True)
+    yield from _units(roster.army, press.width)
+
+
+def unit_cards(press: Press, roster: Roster) -> Flow:
+    if profiles := roster.army.profiles:
+        yield heading(msg("Unit cards"), press.width, ruled=False)
+        yield from card_grid(profiles, partial(units.card, press, roster), press.body)
+
+
+def _budgets(army: Army, width: float, gap: float) -> Block:
+    each = share(width, len(army.budgets), _BUDGET_GAP)
+    return Block(beside((_budget(army, b, each) for b in army.budgets), _BUDGET_GAP), gap)
+
+
+def _units(army: Army, width: float) -> Flow:
     if army.profiles:
-        yield from _table(army, width, count)
+        yield from _table(army, width, sum(profile.unit.count for profile in army.profiles))
     else:
         yield Block(text(msg("This house has no units."), ASIDE, width), 2)
     if army.faults:
         yield heading(msg("Broken rules"), width)
         for fault in army.faults:
             yield Block(beside((text("•", PLAIN, 3), text(fault.text, PLAIN, width - 3))), 1)
-    yield from section(msg("Notes"), notes, width)
-    if army.profiles:
-        yield heading(msg("Unit cards"), width, ruled=False)
-        yield from card_grid(army.profiles, partial(units.card, press, roster), press.body)
 
 
 def _budget(army: Army, budget: Budget, width: float) -> Box:

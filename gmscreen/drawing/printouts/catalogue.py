@@ -19,7 +19,7 @@ from gmscreen.drawing.printouts import (
 )
 from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.drawing.printouts.job import Job
-from gmscreen.drawing.printouts.press import Press, Setup
+from gmscreen.drawing.printouts.press import Part, Press, Setup
 from gmscreen.drawing.printouts.records import Listed, Records
 from gmscreen.model.records import FIGURE
 from gmscreen.rules import features
@@ -52,6 +52,7 @@ class Printout(NamedTuple):
     more: Message | None = None
     handed: Callable[[Campaign], list[Listed]] | None = None
     needs: str = ""
+    parts: tuple[Part, ...] = ()
 
     def on_offer(self, campaign: Campaign, *, handout: bool) -> list[Listed]:
         return self.handed(campaign) if handout and self.handed else self.listed(campaign)
@@ -107,6 +108,7 @@ _ALL = (
         (Layout("pack", msg("The whole house"), lambda p, r: houses.packs(p, r.packs()), True),),
         msg("Also other houses and NPCs in full"),
         needs=features.HOUSES,
+        parts=houses.PARTS,
     ),
     Printout(
         "npcs",

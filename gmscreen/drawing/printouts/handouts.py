@@ -10,7 +10,8 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
-from gmscreen.campaign.houses import armies, houses
+from gmscreen.campaign.families import charts
+from gmscreen.campaign.houses import annals, armies, houses
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.campaign.players.public_parts import PublicParts
 from gmscreen.campaign.players.sight import known
@@ -18,7 +19,7 @@ from gmscreen.drawing.printouts import records
 from gmscreen.drawing.printouts.armies import UnknownArmy
 from gmscreen.drawing.printouts.boards import Board, players_board
 from gmscreen.drawing.printouts.encounters import Muster
-from gmscreen.drawing.printouts.houses import Pack
+from gmscreen.drawing.printouts.houses import BANNER_HOUSE, LIEGE_HOUSE, Ally, Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person, Stranger
 from gmscreen.drawing.printouts.records import FIGHT, Listed, Records
@@ -28,6 +29,10 @@ from gmscreen.model.passages import as_text
 from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
+from gmscreen.rules.chronicle.houses import holdings
+from gmscreen.rules.chronicle.houses.catalogue import Catalogue
+from gmscreen.rules.chronicle.houses.estate import Episode, History, Holding
+from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import free_names
 from gmscreen.rules.combat.sightings import unnumbered
@@ -53,7 +58,9 @@ def list_people(campaign: Campaign) -> list[Listed]:
 
 def list_rosters(campaign: Campaign) -> list[Listed]:
     """The rosters on offer. The players' own are the usual ones, whoever has units."""
-    return [Listed(h.id, h.name, _is_theirs(campaign, h)) for h in houses.houses(campaign)]
+    return [
+        Listed(h.id, h.name, houses.is_the_players(campaign, h)) for h in houses.houses(campaign)
+    ]
 
 
 def list_encounters(campaign: Campaign) -> list[Listed]:
@@ -73,10 +80,6 @@ def list_pages(campaign: Campaign) -> list[Listed]:
     pages, name = campaign.all(PAGE), tr("For the players")
     listed = (each for each in records.list_pages(campaign) if pages[each.key].public.strip())
     return [each._replace(printed_as=name) for each in listed]
-
-
-def _is_theirs(campaign: Campaign, house: House) -> bool:
-    return any(member.is_player for member in houses.members(campaign, house))
 
 
 class Handouts:
@@ -102,16 +105,36 @@ class Handouts:
 
     def packs(self) -> Iterator[Pack]:
         for pack in self._whole.packs():
-            allies = [ally._replace(house=_as_all_know(ally.house)) for ally in pack.allies]
-            if roster := self._roster(pack.house):
-                whole = (member for member in pack.members if isinstance(member, Person))
-                named = [(each.name, self._person(each)) for each in whole]
-                members = [member for name, member in named if member.name == name]
-                yield Pack(roster.house, pack.arms, allies, roster, members)
-            else:
-                yield Pack(
-                    _as_all_know(pack.house).evolve(notes=self._told(pack.house)), pack.arms, allies
-                )
+            house, catalogue = pack.house, pack.books.catalogue
+            roster = self._roster(house)
+            family = charts.public(self._campaign, house, from_within=roster is not None)
+            sworn = {each.id for each in houses.banners_of(self._campaign, house)}
+            allies = [
+                Ally(_as_all_know(other), arms, BANNER_HOUSE if other.id in sworn else LIEGE_HOUSE)
+                for other, arms, _, is_sworn in pack.allies
+                if is_sworn
+            ]
+            if roster is None:
+                known = _from_outside(house, catalogue).evolve(notes=self._told(house))
+                yield Pack(known, pack.arms, allies, Books(catalogue, pack.books.costs), family)
+                continue
+            whole = (member for member in pack.members if isinstance(member, Person))
+            hidden = charts.hidden(self._campaign, house)
+            masked = {each.character for each in hidden}
+            named = [(p.name, self._person(p)) for p in whole if p.character.id not in masked]
+            members = [member for name, member in named if member.name == name]
+            # An heir's holding bears their name, which only the family's tree may give away.
+            heirs = holdings.of_group(house, catalogue, "heir")
+            names = {card.name for card in family.cards.values()}
+            held = (
+                h.evolve(name="") if h in heirs and h.name not in names else h
+                for h in house.holdings
+            )
+            known = roster.house.evolve(history=house.history, holdings=tuple(held))
+            entries = annals.entries(self._campaign, house.id)
+            told = [each for each in entries if charts.are_known(self._campaign, each.about)]
+            year = records.last_year(self._campaign, told)
+            yield Pack(known, pack.arms, allies, pack.books, family, roster, members, year)
 
     def musters(self) -> Iterator[Muster]:
         for key in self._keys:
@@ -151,7 +174,7 @@ class Handouts:
 
     def _roster(self, house: House) -> Roster | None:
         """A house's army, or None if the players don't know the house from within."""
-        if not (self._reveal or _is_theirs(self._campaign, house)):
+        if not (self._reveal or houses.is_the_players(self._campaign, house)):
             return None
         whole = armies.roster_of(self._campaign, house)
         profiles = tuple(p._replace(unit=p.unit.evolve(notes="")) for p in whole.army.profiles)
@@ -194,3 +217,15 @@ def _as_all_know(house: House) -> House:
     return House(
         id=house.id, name=house.name, motto=house.motto, realm=house.realm, waters=house.waters
     )
+
+
+def _from_outside(house: House, catalogue: Catalogue) -> House:
+    """With its age, the names of its great events, and the lands and walls that anyone can see."""
+    events = tuple(Episode(event=each.event) for each in house.history.episodes)
+    seen = (
+        Holding(id=each.id, kind=each.kind, name=each.name, domain=each.domain)
+        for each, row in holdings.known(house, catalogue)
+        if row.group in ("terrain", "feature", "stronghold") and not each.months
+    )
+    history = History(founding=house.history.founding, episodes=events)
+    return _as_all_know(house).evolve(history=history, holdings=tuple(seen))

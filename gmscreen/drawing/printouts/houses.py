@@ -1,10 +1,10 @@
-"""A house pack: all that there is to print of one house."""
+"""A house pack: the parts of one house that the GM ticks, run together to save paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.drawing.pages import marks
-from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, space, stack, within
+from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, stack
 from gmscreen.drawing.pages.cards import band, figures
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import fitted, text
@@ -14,96 +14,143 @@ from gmscreen.drawing.pages.prose import (
     column_width,
     dotted,
     gallery,
+    heading,
     section,
 )
 from gmscreen.drawing.pages.style import ASIDE, PROSE, TITLE
-from gmscreen.drawing.printouts import armies, full_sheets, npcs, shields
+from gmscreen.drawing.printouts import armies, full_sheets, house_parts, npcs, shields
+from gmscreen.drawing.printouts.house_parts import Line
 from gmscreen.drawing.printouts.npcs import Person, Stranger
-from gmscreen.drawing.printouts.press import Press
+from gmscreen.drawing.printouts.press import Part, Press
 from gmscreen.heraldry.arms import Arms
+from gmscreen.model.family_tree import Chart
 from gmscreen.model.house import House
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.rules.chronicle.army import tables
-from gmscreen.text import labelled, msg, tr
+from gmscreen.rules.chronicle.houses.holdings import Books
+from gmscreen.text import Text, labelled, msg, pmsg
 
 _GAP = 6
+LIEGE_HOUSE, BANNER_HOUSE = msg("Liege house"), msg("Banner house")
+PARTS = (
+    Part("history", pmsg("house", "History")),
+    Part("holdings", msg("Holdings")),
+    Part("family", msg("Family")),
+    Part("chronicle", msg("The last year")),
+    Part("army", msg("Army")),
+    Part("cards", msg("Character cards")),
+    Part("units", msg("Unit cards"), is_usual=False),
+    Part("sheets", msg("Full sheets"), is_usual=False),
+    Part("arms", msg("Large arms"), is_usual=False),
+    Part("cutouts", msg("Cut-outs"), is_usual=False),
+    Part("tents", msg("Table tents"), is_usual=False),
+)
 
 
 class Ally(NamedTuple):
+    """Another house, and what it is to this one. A liege or a banner house `is_sworn`."""
+
     house: House
     arms: Arms | None
-    is_liege: bool = False
+    bond: Text
+    is_sworn: bool = True
 
 
 class Pack(NamedTuple):
-    """A house with what goes in its pack. The players may know neither its army nor its people."""
+    """A house with what goes in its pack. With no `roster`, it is seen from outside.
+
+    `secrets` are those of its people, and `chronicle` has the last year.
+    """
 
     house: House
     arms: Arms | None
     allies: Sequence[Ally]
+    books: Books
+    family: Chart
     roster: Roster | None = None
     members: Sequence[Person | Stranger] = ()
+    chronicle: Sequence[Line] = ()
+    secrets: Sequence[Text] = ()
 
 
 def packs(press: Press, all_packs: Iterable[Pack]) -> Flow:
     """The pages of each house's pack. What it lacks is left out, and leaves no empty page."""
+    parts = press.setup.parts
+    wanted = {part.id for part in PARTS if part.is_usual} if parts is None else parts
     for pack in all_packs:
-        house, arms = pack.house, pack.arms
-        own = [Shield(id=house.id, name=house.name, arms=arms)] if arms else []
+        house, roster = pack.house, pack.roster
+        own = [Shield(id=house.id, name=house.name, arms=pack.arms)] if pack.arms else []
+        known = [member for member in pack.members if isinstance(member, Person)]
         yield from _front(press, pack, own)
-        if pack.roster and pack.roster.army.profiles:
-            yield from armies.chapter(press, pack.roster)
-        if known := [member for member in pack.members if isinstance(member, Person)]:
-            yield Chapter(tr("{house}: members", house=house.name))
+        if "history" in wanted:
+            yield from house_parts.history(house, press.width)
+        if "holdings" in wanted:
+            yield from house_parts.lands(press, house, pack.books, is_priced=roster is not None)
+        if "family" in wanted:
+            yield from house_parts.family(press, house, pack.family, pack.secrets)
+        yield from _members(press, pack, in_the_tree="family" in wanted)
+        if "chronicle" in wanted:
+            yield from house_parts.chronicle(pack.chronicle, press.width)
+        if roster and roster.army.profiles and "army" in wanted:
+            yield from armies.forces(press, roster, msg("Army"))
+        if roster and "units" in wanted:
+            yield from armies.unit_cards(press, roster)
+        if known and "cards" in wanted:
+            yield heading(msg("Character cards"), press.width, ruled=False)
             yield from npcs.card_rows(press, known)
+        if "sheets" in wanted:
             yield from full_sheets.sheets(press, known)
         if own:
-            yield from shields.plates(press, own)
-            allied = [Shield(id=h.id, name=h.name, arms=a) for h, a, _ in pack.allies if a]
-            if allied:
-                yield from shields.roll(press, own + allied)
-            yield from shields.cut_outs(press, own)
-            yield from shields.tents(press, own * shields.tents_to_a_page(press))
+            yield from _heraldry(press, pack, own, wanted)
+
+
+def _heraldry(press: Press, pack: Pack, own: list[Shield], wanted: Container[str]) -> Flow:
+    if "arms" in wanted:
+        yield from shields.plates(press, own)
+        sworn = (ally for ally in pack.allies if ally.is_sworn)
+        if allied := [Shield(id=h.id, name=h.name, arms=a) for h, a, *_ in sworn if a]:
+            yield from shields.roll(press, own + allied)
+    if "cutouts" in wanted:
+        yield from shields.cut_outs(press, own)
+    if "tents" in wanted:
+        yield from shields.tents(press, own * shields.tents_to_a_page(press))
 
 
 def _front(press: Press, pack: Pack, own: Sequence[Shield]) -> Flow:
     house, width = pack.house, press.width
     yield Chapter(house.name)
-    is_wide = press.setup.paper.landscape
-    picture = press.shield(pack.arms, 64 if is_wide else 76)
-    room = width * (0.6 if is_wide else 0.86)
-    words = stack(
-        (
-            fitted(house.name, TITLE.sized(32), room, 36, MIDDLE),
-            text(shields.motto_of(house.motto), ASIDE.sized(16).inked("text"), room, MIDDLE),
-            marks.ornament(70),
-            *(
-                text(shields.blazon_of(press, shield), PROSE.sized(11), room, MIDDLE)
-                for shield in own
-            ),
-            text(_lands(house), ASIDE, room, MIDDLE),
-        ),
-        3,
-        MIDDLE,
+    picture = press.shield(pack.arms, 42)
+    room = width - picture.width - 8 * bool(own)
+    words = (
+        fitted(house.name, TITLE.sized(30), room, 30),
+        marks.taper(room),
+        text(shields.motto_of(house.motto), ASIDE.sized(14).inked("text"), room),
+        *(text(shields.blazon_of(press, shield), PROSE, room) for shield in own),
+        text(_lands(house), ASIDE, room),
     )
-    parts = picture, words
-    top = beside(parts, 12, MIDDLE) if is_wide else stack((space(1), *parts), 6, MIDDLE)
-    yield Block(within(top, width))
+    yield Block(beside((picture, stack(words, 1.8)), 8, MIDDLE))
     if house.resources:
         values = [(name, house.resources.get(key, "–")) for key, name in tables.resources().items()]
-        yield Block(band(figures(values, width, 19)), SECTION_GAP + 1)
+        yield Block(band(figures(values, width, 17)), SECTION_GAP - 2)
     _, each = column_width(width, 52, _GAP)
-    allies = [_ally(press, ally, each) for ally in pack.allies]
-    has_liege = any(ally.is_liege for ally in pack.allies)
-    title = msg("Liege and banner houses") if has_liege else msg("Banner houses")
-    yield from gallery(title, allies, width, _GAP)
-    members = [
-        captioned(press.portrait(p.portrait, 12), p.name, p._replace(house="").about, each)
-        for p in pack.members
-    ]
-    yield from gallery(msg("Members"), members, width, _GAP)
+    allies = [captioned(press.shield(a.arms, 11), a.house.name, a.bond, each) for a in pack.allies]
+    yield from gallery(msg("Other houses"), allies, width, _GAP)
     yield from section(msg("Notes"), house.notes, width)
+
+
+def _members(press: Press, pack: Pack, *, in_the_tree: bool) -> Iterator[Block]:
+    """Those whom the family's part does not show."""
+    _, each = column_width(press.width, 52, _GAP)
+    shown = {card.name for card in pack.family.cards.values() if in_the_tree}
+    rest = (member for member in pack.members if member.name not in shown)
+    cells = [_member(press, member, each) for member in rest]
+    return gallery(msg("Members"), cells, press.width, _GAP)
+
+
+def _member(press: Press, member: Person | Stranger, width: float) -> Box:
+    about = member._replace(house="").about
+    return captioned(press.portrait(member.portrait, 12), member.name, about, width)
 
 
 def _lands(house: House) -> str:
@@ -111,8 +158,3 @@ def _lands(house: House) -> str:
     waters = tuple(name for key, name in tables.waters().items() if key in house.waters)
     facts = realm.name if realm else "", labelled(msg("Waters"), waters) if waters else ""
     return dotted(*facts)
-
-
-def _ally(press: Press, ally: Ally, width: float) -> Box:
-    bond = msg("Liege house") if ally.is_liege else msg("Banner house")
-    return captioned(press.shield(ally.arms, 14), ally.house.name, bond, width)

@@ -19,7 +19,7 @@ from gmscreen.drawing.pages.style import BLACK_AND_WHITE, COLOUR, Palette
 from gmscreen.drawing.shield import Picture, compose
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OwnFigure
-from gmscreen.text import Language
+from gmscreen.text import Language, Text
 
 SMALLEST_CUT_OUT, LARGEST_CUT_OUT, MOST_COPIES = 10, 250, 500
 # Under this height in millimetres, a shield's hatching would close up into grey.
@@ -28,12 +28,21 @@ _FINE_HATCHING, _COARSEST = 45, 3.2
 PIXEL = 25.4 / 96
 
 
+class Part(NamedTuple):
+    """A part of a printout, which the GM can tick."""
+
+    id: str
+    label: Text
+    is_usual: bool = True
+
+
 class Setup(NamedTuple):
     """The GM's choices for one printout.
 
     A `handout` has only what the players know, and `reveal` adds to it the numbers of NPCs and of
     other houses, or a map's whole floor. A `language` of None is the app's. Cut-outs are `size`
-    millimetres high, and with 0 `copies` as many as fill the sheet.
+    millimetres high, and with 0 `copies` as many as fill the sheet. `parts` of None are the
+    usual ones.
     """
 
     paper: Paper = Paper()
@@ -43,6 +52,7 @@ class Setup(NamedTuple):
     size: int = 50
     copies: int = 0
     reveal: bool = False
+    parts: frozenset[str] | None = None
 
 
 class Press:

@@ -10,22 +10,28 @@ from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.encounters import encounters
-from gmscreen.campaign.houses import armies, houses, saved_shields
+from gmscreen.campaign.families import charts
+from gmscreen.campaign.houses import accounts, annals, armies, families, houses, saved_shields
 from gmscreen.campaign.journal import linking, pages, reading
+from gmscreen.campaign.relations import relations
+from gmscreen.drawing.pages.prose import dotted
 from gmscreen.drawing.printouts.boards import Board, gm_board
 from gmscreen.drawing.printouts.encounters import Muster
-from gmscreen.drawing.printouts.houses import Ally, Pack
+from gmscreen.drawing.printouts.house_parts import Line
+from gmscreen.drawing.printouts.houses import BANNER_HOUSE, LIEGE_HOUSE, Ally, Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
-from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE, SHIELD, UNIT
+from gmscreen.model.house import Entry, House
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, PAGE, SHIELD, UNIT
+from gmscreen.model.relation import worded
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
+from gmscreen.rules.calendar.units import DAY
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
-from gmscreen.text import sort_key, tr
+from gmscreen.text import Text, labelled, listing, msg, sort_key, tr
 
 # The key of the fight on the table, among the encounters.
 FIGHT = "fight"
@@ -108,13 +114,19 @@ class Records:
     def packs(self) -> Iterator[Pack]:
         campaign = self._campaign
         for roster in self.rosters():
-            liege = houses.liege_of(campaign, roster.house)
-            allied = filter(None, (liege, *houses.banners_of(campaign, roster.house)))
-            allies = [Ally(each, houses.arms_of(campaign, each), each is liege) for each in allied]
-            members = (
-                library.character(campaign, m.id) for m in houses.members(campaign, roster.house)
+            house = roster.house
+            members = (library.character(campaign, m.id) for m in houses.members(campaign, house))
+            yield Pack(
+                house,
+                roster.arms,
+                list(self._allies(house)),
+                accounts.books_of(campaign, house),
+                charts.whole(campaign, house, with_members=False),
+                roster,
+                list(map(self.person, members)),
+                last_year(campaign, annals.entries(campaign, house.id)),
+                list(self._family_secrets(house)),
             )
-            yield Pack(roster.house, roster.arms, allies, roster, list(map(self.person, members)))
 
     def musters(self) -> Iterator[Muster]:
         for key in self._keys:
@@ -144,6 +156,26 @@ class Records:
         noted = character.evolve(notes=self._notes(character))
         return Person(noted, portrait.image if portrait else "", house.name if house else "", arms)
 
+    def _allies(self, house: House) -> Iterator[Ally]:
+        campaign = self._campaign
+        bonds: dict[str, list[Text]] = {house.liege: [LIEGE_HOUSE]}
+        bonds |= {each.id: [BANNER_HOUSE] for each in houses.banners_of(campaign, house)}
+        sworn = set(bonds)
+        for each in relations.of(campaign, (HOUSE, house.id)):
+            if each.second.house and each.word:
+                bonds.setdefault(each.second.house, []).append(worded(each.word, "feminine"))
+        for key, words in bonds.items():
+            if other := houses.present(campaign, key):
+                yield Ally(other, houses.arms_of(campaign, other), listing(*words), key in sworn)
+
+    def _family_secrets(self, house: House) -> Iterator[Text]:
+        family = families.family_of(self._campaign, house)
+        for person in family.people:
+            parent = family.kin.people.get(person.true_parent)
+            true = labelled(msg("True parent"), parent.name) if parent else ""
+            if told := dotted(true, self._readable(person.notes)):
+                yield labelled(person.name, told)
+
     def _notes(self, record: Character | House) -> str:
         return self._readable("\n".join(filter(None, (record.public_notes, record.notes))))
 
@@ -156,6 +188,14 @@ class Records:
         kinds = {c.id: c for c in (character_of(self._campaign, each) for each in enemies)}
         cards = list(map(self.person, kinds.values()))
         return Muster(name, party, [each.name for each in enemies], enemies, cards, notes)
+
+
+def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:
+    """The lines of a chronicle for the year that ends with its latest."""
+    calendar = campaign.calendar
+    start = max((each.at for each in entries), default=0) - calendar.days_a_year * DAY
+    recent = (each for each in entries if each.at >= start)
+    return [Line(calendar.brief_text(e.at), e.text, e.shift, e.story) for e in recent]
 
 
 def character_of(campaign: Campaign, combatant: Combatant) -> Character:

@@ -89,6 +89,7 @@ class PrintDialog(Sidebox):
             self.what.show_choice(printout_id)
             self.options.settle_handout(None)
             self.options.offer_more(printout.more)
+            self.options.offer_parts(printout.parts)
             listed = self._listed()
             layouts = (Choice(layout.id, layout.label) for layout in printout.layouts)
             self.how.offer(layouts, self._session.drafts.print_layouts.get(printout_id, ""))
@@ -151,7 +152,9 @@ class PrintDialog(Sidebox):
         drafts.print_layouts[self.what.choice] = self.how.choice
         self.options.settle_handout(self._layout.handout)
         setup = self.options.setup
-        self.options.offer_cut_outs(self._layout.cuts_out)
+        self.options.offer_cut_outs(
+            "cutouts" in (setup.parts or ()) if self._printout.parts else self._layout.cuts_out
+        )
         self._stepper.cancel()
         try:
             self._job = self._printout.job(

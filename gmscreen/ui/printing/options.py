@@ -1,10 +1,18 @@
 """How it is printed: paper, ink, language and the rest."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from gmscreen.drawing.pages.paper import Paper
-from gmscreen.drawing.printouts.press import LARGEST_CUT_OUT, MOST_COPIES, SMALLEST_CUT_OUT, Setup
+from gmscreen.drawing.printouts.press import (
+    LARGEST_CUT_OUT,
+    MOST_COPIES,
+    SMALLEST_CUT_OUT,
+    Part,
+    Setup,
+)
 from gmscreen.rules.fields import Choice
 from gmscreen.text import LANGUAGES, Text, current_language, msg, pmsg, tr
 from gmscreen.ui.look.theme import px
@@ -42,6 +50,10 @@ class Options(QWidget):
         )
         # Never kept from one printout to the next.
         self.reveal = QCheckBox()
+        self.parts: dict[str, QCheckBox] = {}
+        self._parts_grid, self._kept_parts = QGridLayout(), setup.parts
+        self._parts_box = boxed(self._parts_grid)
+        self._parts_grid.setSpacing(px(2))
         self.handout.setChecked(setup.handout)
         self._own_handout = setup.handout
         self.show_paper(setup.paper)
@@ -68,7 +80,18 @@ class Options(QWidget):
             self.height_box.value(),
             self.copies.value(),
             self.reveal.isChecked(),
+            self._kept_parts,
         )
+
+    def offer_parts(self, parts: Sequence[Part]) -> None:
+        """Shows a box for each part of the printout, as the GM last left it."""
+        for number, part in enumerate(each for each in parts if each.id not in self.parts):
+            box = self.parts[part.id] = QCheckBox(caption(part.label))
+            kept = self._kept_parts
+            box.setChecked(part.is_usual if kept is None else part.id in kept)
+            box.toggled.connect(self._tick_parts)
+            self._parts_grid.addWidget(box, *divmod(number, 2))
+        self._parts_box.setVisible(bool(parts))
 
     def show_paper(self, paper: Paper) -> None:
         self.paper.show_choice(paper.name)
@@ -97,6 +120,10 @@ class Options(QWidget):
         for widget in self._cut_outs:
             widget.setVisible(is_offered)
 
+    def _tick_parts(self) -> None:
+        self._kept_parts = frozenset(key for key, box in self.parts.items() if box.isChecked())
+        self.changed.emit()
+
     def _lay_out(self) -> None:
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -110,6 +137,7 @@ class Options(QWidget):
                 grid.addWidget(widget, place, column)
             return line
 
+        grid.addWidget(self._parts_box, 0, 0, 1, 2)
         self._cut_outs = add(msg("Cut-outs"), self.height_box, self.copies)
         add(msg("Paper"), self.paper, self.way)
         add(msg("Ink"), self.ink)

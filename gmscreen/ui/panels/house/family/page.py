@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gmscreen.campaign.families import charts, milestones, people
 from gmscreen.campaign.houses import families, new_houses
-from gmscreen.model.family import HEAD, Family, daughters_inherit_equally
+from gmscreen.model.family import HEAD, Family, succession_custom
 from gmscreen.model.house import House
 from gmscreen.model.records import new_id
 from gmscreen.model.relative import Relative
@@ -66,10 +66,10 @@ class FamilyPage(QWidget):
         self.tree.show_chart(charts.whole(campaign, house))
         self._show_person()
         self.generate.setVisible(not family.kindred)
-        is_equal = daughters_inherit_equally(house.realm)
-        custom = msg("Succession, eldest first") if is_equal else msg("Succession, sons first")
         line = tuple(f"{place}. {each.name}" for place, each in enumerate(family.line, 1))
-        self.line.show_text(labelled(custom, line or msg("nobody is in line")))
+        self.line.show_text(
+            labelled(succession_custom(house.realm), line or msg("nobody is in line"))
+        )
         self.line.setVisible(family.holder(HEAD) is not None)
         self._offer.setVisible(family.late_head is not None)
         if late := family.late_head:
