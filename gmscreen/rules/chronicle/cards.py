@@ -113,7 +113,8 @@ def _harm(sheet: ChronicleSheet) -> Section:
     disposition = Field(
         "disposition", msg("Disposition"), "choice", str(sheet.disposition), choices=dispositions()
     )
-    return Section(msg("Harm and mood"), _labelled(*marks, disposition))
+    destiny = Field("destiny_points", msg("Destiny points"), "number", sheet.destiny_points)
+    return Section(msg("Destiny and harm"), _labelled(destiny, *marks, disposition))
 
 
 def qualities(sheet: ChronicleSheet) -> Section:
@@ -151,12 +152,11 @@ def _flaw(ability: str, dice: int) -> Row:
 
 def _fortunes(sheet: ChronicleSheet) -> Section:
     fields = (
-        Field("destiny_points", msg("Destiny points"), "number", sheet.destiny_points),
         Field("glory", msg("Glory"), "number", sheet.glory, maximum=_MOST_COUNTED),
         Field("coin", msg("Gold dragons"), "number", sheet.coin, maximum=_MOST_COUNTED),
         Field("belongings", msg("Belongings"), "text", sheet.belongings),
     )
-    return Section(msg("Destiny and goods"), _labelled(*fields))
+    return Section(msg("Glory and goods"), _labelled(*fields))
 
 
 def _labelled(*fields: Field) -> tuple[Row, ...]:

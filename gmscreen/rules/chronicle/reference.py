@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
+from gmscreen.rules.chronicle.making.reference import making_tables
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
@@ -52,6 +53,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        *making_tables(),
         _experience(),
         _tiers(),
         *army_tables(),

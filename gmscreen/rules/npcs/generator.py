@@ -84,13 +84,14 @@ def generate(
         gender = person.gender or chance.choice(GENDERS)
         sheet, numbers = _unlike(seen, partial(rules.trained, tier, calling.id, person))
         seen.add(numbers)
+        sheet = rules.equipped(sheet, tier, calling.id, person)
         batch.append(
             Npc(
                 name=_name(namer, person, gender, surname),
                 gender=gender,
                 role=calling.id,
                 tier=tier if wanted.age is None else system.npcs.tier_of(sheet),
-                sheet=rules.equipped(sheet, tier, calling.id, person),
+                sheet=sheet,
                 quirk=next(quirk_deck),
                 motive=next(motive_deck),
                 person=person,

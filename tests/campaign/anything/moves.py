@@ -11,6 +11,7 @@ from gmscreen.campaign.characters import (
     experience,
     groups,
     library,
+    making,
     party,
     sheets,
     unique,
@@ -35,6 +36,7 @@ from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.scope import Scope
 from tests.campaign.anything import arguments as a
@@ -152,6 +154,11 @@ PEOPLE = {
     naming.set_public_name: lambda g: (g.campaign, g.subject()[0], g.text()),
     sheets.edit_field: a.field_edit,
     sheets.override: lambda g: (g.campaign, (s := g.subject())[0], *a.override(g, s[1])),
+    sheets.set_age: lambda g: (
+        g.campaign,
+        sheets.Subject(records.CHARACTER, g.character().id),
+        str(g.amount()),
+    ),
     sheets.set_health: lambda g: (g.campaign, g.subject()[0], g.amount()),
     groups.set_count: lambda g: (g.campaign, g.character().id, g.number(1, 6)),
     groups.set_hit_points: lambda g: (g.campaign, g.character().id, g.either("", "4, 7, 5", "0")),
@@ -180,6 +187,9 @@ PEOPLE = {
         SYSTEMS["marca"],
         [(g.name(), score) for score in SYSTEMS["marca"].party.scores()],
     ),
+    making.roll_age: lambda g: (g.campaign, g.table.dice, Draft(name=g.name())),
+    making.roll_gold: lambda g: (g.campaign, g.table.dice, Draft(name=g.name())),
+    making.create: lambda g: (g.campaign, Draft(name=g.name(), gold=9, bought={"courser": 1})),
     party.create: lambda g: (g.campaign, g.table.dice, SYSTEMS["marca"], [a.recruit(g)]),
     experience.award: lambda g: (g.campaign, g.character().id, g.amount(), g.text()),
     experience.award_party: lambda g: (g.campaign, {a.party_member(g).id: g.amount()}),

@@ -56,7 +56,9 @@ def test_any_role_equips_someone_untrained_and_changes_only_their_gear():
     for tier, role in product(BANDS, BEST_AT):
         sheet = GAME.npcs.equipped(maester(), tier, role, random.Random(1))
         assert not any(weapon.training for weapon in sheet.weapons)
-        assert sheet.evolve(weapons=(), armour=()) == maester().evolve(weapons=(), armour=())
+        assert sheet.evolve(weapons=(), armour=(), mounts=()) == maester().evolve(
+            weapons=(), armour=()
+        )
 
 
 def test_a_sheet_takes_the_nearest_tier():

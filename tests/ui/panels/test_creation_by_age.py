@@ -3,6 +3,8 @@
 from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.characters.sheets import Subject
 from gmscreen.model.records import CHARACTER
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import render
 
 
 def guide(gm):
@@ -62,13 +64,13 @@ def test_a_discarded_draft_can_be_brought_back(gm):
 
 def test_generated_npcs_age_with_the_calendar_and_their_cards_keep_their_columns(gm):
     generator = gm.panel("generator")
-    gm.choose(generator.game, "SIFRP")
+    gm.choose(generator.game, render(SYSTEMS["chronicle"].short_name))
     gm.choose(generator.tier, "Main")
     gm.type("40", generator.age)
     gm.type("4\n", generator.count)
     made = generator._characters()
     gm.window.session.run(lambda campaign: library.add(campaign, made))
-    gm.command(f"pass {gm.campaign.calendar.days_a_year} days")
+    gm.command(f"wait {gm.campaign.calendar.days_a_year} days")
     columns = set()
     for character in made:
         gm.window.session.look_at(Subject(CHARACTER, character.id))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gmscreen.rules.values import Value, game_table, name_of
-from gmscreen.text import Bilingual
+from gmscreen.text import Bilingual, Text, msg
 
 
 class Age(Value):
@@ -21,6 +21,12 @@ class Age(Value):
     drawbacks: int = 0
     flaws: int = 0
     flaws_in: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> Text:
+        first, last = self.years
+        years = f"{first}+" if self is ages()[-1] else f"{first}–{last}"
+        return msg("{name} ({detail})", name=self.name, detail=years)
 
 
 @cache

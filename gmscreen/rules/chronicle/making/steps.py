@@ -82,7 +82,7 @@ def _who(draft: Draft) -> tuple[Section, ...]:
         Row("", (Field("gender", msg("Gender"), "choice", draft.gender, choices=genders),)),
         Row("", (Field("realm", msg("Realm"), "choice", draft.realm, choices=realms),)),
     )
-    spans = tuple(Choice(a.id, named_value(a.name, f"({a.years[0]}–{a.years[1]})")) for a in ages())
+    spans = tuple(Choice(a.id, a.label) for a in ages())
     years = Field("years", pmsg("of age", "Years"), "number", draft.years, maximum=OLDEST)
     how_old = (
         Row("", (Field("age", msg("Age"), "choice", age.id, choices=spans),), "age", AGE_DICE),
