@@ -149,6 +149,7 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
         dice,
         exchange,
         forecast,
+        house_new,
         links,
         npc_new,
         npc_read,
@@ -216,7 +217,7 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     _add_reading_flags(subcommand("npc read", npc_read.read, tr("Reads stat blocks.")))
     _add_generating_flags(subcommand("npc new", npc_new.new, tr("Generates NPCs.")))
     _add_shield_flags(subcommand("shield", shield.shield, tr("Reads, writes and draws arms.")))
-    for module in (army, board, forecast, printing):
+    for module in (army, board, forecast, house_new, printing):
         module.register(subcommand)
     return parsers
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gmscreen.cli.flags import Subcommand, integer
 from gmscreen.cli.output import report
-from gmscreen.text import current_language, labelled, msg, render, tr
+from gmscreen.text import current_language, labelled, msg, pmsg, render, tr
 
 if TYPE_CHECKING:
     from gmscreen.campaign.houses.whole_houses import Generated
@@ -120,7 +120,10 @@ def _lines(house: dict[str, Any]) -> Iterator[str]:
             msg("Resources"),
             [f"{render(n)} {house['resources'][k]}" for k, n in resources().items()],
         ),
-        (msg("History"), [house["founding"], *(each["name"] for each in house["history"])]),
+        (
+            pmsg("house", "History"),
+            [house["founding"], *(each["name"] for each in house["history"])],
+        ),
         (msg("Holdings"), [each["name"] for each in house["holdings"]]),
         (msg("Family or household"), list(map(person, house["family"]))),
         (msg("Army"), [f"{each['count']} × {each['name']}" for each in house["units"]]),

@@ -6,7 +6,11 @@ from gmscreen.model.dispositions import with_one_disposition
 from gmscreen.model.kind import Changes, Records, target_of
 from gmscreen.model.records import DELVE, DUNGEON, ONLY, SCENE, TRACKER
 from gmscreen.model.same_person import with_shared_changes
-from gmscreen.model.same_relative import with_characters_alike, with_relatives_alike
+from gmscreen.model.same_relative import (
+    with_characters_alike,
+    with_deaths_chronicled,
+    with_relatives_alike,
+)
 from gmscreen.model.tally import with_tally
 from gmscreen.rules.combat import Tracker
 from gmscreen.rules.links import Link, without_links
@@ -64,6 +68,7 @@ _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_characters_alike,
     with_shared_changes,
     with_relatives_alike,
+    with_deaths_chronicled,
     with_one_disposition,
     _sparing_the_map_on_the_table,
     _with_the_fight_in_front,

@@ -42,6 +42,8 @@ class Entry(Value):
     totals: tuple[Points, ...] = ()
     working: tuple[Bilingual, ...] = ()
     story: str = ""
+    # Those whom it names, so that a handout can leave it out if one of them is a secret.
+    about: tuple[Annotated[str, Ref("relative")], ...] = ()
 
 
 class Annal(Value):

@@ -4,9 +4,14 @@ from typing import cast
 
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character
-from gmscreen.model.kind import Changes, Records
-from gmscreen.model.records import CALENDAR, CHARACTER, ONLY, RELATIVE
+from gmscreen.model.house import Annal, Entry
+from gmscreen.model.kind import Changes, Key, Records
+from gmscreen.model.records import ANNAL, CALENDAR, CHARACTER, HOUSE, ONLY, RELATIVE, new_id
 from gmscreen.model.relative import Relative
+from gmscreen.rules.chronicle.army.tables import resources
+from gmscreen.rules.sheets import Harm
+from gmscreen.rules.values import Value
+from gmscreen.text import Bilingual, msg, render
 
 _SHARED = ("name", "gender", "born")
 
@@ -16,11 +21,16 @@ def with_characters_alike(records: Records, changes: Changes) -> Changes:
     for new in changes.values():
         if not (isinstance(new, Relative) and new.character):
             continue
-        old, key = records.get(RELATIVE, new.id), (CHARACTER, new.character)
-        if old and key not in changes and (character := records.get(*key)):
+        key = CHARACTER, new.character
+        if key not in changes and (character := records.get(*key)):
+            # A member has no record as a relative until their first edit.
+            old = records.get(RELATIVE, new.id) or character
             update = _differences(old, new)
-            if old.is_dead != new.is_dead:
-                update["sheet"] = character.sheet.harmed(dead=new.is_dead)
+            if old.is_dead != new.is_dead != character.is_dead:
+                sheet = character.sheet
+                update["sheet"] = (
+                    sheet.harmed(dead=True) if new.is_dead else sheet.evolve(harm=Harm())
+                )
             if update:
                 linked[key] = character.evolve(**update)
     return linked
@@ -35,12 +45,38 @@ def with_relatives_alike(records: Records, changes: Changes) -> Changes:
         old = records.get(CHARACTER, new.id)
         update = _differences(old, new) if old else {}
         if old and old.is_dead != new.is_dead:
-            calendar = changes.get((CALENDAR, ONLY)) or records.get(CALENDAR, ONLY) or Calendar()
-            update["died"] = cast(Calendar, calendar).now if new.is_dead else None
+            update["died"] = _now(records, changes) if new.is_dead else None
         for kind, key in records.backlinks({(CHARACTER, new.id)}, "needed") if update else ():
             if kind is RELATIVE and (relative := records.get(RELATIVE, key)):
                 linked.setdefault((RELATIVE, key), relative.evolve(**update))
     return linked
+
+
+def with_deaths_chronicled(records: Records, changes: Changes) -> Changes:
+    """Tells of each death of this very moment. One that is dated in the past is no news."""
+    annals: dict[Key, Value | None] = {}
+    for new in changes.values():
+        if not (isinstance(new, Relative) and new.is_dead and new.died == _now(records, changes)):
+            continue
+        old = records.get(RELATIVE, new.id) or records.get(CHARACTER, new.character)
+        if old is None or old.is_dead:
+            continue
+        news = msg("{name} dies", name=new.name)
+        text = Bilingual(render(news, "en"), render(news, "es"))
+        for key in dict.fromkeys((new.house, *(office.house for office in new.offices))):
+            if house := records.get(HOUSE, key):
+                owned = records.backlinks({(HOUSE, key)}, "owner")
+                totals = tuple(house.resources.get(each, 0) for each in resources())
+                entry = Entry(at=_now(records, changes), text=text, totals=totals, about=(new.id,))
+                number = sum(kind is ANNAL for kind, _ in owned)
+                annal = Annal(id=new_id(), house=key, number=number, entries=(entry,))
+                annals[ANNAL, annal.id] = annal
+    return {**changes, **annals} if annals else changes
+
+
+def _now(records: Records, changes: Changes) -> int:
+    calendar = changes.get((CALENDAR, ONLY)) or records.get(CALENDAR, ONLY) or Calendar()
+    return cast(Calendar, calendar).now
 
 
 def _differences(old: Character | Relative, new: Character | Relative) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from gmscreen.campaign.calendar import recoveries, reminders
+from gmscreen.campaign.calendar import recoveries, reminders, successions
 from gmscreen.campaign.calendar.offer import Answer, Due
 from gmscreen.campaign.core.campaign import Campaign, Dice
 from gmscreen.campaign.fight.passing import PassageOfTime
@@ -20,6 +20,7 @@ class _Row(NamedTuple):
 
 
 _ROWS = (
+    _Row(successions.find, successions.play),
     _Row(reminders.find, reminders.play),
     _Row(recoveries.find, recoveries.play),
 )

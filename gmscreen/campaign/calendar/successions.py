@@ -6,7 +6,7 @@ from gmscreen.campaign.calendar.offer import Answer, Due
 from gmscreen.campaign.core.campaign import Dice
 from gmscreen.campaign.families import milestones
 from gmscreen.campaign.fight.passing import PassageOfTime
-from gmscreen.campaign.houses import annals, families, houses
+from gmscreen.campaign.houses import families, houses
 from gmscreen.model.family import HEAD, Family
 from gmscreen.model.records import RELATIVE
 from gmscreen.model.relative import Relative
@@ -25,10 +25,11 @@ def play(passage: PassageOfTime, answer: Answer, dice: Dice) -> None:
         # One heir to two houses takes them one at a time.
         if key in answer.keys and (RELATIVE, heir.id) not in passage.records:
             news, changes = milestones.succession(family, heir)
-            line = annals.entry(family.house, passage.calendar.now, news)
-            changes = {**changes, **annals.adding(passage.campaign, family.house.id, [line])}
+            now = passage.calendar.now
+            told = milestones.chronicled(passage.campaign, family.house.id, news, [heir], now)
+            changes = {**changes, **told}
             passage.records |= {each: new for each, new in changes.items() if new}
-            passage.log(passage.calendar.now, Event(news, secret=True))
+            passage.log(now, Event(news, secret=True))
 
 
 def _vacant(passage: PassageOfTime) -> Iterator[tuple[str, Family, Relative]]:

@@ -10,6 +10,7 @@ from gmscreen.campaign.commands import (
     adding,
     delving,
     handlers,
+    kinfolk,
     names,
     rewarding,
     timekeeping,
@@ -19,7 +20,7 @@ from gmscreen.campaign.fight.table import Table
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
 from gmscreen.rules.dice.notation import MINUS_SIGNS
-from gmscreen.rules.features import DUNGEONS
+from gmscreen.rules.features import DUNGEONS, HOUSES
 from gmscreen.rules.scope import EVERYTHING
 from gmscreen.text import Message, UserError, fold, msg, suggestion
 
@@ -125,6 +126,23 @@ VERBS = (
         msg("resolve, or resolve healer Aldara, for what is due"),
         timekeeping.resolve,
         "text",
+    ),
+    Verb(
+        ("marry", "desposa", "casar"),
+        msg("marry Alys, Donnel, impaled"),
+        kinfolk.marry,
+        "text",
+        HOUSES,
+    ),
+    Verb(
+        ("dies", "muere"), msg("dies Alys, for someone in a family"), kinfolk.dies, "text", HOUSES
+    ),
+    Verb(
+        ("succeed", "hereda"),
+        msg("succeed Alys, as head of the house"),
+        kinfolk.succeed,
+        "text",
+        HOUSES,
     ),
     Verb(("remind", "recuerda"), msg("remind 3 days: The ship sails"), timekeeping.remind, "text"),
     _bare(("start", "empieza"), msg("Start the fight"), Table.start),

@@ -12,7 +12,7 @@ from gmscreen.model.family_tree import Card, Chart, trees_of
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, RELATIVE, SHIELD
 from gmscreen.model.relative import Relative
-from gmscreen.text import Adjective, Text, msg, nmsg, pmsg
+from gmscreen.text import Adjective, Text, msg, nmsg, pmsg, render
 
 BASTARD = Adjective(pmsg("masculine", "Bastard"), pmsg("feminine", "Bastard"))
 _DEAD = Adjective(pmsg("masculine", "Deceased"), pmsg("feminine", "Deceased"))
@@ -94,7 +94,7 @@ def _chart(campaign: Campaign, family: Family, household: Sequence[Relative]) ->
 def _about(campaign: Campaign, family: Family, person: Relative) -> Iterator[Text]:
     if (age := age_of(campaign, person)) is not None:
         years = nmsg("{n} year", "{n} years", age)
-        yield msg("† at {age}", age=years) if person.is_dead else years
+        yield f"† {render(years)}" if person.is_dead else years
     elif person.is_dead:
         yield _DEAD.of(person.gender)
     if not person.is_dead:

@@ -1,10 +1,10 @@
 """Births, weddings, deaths and successions, which go into the log and the house's chronicle."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.families import charts
-from gmscreen.campaign.houses import families, houses, saved_shields
+from gmscreen.campaign.houses import annals, families, houses, saved_shields
 from gmscreen.campaign.houses.new_families import OF_AGE
 from gmscreen.campaign.relations import relations
 from gmscreen.heraldry.arms import Arms
@@ -19,9 +19,9 @@ from gmscreen.text import Message, UserError, msg, render, tr
 
 
 def record_birth(campaign: Campaign, child: Relative, changes: Changes) -> Done:
-    parents = tuple(families.person(campaign, key).name for key in child.parents)
-    news = msg("A child is born to {parents}", parents=parents)
-    return _commit(campaign, news, [child], changes)
+    parents = [families.person(campaign, key) for key in child.parents]
+    news = msg("A child is born to {parents}", parents=tuple(each.name for each in parents))
+    return _commit(campaign, news, [child, *parents], changes)
 
 
 def impaled(campaign: Campaign, one: Relative, other: Relative) -> Arms | None:
@@ -92,10 +92,14 @@ def die(campaign: Campaign, key: str) -> Done:
     person = _living(campaign, key)
     news = msg("{name} dies", name=person.name)
     changes = {(RELATIVE, key): person.evolve(died=campaign.calendar.now)}
-    return campaign.commit(news, changes, [Event(news, tone="grave", secret=True)])
+    done = campaign.commit(news, changes, [Event(news, tone="grave", secret=True)])
+    ruled = (houses.present(campaign, each.house) for each in person.offices if each.title == HEAD)
+    heirs = (families.family_of(campaign, house).heir for house in ruled if house)
+    offers = (msg("{name} is first in line.", name=heir.name) for heir in heirs if heir)
+    return done._replace(warnings=(*done.warnings, *offers))
 
 
-def succession(campaign: Campaign, family: Family, heir: Relative) -> tuple[Message, Changes]:
+def succession(family: Family, heir: Relative) -> tuple[Message, Changes]:
     """The news and the changes of someone taking the head's place, with the head's Status."""
     house = family.house
     changes = without_offices(family, (HEAD, HEIR))
@@ -112,8 +116,17 @@ def succeed(campaign: Campaign, house_id: str, key: str) -> Done:
     heir = _living(campaign, key)
     if heir is family.holder(HEAD):
         raise UserError(msg("{name} is the head of the house already.", name=heir.name))
-    news, changes = succession(campaign, family, heir)
+    news, changes = succession(family, heir)
     return _commit(campaign, news, [heir.evolve(house=house_id)], changes)
+
+
+def chronicled(
+    campaign: Campaign, house_id: str, news: Message, about: Sequence[Relative], at: int
+) -> Changes:
+    if (house := campaign.get(HOUSE, house_id)) is None:
+        return {}
+    entry = annals.entry(house, at, news).evolve(about=tuple(each.id for each in about))
+    return annals.adding(campaign, house_id, [entry])
 
 
 def without_offices(family: Family, titles: Sequence[str]) -> dict[Key, Value | None]:
@@ -146,5 +159,8 @@ def _related(
     return {(RELATION, relation.id): relation.evolve(first=first, second=second, note=render(note))}
 
 
-def _commit(campaign: Campaign, news: Message, about: Iterable[Relative], changes: Changes) -> Done:
+def _commit(campaign: Campaign, news: Message, about: Sequence[Relative], changes: Changes) -> Done:
+    """Saves a step, with its news in the chronicle of each house that it concerns."""
+    for key in dict.fromkeys(each.house for each in about):
+        changes = {**changes, **chronicled(campaign, key, news, about, campaign.calendar.now)}
     return campaign.commit(news, changes, [Event(news, secret=True)])

@@ -62,7 +62,7 @@ def add(campaign: Campaign, house_id: str, key: str, tie: Tie, to: str = "") -> 
         changes[RELATIVE, other.id] = other
     elif tie == "head":
         fields["offices"] = (Office(house=house_id, title=HEAD),) * (not family.holder(HEAD))
-        fields["status"] = houses.highest_status(campaign, family.house)
+        fields["status"] = families.highest_status(campaign, family.house)
     names = Names(family.house, (each.name for each in family.people), campaign.chance)
     born = calendar.birth(age, calendar.now)
     person = Relative(id=key, house=house_id, name=names.draw(gender, standing), born=born)

@@ -1,5 +1,6 @@
 """Reading a house's family and household."""
 
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from gmscreen.campaign.core.campaign import Campaign
@@ -8,6 +9,8 @@ from gmscreen.model.family import Family, Kinship
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, HOUSE, RELATIVE
 from gmscreen.model.relative import Relative
+from gmscreen.rules.chronicle.army.tables import GAME
+from gmscreen.rules.chronicle.houses import bands
 from gmscreen.text import UserError, msg
 
 # Before a character's id, it is that of a member who has no place in the family yet.
@@ -57,3 +60,22 @@ def person(campaign: Campaign, key: str) -> Relative:
         if character and character.id in house.members:
             return as_relative(campaign, character, house.id)
     raise UserError(msg("That person is no longer in the family."))
+
+
+def is_the_players(campaign: Campaign, house: House) -> bool:
+    """Whether the GM has said so, or a player character is among its members."""
+    members = map(campaign.summaries().get, house.members) if house.members else ()
+    return house.part == "own" or any(m and m.is_player and not m.in_bin for m in members)
+
+
+def highest_status(campaign: Campaign, house: House) -> int:
+    return bands.maximum_status(house.resources.get("influence", 0), campaign.house_rules)
+
+
+def standing_of(campaign: Campaign, relative: Relative) -> tuple[int, int]:
+    """Their Status and their dice in Stewardship, from their sheet if it is one of CHFJR."""
+    character = campaign.get(CHARACTER, relative.character) if relative.character else None
+    if character is None or character.sheet.system != GAME:
+        return relative.status, relative.stewardship
+    sheet: Any = character.sheet
+    return sheet.rank("status"), sheet.bonus_dice("status", "stewardship")

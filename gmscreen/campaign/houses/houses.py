@@ -84,7 +84,7 @@ def possible_lieges(campaign: Campaign, house: House) -> list[House]:
 
 def edit(campaign: Campaign, house_id: str, typing_in: str = "", **changes: object) -> Done:
     """Changes a house's fields. Its shield follows its motto, and its name if it bore that."""
-    before = _required(campaign, house_id)
+    before = required(campaign, house_id)
     house = before.checked_copy(**changes)
     if house.liege != before.liege and (liege := liege_of(campaign, house)):
         _require_no_ring(campaign, house, liege)
@@ -102,14 +102,14 @@ def edit(campaign: Campaign, house_id: str, typing_in: str = "", **changes: obje
 
 def sworn_to(campaign: Campaign, house_id: str, liege_id: str) -> House:
     """The house with that liege, unsaved."""
-    house = _required(campaign, house_id).evolve(liege=liege_id)
-    _require_no_ring(campaign, house, _required(campaign, liege_id))
+    house = required(campaign, house_id).evolve(liege=liege_id)
+    _require_no_ring(campaign, house, required(campaign, liege_id))
     return house
 
 
 def enrol(campaign: Campaign, house_id: str, character_ids: Sequence[str]) -> Done:
     """Makes characters members of a house. They leave any other, and NPCs become unique."""
-    house, joining = _required(campaign, house_id), set(character_ids)
+    house, joining = required(campaign, house_id), set(character_ids)
     changes: dict[Key, Value | None] = {
         (HOUSE, other.id): other.evolve(members=tuple(m for m in other.members if m not in joining))
         for other in campaign.all(HOUSE).values()
@@ -144,7 +144,7 @@ def roll_resources(campaign: Campaign, dice: Dice, house_id: str) -> Done:
     """Rolls a house's starting resources, and first its realm if it has none."""
     from gmscreen.rules.chronicle.army import holdings  # brings in its game's sheets
 
-    house, dice = _required(campaign, house_id), dice or RandomDice(campaign.chance)
+    house, dice = required(campaign, house_id), dice or RandomDice(campaign.chance)
     realm, first = house.realm, []
     if realm not in tables.realms():
         realm, rolled = holdings.roll_realm(dice)
@@ -169,7 +169,7 @@ def invest(
     """Turns a member's Glory or coin into points of a resource, at `rate` for each."""
     from gmscreen.rules.chronicle.army import holdings  # brings in its game's sheets
 
-    house, member = _required(campaign, house_id), library.character(campaign, character_id)
+    house, member = required(campaign, house_id), library.character(campaign, character_id)
     sheet = holdings.after_paying(member.sheet, purse_id, points * rate)
     resources = house.resources | {resource: house.resources.get(resource, 0) + points}
     label = msg(
@@ -190,7 +190,7 @@ def invest(
 
 def give_arms(campaign: Campaign, house_id: str, arms: Arms) -> Done:
     """Gives a house new arms, on its own shield unless another house bears that too."""
-    house = _required(campaign, house_id)
+    house = required(campaign, house_id)
     arms, shield = arms.evolve(motto=house.motto), shield_of(campaign, house)
     if shield and sum(other.shield == shield.id for other in houses(campaign)) == 1:
         shield = shield.evolve(arms=arms.evolve(shape=shield.arms.shape))
@@ -203,7 +203,7 @@ def give_arms(campaign: Campaign, house_id: str, arms: Arms) -> Done:
     return campaign.commit(msg("Edit the arms of {name}", name=house.name), changes)
 
 
-def _required(campaign: Campaign, house_id: str) -> House:
+def required(campaign: Campaign, house_id: str) -> House:
     if house := present(campaign, house_id):
         return house
     raise UserError(msg("That house is no longer in the campaign."))

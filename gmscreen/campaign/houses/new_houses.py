@@ -147,7 +147,7 @@ def _records(campaign: Campaign, made: Generated) -> dict[Key, Value | None]:
 def _neighbours(campaign: Campaign, house: House) -> list[House]:
     """Two houses at most that have no liege and no players, from its own realm if there are any."""
     kept = (each for each in campaign.all(HOUSE).values() if not (each.in_bin or each.liege))
-    free = [each for each in kept if not houses.is_the_players(campaign, each)]
+    free = [each for each in kept if not families.is_the_players(campaign, each)]
     free.sort(key=lambda each: each.name)  # so that a seed gives the same, whatever their ids
     campaign.chance.shuffle(free)
     return sorted(free, key=lambda each: each.realm != house.realm)[:2]

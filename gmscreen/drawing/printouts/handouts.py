@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.families import charts
-from gmscreen.campaign.houses import annals, armies, houses
+from gmscreen.campaign.houses import annals, armies, families, houses
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.campaign.players.public_parts import PublicParts
 from gmscreen.campaign.players.sight import known
@@ -59,7 +59,7 @@ def list_people(campaign: Campaign) -> list[Listed]:
 def list_rosters(campaign: Campaign) -> list[Listed]:
     """The rosters on offer. The players' own are the usual ones, whoever has units."""
     return [
-        Listed(h.id, h.name, houses.is_the_players(campaign, h)) for h in houses.houses(campaign)
+        Listed(h.id, h.name, families.is_the_players(campaign, h)) for h in houses.houses(campaign)
     ]
 
 
@@ -174,7 +174,7 @@ class Handouts:
 
     def _roster(self, house: House) -> Roster | None:
         """A house's army, or None if the players don't know the house from within."""
-        if not (self._reveal or houses.is_the_players(self._campaign, house)):
+        if not (self._reveal or families.is_the_players(self._campaign, house)):
             return None
         whole = armies.roster_of(self._campaign, house)
         profiles = tuple(p._replace(unit=p.unit.evolve(notes="")) for p in whole.army.profiles)

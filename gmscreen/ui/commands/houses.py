@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gmscreen.rules.features import INVESTING
-from gmscreen.text import msg
-from gmscreen.ui.commands.command import Command, Entries, Shell, at_houses
+from gmscreen.text import Text, msg
+from gmscreen.ui.commands.command import Command, Entries, Menu, Shell, at_houses
 from gmscreen.ui.commands.targets import on_armorial, on_army, on_heraldry, on_house, on_houses
 
 if TYPE_CHECKING:
+    from gmscreen.ui.panels.house.family.page import FamilyPage
     from gmscreen.ui.state.open_house import OpenHouse
 
 
@@ -45,10 +46,35 @@ def _known_house_arms(shell: Shell) -> None:
     on_heraldry.shown(shell).steps.show_known()
 
 
+def _on_family(key: str, label: Text, use: "Callable[[FamilyPage], object]") -> Command:
+    return _house(key, label, lambda panel: use(panel.family_in_sight()))
+
+
 _house = on_house.when(_has_a_house)
 _unit = on_army.when(_has_a_unit)
 _arms = on_heraldry.when(at_houses)
 _roll = on_armorial.when(at_houses)
+_FAMILY = Menu(
+    msg("Family"),
+    (
+        _on_family("show_family", msg("Go to the family tree"), lambda p: p.setFocus()),
+        _on_family("add_child", msg("Add a child"), lambda p: p.add("child")),
+        _on_family("add_newborn", msg("A child is born today"), lambda p: p.add("newborn")),
+        _on_family("add_spouse", msg("Add a spouse"), lambda p: p.add("spouse")),
+        _on_family("add_parent", msg("Add a parent"), lambda p: p.add("parent")),
+        _on_family("add_head", msg("Add the head or another relative"), lambda p: p.add("head")),
+        _on_family("add_retainer", msg("Add to the household"), lambda p: p.add("retainer")),
+        _on_family("generate_family", msg("Generate the family"), lambda p: p.generate_family()),
+        None,
+        _on_family("marry", msg("Marry…"), lambda p: p.marry()),
+        _on_family("bury", msg("Dies today"), lambda p: p.bury()),
+        _on_family("crown", msg("Succeeds as head of the house"), lambda p: p.crown()),
+        _on_family(
+            "relative_sheet", msg("Open or make their sheet"), lambda p: p.details.open_sheet()
+        ),
+        _on_family("remove_relative", msg("Take them out of the family"), lambda p: p.remove()),
+    ),
+)
 _HOUSE = (
     Command("new_house", msg("New house"), _new_house),
     Command(
@@ -64,6 +90,8 @@ _HOUSE = (
         "Ctrl+Shift+H",
         _has_a_house,
     ),
+    on_houses("generate_region", msg("Generate a region…"), lambda p: p.generate_region()),
+    _FAMILY,
     _house("roll_resources", msg("Roll the resources"), lambda p: p.roll_resources()),
     _house("add_members", msg("Add members"), lambda p: p.find_members()),
     on_house.when(_has_a_house, INVESTING)(

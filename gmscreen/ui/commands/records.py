@@ -7,7 +7,7 @@ from gmscreen.model.kind import Key, owners_of
 from gmscreen.text import msg
 from gmscreen.ui.commands import preparing
 from gmscreen.ui.commands.command import Shell
-from gmscreen.ui.commands.targets import on_calendar, on_dungeons, on_notes
+from gmscreen.ui.commands.targets import on_calendar, on_dungeons, on_house, on_notes
 from gmscreen.ui.state import workspaces as plans
 
 
@@ -43,9 +43,8 @@ def open_record(shell: Shell, key: Key) -> None:
         on_calendar.shown(shell).show_reminder(record_id)
     elif kind is records.DUNGEON:
         on_dungeons.shown(shell).open(record_id)
-    elif kind is records.HOUSE:
-        OpenHouse.of(session).open(record_id)
-        desk.reveal(plans.HOUSE.id)
+    elif kind in (records.HOUSE, records.RELATIVE):
+        _open_house(shell, key)
     elif kind is records.SHIELD:
         desk.reveal(plans.ARMORIAL.id)  # which says what mentions it
         desk.reveal(plans.HERALDRY.id)
@@ -54,6 +53,19 @@ def open_record(shell: Shell, key: Key) -> None:
         session.drafts.opened.unit = record_id
         OpenHouse.of(session).open(unit.house)
         desk.reveal(plans.ARMY.id)
+
+
+def _open_house(shell: Shell, key: Key) -> None:
+    """Shows a house, or one of its people in its family tree."""
+    from gmscreen.ui.state.open_house import OpenHouse
+
+    person = (
+        shell.session.campaign.get(records.RELATIVE, key[1]) if key[0] is records.RELATIVE else None
+    )
+    OpenHouse.of(shell.session).open(person.house if person else key[1])
+    panel = on_house.shown(shell)
+    if person:
+        panel.family_in_sight().tree.restore(person.id)
 
 
 def start_encounter(shell: Shell, encounter_id: str) -> None:

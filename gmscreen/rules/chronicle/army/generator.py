@@ -1,8 +1,7 @@
-"""A random house's name, motto, waters and army, in the GM's language."""
+"""A random house's motto and army, in the GM's language."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import count
 from typing import Any
 
 from gmscreen.rules.chronicle.army import tables
@@ -19,33 +18,16 @@ from gmscreen.rules.chronicle.army.profile import (
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.npcs.dealing import dealt
 from gmscreen.rules.values import game_table, name_of
-from gmscreen.text import fold, render, tr
+from gmscreen.text import render
 
 TABLE = "army/generator.toml"
 _FAILED_TRIES, _MOST_UNITS = 40, 30
 _UPGRADE_CHANCE = 0.25
 
 
-def house_name(chance: random.Random, taken: Iterable[str]) -> str:
-    table, folded = game_table(TABLE), set(map(fold, taken))
-    surnames = [_joined(a, b) for a in table["beginnings"] for b in table["endings"]]
-    chance.shuffle(surnames)
-    numbered = (s if n == 1 else f"{s} {n}" for n in count(1) for s in surnames)
-    names = (tr("House {name}", name=surname) for surname in numbered)
-    return next(name for name in names if fold(name) not in folded)
-
-
 def motto(chance: random.Random, taken: Iterable[str]) -> str:
     mottos, used = list(map(_text, game_table(TABLE)["mottos"])), set(taken)
     return chance.choice([each for each in mottos if each not in used] or mottos)
-
-
-def waters(realm: str, chance: random.Random) -> tuple[str, ...]:
-    table = game_table(TABLE)
-    sure = table["always_wet"].get(realm)
-    return tuple(
-        k for k, odds in table["waters"].items() if chance.randrange(100) < odds or k == sure
-    )
 
 
 def army(
@@ -101,14 +83,6 @@ def _trained(recipe: dict[str, Any], chance: random.Random) -> Unit:
         ability = next(choices)
         unit = with_rank(unit, ability, own_rank(unit, ability) + 1)
     return unit
-
-
-def _joined(beginning: str, ending: str) -> str:
-    """Joins a surname as Spanish does: one vowel where two alike meet, and `rr` after a vowel."""
-    beginning = beginning.replace("í", "i")
-    if beginning[-1] == ending[0]:
-        return beginning + ending[1:]
-    return beginning + "r" * (ending[0] == "r" and beginning[-1] in "aeiou") + ending
 
 
 def _text(row: dict[str, Any]) -> str:

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.house import House
-from gmscreen.model.records import HOUSE
+from gmscreen.model.records import CALENDAR, HOUSE, RELATIVE
 from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg, nmsg, pmsg
 from gmscreen.ui.panels.house.arms import HouseArms
+from gmscreen.ui.panels.house.family.page import FamilyPage
 from gmscreen.ui.panels.house.members import Members
 from gmscreen.ui.panels.house.resources import Resources
 from gmscreen.ui.state.session import Session
@@ -45,6 +46,8 @@ class _Page(NamedTuple):
 
 
 class HousePanel(HousePage):
+    follows = (*HousePage.follows, RELATIVE, CALENDAR)
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         actions = session.actions
@@ -82,6 +85,8 @@ class HousePanel(HousePage):
         left = column((self.arms, 3), (self.parts, 2), self.mentions)
         self.overview = boxed(row((left, 27), (right, 73), gap=16))
         self._pages: dict[str, _Page] = {"overview": _Page(self.overview, self._show_overview)}
+        self.family = FamilyPage(session)
+        self._pages["family"] = _Page(self.family, self.family.show_house)
         self.tabs = Tabs(tab for tab in _TABS if tab.id in self._pages)
         pages = ((page.widget, 1) for page in self._pages.values())
         self.lay_out(column(row((self.name, 1), self.tabs, self.pack, gap=12), *pages))
@@ -137,6 +142,10 @@ class HousePanel(HousePage):
     def roll_resources(self) -> None:
         if house := self.open_house.house:
             self.session.roll(lambda c, dice: houses.roll_resources(c, dice, house.id))
+
+    def family_in_sight(self) -> FamilyPage:
+        self.turn_to("family")
+        return self.family
 
     def find_members(self) -> None:
         self.turn_to("overview")

@@ -15,6 +15,7 @@ from gmscreen.text import msg, render
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import draw_text
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.houses.region import Region
 from gmscreen.ui.state.open_house import OpenHouse
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.badges import Badges
@@ -52,15 +53,20 @@ class HousesPanel(Panel):
         self.generate = button(
             msg("Generate a house"), actions["generate_house"].trigger, icon="dice-multiple"
         )
-        describe(self.generate, msg("Generate a house"), msg("Name, arms, resources and army"))
+        describe(
+            self.generate, msg("Generate a house"), msg("History, holdings, family, arms and army")
+        )
         self.banner = button(
             msg("Generate a banner house"),
             actions["generate_banner"].trigger,
             icon="flag-variant-outline",
         )
+        self.region = button(
+            msg("Generate a region…"), actions["generate_region"].trigger, icon="map-outline"
+        )
         self.bin = action_button(actions["discard_house"], "delete-outline")
         top = row((self.new, 1), self.bin, gap=4)
-        self.lay_out(column(top, (self.list, 1), self.generate, self.banner, gap=4))
+        self.lay_out(column(top, (self.list, 1), self.generate, self.banner, self.region, gap=4))
         self.setFocusProxy(self.list)
         self._badges.changed.connect(self.list.redraw)
         self.list.picked.connect(self._pick)
@@ -73,6 +79,9 @@ class HousesPanel(Panel):
         self.list.show_rows(rows, [house.id] if house else [])
         for control in (self.banner, self.bin):
             control.setEnabled(house is not None)
+
+    def generate_region(self) -> None:
+        Region(self.session, self).show()
 
     def discard(self) -> None:
         if house := self._open_house.house:

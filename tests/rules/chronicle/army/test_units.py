@@ -192,10 +192,3 @@ def test_a_generated_army_is_legal_and_uses_most_of_the_power(costs):
         assert army.faults == ()
         assert resources["power"] - 9 <= army.unit_power <= resources["power"]
         assert {each.experience_left for each in army.profiles} == {0}
-
-
-def test_house_names_never_run_out():
-    chance, names = random.Random(1), []
-    for _ in range(450):
-        names.append(generator.house_name(chance, names))
-    assert len(set(names)) == 450

@@ -56,7 +56,11 @@ class Details(QWidget):
         self.barred = QCheckBox(caption(msg("Can't inherit")))
         describe(self.barred, msg("Can't inherit"), msg("By vows, or by being disinherited"))
         self.secret = QCheckBox(caption(msg("Secret")))
-        describe(self.secret, msg("Secret"), msg("Left out of all that the players are given"))
+        describe(
+            self.secret,
+            msg("Secret"),
+            msg("Left out of the tree and the chronicle that the players are given"),
+        )
         self.true_parent = Chooser(msg("True parent (secret)"), characters=5)
         self.notes = NotesBox(session, msg("Secret notes. Type [[ to link."))
         self.notes.setMinimumHeight(self.name.sizeHint().height())
