@@ -16,7 +16,7 @@ from gmscreen.rules.npcs.naming import CASTILIAN, GENDERS, Namer, bastard_surnam
 from gmscreen.rules.preparation import LifelikeNpcRules, Person
 from gmscreen.rules.sheets import TIERS, Sheet
 from gmscreen.rules.values import Value
-from gmscreen.text import Bilingual, Gender, fold, msg
+from gmscreen.text import Bilingual, Gender, Message, fold, msg, nmsg
 from gmscreen.text.matching import spellings
 
 MAX_BATCH = 5000
@@ -84,13 +84,14 @@ def generate(
         gender = person.gender or chance.choice(GENDERS)
         sheet, numbers = _unlike(seen, partial(rules.trained, tier, calling.id, person))
         seen.add(numbers)
+        sheet = rules.equipped(sheet, tier, calling.id, person)
         batch.append(
             Npc(
                 name=_name(namer, person, gender, surname),
                 gender=gender,
                 role=calling.id,
                 tier=tier if wanted.age is None else system.npcs.tier_of(sheet),
-                sheet=rules.equipped(sheet, tier, calling.id, person),
+                sheet=sheet,
                 quirk=next(quirk_deck),
                 motive=next(motive_deck),
                 person=person,
@@ -122,6 +123,10 @@ def reroll(
     if Part.MOTIVE not in locked:
         npc = npc.evolve(motive=_another(npc.motive, motives(), chance))
     return npc
+
+
+def years_old(age: int) -> Message:
+    return nmsg("{n} year old", "{n} years old", age)
 
 
 class _Rules:
