@@ -31,7 +31,7 @@ def plate(campaign: Campaign, entrant: Entrant, *, is_public: bool = False) -> P
         return Plate(alias, is_party=is_party)
     arms = arms_by_character(campaign).get(entrant.character) or entrant.arms
     figures = Likenesses(campaign).borne_by(arms) if arms else ()
-    return Plate(knight.name, arms, figures, is_party, note=f"«{alias}»" * is_masked)
+    return Plate(knight.name, arms, figures, is_party, note=msg("incognito") if is_masked else "")
 
 
 def of(campaign: Campaign, tourney: Tourney, contest: Contest, *, is_public: bool) -> Standings:

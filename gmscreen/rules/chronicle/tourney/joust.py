@@ -168,7 +168,10 @@ class Lists:
         else:
             what = msg("{name} breaks a lance on the shield of {target}", **names)
         told = _judged(what, test, blow.passive.total, verdict.label)
-        self.events.append(Event(told, (test, blow.passive), about=(knight.id, foe.id)))
+        is_modified = any(each.value for each in blow.passive.modifiers[1:])
+        self.events.append(
+            Event(told, (test, blow.passive)[: 1 + is_modified], about=(knight.id, foe.id))
+        )
 
     def _take(self, side: int, blow: lances.Lance, degrees: int, context: Context) -> None:
         knight, difficulty = self.knights[side], lances.SADDLE_DIFFICULTIES[degrees]

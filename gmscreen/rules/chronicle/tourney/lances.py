@@ -47,7 +47,7 @@ def stance_name(tactic: Tactic) -> Text:
     label = STANCES[tactic.stance].label
     if tactic.stance == "plain":
         return label
-    return msg("{name} {value}", name=label, value=tactic.amount)
+    return msg("{name} {value}", name=label, value=signed(tactic.amount))
 
 
 def stance_effect(tactic: Tactic) -> Text:
@@ -90,11 +90,11 @@ def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tact
         ability_attempt(own, weapon.ability, weapon.specialty, weapon.name, tags, foe)
         .with_bonus(TRAINING, -held.training)
         .with_penalty(_CHARGE, CHARGE_PENALTY_DICE)
-        .plus(stance_name(tactic), STANCES[tactic.stance].lance * tactic.amount)
+        .plus(STANCES[tactic.stance].label, STANCES[tactic.stance].lance * tactic.amount)
         .plus(msg("GM's modifier"), tactic.modifier)
     )
     saddle = ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,)).plus(
-        stance_name(theirs), STANCES[theirs.stance].saddle * theirs.amount
+        STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount
     )
     parts = (*base_damage(own, weapon), Modifier(_CHARGE, CHARGE_DAMAGE))
     protection = max(foe.value("protection") - held.piercing, 0)
@@ -111,6 +111,6 @@ def _passive(sheet: ChronicleSheet, tactic: Tactic) -> Working:
     parts = (
         Modifier(full_name(*RIDING), sheet.passive(*RIDING, JOUST) - total_of(qualities)),
         *qualities,
-        Modifier(stance_name(tactic), STANCES[tactic.stance].passive * tactic.amount),
+        Modifier(STANCES[tactic.stance].label, STANCES[tactic.stance].passive * tactic.amount),
     )
     return Working(msg("Passive Ride"), None, parts)

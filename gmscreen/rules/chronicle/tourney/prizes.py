@@ -2,12 +2,11 @@
 
 import math
 
-from gmscreen.rules.chronicle.abilities import ability_name
 from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.chronicle.tourney.state import MOST_DRAGONS
 from gmscreen.rules.combat import Combatant
-from gmscreen.text import Message, Text, labelled, listing, msg, nmsg
+from gmscreen.text import Message, Text, msg, nmsg
 
 GLORY = 1
 STAGS_PER_DRAGON = 210
@@ -20,8 +19,12 @@ def dragons(count: int) -> Message:
 
 def standing(knight: Combatant) -> Text:
     sheet = sheet_of(knight)
-    status = labelled(ability_name("status"), sheet.rank("status"))
-    return listing(status, labelled(msg("Glory"), sheet.glory), dragons(sheet.coin))
+    return msg(
+        "Status {status} · Glory {glory} · {coin}",
+        status=sheet.rank("status"),
+        glory=sheet.glory,
+        coin=dragons(sheet.coin),
+    )
 
 
 def ransom(loser: Combatant) -> int:

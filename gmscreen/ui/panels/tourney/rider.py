@@ -23,7 +23,7 @@ from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.chances import rough_percent
 from gmscreen.ui.widgets.inputs import NumberBox
 from gmscreen.ui.widgets.layouts import boxed, clear, column, row
-from gmscreen.ui.widgets.plain import button, caption, describe, label, set_role, tooltip
+from gmscreen.ui.widgets.plain import button, caption, describe, label, tooltip
 from gmscreen.ui.widgets.text import ShortLabel
 
 _SHIELD, _LINE = 46, 23
@@ -108,8 +108,7 @@ class RiderCard(QWidget):
             msg("Cheat"), msg("The damage is multiplied by the degrees, but the rival may see it.")
         )
         self.breathes = self._tick(msg("Catch breath"), msg("Between passes, if hurt."))
-        self.modifier = NumberBox(msg("GM's modifier"), -99, 99, width=38)
-        set_role(self.modifier, "compact")
+        self.modifier = NumberBox(msg("GM's modifier"), -99, 99, width=46)
         self.modifier.valueChanged.connect(self.changed)
         options = row(self.cheats, self.breathes, 1, label(msg("To hit"), "muted"), self.modifier)
         self._choices = boxed(column(self.lance, self.saddle, grid, options, gap=3))
@@ -189,7 +188,7 @@ class RiderCard(QWidget):
     def show_stance_chances(self, chances: Iterable[float | None]) -> None:
         for number, chance in enumerate(chances):
             stance, chip = lances.EVERY_STANCE[number], self.stances[number]
-            odds = "" if chance is None else f" · {rough_percent(chance)}"
+            odds = "" if chance is None else f": {rough_percent(chance)}"
             chip.setText(caption(render(lances.stance_name(stance)) + odds))
             key = tr("Key {n}", n=number + 1)
             chip.setToolTip(tooltip(labelled(key, lances.stance_effect(stance))))
