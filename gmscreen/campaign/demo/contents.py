@@ -18,7 +18,7 @@ from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, ENCOUNTER, PAGE, new_id
 from gmscreen.rules.combat import AnySystem, Counter
-from gmscreen.rules.npcs import generate
+from gmscreen.rules.npcs import Person, generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value, game_table, name_of
 from gmscreen.text import msg, render
@@ -57,7 +57,9 @@ def _text(row: dict[str, Any]) -> str:
 def _character(row: dict[str, Any], system: AnySystem) -> Character:
     if "creature" in row:
         return creature(system, row["creature"])
-    (npc,) = generate(system, row["tier"], row["role"], 1, random.Random(row["en"]))
+    (npc,) = generate(
+        system, row["tier"], row["role"], 1, random.Random(row["en"]), (), Person(is_bastard=False)
+    )
     counters = tuple(Counter(name=_text(c), value=c["value"]) for c in row.get("counters", ()))
     named = {"name": _text(row), "gender": row.get("gender", "masculine"), "counters": counters}
     changes = {

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from gmscreen.rules.chronicle.making import budgets
 
 Budget: TypeAlias = "army.Budget | budgets.Budget"
-_GAP = 16
+_GAP = 14
 
 
 class BudgetBars(QWidget):
@@ -40,10 +40,13 @@ class BudgetBars(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        each = (self.width() + px(_GAP)) // max(len(self.budgets), 1)
+        """Each bar has the width of its name, and an equal share of the rest."""
+        names = [self.fontMetrics().horizontalAdvance(render(each.name)) for each in self.budgets]
+        share, left = (self.width() + px(_GAP) - sum(names)) // max(len(names), 1), 0
         with QPainter(self) as painter:
-            for place, budget in enumerate(self.budgets):
-                _paint(painter, QRect(place * each, 0, each - px(_GAP), self.height()), budget)
+            for name, budget in zip(names, self.budgets, strict=True):
+                _paint(painter, QRect(left, 0, name + share - px(_GAP), self.height()), budget)
+                left += name + share
 
 
 def _paint(painter: QPainter, area: QRect, budget: Budget) -> None:

@@ -108,7 +108,7 @@ class SectionCard(QWidget):
             roll = self.rolls[line.check] = button(
                 "", partial(self.rolled.emit, line.check), "roll"
             )
-            describe(roll, msg("Roll {what}", what=line.label))
+            describe(roll, msg("Roll {what}", what=line.label or line.fields[0].label))
             layout.addWidget(roll)
             self._stops.append(roll)
         return layout

@@ -22,7 +22,7 @@ class Budget(NamedTuple):
 
     @property
     def text(self) -> Text:
-        return msg("{spent} of {available}", spent=self.spent, available=self.available)
+        return f"{self.spent}/{self.available}"
 
     @property
     def is_over(self) -> bool:
