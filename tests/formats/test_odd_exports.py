@@ -17,7 +17,7 @@ from gmscreen.drawing.printouts.press import Setup
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.records import CHARACTER, UNIT
 from gmscreen.text import UserError, render
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS
 from tests.formats.format_1 import EXPORT
 from tests.formats.mutating import mutated_export
 from tests.rules.sampling import IS_LONG
@@ -47,7 +47,7 @@ def print_everything(campaign):
 
 
 def look_at_everything(screen):
-    for plan in (plan for workspace in WORKSPACES for plan in workspace.panels):
+    for plan in (plan for workspace in LAYOUTS for plan in workspace.panels):
         screen.panel(plan.id).grab()
     sheet = screen.panel("sheet")
     for summary in library.shelved(screen.campaign):

@@ -22,14 +22,14 @@ from gmscreen.model.records import CHARACTER
 from gmscreen.ui.dialogs.new_campaign import NewCampaign
 from gmscreen.ui.state import places
 from gmscreen.ui.state.typed import TypedIn
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.dice_prompt import DicePrompt
 from gmscreen.ui.widgets.inputs import NumberBox, SearchBox
 from gmscreen.ui.widgets.tabs import Tabs
 from tests.ui.test_everything_opens import Tour
 
-PANELS = {plan.id: workspace for workspace in WORKSPACES[::-1] for plan in workspace.panels}
+PANELS = {plan.id: workspace for workspace in LAYOUTS[::-1] for plan in workspace.panels}
 
 
 def inputs_of(root):
@@ -297,7 +297,7 @@ def test_the_boxes_of_every_dialog(demo, monkeypatch):
             self.dialogs = set(self.triggered)
 
     search = Search(demo)
-    for workspace in WORKSPACES:
+    for workspace in LAYOUTS:
         search.trigger_what_is_enabled(workspace)
     assert len(opened_by) >= 6
     for kind, (workspace, command) in opened_by.items():

@@ -22,7 +22,7 @@ from gmscreen.text import language as languages
 from gmscreen.text import tr
 from gmscreen.ui import panels
 from gmscreen.ui.commands.menu_entries import commands
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS
 from gmscreen.ui.widgets import file_dialogs
 
 # Each builds the window afresh, or ends it, and has a test of its own.
@@ -114,7 +114,7 @@ class Tour:
 
     def pick_something(self, workspace):
         session, campaign = self.screen.window.session, self.screen.campaign
-        if session.preferences.workspace != workspace.id:
+        if self.screen.window.desk.workspace.plan.id != workspace.id:
             self.screen.window.desk.switch_to(workspace.id)
         session.cancel_question()
         if session.uses_real_dice("party"):
@@ -123,7 +123,7 @@ class Tour:
         session.shelve(tuple(summary.id for summary in library.shelved(campaign))[:1])
 
     def go_round(self):
-        for workspace in WORKSPACES:
+        for workspace in LAYOUTS:
             self.pick_something(workspace)
             for plan in workspace.panels:
                 look_at(self.screen.panel(plan.id))
@@ -131,7 +131,7 @@ class Tour:
 
 
 def test_every_panel_is_in_a_workspace():
-    placed = {plan.id for workspace in WORKSPACES for plan in workspace.panels}
+    placed = {plan.id for workspace in LAYOUTS for plan in workspace.panels}
     assert {module.name for module in pkgutil.iter_modules(panels.__path__)} == placed
 
 
@@ -147,7 +147,7 @@ def test_on_the_demo(demo, language, untranslated):
     demo.menu(f"language:{language}")
     tour = Tour(demo)
     tour.go_round()
-    tour.pick_something(WORKSPACES[0])
+    tour.pick_something(LAYOUTS[0])
     demo.window.session.look_at(Subject(CHARACTER, demo.window.session.shelf[0]))
     sheet = demo.panel("sheet")
     for tab in sheet.tabs.buttons.values():
@@ -157,15 +157,15 @@ def test_on_the_demo(demo, language, untranslated):
     next(each for each in buttons if each.text() == tr("Edit the catalogue")).click()
     tour.close_dialogs()
     assert demo.window.session.play(Table.start)
-    tour.trigger_what_is_enabled(WORKSPACES[0])
+    tour.trigger_what_is_enabled(LAYOUTS[0])
     enter(demo)
-    tour.trigger_what_is_enabled(WORKSPACES[0])
+    tour.trigger_what_is_enabled(LAYOUTS[0])
     while demo.campaign.fight.active.side == "party":
         assert demo.window.session.play(Table.next_turn)
-    tour.trigger_what_is_enabled(WORKSPACES[0])
+    tour.trigger_what_is_enabled(LAYOUTS[0])
     demo.path.write_text("Another program's")
     assert not demo.window.session.play(Table.next_turn)
-    tour.trigger_what_is_enabled(WORKSPACES[0])
+    tour.trigger_what_is_enabled(LAYOUTS[0])
     assert (untranslated, our_dialogs() - tour.dialogs) == (set(), set())
 
 

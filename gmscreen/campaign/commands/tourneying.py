@@ -76,9 +76,7 @@ def tourney(table: Table, text: str) -> Done:
 
 
 def play(contest: Contest, table: Table, text: str) -> Done:
-    on_table = tourneys.on_table(table.campaign)
-    if on_table is None:
-        raise UserError(msg("No tourney is on the table. Type “tourney” and its name."))
+    on_table = tourneys.in_play(table.campaign)
     text, faces = amounts.split_faces(text)
     word, _, rest = text.partition(" ")
     run = next((run for words, run in _WORDS[contest].items() if fold(word) in words), None)

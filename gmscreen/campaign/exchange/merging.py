@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.campaign.exchange import chronology, delves, fights, house_rules, houses
+from gmscreen.campaign.exchange import chronology, delves, fights, house_rules, houses, scenes
 from gmscreen.campaign.exchange.merger import Merger
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.kind import Kind
@@ -24,6 +24,7 @@ _HOOKS = (
     _Hook(None, house_rules.merge, house_rules.KINDS),
     _Hook(fights.pin_the_party, fights.merge, fights.KINDS),
     _Hook(None, delves.merge, delves.KINDS),
+    _Hook(None, scenes.merge, scenes.KINDS),
     _Hook(None, chronology.merge, chronology.KINDS),
 )
 

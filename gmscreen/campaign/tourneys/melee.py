@@ -17,6 +17,8 @@ def start(campaign: Campaign, dice: Dice, tourney_id: str) -> Done:
     """Clears the table of everyone else, as an encounter does, and begins the fight."""
     step, table = Step(campaign, dice, tourney_id, "melee"), Table(campaign, dice)
     step.contenders()
+    if step.tourney.melee_began:
+        raise UserError(msg("Name the melee's winner."))
     if campaign.fight.started or campaign.delve:
         raise UserError(msg("The table is in use. End the fight or leave the dungeon first."))
     system, entered = step.context.system, step.tourney.entered("melee")

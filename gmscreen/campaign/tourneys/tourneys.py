@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.model.records import TOURNEY, new_id
+from gmscreen.model.records import ONLY, SCENE, TOURNEY, new_id
 from gmscreen.model.tourney import Tourney
 from gmscreen.rules.chronicle.tourney.state import Contest
 from gmscreen.rules.combat.roster import clean_name, free_names
@@ -19,6 +19,14 @@ def prepared(campaign: Campaign) -> list[Tourney]:
 def on_table(campaign: Campaign) -> Tourney | None:
     key = campaign.scene
     return campaign.get(TOURNEY, key[1]) if key and key[0] is TOURNEY else None
+
+
+def in_play(campaign: Campaign) -> Tourney:
+    """The tourney on the table, or the one that has lent it to its melee."""
+    scene = campaign.all(SCENE).get(ONLY)
+    if scene and scene.tourney:
+        return required(campaign, scene.tourney)
+    raise UserError(msg("No tourney is on the table. Type “tourney” and its name."))
 
 
 def required(campaign: Campaign, tourney_id: str) -> Tourney:

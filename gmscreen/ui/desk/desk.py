@@ -119,7 +119,7 @@ class Desk(QWidget):
     def _scene_now(self) -> str:
         """The id of the layout that suits what is on the table."""
         campaign = self.session.campaign
-        scene = campaign.scene[0].name if campaign.scene else TABLE.id
+        scene = campaign.scene[0].name if campaign.scene else campaign.fight.tracker.scene
         return scene if any(plan.id == scene for plan in self.plans) else TABLE.id
 
     def _follow_the_scene(self) -> None:

@@ -130,7 +130,8 @@ JOURNAL = WorkspacePlan(
 )
 WORKSPACES = (TABLE, PREPARE, HOUSES, JOURNAL)
 _BESIDE_THE_SCENE = (Stack(1, (LOG, DICE, NOTES, RULES, TIME)),)
-# The Table's other layouts. Each has the id of the scene that brings it up: its kind of record.
+# The Table's other layouts. Each has the id of the scene that brings it up: that of its kind of
+# record, or the tracker's `scene`.
 SCENES = (
     WorkspacePlan(
         records.TOURNEY.name,

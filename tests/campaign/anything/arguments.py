@@ -11,15 +11,17 @@ from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.exchange import exporting, importing, maps, merging, unit_lists
 from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
 from gmscreen.campaign.relations import relations
+from gmscreen.campaign.tourneys import tourneys
 from gmscreen.heraldry.arms import OWN_PREFIX, Arms, Field, Group, Paint, Placing, solid
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import CHARACTER, HOUSE
+from gmscreen.model.records import CHARACTER, HOUSE, TOURNEY
 from gmscreen.readers.unit_lists import read_unit_list
 from gmscreen.rules.board.delve import Entry
 from gmscreen.rules.board.drafting import edits, marking
 from gmscreen.rules.board.planning import Moves
 from gmscreen.rules.chronicle.army import holdings, tables
+from gmscreen.rules.chronicle.tourney.lances import EVERY_STANCE
 from gmscreen.rules.combat import Request
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Bilingual
@@ -107,6 +109,29 @@ def edited_encounter(g):
         return encounters.with_player(encounter, g.character().id, g.flag())
     member = g.one(encounter.members).evolve(count=g.number(0, 3), hidden=g.flag())
     return encounters.with_member(encounter, member).evolve(notes=g.text())
+
+
+def tourney(g):
+    """The id of the one with the most entrants, so that the moves build on each other."""
+    return max(
+        [g.record(TOURNEY), *tourneys.prepared(g.campaign)], key=lambda t: len(t.entrants)
+    ).id
+
+
+def contest(g):
+    return g.campaign, tourney(g), g.either("joust", "melee", "archery")
+
+
+def entrant(g, campaign, tourney_id, *more):
+    return campaign, tourney_id, *more, g.one(campaign.get(TOURNEY, tourney_id).entrants).id
+
+
+def tactic(g):
+    return g.one(EVERY_STANCE).evolve(cheats=g.flag(), breathes=g.flag())
+
+
+def debt(g):
+    return g.one(each.match for each in g.campaign.get(TOURNEY, tourney(g)).results if each.owed)
 
 
 def side(g):

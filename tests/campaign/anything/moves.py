@@ -29,7 +29,7 @@ from gmscreen.campaign.journal import folders, pages
 from gmscreen.campaign.nights import nights
 from gmscreen.campaign.players import naming
 from gmscreen.campaign.relations import relations
-from gmscreen.campaign.tourneys import tourneys
+from gmscreen.campaign.tourneys import entrants, jousting, melee, shooting, tourneys
 from gmscreen.model import records
 from gmscreen.model.character import Conduct
 from gmscreen.model.kind import KINDS
@@ -233,6 +233,28 @@ TOURNEYS = {
     tourneys.add: lambda g: call(g.campaign, tourneys.planned(g.campaign), to_table=g.flag()),
     tourneys.edit: lambda g: call(g.campaign, g.record(records.TOURNEY).id, name=g.text()),
     scenes.put_on_table: lambda g: (g.campaign, (records.TOURNEY, g.record(records.TOURNEY).id)),
+    entrants.enter: lambda g: (*a.contest(g), [g.one(entrants.candidates(g.campaign))[0]]),
+    entrants.make_up: lambda g: (*a.contest(g), g.number(2, 3), "filler", g.either("", g.text())),
+    entrants.enter_jousters: a.contest,
+    entrants.withdraw: lambda g: a.entrant(g, *a.contest(g)),
+    entrants.mask: lambda g: (*a.entrant(g, g.campaign, a.tourney(g)), g.text()),
+    entrants.keep: lambda g: a.entrant(g, g.campaign, a.tourney(g)),
+    melee.start: lambda g: (g.campaign, g.table.dice, a.tourney(g)),
+    shooting.shoot: lambda g: call(g.campaign, g.table.dice, a.tourney(g), to_the_end=g.flag()),
+    shooting.name_winner: lambda g: a.entrant(g, g.campaign, a.tourney(g), "melee"),
+    jousting.reopen: lambda g: (g.campaign, a.tourney(g)),
+    jousting.make_draw: lambda g: (g.campaign, a.tourney(g)),
+    jousting.call: lambda g: (g.campaign, a.tourney(g), g.number(1, 7)),
+    jousting.ride: lambda g: (g.campaign, g.table.dice, a.tourney(g), [a.tactic(g), a.tactic(g)]),
+    jousting.absorb: lambda g: (
+        g.campaign,
+        a.tourney(g),
+        g.number(0, 1),
+        g.either("injuries", "wounds"),
+    ),
+    jousting.conclude: lambda g: (g.campaign, a.tourney(g), g.either(None, 50), g.either(None, 1)),
+    jousting.settle: lambda g: call(g.campaign, g.table.dice, a.tourney(g), only_this=g.flag()),
+    jousting.pay: lambda g: (g.campaign, a.tourney(g), a.debt(g)),
     scenes.leave: lambda g: (g.campaign,),
 }
 THE_REST = {

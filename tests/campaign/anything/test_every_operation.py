@@ -17,6 +17,7 @@ import gmscreen.campaign
 from gmscreen import paths
 from gmscreen.campaign.backups import saving
 from gmscreen.campaign.backups.drafts import DraftsFile
+from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.demo.opening import open_demo
@@ -25,6 +26,9 @@ from gmscreen.campaign.dungeons.play import entering, playing
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.tourneys import entrants, jousting, tourneys
+from gmscreen.campaign.tourneys.step import Step
+from gmscreen.rules.chronicle.tourney.state import Tactic
 from tests.campaign.anything.moves import AREAS, BOARD, FIGHT, MOVES
 from tests.campaign.anything.oracle import Oracle
 from tests.rules.sampling import IS_LONG
@@ -33,6 +37,7 @@ NEED_NO_MOVE = {
     # The oracle's own.
     *(Campaign.undo, Campaign.redo, Campaign.jump_to),
     # The write path, which the operations share.
+    Step.save,
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
     # It commits again the steps that other operations were refused.
     DraftsFile.recover_typing,
@@ -42,7 +47,7 @@ NEED_NO_MOVE = {
 }
 # The handlers of typed commands only call other operations, and a forecast saves nothing.
 NOT_OPERATIONS = ("commands", "forecasts", "log_export")
-STARTS = ("empty", "fight 0", "fight 1", "fight 2", "dungeon", "fight in a dungeon")
+STARTS = ("empty", "tourney", "fight 0", "fight 1", "fight 2", "dungeon", "fight in a dungeon")
 FIRST_DOOR = (6, 5)
 seeds = st.integers(0, 2**32)
 
@@ -52,11 +57,24 @@ def count_ids_from(monkeypatch, first):
     monkeypatch.setattr(secrets, "token_hex", lambda _: f"{next(numbers):012x}")
 
 
+def in_mid_joust(campaign):
+    """A ransom is owed, a blow can be absorbed, and the other contests are ready to begin."""
+    (tourney,) = tourneys.prepared(campaign)
+    jousting.conclude(campaign, tourney.id, ransom=9999, winner=1)
+    (tello,) = (each for each in library.party(campaign) if each.name == "Ser Tello")
+    library.add(campaign, [tello.evolve(sheet=tello.sheet.evolve(coin=5))])
+    for contest in ("melee", "archery"):
+        entrants.make_up(campaign, tourney.id, contest, 3)
+    jousting.ride(campaign, None, tourney.id, [Tactic(cheats=True, modifier=30)] * 2)
+
+
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Opens a fresh copy of one of `STARTS`."""
     count_ids_from(monkeypatch, 0)
     with open_demo(tmp_path / "demo", seed=1) as demo:
+        with Campaign(shutil.copy(demo.path, tmp_path / "tourney"), seed=1) as lists:
+            in_mid_joust(lists)
         for number, encounter in enumerate(encounters.prepared(demo)):
             encounters.start(Table(demo), encounter)
             saving.save_copy(demo, tmp_path / f"fight {number}")

@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from gmscreen.campaign.core.preferences import Preferences
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS
 from tests.ui.screen import LEFT
 
 
@@ -14,9 +14,9 @@ def test_the_largest_text_scrolls_and_never_pushes_the_window_off_the_screen(dem
     for zoom in (0, 100):
         demo.window.preferences.zoom += zoom
         demo.window.build()
-        for workspace in WORKSPACES:
+        for workspace in LAYOUTS:
             for plan in workspace.panels:
-                demo.menu(f"workspace:{workspace.id}")
+                demo.window.desk.switch_to(workspace.id)
                 demo.panel(plan.id)
                 room = demo.window.desk.room
                 scrolls = room.horizontalScrollBar().maximum() + room.verticalScrollBar().maximum()

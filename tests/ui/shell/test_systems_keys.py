@@ -12,7 +12,7 @@ from gmscreen.ui.commands.menu_entries import commands
 from gmscreen.ui.look import keys
 from gmscreen.ui.shell import application
 from gmscreen.ui.shell.shortcuts import ShortcutSheet
-from gmscreen.ui.state.workspaces import WORKSPACES
+from gmscreen.ui.state.workspaces import LAYOUTS
 from tests.ui.test_everything_opens import Tour, enter
 
 # What each system or its usual desktop takes first, in Qt's names: on a Mac, Ctrl is Command.
@@ -72,7 +72,7 @@ def test_no_key_means_two_things_at_once(system, screen):
 
     for prepare in (lambda: None, lambda: enter(screen)):
         prepare()
-        for workspace in WORKSPACES:
+        for workspace in LAYOUTS:
             tour.pick_something(workspace)
             for plan in workspace.panels:
                 screen.panel(plan.id)

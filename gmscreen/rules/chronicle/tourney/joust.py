@@ -80,11 +80,10 @@ class Lists:
         if decision := self.decision:
             name = self.knights[decision.side].name
             raise UserError(msg("The joust is decided: {name} has won.", name=name))
-        about = tuple(knight.id for knight in self.knights)
-        self.events.append(Event(self._title(), tone="heading", about=about))
+        self.events.append(Event(self._title(), tone="heading"))
         if self.passes and not any(map(can_ride, self.sheets)):
             self.rest()
-            self.events.append(Event(msg("Both are helped up, and ride again."), about=about))
+            self.events.append(Event(msg("Both are helped up, and ride again.")))
         for side in SIDES:
             rider = self.riders[side]
             start = rider.damage_at_start if self.passes else self.sheets[side].harm.damage

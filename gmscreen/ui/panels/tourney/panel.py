@@ -173,7 +173,7 @@ class TourneyPanel(Panel):
         awaits_a_winner = contest == "melee" and tourney.melee_began and is_open
         self.news.show_text(msg("Name the melee's winner.") if awaits_a_winner else shown.news)
         self.go.setText(caption(_GO[contest]))
-        self.go.setVisible(is_open)
+        self.go.setVisible(is_open and not awaits_a_winner)
         self.shoot_out.setVisible(is_open and contest == "archery")
         for control in (self.go, self.shoot_out):
             control.setEnabled(is_enough)
