@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
+from gmscreen.campaign.core.campaign import Update
+from gmscreen.model.records import SCENE, TRACKER
 from gmscreen.rules.combat import Fight
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg
@@ -122,8 +124,9 @@ class Desk(QWidget):
         scene = campaign.scene[0].name if campaign.scene else campaign.fight.tracker.scene
         return scene if any(plan.id == scene for plan in self.plans) else TABLE.id
 
-    def _follow_the_scene(self) -> None:
-        if (scene := self._scene_now()) != self._scene:
+    def _follow_the_scene(self, update: Update) -> None:
+        """Play brings its own scene up, even if the GM was looking at another."""
+        if (scene := self._scene_now()) != self._scene or update.touches(SCENE, TRACKER):
             self._scene = scene
             if self.tabs.choice == TABLE.id and self._shown != scene:
                 self._show(scene)

@@ -65,7 +65,7 @@ def test_the_winner_gains_ransom_prize_and_glory_and_health_comes_back(lists):
     loser = sheet(lists, "b")
     assert (loser.health_left, loser.harm.marks, loser.coin) == (9, {"injuries": 2}, 0)
     with pytest.raises(UserError, match="Aldara won it"):
-        lists.do("joust pass")
+        lists.do("joust next")
     lists.do("undo")
     assert (sheet(lists, "a").coin, sheet(lists, "a").glory) == (5, 0)
 

@@ -24,9 +24,10 @@ def test_a_whole_tourney_is_played_with_keys_and_the_fight_is_still_there(demo):
     assert (layout(demo), played(demo).joust.passes) == ("tourney", 1)
     room = demo.window.desk.room
     assert room.horizontalScrollBar().maximum() + room.verticalScrollBar().maximum() == 0
-    for _ in range(3 * 21):
-        if not played(demo).winners:
-            demo.press("A", "N", "R")
+    demo.press("N", "R")
+    while not played(demo).winners:
+        lists = demo.panel("tourney").lists
+        demo.click(lists.settle_this if lists.settle_this.isEnabled() else lists.go)
     assert len(played(demo).results) == 7
     assert demo.panel("tourney").news.text().startswith("Victory for")
     demo.menu("leave_scene")

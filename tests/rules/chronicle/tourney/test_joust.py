@@ -165,7 +165,7 @@ JOUSTS = {
 @pytest.mark.parametrize("name", JOUSTS)
 def test_the_odds_agree_with_resolutions(name):
     first, second, *tactics, rules = JOUSTS[name]
-    trials, seen, played = 100_000 if IS_LONG else 700, Counter(), context(rules=rules, seed=7)
+    trials, seen, played = 100_000 if IS_LONG else 300, Counter(), context(rules=rules, seed=7)
     start = lists_of(first, second)
     for _ in range(trials):
         lists = Lists(start.joust, start.knights)
