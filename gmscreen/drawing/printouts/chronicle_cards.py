@@ -39,7 +39,7 @@ from gmscreen.rules.chronicle.sheet import (
     ChronicleSheet,
 )
 from gmscreen.rules.events import total_of
-from gmscreen.text import Text, listing, msg, render, sort_key, tr
+from gmscreen.text import Text, listing, msg, render, sort_key
 
 _FIGURES = (
     "combat_defence",
@@ -138,7 +138,8 @@ def _abilities(sheet: ChronicleSheet, width: float) -> Box:
 
 def _entries(sheet: ChronicleSheet) -> Iterator[tuple[Text, Text]]:
     flaws = (
-        f"{tr('Flaw')} ({render(ability_name(key))} −{dice}D)" for key, dice in sheet.flaws.items()
+        gear.named_value(msg("Flaw: {ability}", ability=ability_name(key)), f"−{dice}D")
+        for key, dice in sheet.flaws.items()
     )
     yield msg("Benefits"), listing(*sheet.qualities)
     yield msg("Drawbacks"), listing(*sheet.drawbacks, *flaws)

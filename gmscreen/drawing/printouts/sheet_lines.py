@@ -1,8 +1,7 @@
 """A sheet of any game as lines of text, from what the game tells the panels about it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gmscreen.rules.combat import AnySystem
@@ -52,37 +51,20 @@ def in_full(system: AnySystem, sheet: Sheet) -> list[Group]:
 
 
 def in_brief(system: AnySystem, sheet: Sheet) -> list[Group]:
-    """A sheet for a card: what is rolled, and whatever else differs from a blank sheet.
-
-    The abilities that are as everyone has them, and that roll alike, share one line.
-    """
+    """A sheet for a card: what is rolled, and whatever else differs from a blank sheet."""
     blank = system.sheets.sections(system.sheets.blank())
     usual = {f.id: f.value for section in blank for row in section.rows for f in row.fields}
     sections = system.sheets.sections(sheet)
-    others = _all_others(sections, usual)
     groups = []
     for section in sections:
         is_rolled = any(row.check for row in section.rows)
         rows = (
             row._replace(fields=tuple(_without_stars(row)))
             for row in section.rows
-            if row not in others and (is_rolled or not _is_usual(row, usual)) and _tells(row)
+            if (is_rolled or not _is_usual(row, usual)) and _tells(row)
         )
         groups.append(_group(section, tuple(rows)))
-    if others:
-        last = max(n for n, section in enumerate(sections) if _has_ranks(section))
-        groups.insert(last + 1, Group(tr("All others"), "", (Line("", render(others[0].dice)),)))
     return [group for group in groups if group.lines or group.value]
-
-
-def _all_others(sections: Sequence[Section], usual: dict[str, FieldValue]) -> list[Row]:
-    """The most untouched abilities that share a roll. A flaw or frustration sets one apart."""
-    by_dice: dict[str, list[Row]] = {}
-    for section in sections:
-        for row, following in pairwise([*section.rows, Row("")]):
-            if row.style == "strong" and _is_usual(row, usual) and following.style != "nested":
-                by_dice.setdefault(render(row.dice), []).append(row)
-    return max(by_dice.values(), key=len, default=[])
 
 
 def attacks(system: AnySystem, sheet: Sheet) -> list[Line]:
@@ -108,10 +90,6 @@ def gear(system: AnySystem, sheet: Sheet) -> list[Group]:
 
 def _is_a_mark(row: Row) -> bool:
     return any(field.id.startswith("mark:") for field in row.fields)
-
-
-def _has_ranks(section: Section) -> bool:
-    return any(row.style == "strong" for row in section.rows)
 
 
 def _is_usual(row: Row, usual: dict[str, FieldValue]) -> bool:

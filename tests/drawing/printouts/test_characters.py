@@ -9,10 +9,12 @@ from gmscreen.campaign.commands.verbs import run_command
 from gmscreen.campaign.fight.table import Table
 from gmscreen.drawing.pages.paper import Paper
 from gmscreen.model.encounter import Encounter, Member
+from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import render
 from tests.drawing.printouts.making import npc
 from tests.drawing.printouts.reading import has_colour, text_of
+from tests.rules.chronicle.people import scout
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -24,6 +26,8 @@ def test_a_full_sheet_has_every_line_of_the_sheet_on_one_page(shop, system, lang
         assert f"{value.value} {render(value.label, language)}" in page.body
     for section in system.sheets.sections(character.sheet):
         for row in section.rows:
+            if any(field.id.startswith("mark:") for field in row.fields):
+                continue  # these are boxes
             numbers = (str(field.value) for field in row.fields if field.kind == "number")
             parts = (render(row.label, language), *numbers, render(row.dice, language))
             assert re.search(".{0,60}".join(map(re.escape, parts)), page.body)
@@ -44,7 +48,7 @@ def test_a_full_sheet_has_every_line_of_the_sheet_on_one_page(shop, system, lang
         (
             "chronicle",
             {"abilities": {"endurance": 4}, "specialties": {"fighting": {"axes": 1}}},
-            ["12 Health", "Endurance 4D", "Fighting 2D [Axes 2D+1B]", "All others: 2D"],
+            ["6 Combat defence", "6 Intrigue defence", "Fighting Axes 1B 2D", "Endurance 4D"],
             "Thievery",
         ),
         (
@@ -82,7 +86,21 @@ def test_an_ability_that_rolls_unlike_all_the_others_is_named(shop, values, apar
     shop.keep(npc("chronicle", sheet=SYSTEMS["chronicle"].sheet_type.model_validate(values)))
     text = text_of(shop.print("npcs"))
     assert apart in text
-    assert re.search(r"All others: 2D [A-Z]", text)
+    assert re.search(r"All others 2D [A-Z]", text)
+
+
+@pytest.mark.parametrize("layout", ["cards", "sheets"])
+def test_a_rider_with_a_bow_has_boxes_for_all_that_a_scene_uses_up(shop, layout):
+    sheet = scout().evolve(mounts=(mount_table()["courser"],), destiny_points=1)
+    shop.keep(npc("chronicle", sheet=sheet.evolve(qualities=("Double Shot",)), born=-25 * 525_600))
+    text = text_of(shop.print("npcs", layout))
+    assert re.search(
+        "Health Injuries Wounds Composure (Frustration Fatigue )?Destiny Courser Longbow", text
+    )
+    assert re.search(r"Longbow.{0,60}5D\+2B", text)
+    assert "Double Shot" in text
+    assert "25 years old" in text
+    assert "years old" not in text_of(shop.print("npcs", layout, handout=True, reveal=True))
 
 
 def test_cards_go_several_to_a_page_and_stay_whole(shop):

@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 from pydantic import ValidationError
 
@@ -13,9 +11,7 @@ edit = GAME.sheets.edit
 
 def attacks(sheet):
     return [
-        (row.dice, render(below.label))
-        for row, below in pairwise(rows(sheet))
-        if row.check.startswith("attack:")
+        (row.dice, row.label.params["n"]) for row in rows(sheet) if row.check.startswith("attack:")
     ]
 
 
@@ -31,7 +27,7 @@ def test_the_maester_has_every_printed_value():
         "movement": 4,
         "sprint": 15,
     }
-    assert attacks(maester()) == [("2D", "Damage 2"), ("2D", "Damage 1")]
+    assert attacks(maester()) == [("2D", 2), ("2D", 1)]
 
 
 def test_the_scout_has_every_printed_value():
@@ -46,7 +42,7 @@ def test_the_scout_has_every_printed_value():
         "movement": 4,
         "sprint": 16,
     }
-    assert attacks(scout()) == [("3D", "Damage 3"), ("3D+1B", "Damage 2"), ("5D+2B", "Damage 6")]
+    assert attacks(scout()) == [("3D", 3), ("3D+1B", 2), ("5D+2B", 6)]
     assert {"Awareness 12", "Notice 13", "All others 8"} <= {render(r.label) for r in rows(scout())}
 
 
@@ -90,8 +86,8 @@ def test_a_weapon_can_hold_a_printed_test_and_damage():
         name=Bilingual.same("Hook"), test="3+1B", damage_ability="", damage=5, training=2
     )
     sheet = person(fighting=6, athletics=6).evolve(weapons=(printed, printed.evolve(test="4")))
-    assert attacks(sheet) == [("3D+1B", "Damage 5"), ("4D", "Damage 5")]
-    assert attacks(sheet.with_mark("wounds", 1))[0] == ("3D+1B−1D", "Damage 5")
+    assert attacks(sheet) == [("3D+1B", 5), ("4D", 5)]
+    assert attacks(sheet.with_mark("wounds", 1))[0] == ("3D+1B−1D", 5)
 
 
 @pytest.mark.parametrize("test", ["2d6", "lots", "0"])
@@ -145,7 +141,7 @@ def test_a_combatant_made_on_the_spot_has_the_typed_numbers():
         {"health": 13, "defence": 11, "attack": "4+2B", "damage": 5, "protection": 3}
     )
     assert [value.value for value in GAME.sheets.at_a_glance(sheet)] == [13, 11, 3]
-    assert (attacks(sheet), sheet.rank("endurance")) == ([("4D+2B", "Damage 5")], 4)
+    assert (attacks(sheet), sheet.rank("endurance")) == ([("4D+2B", 5)], 4)
 
 
 def test_the_catalogue_is_whole_and_its_names_tell_items_apart():
