@@ -238,6 +238,7 @@ UNFOLDINGS = {
     "notes": [write_in_a_public_part, partial(write_in_the_properties, "notes")],
     "page": [partial(write_in_the_properties, "page")],
     "heraldry": [add_lettering],
+    "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
     "party": [wizard_scores],
     "paste": [
         partial(paste, "Orc\nAC 6, HD 1, hp 5"),

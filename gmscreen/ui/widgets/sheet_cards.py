@@ -70,7 +70,12 @@ class SectionCard(QWidget):
             *(f for line in section.rows for f in line.fields),
             *map(_as_adder, section.adders),
         ):
-            self.editors[field.id].show(field)
+            editor = self.editors[field.id]
+            box = editor.widget
+            if self._is_draft and isinstance(box, NumberBox) and box.value() == field.value:
+                editor.field = field  # the box keeps its steps, as nothing else can undo a draft
+            else:
+                editor.show(field)
 
     def is_adding(self) -> bool:
         return any(self.editors[key].widget.hasFocus() for key in self._adders)
@@ -165,6 +170,9 @@ class SectionCards(QWidget):
             # A card that is made anew would otherwise come last in the order of Tab.
             for earlier, later in pairwise(self._tab_stops()):
                 QWidget.setTabOrder(earlier, later)
+
+    def focus_the_first(self) -> None:
+        focus_in_sight(self._tab_stops()[0], Qt.FocusReason.TabFocusReason)
 
     def _start_afresh(self, count: int) -> None:
         clear(self.columns)

@@ -92,7 +92,11 @@ def test_an_ability_that_rolls_unlike_all_the_others_is_named(shop, values, apar
 @pytest.mark.parametrize("layout", ["cards", "sheets"])
 def test_a_rider_with_a_bow_has_boxes_for_all_that_a_scene_uses_up(shop, layout):
     sheet = scout().evolve(mounts=(mount_table()["courser"],), destiny_points=1)
-    shop.keep(npc("chronicle", sheet=sheet.evolve(qualities=("Double Shot",)), born=-25 * 525_600))
+    shop.keep(
+        rider := npc(
+            "chronicle", sheet=sheet.evolve(qualities=("Double Shot",)), born=-25 * 525_600
+        )
+    )
     text = text_of(shop.print("npcs", layout))
     assert re.search(
         "Health Injuries Wounds Composure (Frustration Fatigue )?Destiny Courser Longbow", text
@@ -100,7 +104,9 @@ def test_a_rider_with_a_bow_has_boxes_for_all_that_a_scene_uses_up(shop, layout)
     assert re.search(r"Longbow.{0,60}5D\+2B", text)
     assert "Double Shot" in text
     assert "25 years old" in text
-    assert "years old" not in text_of(shop.print("npcs", layout, handout=True, reveal=True))
+    assert "years old" not in text_of(
+        shop.print("npcs", layout, [rider.id], handout=True, reveal=True)
+    )
 
 
 def test_cards_go_several_to_a_page_and_stay_whole(shop):

@@ -111,8 +111,10 @@ class CreationByAge(QWidget):
         self._take(edit(self.draft, "gold", max(done.events[0].working[0].total, 0)))
 
     def _move(self, by: int) -> None:
+        self.forward.setFocus()  # which ends any typing: on a Mac, a click doesn't
         if self._place + by < len(STEPS):
             self.steps.restore(STEPS[self._place + by].id)
+            self.cards.focus_the_first()
         elif not self.draft.name:
             self.steps.restore(STEPS[0].id)
             self._session.say(msg("The character needs a name."), "danger")
