@@ -64,7 +64,7 @@ def lineage(houses: Collection[House]) -> list[tuple[House, int]]:
     for house in houses:
         sworn.get(house.liege, []).append(house)
     placed: dict[str, tuple[House, int]] = {}
-    for root in sorted(houses, key=lambda house: house.liege in sworn):
+    for root in sorted(houses, key=lambda house: (house.liege in sworn, house.part != "own")):
         waiting = [(root, 0)]
         while waiting:
             house, depth = waiting.pop()

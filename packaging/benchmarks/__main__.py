@@ -20,6 +20,7 @@ AREAS = (
     "journal",
     "nights",
     "documents",
+    "new_houses",
     "shields",
     "printing",
     "board",

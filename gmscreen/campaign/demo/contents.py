@@ -39,7 +39,9 @@ def fill_demo(campaign: Campaign) -> None:
         )
         changes |= {(CHARACTER, c.id): c for c in (*party, *(enemy for enemy, _ in enemies))}
         changes[ENCOUNTER, prepared[-1].id] = prepared[-1]
-    changes |= demo_houses({c.name: c.id for c in changes.values() if isinstance(c, Character)})
+    changes |= demo_houses(
+        {c.name: c for c in changes.values() if isinstance(c, Character)}, campaign.calendar
+    )
     changes |= demo_dungeon([c for c in changes.values() if isinstance(c, Character)])
     changes |= demo_relations(changes)
     changes |= demo_pages(changes)

@@ -18,12 +18,6 @@ from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, msg, render, tr
 
 
-def record_birth(campaign: Campaign, child: Relative, changes: Changes) -> Done:
-    parents = [families.person(campaign, key) for key in child.parents]
-    news = msg("A child is born to {parents}", parents=tuple(each.name for each in parents))
-    return _commit(campaign, news, [child, *parents], changes)
-
-
 def impaled(campaign: Campaign, one: Relative, other: Relative) -> Arms | None:
     """The arms of a couple from two houses, the husband's first."""
     couple = sorted((one, other), key=lambda each: each.gender == "feminine")

@@ -70,7 +70,9 @@ def add(campaign: Campaign, house_id: str, key: str, tie: Tie, to: str = "") -> 
     person = person.evolve(gender=gender, standing=standing, died=died, **fields)
     changes[RELATIVE, key] = person
     if tie == "newborn":
-        return milestones.record_birth(campaign, person, changes)
+        parents = [families.person(campaign, each) for each in person.parents]
+        news = msg("A child is born to {parents}", parents=tuple(each.name for each in parents))
+        changes |= milestones.chronicled(campaign, house_id, news, [person, *parents], calendar.now)
     return campaign.commit(
         msg("Add {names} to {house}", names=person.name, house=family.house.name), changes
     )

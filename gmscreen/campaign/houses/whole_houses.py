@@ -89,7 +89,7 @@ class Founder:
         if realm not in tables.realms():
             realm = creation.roll_realm(RandomDice(chance))[0]
         self._mottos.add(motto := generator.motto(chance, self._mottos))
-        name, arms = self._name(realm), self.arms(lieges_arms).evolve(motto=motto)
+        name, arms = self.name(realm), self.arms(lieges_arms).evolve(motto=motto)
         shield = Shield(id=new_id(), name=name, arms=arms)
         house = House(id=key, name=name, motto=motto, realm=realm, shield=shield.id)
         history = self._sworn_history(realm, liege) if liege else self._history(realm, banners)
@@ -125,7 +125,7 @@ class Founder:
         self._looks.add(look)
         return arms
 
-    def _name(self, realm: str) -> str:
+    def name(self, realm: str) -> str:
         """A name of that realm or, when they run out, two of them joined."""
         surnames = naming.surnames(realm)
         for tries in count():

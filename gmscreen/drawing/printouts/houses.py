@@ -40,7 +40,7 @@ PARTS = (
     Part("chronicle", msg("The last year")),
     Part("army", msg("Army")),
     Part("cards", msg("Character cards")),
-    Part("units", msg("Unit cards"), is_usual=False),
+    Part("units", msg("Unit cards")),
     Part("sheets", msg("Full sheets"), is_usual=False),
     Part("arms", msg("Large arms"), is_usual=False),
     Part("cutouts", msg("Cut-outs"), is_usual=False),

@@ -1,7 +1,7 @@
 """Every operation, with a way to pick its arguments. `g` is a `Picker`."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gmscreen.campaign.backups import checking
 from gmscreen.campaign.calendar import due, editing, reminders, waiting
@@ -21,6 +21,7 @@ from gmscreen.campaign.dungeons import dungeons, find_tables, random_dungeons
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.encounters import encounters
+from gmscreen.campaign.families import milestones, people
 from gmscreen.campaign.fight import amounts, rolls
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
@@ -193,6 +194,34 @@ PEOPLE = {
 HOUSES = {
     new_houses.found: lambda g: (g.campaign, new_id()),
     new_houses.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
+    new_houses.settle: lambda g: (g.campaign, list(new_houses.region(g.campaign, "", 1, 1))),
+    new_houses.give_family: lambda g: (g.campaign, g.house().id),
+    people.add: lambda g: (
+        g.campaign,
+        g.house().id,
+        new_id(),
+        g.one(get_args(people.Tie)),
+        g.kin(),
+    ),
+    people.edit: lambda g: call(
+        g.campaign, g.kin(), name=g.text(), is_secret=g.flag(), true_parent=g.kin()
+    ),
+    people.set_age: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_years_dead: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_parents: lambda g: (g.campaign, g.kin(), [g.kin(), g.either("", g.kin())]),
+    people.set_offices: lambda g: (
+        g.campaign,
+        g.kin(),
+        g.house().id,
+        [g.either("head", "heir", g.text())],
+    ),
+    people.remove: lambda g: (g.campaign, g.kin()),
+    people.give_sheet: lambda g: (g.campaign, g.kin()),
+    people.set_character: lambda g: (g.campaign, g.kin(), g.either("", g.character().id)),
+    milestones.marry: lambda g: call(g.campaign, g.kin(), g.kin(), with_arms=g.flag()),
+    milestones.annul: lambda g: (g.campaign, g.kin(), g.kin()),
+    milestones.die: lambda g: (g.campaign, g.kin()),
+    milestones.succeed: lambda g: (g.campaign, g.house().id, g.kin()),
     houses.edit: lambda g: call(g.campaign, g.house().id, g.either("", "x"), **a.house_edit(g)),
     houses.enrol: lambda g: (g.campaign, g.house().id, g.character_ids()),
     houses.roll_resources: lambda g: (g.campaign, g.table.dice, g.house().id),

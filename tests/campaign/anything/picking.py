@@ -9,7 +9,7 @@ from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.character import Character
-from gmscreen.model.records import CHARACTER, new_id
+from gmscreen.model.records import CHARACTER, RELATIVE, new_id
 from gmscreen.rules.npcs import generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS
@@ -111,6 +111,9 @@ class Picker:
 
     def house(self):
         return self.one(houses.houses(self.campaign))
+
+    def kin(self):
+        return self.record(RELATIVE).id
 
     def unit(self):
         return self.one(armies.units_of(self.campaign, self.house().id))

@@ -12,7 +12,7 @@ from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.importing import bring_in, read_file
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.fight.table import Table
-from gmscreen.campaign.houses import annals, saved_shields
+from gmscreen.campaign.houses import saved_shields
 from gmscreen.campaign.journal import pages
 from gmscreen.campaign.tourneys import tourneys
 from gmscreen.heraldry import read_blazon
@@ -21,7 +21,6 @@ from gmscreen.model.bundle import Bundle
 from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import DUNGEON, ONLY, SETTINGS, SLAIN
-from gmscreen.model.relative import Relative
 from gmscreen.rules.board.delve import Slain
 from gmscreen.rules.chronicle.army.costs import Costs
 from gmscreen.rules.registry import SYSTEMS
@@ -52,10 +51,6 @@ def played(game):
     find_tables.set_entries(campaign, "treasure", find_tables.entries(campaign, "treasure")[:2])
     campaign.commit(msg("Edit"), {(SLAIN, "rat"): Slain(id="rat", name="Rat", experience=5)})
     game.do("wait 3 days")
-    aunt = Relative(id="aunt", house=min(campaign.all(KINDS["house"])), name="Aunt")
-    campaign.commit(msg("Edit"), {(KINDS["relative"], aunt.id): aunt})
-    house = campaign.get(KINDS["house"], aunt.house)
-    campaign.commit(msg("Edit"), annals.written(campaign, house, "A feast"))
     reminders.add(campaign, "The fair", campaign.calendar.now + 9000)
     tourneys.add(campaign, tourneys.planned(campaign), to_table=True)
     assert {kind for kind, _ in game.records} == set(KINDS.values())

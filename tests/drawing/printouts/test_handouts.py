@@ -6,14 +6,19 @@ import pytest
 
 from gmscreen.campaign.commands.verbs import run_command
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.families import milestones
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.houses import annals
 from gmscreen.campaign.journal import pages as journal
 from gmscreen.campaign.relations import relations
 from gmscreen.drawing.printouts.catalogue import PRINTOUTS
 from gmscreen.model.encounter import Encounter, Member
+from gmscreen.model.records import HOUSE
 from gmscreen.model.relation import End, Relation
+from gmscreen.model.relative import Office, Relative
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.houses.estate import Episode, History, Holding
 from gmscreen.rules.combat import Counter
 from gmscreen.rules.npcs import roles
 from gmscreen.rules.registry import SYSTEMS
@@ -23,6 +28,34 @@ from tests.drawing.printouts.reading import picture, text_of
 
 RYF = SYSTEMS["ryf"].sheets
 HOODED = "A hooded man"
+
+
+def fill_families(shop, chance, word):
+    """Known lords and children, secret kin, true parents, and what a rival keeps to itself."""
+    for key in ("ford", "vale"):
+        head = Office(house=key, title="head")
+        lord = Relative(id=key, house=key, name=f"Lord {key}", offices=(head,), notes=word())
+        child = Relative(id=f"{key}1", house=key, name="Wil", parents=(key,), born=0)
+        hidden = child.evolve(id=f"{key}2", name=word(), born=-chance.randint(1, 10**7))
+        hidden = (
+            hidden.evolve(is_secret=True)
+            if chance.random() < 0.5
+            else hidden.evolve(character="heir")
+        )
+        shop.keep(lord, child.evolve(true_parent=chance.choice(["", "ford", "vale"])), hidden)
+        milestones.marry(shop.campaign, hidden.id, key)
+        home = shop.campaign.get(HOUSE, key)
+        held = [Holding(id=1, kind="hills"), Holding(id=2, kind="first_heir", name=hidden.name)]
+        episode = Episode(event="victory")
+        if key == "vale":
+            held.append(Holding(id=3, kind=chance.choice(["mine", "maester"]), domain=1))
+            held.append(Holding(id=4, kind=chance.choice(["tower", "hall"]), domain=1, months=9))
+            episode = episode.evolve(shift={"power": chance.randint(1, 6)}, story=word())
+            shop.keep(Relative(id="spy", house=key, name=word(), standing="household"))
+            shop.keep(*annals.written(shop.campaign, home, word()).values())
+        shop.keep(
+            home.evolve(holdings=tuple(held), history=History(founding=2, episodes=(episode,)))
+        )
 
 
 def fill_with_secrets(shop, seed):
@@ -94,6 +127,7 @@ def fill_with_secrets(shop, seed):
             notes=linked(),
         ),
     )
+    fill_families(shop, chance, word)
     sides = [End(character=key) for key in ("hero", "steward", "guard", "heir")]
     for one, other in some(combinations([*sides, End(house="ford"), End(house="vale")], 2)):
         first, second = (

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from gmscreen.campaign.houses import armies
+from gmscreen.campaign.demo.contents import fill_demo
+from gmscreen.campaign.houses import armies, houses
 from gmscreen.drawing.pages.paper import Paper
 from gmscreen.drawing.printouts.rosters import save_roster
 from gmscreen.rules.chronicle.army.costs import Costs
@@ -108,13 +109,32 @@ def test_a_house_pack_has_all_that_the_house_has(shop):
     arms, member = shield(), npc("chronicle", name="Ser Oswin")
     home = house(shield=arms.id, members=(member.id,), realm="north", resources={"law": 33})
     shop.keep(arms, member, home, house(id="v", name="House Vale", liege="ford"), unit(**GUARD))
-    pages = shop.print("houses", None, ["ford"])
+    (page,) = shop.print("houses", None, ["ford"], parts={"army"})
     for value in ("Gules, a chief or", "North", "33 Law", "House Vale Banner house", "Ser Oswin"):
-        assert value in pages[0].body
-    chapters = ("House Ford", "House Ford: roster", "House Ford: members", "Ser Oswin")
-    chapters += ("House Ford", "Shields to cut out", "Table tents")
+        assert value in page.body
+    assert GUARD["name"] in page.body
+    pages = shop.print("houses", None, ["ford"], parts={"sheets", "arms", "cutouts", "tents"})
+    assert GUARD["name"] not in pages[0].body
+    chapters = ("House Ford", "Ser Oswin", "House Ford", "Shields to cut out", "Table tents")
     for page, chapter in zip(pages, chapters, strict=True):
         assert f"Saga {chapter}" in page.text
+
+
+def test_the_players_house_prints_whole_and_a_rival_as_all_know_it(shop):
+    fill_demo(shop.campaign)
+    ids = {each.name: each.id for each in houses.houses(shop.campaign)}
+
+    def printed(name, **setup):
+        return " ".join(p.body for p in shop.print("houses", None, [ids[f"House {name}"]], **setup))
+
+    own, secret = printed("Valdeluz", handout=True), "True parent: Ramiro Villacuervo"
+    for value in ("A ferryman", "Marketplace", "Beltrán Ríos", "Lope Barcas", "marries Elvira"):
+        assert value in own
+    assert secret not in own
+    assert secret in printed("Valdeluz")
+    rival = printed("Villacuervo", handout=True)
+    assert all(value in rival for value in ("Conquest", "1. Vermudo Villacuervo"))
+    assert not any(value in rival for value in ("Cebrián", "Guilds", "Influence", "Pikes"))
 
 
 def test_the_pack_of_a_bare_house_is_one_page(shop):
