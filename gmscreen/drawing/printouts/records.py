@@ -14,6 +14,7 @@ from gmscreen.campaign.families import charts
 from gmscreen.campaign.houses import accounts, annals, armies, families, houses, saved_shields
 from gmscreen.campaign.journal import linking, pages, reading
 from gmscreen.campaign.relations import relations
+from gmscreen.campaign.tourneys import standings, tourneys
 from gmscreen.drawing.pages.prose import dotted
 from gmscreen.drawing.printouts.boards import Board, gm_board
 from gmscreen.drawing.printouts.encounters import Muster
@@ -21,14 +22,18 @@ from gmscreen.drawing.printouts.house_parts import Line
 from gmscreen.drawing.printouts.houses import BANNER_HOUSE, LIEGE_HOUSE, Ally, Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person
+from gmscreen.drawing.printouts.tourneys import Programme
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.house import Entry, House
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, PAGE, SHIELD, UNIT
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, PAGE, SHIELD, TOURNEY, UNIT
 from gmscreen.model.relation import worded
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
+from gmscreen.model.tourney import Tourney
 from gmscreen.rules.calendar.units import DAY
+from gmscreen.rules.chronicle.tourney.prizes import dragons
+from gmscreen.rules.chronicle.tourney.state import CONTEST_NAMES
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
 from gmscreen.text import Text, labelled, listing, msg, sort_key, tr
@@ -77,6 +82,10 @@ def list_encounters(campaign: Campaign) -> list[Listed]:
     prepared = [Listed(each.id, each.name) for each in encounters.prepared(campaign)]
     fight = Listed(FIGHT, tr("The fight on the table"), usual=False)
     return [fight] * bool(campaign.fight.combatants) + prepared
+
+
+def list_tourneys(campaign: Campaign) -> list[Listed]:
+    return [Listed(each.id, each.name) for each in tourneys.prepared(campaign)]
 
 
 def list_dungeons(campaign: Campaign) -> list[Listed]:
@@ -140,6 +149,12 @@ class Records:
                     self._readable(encounter.notes),
                 )
 
+    def programmes(self) -> Iterator[Programme]:
+        for tourney in filter(None, map(self._campaign.all(TOURNEY).get, self._keys)):
+            ransoms = [line for _, line in standings.ransoms(self._campaign, tourney)]
+            whole = programme(self._campaign, tourney, is_public=False)
+            yield whole._replace(ransoms=ransoms, notes=self._readable(tourney.notes))
+
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):
             yield gm_board(self._campaign, dungeon.evolve(notes=self._readable(dungeon.notes)))
@@ -189,6 +204,15 @@ class Records:
         kinds = {c.id: c for c in (character_of(self._campaign, each) for each in enemies)}
         cards = list(map(self.person, kinds.values()))
         return Muster(name, party, [each.name for each in enemies], enemies, cards, notes)
+
+
+def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Programme:
+    """What the heralds cry of a tourney: its host, its prizes and how each contest stands."""
+    host = houses.present(campaign, tourney.host)
+    facts = [host.name] if host else list[Text]()
+    facts += (labelled(CONTEST_NAMES[key], dragons(n)) for key, n in tourney.prizes.items() if n)
+    contests = [standings.of(campaign, tourney, key, is_public=is_public) for key in CONTEST_NAMES]
+    return Programme(tourney.name, facts, host and houses.arms_of(campaign, host), contests)
 
 
 def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:
