@@ -47,7 +47,7 @@ def test_a_damaged_backup_replaces_nothing(game, backup):
 
 
 def test_a_house_comes_back_with_its_arms_and_army_and_later_edits_stay(game, backup):
-    campaign, house = game.campaign, houses.houses(game.campaign)[-1]
+    campaign, house = game.campaign, houses.houses(game.campaign)[-2]
     roster = armies.roster_of(campaign, house)
     recycle_bin.erase(campaign, [(HOUSE, house.id), (SHIELD, house.shield)])
     game.do("Nuño -4")

@@ -40,7 +40,7 @@ def test_the_demo_has_a_house_with_two_banner_houses_and_no_broken_rule(demo):
     assert tree[:3] == [("House Valdeluz", 0), ("House Peñafría", 1), ("House Robledal", 1)]
     army = armies.roster_of(demo, house(demo, "Valdeluz")).army
     assert (army.unit_power, army.banner_power) == (12 + 10 + 13 + 7 + 2 * 3, 30)
-    assert [armies.roster_of(demo, each).army.faults for each in houses.houses(demo)] == [()] * 3
+    assert [armies.roster_of(demo, each).army.faults for each in houses.houses(demo)] == [()] * 4
 
 
 def test_a_house_cannot_be_sworn_to_its_own_banner_house_even_through_the_bin(demo):

@@ -128,7 +128,7 @@ def test_the_players_house_prints_whole_and_a_rival_as_all_know_it(shop):
         return " ".join(p.body for p in shop.print("houses", None, [ids[f"House {name}"]], **setup))
 
     own, secret = printed("Valdeluz", handout=True), "True parent: Ramiro Villacuervo"
-    for value in ("A ferryman", "Marketplace", "Beltrán Ríos", "Lope Barcas", "marries Elvira"):
+    for value in ("A ferryman", "Marketplace", "Beltrán Ríos", "Sisebuto Barcas", "marries Elvira"):
         assert value in own
     assert secret not in own
     assert secret in printed("Valdeluz")

@@ -57,7 +57,7 @@ def test_a_units_count_and_health(gm):
 
 
 def test_points_to_invest(demo):
-    house = houses.houses(demo.campaign)[-1]
+    house = houses.houses(demo.campaign)[-2]
     lady = demo.campaign.get(CHARACTER, armies.commanders(demo.campaign, house)[0].id)
     library.add(demo.campaign, [lady.evolve(sheet=lady.sheet.evolve(coin=9))])
     demo.panel("house")

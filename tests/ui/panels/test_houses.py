@@ -153,7 +153,7 @@ def test_a_workbook_or_csv_is_opened_as_a_new_house(demo, tmp_path, monkeypatch)
     demo.qtbot.waitUntil(dialog.found.isEnabled)
     demo.click(dialog.found)
     assert (army.title.text(), demo.cells(army.table)) == ("Host", before)
-    assert len(demo.campaign.all(UNIT)) == 8 + 5
+    assert len(demo.campaign.all(UNIT)) == 9 + 5
 
 
 def test_a_file_dropped_on_the_unit_list_is_previewed_and_a_bad_one_loses_no_text(gm, tmp_path):
@@ -202,7 +202,7 @@ def test_a_new_member_shows_the_houses_shield_in_the_tracker_library_and_log(dem
 
 
 def test_a_member_invests_their_coin(demo):
-    house = houses.houses(demo.campaign)[-1]
+    house = houses.houses(demo.campaign)[-2]
     lady = demo.campaign.get(CHARACTER, armies.commanders(demo.campaign, house)[0].id)
     library.add(demo.campaign, [lady.evolve(sheet=lady.sheet.evolve(coin=450))])
     panel = demo.panel("house")
