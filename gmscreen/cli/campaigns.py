@@ -4,6 +4,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gmscreen.cli.opening import opened
@@ -12,7 +13,7 @@ from gmscreen.readers import decoding
 from gmscreen.text import UserError, labelled, msg, render, tr
 
 if TYPE_CHECKING:
-    from gmscreen.campaign.core.campaign import Done
+    from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 
 _LONGEST_ECHO = 80
 _COMMENT = re.compile(r"#(?![0-9])")  # “#1” may be a name
@@ -40,12 +41,15 @@ def _run_each(options: Namespace) -> Iterator[tuple[str, "Done"]]:
     from gmscreen.campaign.commands.verbs import run_command
     from gmscreen.campaign.fight.table import Table
 
+    def run(line: str, campaign: "Campaign", dice: "Dice") -> "Done":
+        return run_command(Table(campaign, dice), line)
+
     with opened(options, write=True) as campaign:
         for number, line in enumerate(map(str.strip, options.commands or _input_lines()), 1):
             if not line or _COMMENT.match(line):
                 continue
             try:
-                done = run_command(Table(campaign), line)
+                done = campaign.taping(partial(run, line), None)
             except UserError as error:
                 place = msg(
                     "Command {number}, “{command}”", number=number, command=line[:_LONGEST_ECHO]

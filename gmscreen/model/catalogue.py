@@ -21,7 +21,8 @@ class Catalogue(Value):
 
     def gear(self) -> tuple[Gear, ...]:
         game, _, slot = self.id.partition(":")
-        for kind in SYSTEMS[game].sheets.gear_kinds() if game in SYSTEMS else ():
+        system = SYSTEMS.get(game)
+        for kind in (*system.other_catalogues, *system.sheets.gear_kinds()) if system else ():
             if kind.slot == slot:
                 return tuple(map(kind.gear_type.model_validate, self.items))
         raise ValueError(f"no such catalogue: {self.id}")

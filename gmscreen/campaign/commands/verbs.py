@@ -9,6 +9,7 @@ from gmscreen.campaign.commands import (
     acting,
     adding,
     delving,
+    destiny,
     handlers,
     names,
     rewarding,
@@ -111,6 +112,19 @@ VERBS = (
     ),
     Verb(("door", "puerta"), msg("door 3,4 open, quiet or close"), delving.door, "door", DUNGEONS),
     Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
+    Verb(
+        ("destiny", "destino", "use", "usa"),
+        msg("destiny Aldara bonus"),
+        destiny.use,
+        needs="chronicle",
+    ),
+    Verb(
+        ("story", "historia"),
+        msg("story end, to return spent destiny points"),
+        destiny.story,
+        "text",
+        "chronicle",
+    ),
     Verb(("xp", "px"), msg("xp Aldara 3"), rewarding.xp),
     Verb(rewarding.NIGHT, msg("night start, or night end"), rewarding.night, "night"),
     Verb(

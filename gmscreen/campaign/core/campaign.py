@@ -1,6 +1,7 @@
 """An open campaign: what is in memory, and the single way to change it."""
 
 import random
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -12,6 +13,7 @@ from gmscreen.campaign.core.errors import DamagedError, UnusableError
 from gmscreen.campaign.core.index import Index
 from gmscreen.campaign.core.marked_log import MarkedLog
 from gmscreen.campaign.core.renaming import with_links_kept
+from gmscreen.campaign.core.tape import Take, Tape, Taped
 from gmscreen.campaign.core.unsaved_typing import RefusedStep, UnsavedTyping
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character, Summary
@@ -53,6 +55,7 @@ V = TypeVar("V", bound=Value)
 Dice: TypeAlias = DiceSource | None
 # Single records that are kept in memory, of the kinds that are too many to load whole.
 _MOST_RECENT = 200
+_MOST_TAKES = 20
 _KEPT_IN_THE_BIN = msg("The text that you undid on the way is in the bin.")
 
 
@@ -102,6 +105,8 @@ class Campaign:
         # Told whenever another record turns out to be unreadable.
         self.alarms: list[Callable[[], None]] = []
         self.writes = 0
+        self._tape: Tape | None = None
+        self._takes: deque[Take] = deque(maxlen=_MOST_TAKES)
         self.unsaved_typing = UnsavedTyping()
         # Set by the window while an operation saves what was typed in a box.
         self.is_typing = False
@@ -221,7 +226,66 @@ class Campaign:
         return msg("The beginning")
 
     def context(self, system: AnySystem, dice: Dice = None) -> Context:
-        return Context(system, dice or RandomDice(self.chance), self.house_rules, self.chance)
+        dice = dice or RandomDice(self.chance)
+        taped = Taped(self._tape, dice) if self._tape else dice
+        return Context(system, taped, self.house_rules, self.chance)
+
+    @property
+    def last_take(self) -> Take | None:
+        """The last operation with a test, if nothing has been done since that is still done."""
+        return next((t for t in reversed(self._takes) if t.step == self.store.undo_step), None)
+
+    def taping(
+        self, operation: Callable[[Self, Dice], Done], dice: Dice, *, is_kept: bool = False
+    ) -> Done:
+        """Runs an operation, pays for the boons of its tests, and keeps it for a `retake`."""
+        if self._tape and not is_kept:
+            return operation(self, dice)
+        base, chance = self.store.undo_step, self.chance.getstate()
+        outer, tape = self._tape, Tape()
+        self._tape = tape
+        try:
+            done = operation(self, dice)
+        finally:
+            self._tape = outer
+        if tape.has_tests or is_kept:
+            step, base_id = self.store.undo_step, base.id if base else 0
+            self._takes.append(Take(operation, tape, done.events, base_id, step, chance))
+        return done
+
+    def retake(self, take: Take, tape: Tape, dice: Dice) -> Done:
+        """Plays a take again from the campaign as it was before, and saves the difference.
+
+        That is a step of its own, so undoing it brings back the first result.
+        """
+        if take.step != self.store.undo_step:
+            raise UserError(msg("Something else has been done since that roll. Undo it first."))
+        self.save_typing()
+        undone: set[Key] = set()
+        outer, listeners, chance = self._tape, self.listeners, self.chance.getstate()
+        # Nobody hears of the way there and back, as it leaves everything as it was.
+        self.listeners = [lambda update: undone.update(update.changed)]
+        try:
+            self._travel(take.base)
+            try:
+                changes = {key: self.get(*key) for key in undone}
+                self._tape = tape
+                self.chance.setstate(take.chance)
+                done = take.operation(self, dice)
+            finally:
+                self._tape = None
+                self._travel(take.step.id if take.step else 0)
+            self.listeners = listeners
+            events: list[Event] = []
+            for _, more, told in tape.rehearsed:
+                changes |= more
+                events += told
+            saved = self.commit(events[0].message, changes, events, always_a_step=True)
+        finally:
+            self._tape, self.listeners = outer, listeners
+            self.chance.setstate(chance)
+        self._takes.append(take._replace(tape=tape, events=events, step=self.store.undo_step))
+        return saved._replace(warnings=done.warnings)
 
     def all(self, kind: Kind[V]) -> Mapping[str, V]:
         """Every record of a kind, by id. A commit replaces this mapping, and never changes it."""
@@ -287,8 +351,21 @@ class Campaign:
         `earlier` are imported log entries, which keep their own times. `moments` are the world's
         times of the events, if they did not all happen when the step ends.
         """
-        kept = self._undone_typing(changes, always_a_step)
+        if self._tape and not self._tape.is_paid and self._tape.has_tests:
+            from gmscreen.campaign.core.payment import settled  # kept off the start
+
+            self._tape.is_paid = True
+            changes, told = settled(self, self._tape, changes, events)
+            moments, events = [*[*moments[:1]] * (len(told) - len(events)), *moments], told
+        if self.scope.has("chronicle"):
+            from gmscreen.campaign.core.sheet_upkeep import with_sheets_kept_up  # as is this
+
+            changes = with_sheets_kept_up(self, changes)
         changes = with_follow_ups(self, changes)
+        if self._tape and self._tape.fresh:
+            self._tape.rehearsed.append((label, changes, events))
+            return Done(label, tuple(events))
+        kept = self._undone_typing(changes, always_a_step)
         marks = marks_of(self, changes, is_play=always_a_step)
         entries = [*earlier, *self._log_entries(label, changes, events, moments, marks)]
         changes = {**with_links_kept(self, self.index, changes), **kept}
@@ -306,6 +383,9 @@ class Campaign:
             raise
         if saved.changes or always_a_step:
             self._merge_key = merge_key
+            # A new step may have the id and the label of one that was undone.
+            for stale in [take for take in self._takes if take.step == self.store.undo_step]:
+                self._takes.remove(stale)
         self._apply(saved)
         return Done(label, tuple(events), (_KEPT_IN_THE_BIN,) * bool(kept))
 

@@ -37,6 +37,10 @@ def merge(merger: Merger) -> None:
 
 def _joined(campaign: Campaign, theirs: Catalogue) -> Catalogue:
     game, _, slot = theirs.id.partition(":")
+    if any(kind.slot == slot for kind in SYSTEMS[game].other_catalogues):
+        own = (campaign.get(CATALOGUE, theirs.id) or theirs).items
+        ids = [row.get("id") for row in own]
+        return theirs.evolve(items=own + tuple(i for i in theirs.items if i.get("id") not in ids))
     ours = campaign.get(CATALOGUE, theirs.id) or Catalogue.of(
         theirs.id, SYSTEMS[game].sheets.starting_gear(slot)
     )

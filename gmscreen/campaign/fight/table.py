@@ -193,6 +193,9 @@ class Table:
         return self.commit(self.scene.reset, outcome, lapse=passing.NO_TIME)
 
     def act(self, request: Request) -> Done:
+        return self.campaign.taping(lambda *_: self._act(request), self.dice)
+
+    def _act(self, request: Request) -> Done:
         from gmscreen.rules.board import striking  # kept off the start
 
         action = acting.action_of(request.action, self.campaign.system)

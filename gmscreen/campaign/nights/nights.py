@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from gmscreen.campaign.characters.destiny import points_back
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.journal import pages
@@ -77,7 +78,9 @@ def objection(campaign: Campaign) -> Message | None:
     )
 
 
-def end(table: Table, typed: awards.Typed, *, force: bool = False) -> Done:
+def end(
+    table: Table, typed: awards.Typed, *, force: bool = False, ends_story: bool = False
+) -> Done:
     """Writes the recap and gives the awards, as one step. The night need not have been started."""
     campaign = table.campaign
     night = to_end(campaign)
@@ -87,8 +90,9 @@ def end(table: Table, typed: awards.Typed, *, force: bool = False) -> Done:
     page = recap_page(campaign, night, given.summary)
     label = msg("Game night {n} ends", n=night.number)
     mark = Mark("night_ended", page.title, page.id)
-    events = [*given.events, Event(label, tone="heading", secret=True, marks=(mark,))]
-    return campaign.commit(label, {**given.changes, (PAGE, page.id): page}, events)
+    changes, back = points_back(campaign, given.changes) if ends_story else (given.changes, [])
+    events = [*given.events, *back, Event(label, tone="heading", secret=True, marks=(mark,))]
+    return campaign.commit(label, {**changes, (PAGE, page.id): page}, events)
 
 
 def recap_page(campaign: Campaign, night: Night, awarded: recap.Awarded = ()) -> Page:

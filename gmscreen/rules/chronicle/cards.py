@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.chronicle import quality_form
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
     Ability,
     abilities,
-    ability_choices,
     ability_name,
     dispositions,
     full_name,
@@ -40,7 +40,7 @@ def sections(sheet: ChronicleSheet) -> tuple[Section, ...]:
         _harm(sheet),
         _abilities(sheet, "craft"),
         _abilities(sheet, "wits"),
-        qualities(sheet),
+        quality_form.section(sheet),
         _passive_values(sheet),
         _fortunes(sheet),
     )
@@ -116,42 +116,10 @@ def _harm(sheet: ChronicleSheet) -> Section:
     return Section(msg("Harm and mood"), _labelled(*marks, disposition))
 
 
-def qualities(sheet: ChronicleSheet) -> Section:
-    qualities = (
-        Row("", (Field(f"quality:{place}", msg("Quality"), "text", text),))
-        for place, text in enumerate(sheet.qualities)
-    )
-    drawbacks = (
-        Field(f"drawback:{place}", msg("Drawback"), "text", text)
-        for place, text in enumerate(sheet.drawbacks)
-    )
-    flaws = (_flaw(key, dice) for key, dice in sheet.flaws.items())
-    flawless = tuple(choice for choice in ability_choices() if choice.id not in sheet.flaws)
-    adders = (
-        Field("new_quality", msg("Add a quality"), "text", ""),
-        Field("new_drawback", msg("Add a drawback"), "text", ""),
-        Field("new_flaw", msg("Add a flaw"), "choice", "", choices=flawless),
-        Field(
-            "own_specialty",
-            msg("Name a specialty"),
-            "text",
-            "",
-            hint=msg("The ability, a colon and the name, as in “Knowledge: Heraldry”."),
-        ),
-    )
-    return Section(msg("Qualities and flaws"), (*qualities, *_labelled(*drawbacks), *flaws), adders)
-
-
-def _flaw(ability: str, dice: int) -> Row:
-    label = msg("Flaw: {ability}", ability=ability_name(ability))
-    return Row(
-        label, (_dice(f"flaw:{ability}", label, dice, msg("Penalty dice")),), dice=f"−{dice}D"
-    )
-
-
 def _fortunes(sheet: ChronicleSheet) -> Section:
     fields = (
         Field("destiny_points", msg("Destiny points"), "number", sheet.destiny_points),
+        Field("destiny_spent", msg("Spent in this story"), "number", sheet.destiny_spent),
         Field("glory", msg("Glory"), "number", sheet.glory, maximum=_MOST_COUNTED),
         Field("coin", msg("Gold dragons"), "number", sheet.coin, maximum=_MOST_COUNTED),
         Field("belongings", msg("Belongings"), "text", sheet.belongings),

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities, ability_choices, languages
-from gmscreen.rules.chronicle.qualities import quality_named
+from gmscreen.rules.chronicle.qualities import character_qualities, quality_named
+from gmscreen.rules.chronicle.quality_form import with_subject
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.fields import FieldValue, choose
-from gmscreen.text import Text, UserError, fold, msg
+from gmscreen.text import Text, UserError, fold, msg, render
 from gmscreen.text.matching import spellings
 
 MAX_NAME_LENGTH = 40
@@ -31,9 +32,12 @@ def edit(sheet: ChronicleSheet, field_id: str, value: FieldValue) -> ChronicleSh
             return sheet.evolve(qualities=_replaced(sheet.qualities, int(key), str(value)))
         case "drawback":
             return sheet.evolve(drawbacks=_replaced(sheet.drawbacks, int(key), str(value)))
+        case "subject" if value:
+            line = (sheet.qualities if ability == "quality" else sheet.drawbacks)[int(detail)]
+            return edit(sheet, key, with_subject(sheet, line, str(value)))
         case "belongings":
             return sheet.evolve(belongings=str(value))
-        case "destiny_points" | "glory" | "coin" | "disposition":
+        case "destiny_points" | "destiny_spent" | "glory" | "coin" | "disposition":
             return sheet.evolve(**{kind: int(value)})
         case _:
             return _added(sheet, kind, " ".join(str(value).split()))
@@ -54,9 +58,13 @@ def _added(sheet: ChronicleSheet, adder: str, text: str) -> ChronicleSheet:
             if fold(text) in spellings(msg("Common Tongue")):
                 raise UserError(msg("The sheet already has “{name}”.", name=text))
             return sheet.with_language(_new_id(text, languages(), sheet.languages), 1)
+        case "pick_quality":
+            return _added(sheet, "new_quality", render(character_qualities()[text].name))
         case "new_flaw":
             return sheet.with_flaw(text, sheet.flaws.get(text, 1))
-        case "new_quality" if not ((known := quality_named(text)) and known.is_drawback):
+        case "new_quality" if not (
+            (known := quality_named(text, sheet.own_qualities)) and known.is_drawback
+        ):
             return sheet.evolve(qualities=(*sheet.qualities, text))
         case "new_quality" | "new_drawback":
             return sheet.evolve(drawbacks=(*sheet.drawbacks, text))

@@ -10,10 +10,11 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import pydantic
 
+from gmscreen.rules.chronicle.abilities import abilities
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.sheets import Gear
 from gmscreen.rules.values import Value
-from gmscreen.text import Text, fold
+from gmscreen.text import Bilingual, Text, fold
 
 On: TypeAlias = Literal[
     # Tests. Test dice below zero are penalty dice.
@@ -67,6 +68,10 @@ Subject: TypeAlias = Literal["", "ability", "specialty", "technique", "weapon", 
 # In `when`, it stands for whatever the quality was taken for; `subject:leg` asks for that one.
 SUBJECT = "subject"
 EVERY_DIE = 99
+# The condition of one who has spent a destiny point to ignore their armour's penalty.
+UNHINDERED = "unhindered"
+EMBOLDENED = "emboldened"
+Cost: TypeAlias = Literal["", "daily", "spend", "burn", "glory"]
 
 
 class Effect(Value):
@@ -82,6 +87,13 @@ class Effect(Value):
     per: str = ""
     when: tuple[str, ...] = ()
     use: Literal["always", "offered", "daily", "foes"] = "always"
+
+    @pydantic.field_validator("per")
+    @classmethod
+    def _names_an_ability(cls, per: str) -> str:
+        if per and per.partition(":")[0] not in abilities():
+            raise ValueError(f"unknown ability: {per}")
+        return per
 
 
 class CharacterQuality(Gear):
@@ -108,6 +120,10 @@ class CharacterQuality(Gear):
     def spellings(self) -> tuple[str, ...]:
         return (self.name.en, self.name.es, *self.also)
 
+    @property
+    def note(self) -> Text:
+        return Bilingual(self.note_en, self.note_es) if self.note_en else ""
+
     def __hash__(self) -> int:
         return hash((self.id, self.name))
 
@@ -126,7 +142,9 @@ class Boon(NamedTuple):
     id: str
     name: Text
     changes: tuple[Change, ...]
-    cost: Literal["", "daily", "spend", "burn", "glory"] = ""
+    cost: Cost = ""
+    # The name of whoever pays, if it is not the one who makes the test.
+    payer: str = ""
 
 
 def holds(when: tuple[str, ...], tags: Set[str]) -> bool:

@@ -3,12 +3,16 @@
 from functools import cached_property
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
+from gmscreen.rules.chronicle.boon_options import WithBoons
+from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.fight import actions, odds
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
+from gmscreen.rules.sheets import GearKind
+from gmscreen.text import msg
 
 
 class Chronicle(RuleSystem[ChronicleSheet]):
@@ -21,11 +25,15 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     checks = checks
     health = health
     turns = initiative
-    actions = actions
     periods = recovery.PERIODS
     party = None
     odds = odds
     board = None
+
+    other_catalogues = (GearKind("qualities", msg("Benefits and drawbacks"), CharacterQuality, ()),)
+
+    def __init__(self) -> None:
+        self.actions = WithBoons(actions, self)
 
     # A start needs none of these.
     @cached_property

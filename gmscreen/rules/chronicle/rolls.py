@@ -4,6 +4,7 @@ from collections import Counter
 from functools import reduce
 from typing import NamedTuple
 
+from gmscreen.rules.chronicle import destiny
 from gmscreen.rules.chronicle.abilities import full_name, specialty_name
 from gmscreen.rules.chronicle.effects import EVERY_DIE, ON_TESTS, Boon, Change
 from gmscreen.rules.chronicle.gear import named_value
@@ -17,6 +18,7 @@ from gmscreen.text import Text, labelled, msg, signed
 OWN_ROLL = "attack"
 # Before the id of a boon, it is the option of a request that chooses it.
 USE = "use:"
+DESTINY, GLORY = "destiny", "glory"
 FRUSTRATED_ABILITIES = ("persuasion", "deception")
 
 _GM_MODIFIER = msg("GM's modifier")
@@ -28,7 +30,7 @@ class Attempt(NamedTuple):
     """A test that is ready to be rolled. Bonus dice below zero become penalty dice.
 
     `changes` are those that are rarer: added test dice, rerolls and the like. `offered` are the
-    boons that could be chosen for it, and `taken` those that were.
+    boons that could be chosen for it, and `taken` those that were. `tags` are its situation.
     """
 
     label: Text
@@ -39,6 +41,7 @@ class Attempt(NamedTuple):
     changes: tuple[Change, ...] = ()
     offered: tuple[Boon, ...] = ()
     taken: tuple[Boon, ...] = ()
+    tags: tuple[str, ...] = ()
 
     @property
     def expression(self) -> Expression:
@@ -83,7 +86,17 @@ class Attempt(NamedTuple):
     def taking(self, boon: Boon) -> "Attempt":
         others = tuple(each for each in self.offered if each.id != boon.id)
         attempt = self._replace(offered=others, taken=(*self.taken, boon))
+        if boon.id == "cancel":
+            last = [each for each in self.taken if each.cost == boon.cost][-1]
+            boon = boon._replace(
+                changes=tuple(Change(c.on, boon.name, -c.amount) for c in last.changes)
+            )
         return reduce(Attempt.changed, boon.changes, attempt)
+
+    @property
+    def forced(self) -> int:
+        """Above 0 if a burnt point makes it succeed, and below if one makes it fail."""
+        return sum(change.amount for change in self.changes if change.on == "outcome")
 
     def plus(self, cause: Text, value: int) -> "Attempt":
         return self._replace(modifiers=(*self.modifiers, Modifier(cause, value))) if value else self
@@ -91,6 +104,10 @@ class Attempt(NamedTuple):
     def adjusted(self, request: Request) -> "Attempt":
         """The attempt with the boons that were chosen, and what the GM has added."""
         chosen = [boon for boon in self.offered if request.flag(f"{USE}{boon.id}")]
+        if request.flag(GLORY):
+            chosen.append(destiny.GLORY)
+        if point := destiny.chosen(request.text(DESTINY)):
+            chosen.append(point)
         return (
             reduce(Attempt.taking, chosen, self)
             .with_bonus(_GM_MODIFIER, request.number("bonus"))
@@ -102,7 +119,7 @@ class Attempt(NamedTuple):
         return self.working(context.dice.roll(self.expression, self.purpose(name, purpose_id)))
 
     def purpose(self, name: str, purpose_id: str = OWN_ROLL) -> Purpose:
-        return Purpose(purpose_id, labelled(name, self.label), name)
+        return Purpose(purpose_id, labelled(name, self.label), name, test=self)
 
     def working(self, roll: Roll) -> Working:
         return Working(self.label, roll, self.modifiers, self._note(self.expression))
@@ -143,7 +160,9 @@ def change_text(on: str, amount: int) -> Text:
         case "bonus" | "extra_bonus":
             return f"{signed(amount)}B"
         case "bonus_to_dice":
-            return "B → D" if amount == EVERY_DIE else f"{amount}B → {amount}D"
+            return f"{amount}B → {amount}D" if 0 < amount < EVERY_DIE else "B → D" * (amount > 0)
+        case "outcome":
+            return msg("success") if amount > 0 else msg("failure")
         case "reroll_sixes":
             return msg("rerolls 6s")
         case "reroll":
@@ -173,7 +192,7 @@ def qualified(
         changes, offered = sheet.remembered(
             (Change, own, printed), lambda: _own_changes(sheet, own, printed)
         )
-        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered))
+        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered, tags=tags))
     if target and (target.qualities or target.drawbacks):
         theirs = target.remembered((Boon, tags), lambda: _foes_changes(target, tags))
         attempt = reduce(Attempt.changed, theirs, attempt)

@@ -6,7 +6,11 @@ from gmscreen.rules.fields import Field
 from gmscreen.text import msg
 
 NAME, SHORT_NAME = "Canción de Hielo y Fuego", "CHFJR"
-HOUSE_RULES = (Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),)
+FLAWS_LOWER_VALUES = "chronicle.flaws_lower_values"
+HOUSE_RULES = (
+    Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
+    Field(FLAWS_LOWER_VALUES, msg("A flaw also lowers passive and derived values"), "flag"),
+)
 OFFERS = (features.INVESTING,)
 EXAMPLE_ROLL = "4D+2B"
 DICE_HELP = (("4D+2B-1D+1", msg("Test, bonus and penalty dice")),)

@@ -8,6 +8,7 @@ import pydantic
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities
 from gmscreen.rules.chronicle.effects import (
     SUBJECT,
+    UNHINDERED,
     CharacterQuality,
     Effect,
     On,
@@ -20,6 +21,7 @@ from gmscreen.rules.chronicle.qualities import Taken, character_qualities, read_
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.sheets import Sheet
+from gmscreen.text import msg
 
 DEFAULT_RANK = 2
 MAX_DICE = 99
@@ -119,6 +121,19 @@ class ChronicleSheet(Sheet):
 
         return self.remembered((Taken,), work_out)
 
+    def with_catalogue(
+        self, rows: tuple[CharacterQuality, ...], dropped: tuple[CharacterQuality, ...] = ()
+    ) -> Self:
+        """Copies those of a campaign's own `rows` that it names. Another campaign's stay."""
+        if not (rows or self.own_qualities):
+            return self
+        ours = {row.id for row in (*rows, *dropped)}
+        known = (*(row for row in self.own_qualities if row.id not in ours), *rows)
+        lines = (*self.qualities, *self.drawbacks)
+        named = {each.quality.id for line in lines for each in read_line(line, known)}
+        own = tuple(row for row in known if row.id in named)
+        return self if own == self.own_qualities else self.evolve(own_qualities=own)
+
     def known_qualities(self) -> list[CharacterQuality]:
         """Those that the catalogue has, once each. Any flaw counts as the drawback Flaw."""
         flaw = [character_qualities()["flaw"]] if self.flaws else []
@@ -164,7 +179,10 @@ class ChronicleSheet(Sheet):
     def situational(self, on: On, *tags: str) -> tuple[Modifier, ...]:
         """The `effects` on a derived value that it doesn't already include."""
         standing = self.effects(on)
-        return tuple([each for each in self.effects(on, *tags) if each not in standing])
+        added = [each for each in self.effects(on, *tags) if each not in standing]
+        if on == "combat_defence" and UNHINDERED in tags:
+            added.append(Modifier(msg("destiny spent"), -self.armour_penalty))
+        return tuple(added)
 
     def grants(self, action: str, *tags: str) -> bool:
         """Whether a quality gives them an action, such as `double_shot`, that they can use now."""

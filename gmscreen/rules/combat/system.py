@@ -275,6 +275,8 @@ class RuleSystem(Protocol[S]):
     party: PartyRules[S] | None
     odds: OddsRules
     board: BoardRules | None
+    # Lists that a campaign can add to, and that are not gear.
+    other_catalogues: tuple[GearKind, ...] = ()
     # The kind of scene that these rules play, and the game's other kinds.
     scene: Scene = Scene()
     other_scenes: tuple[Choice, ...] = ()

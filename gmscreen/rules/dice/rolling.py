@@ -47,6 +47,8 @@ class Roll(NamedTuple):
     modifier: int = 0
     origin: Origin = "rolled"
     shape: str = ""
+    # Above 0 if it succeeds whatever its total, and below if it fails.
+    forced: int = 0
 
     @property
     def natural(self) -> int | None:

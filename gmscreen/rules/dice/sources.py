@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from gmscreen.rules.dice.expression import DiceError, Expression, Pool, Product
 from gmscreen.rules.dice.notation import MINUS_SIGNS
@@ -22,6 +22,8 @@ class Purpose(NamedTuple):
     # The name of whoever rolls, and their side, where known. They decide who holds the dice.
     roller: str = ""
     side: str = ""
+    # The test as its game describes it, if something can still change it after the roll.
+    test: Any = None
 
 
 FREE_ROLL = Purpose("roll", msg("Roll"))

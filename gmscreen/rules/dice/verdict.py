@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from gmscreen.rules.dice.expression import Expression, RankTest, TargetDie
 from gmscreen.rules.dice.rolling import Roll
 from gmscreen.text import Message, msg, nmsg
+from gmscreen.text.messages import Parameter
 
 # The ids of the settings that are switched on. Every setting is off by default.
 HouseRules: TypeAlias = frozenset[str]
@@ -37,6 +38,22 @@ class Verdict(NamedTuple):
         return msg("critical failure") if self.critical else msg("failure")
 
 
+def success_told(told: Parameter) -> bool | None:
+    """Whether a message tells of a CHFJR test's success or its failure, if of either."""
+    if not isinstance(told, Message | tuple):
+        return None
+    if isinstance(told, Message) and told.template in _TOLD:
+        return _TOLD[told.template]
+    parts = told.params.values() if isinstance(told, Message) else told
+    return next((found for found in map(success_told, parts) if found is not None), None)
+
+
+_TOLD = {
+    each.label.template: each.success
+    for each in (Verdict(True, 0, degrees=1), Verdict(False, 0), Verdict(False, 0, critical=True))
+}
+
+
 def reaches(expression: Expression, total: int, difficulty: int, rules: HouseRules) -> bool:
     """Whether a total is good enough, whatever dice gave it."""
     if expression.comparison:
@@ -63,6 +80,8 @@ def judge(expression: Expression, roll: Roll, difficulty: int, rules: HouseRules
         return Verdict(success, margin, success and margin > CRITICAL_MARGIN)
     if not isinstance(first, RankTest):
         return Verdict(success, margin)
+    if roll.forced and success != (roll.forced > 0):
+        return Verdict(not success, margin, False, int(not success))
     if success:
         return Verdict(True, margin, False, min(margin // MARGIN_PER_DEGREE + 1, MAX_DEGREES))
     return Verdict(False, margin, margin <= -MARGIN_PER_DEGREE)

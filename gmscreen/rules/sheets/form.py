@@ -57,7 +57,7 @@ class Row(NamedTuple):
     fields: tuple[Field, ...] = ()
     check: str = ""
     dice: Text = ""
-    style: Literal["plain", "title", "strong", "nested"] = "plain"
+    style: Literal["plain", "title", "strong", "nested", "warning"] = "plain"
 
 
 class Section(NamedTuple):

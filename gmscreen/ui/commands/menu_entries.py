@@ -17,6 +17,7 @@ from gmscreen.ui.commands import (
     board,
     calendar,
     campaigns,
+    destiny,
     dungeons,
     fight,
     forecast,
@@ -242,6 +243,7 @@ _FIGHT = (
         "later", msg("Move down the order"), on_session(fight.move_later), "Alt+Down", selected
     ),
     None,
+    *destiny.IN_PLAY,
     *forecast.ENTRIES,
     None,
     Command("end", msg("End the fight"), plays(Table.end), "Ctrl+E", started),

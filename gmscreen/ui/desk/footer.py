@@ -1,5 +1,7 @@
 """The strip under the panels: what just happened, and the request for real dice."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +10,9 @@ from gmscreen.ui.widgets.dice_prompt import DicePrompt
 from gmscreen.ui.widgets.layouts import clear, column, row
 from gmscreen.ui.widgets.plain import button, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
+
+if TYPE_CHECKING:
+    from gmscreen.ui.widgets.destiny_bar import DestinyBar
 
 _LONGEST_NOTICE = 600
 
@@ -24,11 +29,23 @@ class Footer(QWidget):
         self._remedies = row()
         # The notice with its role, and the remedies that are offered for it.
         self.showing: tuple[tuple[str, str], tuple[str, ...]] = ("", "muted"), ()
-        self.setLayout(
-            column(self.prompt, self.news, row((self.problem, 1), self._remedies), gap=2)
-        )
+        self._destiny: DestinyBar | None = None
+        self._line = row((self.news, 1), (self.problem, 1), self._remedies)
+        self.setLayout(column(self.prompt, self._line, gap=2))
+        if session.campaign.scope.has("chronicle"):
+            session.updated.connect(self.destiny)
+            session.subject_changed.connect(self.destiny)
         session.remedies.connect(self._offer)
         session.notice.connect(self._show_notice)
+
+    def destiny(self) -> "DestinyBar":
+        """CHFJR's offers beside the last roll. They are made when first needed."""
+        if self._destiny is None:
+            from gmscreen.ui.widgets.destiny_bar import DestinyBar
+
+            self._destiny = DestinyBar(self._session, self.news.sizeHint().height())
+            self._line.addWidget(self._destiny)
+        return self._destiny
 
     def _show_notice(self, text: str, role: str) -> None:
         # Only a problem may take a second line: routine news must not move the panels.

@@ -3,9 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from gmscreen.campaign.characters import experience
+from gmscreen.campaign.characters import destiny, experience
 from gmscreen.campaign.core.campaign import Done, Update
 from gmscreen.campaign.nights import awards, nights, story
 from gmscreen.campaign.nights.awards import Offer
@@ -36,13 +36,16 @@ class NightEnd(Sidebox):
         games = column(*map(self._card, self._offers), gap=10)
         if not self._offers:
             games.addWidget(label(msg("There are no player characters to reward."), "muted"))
+        self.ends_story = QCheckBox(caption(msg("End the story: spent destiny returns")))
+        games.addWidget(self.ends_story)
+        self.ends_story.setVisible(has_spent := bool(destiny.points_back(session.campaign, {})[1]))
         games.addStretch(1)
         self.notice = label(role="muted", wrap=True)
         self.prompt = DicePrompt(session)
         self.warning = label(role="warning", wrap=True)
         self.end = button("", self._end)
         self.cancel = button(msg("Cancel"), self.reject)
-        rows = sum(len(offer.players) + 4 for offer in self._offers)
+        rows = sum(len(offer.players) + 4 for offer in self._offers) + has_spent
         self.lay_out(
             column(
                 label(nights.title(self._number), "title"),
@@ -140,8 +143,10 @@ class NightEnd(Sidebox):
             for reward in offer.rewards
             for box in [self.amounts.get(f"{player.key} {reward.id}")]
         }
-        force = bool(self._objection)
-        self._session.play(lambda table: nights.end(table, typed, force=force), self._ended)
+        force, ends = bool(self._objection), self.ends_story.isChecked()
+        self._session.play(
+            lambda table: nights.end(table, typed, force=force, ends_story=ends), self._ended
+        )
 
     def _ended(self, _done: Done) -> None:
         self.accept()

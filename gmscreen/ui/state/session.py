@@ -297,7 +297,7 @@ class Session(QObject):
             campaign.chance.seed(f"{seed} draws")  # so that each run comes to the same rolls
         campaign.is_typing = typed.is_saving()
         try:
-            done = operation(campaign, dice if sides else None)
+            done = campaign.taping(operation, dice if sides else None)
         except DiceNeeded as needed:
             self.say("")
             self.ask_again(Question(operation, then, sides, seed, tuple(dice.used), needed), "")

@@ -18,6 +18,7 @@ from gmscreen.ui.widgets.plain import button, caption, describe, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
 
 CARD_WIDTH = 218
+_ROLES = {"title": "heading", "strong": "strong", "nested": "muted", "warning": "flagged"}
 
 
 def make_card(widget: QWidget, layout: QVBoxLayout) -> None:
@@ -92,7 +93,7 @@ class SectionCard(QWidget):
 
     def _line(self, line: Row) -> QHBoxLayout:
         name = label(
-            role={"title": "heading", "strong": "strong", "nested": "muted"}.get(line.style, ""),
+            role=_ROLES.get(line.style, ""),
             wrap=True,
         )
         name.setContentsMargins(px(10) * (line.style == "nested"), 0, 0, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle import cards, editing
+from gmscreen.rules.chronicle import cards, editing, quality_form
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
     abilities,
@@ -148,7 +148,7 @@ def _specialties(draft: Draft) -> tuple[Section, ...]:
 
 
 def _qualities(draft: Draft) -> tuple[Section, ...]:
-    return cards.qualities(draft.sheet), _result(draft)
+    return quality_form.section(draft.sheet), _result(draft)
 
 
 def _gear(draft: Draft) -> tuple[Section, ...]:

@@ -34,7 +34,7 @@ from gmscreen.ui.widgets.inputs import LineEdit, OptionalNumber, focus
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.mentions import Mentions
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
-from gmscreen.ui.widgets.plain import icon_button, label, set_role
+from gmscreen.ui.widgets.plain import action_button, icon_button, label, set_role
 from gmscreen.ui.widgets.relations.page import RelationsPage
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.widgets.text import ShortLabel
@@ -67,6 +67,7 @@ class SheetPanel(Panel):
         self.copy = icon_button("content-copy", msg("Copy the sheet as text"), self.copy_as_text)
         self.to_table = icon_button("table-furniture", msg("To the table"), self._to_table)
         self.to_library = icon_button("bookshelf", msg("Save in the library"), self._to_library)
+        self.qualities = action_button(session.actions["qualities"], "star-outline")
         self.tabs = Tabs(_PAGES)
         self.abilities, self.gear = Abilities(), GearPage(session)
         self.experience, self.profile = ExperiencePage(session), ProfilePage(session)
@@ -76,7 +77,13 @@ class SheetPanel(Panel):
             self._pages.addWidget(scrolling(page))
         self._pages.addWidget(self.relations)
         naming = row(
-            (self.name, 3), (self.about, 2), self.copy, self.to_table, self.to_library, gap=4
+            (self.name, 3),
+            (self.about, 2),
+            self.qualities,
+            self.copy,
+            self.to_table,
+            self.to_library,
+            gap=4,
         )
         self._own_health = boxed(row(label(msg("Health"), "muted"), self.health))
         self.group = GroupRow(session)
@@ -191,6 +198,7 @@ class SheetPanel(Panel):
         self.portrait.setEnabled(in_library)
         for page in _ONLY_IN_THE_LIBRARY:
             self.tabs.buttons[page].setVisible(in_library)
+        self.qualities.setVisible(bool(system.other_catalogues))
         self.to_table.setVisible(in_library)
         self.to_library.setVisible(not in_library)
 

@@ -1,0 +1,199 @@
+"""Destiny points, Glory and offered qualities after the roll, and their return with the story."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from gmscreen.campaign.characters.sheets import Person, side_of
+from gmscreen.campaign.core import payment, sheet_upkeep
+from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.core.tape import Take, Tape, Thrown
+from gmscreen.campaign.fight.table import Table
+from gmscreen.model.kind import Changes, Key
+from gmscreen.model.records import CHARACTER, COMBATANT
+from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
+from gmscreen.rules.chronicle.destiny_deeds import Deed
+from gmscreen.rules.chronicle.effects import Boon, Cost
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.combat import Combatant, Fight, Outcome, Tracker
+from gmscreen.rules.dice import RandomDice
+from gmscreen.rules.dice.verdict import success_told
+from gmscreen.rules.events import Event
+from gmscreen.text import Text, UserError, labelled, msg
+
+_MOST_TESTS = 12
+
+
+class Use(NamedTuple):
+    """Something that a person can choose now. `test` names the roll that it changes, if any.
+
+    One that `needs_total` changes dice of which the app only has the total.
+    """
+
+    id: str
+    label: Text
+    cost: Cost
+    who: Key
+    run: Callable[[Campaign, Dice], Done]
+    test: Text = ""
+    is_urgent: bool = False
+    needs_total: bool = False
+
+
+class _Spending(NamedTuple):
+    """The operation of a deed. If somebody has it `cancelled`, both pay and nothing comes of it."""
+
+    who: Key
+    deed: Deed
+    cancelled: Key | None = None
+
+    def __call__(self, campaign: Campaign, dice: Dice) -> Done:
+        fight, who = _seated(campaign, self.who)
+        if self.cancelled:
+            rival = fight.combatants[self.cancelled[1]]
+            after = fight.replacing(
+                *(destiny_deeds.paying(c, self.deed.cost) for c in (who, rival))
+            )
+            who, what = rival, destiny.cancelling(self.deed.cost).name
+        else:
+            after, what = destiny_deeds.do(fight, who, self.deed), self.deed.label
+        event = Event(destiny.told(who.name, self.deed.cost, what), about=(who.id,))
+        if who.id in campaign.fight.combatants:
+            return Table(campaign).commit(event.message, Outcome(after, (event,)))
+        changed = person(campaign, self.who).evolve(sheet=after.combatants[who.id].sheet)
+        return campaign.commit(event.message, {self.who: changed}, [event])
+
+
+def person(campaign: Campaign, key: Key) -> Person:
+    found: Person | None = campaign.get(*key)
+    if found is None:
+        raise UserError(msg("That character is no longer in the library."))
+    return found
+
+
+def sheet_at(campaign: Campaign, key: Key | None) -> ChronicleSheet | None:
+    sheet = getattr(campaign.get(*key), "sheet", None) if key else None
+    return sheet if isinstance(sheet, ChronicleSheet) else None
+
+
+def concerned(campaign: Campaign) -> list[Key]:
+    """Those whom the last roll was by or about, if it can still be changed."""
+    take = campaign.last_take
+    if take is None:
+        return []
+    rollers = [payment.called(campaign, t.purpose.roller, take.events) for _, t in _tests(take)]
+    about = [(COMBATANT, key) for event in take.events for key in event.about]
+    return [key for key in dict.fromkeys((*rollers, *about)) if key and sheet_at(campaign, key)]
+
+
+def uses(campaign: Campaign, who: Key) -> list[Use]:
+    """All that somebody can do now: first to the last roll, and then with no roll."""
+    if not (sheet := sheet_at(campaign, who)):
+        return []
+    fight, seated = _seated(campaign, who)
+    who = (COMBATANT, seated.id) if seated.id in campaign.fight.combatants else who
+    take = campaign.last_take
+    found = list(_on_tests(campaign, take, who, sheet)) if take else []
+    last = take.operation if take else None
+    if take and isinstance(last, _Spending) and not last.cancelled and sheet.destiny_left:
+        rival = campaign.get(*last.who)
+        if who[0] is last.who[0] is COMBATANT and rival and rival.side != seated.side:
+            run = partial(_retake, take._replace(operation=last._replace(cancelled=who)), ())
+            cost = last.deed.cost
+            found.append(Use("cancel", destiny.cancelling(cost).name, cost, who, run))
+    for action, name, is_daily in quality_actions.open_to(fight, seated):
+        run = partial(_invoke, seated.id, action)
+        is_now = fight.active is seated
+        found.append(Use(action, name, "daily" if is_daily else "", who, run, is_urgent=is_now))
+    for deed in destiny_deeds.open_to(fight, seated):
+        run = partial(_spend, _Spending(who, deed))
+        found.append(Use(deed.id, deed.label, deed.cost, who, run, is_urgent=deed.is_urgent))
+    return found
+
+
+def recalled(campaign: Campaign, who: Key | None) -> list[Text]:
+    """Somebody's qualities that the app can't apply, as they bear on the last roll."""
+    sheet, take = sheet_at(campaign, who), campaign.last_take
+    tags = [tag for _, each in _tests(take)[:1] for tag in each.purpose.test.tags] if take else []
+    return quality_words.recalled(sheet, *tags) if sheet else []
+
+
+def points_back(campaign: Campaign, changes: Changes) -> tuple[Changes, list[Event]]:
+    """Some changes, with every spent point returned as well."""
+    names = []
+    for key, each in sheet_upkeep.people(campaign, changes, r'"destiny_spent":[1-9]').items():
+        if isinstance(each.sheet, ChronicleSheet) and each.sheet.destiny_spent:
+            changes = {**changes, key: each.evolve(sheet=each.sheet.evolve(destiny_spent=0))}
+            names.append(each.name)
+    message = msg("Spent destiny points return to {names}", names=tuple(dict.fromkeys(names)))
+    return changes, [Event(message, secret=True)] if names else []
+
+
+def end_story(campaign: Campaign) -> Done:
+    changes, events = points_back(campaign, {})
+    if not events:
+        raise UserError(msg("Nobody has spent destiny points to get back."))
+    return campaign.commit(msg("End the story"), changes, events)
+
+
+def _spend(spending: _Spending, campaign: Campaign, dice: Dice) -> Done:
+    return campaign.taping(spending, dice, is_kept=True)
+
+
+def _invoke(combatant_id: str, action: str, campaign: Campaign, dice: Dice) -> Done:
+    table, who = Table(campaign, dice), campaign.fight.combatants[combatant_id]
+    outcome = quality_actions.take(table.fight, who, action, table.context.rolled_by(who.side))
+    return table.commit(outcome.events[0].message, outcome)
+
+
+def _seated(campaign: Campaign, key: Key) -> tuple[Fight, Combatant]:
+    """Somebody in the fight or, if they are not at the table, a stand-in who is alone in one."""
+    who = person(campaign, key)
+    if isinstance(who, Combatant):
+        return campaign.fight, who
+    for combatant in campaign.fight.in_order():
+        if combatant.character_id == who.id and campaign.person_behind(combatant):
+            return campaign.fight, combatant
+    stand_in = who.in_person(who.id, who.name)
+    return Fight(Tracker(order=(who.id,)), {who.id: stand_in}), stand_in
+
+
+def _tests(take: Take) -> list[tuple[Hashable, Thrown]]:
+    return [(key, each) for key, each in take.tape.thrown.items() if each.purpose.test]
+
+
+def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -> Iterator[Use]:
+    chooser = person(campaign, who)
+    tests = sorted(_tests(take), key=lambda test: test[1].purpose.roller != chooser.name)
+    for key, (expression, purpose, roll) in tests[:_MOST_TESTS]:
+        told = (e.message for e in take.events if e.working and e.working[0].roll is roll)
+        succeeded = next(map(success_told, told), None)
+        maker = payment.called(campaign, purpose.roller, take.events)
+        if maker and _seated(campaign, maker)[1].id == who[1]:
+            open_ones = boons.own(purpose.test, sheet, succeeded)
+        elif maker and (
+            maker[0] is CHARACTER or side_of(person(campaign, maker)) != side_of(chooser)
+        ):
+            open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
+        else:
+            continue
+        for boon in (b for b in open_ones if boons.fits_fallen_dice(purpose.test, b)):
+            changed, label = purpose.test.taking(boon).expression, boons.label(boon)
+            is_lucky = any(change.on == "reroll" for change in boon.changes)
+            needs_total = not (roll.throws or is_lucky) and changed.terms != expression.terms
+            if changed != expression and not (needs_total or boons.adds_dice(purpose.test, boon)):
+                total = boons.refitted(
+                    roll, expression, changed, RandomDice(Random()), purpose
+                ).total
+                label = msg("{name} ({detail})", name=label, detail=total)
+            run = partial(_retake, take, (*take.tape.chosen, (key, boon)))
+            test = labelled(purpose.label, roll.total)
+            yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
+
+
+def _retake(
+    take: Take, chosen: tuple[tuple[Hashable, Boon], ...], campaign: Campaign, dice: Dice
+) -> Done:
+    fresh = dice or RandomDice(Random(campaign.chance.getrandbits(64)))
+    return campaign.retake(take, Tape(take.tape.thrown, chosen, fresh), dice)

@@ -1,0 +1,134 @@
+"""Adds to any scene's actions the qualities, Glory and destiny to choose before the roll."""
+
+from random import Random
+from typing import Any
+
+from gmscreen.rules.chronicle import boons, destiny
+from gmscreen.rules.chronicle.effects import EMBOLDENED, UNHINDERED, Boon
+from gmscreen.rules.chronicle.rolls import DESTINY, GLORY, USE, Attempt
+from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.combat import AnySystem, Combatant, ConditionRule, Context, Fight, Request
+from gmscreen.rules.combat.system import ActionRules
+from gmscreen.rules.dice import Expression, Purpose, RandomDice, Roll
+from gmscreen.rules.dice.sources import FREE_ROLL, DiceNeeded
+from gmscreen.rules.fields import Choice, Field
+from gmscreen.text import LANGUAGES, Adjective, UserError, labelled, msg, pmsg, render
+
+_CONDITIONS = (
+    ConditionRule(
+        "anointed",
+        Adjective(pmsg("masculine", "Anointed"), pmsg("feminine", "Anointed")),
+        msg("With that benefit, +5 to both defences and to passive values"),
+    ),
+    ConditionRule(
+        "acrobatic_defence",
+        Adjective(msg("Tumbling"), msg("Tumbling")),
+        msg("With Acrobatic Defence, twice their Acrobatics dice to defence"),
+    ),
+    ConditionRule(
+        "cohort",
+        Adjective(pmsg("masculine", "Escorted"), pmsg("feminine", "Escorted")),
+        msg("With a Cohort, +2 defence"),
+    ),
+    ConditionRule(
+        EMBOLDENED,
+        Adjective(pmsg("masculine", "Emboldened"), pmsg("feminine", "Emboldened")),
+        msg("If Craven, +1B in place of −1D"),
+    ),
+    ConditionRule(
+        UNHINDERED,
+        Adjective(msg("Unhindered"), msg("Unhindered")),
+        msg("Their armour takes nothing from their defence"),
+    ),
+)
+_DESTINY = Field(DESTINY, msg("Destiny"), "choice", "", words=("destiny", "destino"))
+_GLORY = Field(GLORY, boons.label(destiny.GLORY), "flag", False, words=("glory", "gloria"))
+
+
+class WithBoons:
+    """A scene's action rules, with those options and the conditions that qualities set."""
+
+    def __init__(self, rules: ActionRules, system: AnySystem) -> None:
+        self._rules, self._system = rules, system
+
+    def __getattr__(self, name: str) -> Any:
+        found = vars(self)[name] = getattr(self._rules, name)
+        return found
+
+    def conditions(self) -> tuple[ConditionRule, ...]:
+        return (*self._rules.conditions(), *_CONDITIONS)
+
+    def parameters(self, fight: Fight, request: Request) -> tuple[Field, ...]:
+        fields, actor = self._rules.parameters(fight, request), fight.combatants[request.actor]
+        sheet, others = sheet_of(actor), [c for c in fight.in_order() if c is not actor]
+        # A typed command asks before it has read its target.
+        target = fight.combatants.get(request.target or "") or next(iter(others), None)
+        foe = target if target and request.target and target.side != actor.side else None
+        could = sheet.qualities or sheet.drawbacks or sheet.destiny_left or sheet.glory
+        if not (could or (foe and sheet_of(foe).destiny_left)):
+            return fields
+        attempt = self._first_test(fight, request, actor, target)
+        if attempt is None:
+            return fields
+        open_ones = boons.own(attempt, sheet)
+        open_ones += boons.against(attempt, foe.name, sheet_of(foe)) if foe else []
+        points = [_choice(boon) for boon in open_ones if boon.cost in destiny.POINTS]
+        none = Choice("", msg("No point"))
+        return (
+            *fields,
+            *(_flag(boon) for boon in open_ones if boon.cost not in destiny.POINTS),
+            *([_DESTINY._replace(choices=(none, *points))] if points else []),
+        )
+
+    def _first_test(
+        self, fight: Fight, request: Request, actor: Combatant, target: Combatant | None
+    ) -> Attempt | None:
+        """The test that the action would roll, if it is one that takes these options."""
+        action = next(each for each in self._rules.actions() if each.id == request.action)
+        if action.target != "none" and target is None:
+            return None
+        aim = target.id if target and action.target != "none" else None
+        # Glory shows whether the test heeds the options.
+        trials = [request._replace(target=aim, options=o) for o in ({GLORY: True}, {})]
+        tests = [self._test_of(fight, trial, actor) for trial in trials]
+        return tests[1] if tests[0] and tests[0].taken else None
+
+    def _test_of(self, fight: Fight, request: Request, actor: Combatant) -> Attempt | None:
+        context = Context(self._system, _UntilTestOf(actor.name), frozenset(), Random(0), False)
+        try:
+            self._rules.resolve(fight, request, context)
+        except DiceNeeded as needed:
+            attempt: Attempt = needed.purpose.test
+            return attempt
+        except UserError:
+            pass
+        return None
+
+
+class _UntilTestOf(RandomDice):
+    """Stops an action at somebody's first test, so that it can be looked at."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Random(0))
+        self._name = name
+
+    def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
+        if purpose.test and purpose.roller == self._name:
+            raise DiceNeeded(expression, purpose)
+        return super().roll(expression)
+
+
+def _choice(boon: Boon) -> Choice:
+    label = labelled(msg("Burn"), boon.name) if boon.cost == "burn" else boon.name
+    if boon.payer:
+        return Choice(f"{boon.id}:{boon.payer}", labelled(boon.payer, label))
+    return Choice(boon.id, label)
+
+
+def _flag(boon: Boon) -> Field:
+    if boon.cost == "glory":
+        return _GLORY
+    names = (render(boon.name, language).lower() for language in LANGUAGES)
+    words = tuple("-".join(name.replace("(", "").replace(")", "").split()) for name in names)
+    hint = msg("Once a day") if boon.cost else ""
+    return Field(f"{USE}{boon.id}", boons.label(boon), "flag", False, hint=hint, words=words)

@@ -1,0 +1,131 @@
+"""What can still change the last roll or blow: destiny points, Glory and offered qualities."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from gmscreen.campaign.characters import destiny
+from gmscreen.campaign.characters.destiny import Use
+from gmscreen.model.kind import Key
+from gmscreen.model.records import COMBATANT
+from gmscreen.rules.chronicle.destiny import POINTS, told
+from gmscreen.text import Text, labelled, msg, render
+from gmscreen.ui.look.theme import px
+from gmscreen.ui.state.session import Session
+from gmscreen.ui.widgets.layouts import clear, row
+from gmscreen.ui.widgets.plain import button, caption, describe, label, tooltip, with_keys
+from gmscreen.ui.widgets.text import ShortLabel
+
+_WIDEST = 760
+_WIDEST_REMINDER = 230
+_LONGEST_NAME = 18
+_MOST_PEOPLE = 12
+_HEADINGS = {"spend": msg("Spend"), "burn": msg("Burn, for good")}
+
+
+class DestinyBar(QWidget):
+    """The likeliest uses are chips, and the menu has them all. It takes no room with none."""
+
+    def __init__(self, session: Session, height: int) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.chips: list[QPushButton] = []
+        self.recalled = ShortLabel(role="warning")
+        self._chips = row(gap=3)
+        self.opener = button(msg("Destiny"), None, "slim")
+        self.menu = QMenu(self.opener)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.opener.setMenu(self.menu)
+        if action := session.actions.get("destiny"):
+            self.opener.setToolTip(tooltip(with_keys(action)))
+        self.setLayout(row(self.recalled, self._chips, self.opener, gap=6))
+        self.setFixedHeight(height)
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self.refresh)
+        for signal in (session.updated, session.subject_changed, session.question_changed):
+            signal.connect(self._refresh_soon)
+        self._refresh_soon()
+
+    def refresh(self) -> None:
+        campaign = self._session.campaign
+        concerned, near = destiny.concerned(campaign)[:3], self._near()
+        uses = [use for who in concerned or near[:1] for use in destiny.uses(campaign, who)]
+        likely = [use for use in uses if use.is_urgent or (use.test and use.cost != "burn")]
+        likely = [] if self._session.question else sorted(likely, key=lambda u: not u.is_urgent)
+        recalled = destiny.recalled(campaign, next(iter(concerned or near), None))
+        self.recalled.show_text(text := " · ".join(map(render, recalled)))
+        width = self.recalled.fontMetrics().horizontalAdvance(text) + 4
+        self.recalled.setFixedWidth(min(width, px(_WIDEST_REMINDER)))
+        self.recalled.setVisible(bool(text))
+        self.opener.setVisible(bool(uses) or any(destiny.uses(campaign, who) for who in near))
+        self._show_chips(likely)
+
+    def open(self) -> None:
+        self.opener.show()
+        self.opener.showMenu()
+
+    def _refresh_soon(self) -> None:
+        self._timer.start()
+
+    def _near(self) -> list[Key]:
+        """Whose turn it is, and whose sheet is open."""
+        active, subject = self._session.campaign.fight.active, self._session.subject
+        return [key for key in (active and (COMBATANT, active.id), subject) if key]
+
+    def _show_chips(self, uses: list[Use]) -> None:
+        if not (uses or self.chips):
+            return
+        clear(self._chips)
+        self.chips, room = [], px(_WIDEST)
+        for who, own in groupby(uses, lambda use: use.who):
+            theirs, name = list(own), destiny.person(self._session.campaign, who).name
+            first_test = next((use.test for use in theirs if use.test), "")
+            heading: QWidget | None = label(self._heading(who, _LONGEST_NAME), "muted")
+            for use in (each for each in theirs if each.test in ("", first_test)):
+                text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
+                chip = button(text, partial(self._use, use), "slim")
+                describe(chip, told(name, use.cost, use.label))
+                room -= chip.sizeHint().width() + (heading.sizeHint().width() if heading else 0)
+                if room > 0:
+                    for widget in filter(None, (heading, chip)):
+                        self._chips.addWidget(widget)
+                    self.chips.append(chip)
+                    heading = None
+
+    def _heading(self, who: Key, longest: int = 60) -> Text:
+        name = destiny.person(self._session.campaign, who).name
+        sheet = destiny.sheet_at(self._session.campaign, who)
+        short = name if len(name) <= longest else name[: longest - 1] + "…"
+        return f"{short} ✦{sheet.destiny_left}" if sheet and sheet.destiny_points else short
+
+    def _fill_menu(self) -> None:
+        campaign = self._session.campaign
+        for old in self.menu.findChildren(QMenu):
+            old.deleteLater()
+        self.menu.clear()
+        table = ((COMBATANT, key) for key in campaign.fight.tracker.order)
+        people = dict.fromkeys((*destiny.concerned(campaign), *self._near(), *table))
+        found = {uses[0].who: uses for who in people if (uses := destiny.uses(campaign, who))}
+        for place, (who, uses) in enumerate(list(found.items())[:_MOST_PEOPLE]):
+            if place:
+                self._fill(self.menu.addMenu(caption(self._heading(who))), uses)
+            else:
+                self.menu.addAction(caption(self._heading(who))).setEnabled(False)
+                self._fill(self.menu, uses)
+                self.menu.addSeparator()
+        self.menu.addAction(self._session.actions["end_story"])
+
+    def _fill(self, menu: QMenu, uses: list[Use]) -> None:
+        for test, group in groupby(uses, lambda use: use.test):
+            menu.addSeparator()
+            if test:
+                menu.addAction(caption(test)).setEnabled(False)
+            for use in sorted(group, key=lambda each: each.cost == "burn"):
+                text = labelled(_HEADINGS[use.cost], use.label) if use.cost in POINTS else use.label
+                menu.addAction(caption(text), partial(self._use, use))
+
+    def _use(self, use: Use) -> None:
+        self._session.roll(use.run, real_dice=use.needs_total)
