@@ -62,7 +62,7 @@ def add(campaign: Campaign, house_id: str, key: str, tie: Tie, to: str = "") -> 
         changes[RELATIVE, other.id] = other
     elif tie == "head":
         fields["offices"] = (Office(house=house_id, title=HEAD),) * (not family.holder(HEAD))
-        fields["status"] = houses.highest_status(campaign, family.house)
+        fields["status"] = families.highest_status(campaign, family.house)
     names = Names(family.house, (each.name for each in family.people), campaign.chance)
     born = calendar.birth(age, calendar.now)
     person = Relative(id=key, house=house_id, name=names.draw(gender, standing), born=born)
@@ -70,7 +70,9 @@ def add(campaign: Campaign, house_id: str, key: str, tie: Tie, to: str = "") -> 
     person = person.evolve(gender=gender, standing=standing, died=died, **fields)
     changes[RELATIVE, key] = person
     if tie == "newborn":
-        return milestones.record_birth(campaign, person, changes)
+        parents = [families.person(campaign, each) for each in person.parents]
+        news = msg("A child is born to {parents}", parents=tuple(each.name for each in parents))
+        changes |= milestones.chronicled(campaign, house_id, news, [person, *parents], calendar.now)
     return campaign.commit(
         msg("Add {names} to {house}", names=person.name, house=family.house.name), changes
     )

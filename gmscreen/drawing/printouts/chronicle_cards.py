@@ -5,7 +5,6 @@ from functools import partial
 
 from gmscreen.drawing.pages import marks
 from gmscreen.drawing.pages.boxes import (
-    END,
     MIDDLE,
     Box,
     backed,
@@ -13,12 +12,13 @@ from gmscreen.drawing.pages.boxes import (
     padded,
     share,
     stack,
+    within,
     wrapped,
 )
 from gmscreen.drawing.pages.cards import entry, figures, tick_boxes, track
 from gmscreen.drawing.pages.lettering import GLUE, label, mixed, text
 from gmscreen.drawing.pages.prose import in_columns
-from gmscreen.drawing.pages.style import CAPTION, LEAD_IN, PLAIN, QUIET, STRONG
+from gmscreen.drawing.pages.style import CAPTION, LEAD_IN, PLAIN, STRONG
 from gmscreen.rules.chronicle import arms, gear
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
@@ -39,7 +39,7 @@ from gmscreen.rules.chronicle.sheet import (
     ChronicleSheet,
 )
 from gmscreen.rules.events import total_of
-from gmscreen.text import Text, listing, msg, render, sort_key, tr
+from gmscreen.text import Text, listing, msg, render, sort_key
 
 _FIGURES = (
     "combat_defence",
@@ -49,7 +49,9 @@ _FIGURES = (
     "passive_awareness",
     "movement",
 )
-_TEST, _DAMAGE, _GAP, _NARROWEST_COLUMN = 19, 9, 4, 38
+_TEST, _DAMAGE, _GAP, _NARROWEST_COLUMN = 16, 11, 4, 38
+# Four to a page leaves no room for the boxes that are seldom ticked.
+_WIDEST_CARD = 120
 
 
 def body(sheet: ChronicleSheet, width: float) -> list[Box]:
@@ -57,7 +59,7 @@ def body(sheet: ChronicleSheet, width: float) -> list[Box]:
         figures([(LABELS[key], sheet.value(key)) for key in _FIGURES], width),
         _attacks(sheet, width),
         _abilities(sheet, width),
-        stack((entry(name, words, width) for name, words in _entries(sheet)), 0.7),
+        stack((entry(name, words, width) for name, words in _entries(sheet)), 0.2),
     ]
 
 
@@ -67,9 +69,13 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
     endurance = sheet.rank("endurance")
     counts: list[tuple[Text, int, int]] = [
         (LABELS["health"], health, health - sheet.health_left),
-        *((MARK_LABELS[m], endurance, sheet.mark(m)) for m in (INJURIES, WOUNDS, FATIGUE)),
+        *((MARK_LABELS[m], endurance, sheet.mark(m)) for m in (INJURIES, WOUNDS)),
         (LABELS["composure"], composure, composure - sheet.composure_left),
-        (MARK_LABELS[FRUSTRATION], sheet.rank("will"), sheet.mark(FRUSTRATION)),
+        *(
+            (MARK_LABELS[mark], most, sheet.mark(mark))
+            for mark, most in ((FRUSTRATION, sheet.rank("will")), (FATIGUE, endurance))
+            if width > _WIDEST_CARD or sheet.mark(mark)
+        ),
         (msg("Destiny"), sheet.destiny_points, sheet.destiny_spent),
     ]
     if mount := sheet.mount:
@@ -77,23 +83,22 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
     for name, weapon in {w.name: w for w in sheet.weapons if w.shots}.items():
         supply = sum(each.shots for each in sheet.weapons if each.name == name)
         counts.append((name, supply, supply - arms.shots_left(sheet, weapon)))
-    health_track, *rest = (
+    each = (
         track(name, partial(tick_boxes, count, gone), width)
         for name, count, gone in counts
         if count > 0
     )
-    lines = ([health_track], rest[:3], rest[3:5], rest[5:])
-    return stack((wrapped(line, width, 3, 1) for line in lines), 1)
+    return wrapped(each, width, 3, 0.8)
 
 
 def _attacks(sheet: ChronicleSheet, width: float) -> Box:
     room = width - _TEST - _DAMAGE
 
     def line(name: Box, test: Box, damage: Box) -> Box:
-        return backed(padded(beside((name, test, damage)), 0, 0.3), marks.level(1))
+        return backed(padded(beside((name, test, damage)), 0, 0.15), marks.level(1))
 
     def attack(weapon: gear.Weapon) -> Box:
-        traits = ", ".join(map(render, sheet.armed(weapon).quality_names()))
+        traits = ", ".join(map(render, sheet.armed(weapon).evolve(bulk=0).quality_names()))
         return line(
             mixed(((weapon.name, STRONG), (f" {traits}", CAPTION)), room),
             text(arms.weapon_attempt(sheet, weapon).notation, STRONG, _TEST, MIDDLE),
@@ -104,7 +109,7 @@ def _attacks(sheet: ChronicleSheet, width: float) -> Box:
     head = line(
         text(initiative, LEAD_IN, room),
         text(msg("Attack"), CAPTION, _TEST, MIDDLE),
-        label(msg("Damage"), CAPTION),
+        within(label(msg("Damage"), CAPTION), _DAMAGE),
     )
     return stack((head, *map(attack, sheet.weapons or (gear.weapon_table()["fist"],))))
 
@@ -116,8 +121,8 @@ def _abilities(sheet: ChronicleSheet, width: float) -> Box:
 
     def line(name: Text, roll: str, *specialties: str) -> Box:
         dice = label(roll, STRONG)
-        top = beside((text(name, PLAIN, each - dice.width), dice), align=END)
-        return stack((top, text(", ".join(specialties), QUIET.sized(8), each)))
+        words = ((name, PLAIN), (" " + ", ".join(specialties), CAPTION))
+        return beside((mixed(words, each - dice.width - 1), dice), 1)
 
     lines = []
     for key in sorted(abilities(), key=lambda key: sort_key(render(ability_name(key)))):
@@ -128,12 +133,13 @@ def _abilities(sheet: ChronicleSheet, width: float) -> Box:
     for key in sheet.languages:
         roll = attempt_of(sheet, f"{LANGUAGE}:{key}").notation
         lines.append(line(full_name(LANGUAGE, key), roll))
-    return in_columns([*lines, line(msg("All others"), usual)], count, _GAP, 0.2)
+    return in_columns([*lines, line(msg("All others"), usual)], count, _GAP, 0)
 
 
 def _entries(sheet: ChronicleSheet) -> Iterator[tuple[Text, Text]]:
     flaws = (
-        f"{tr('Flaw')} ({render(ability_name(key))} −{dice}D)" for key, dice in sheet.flaws.items()
+        gear.named_value(msg("Flaw: {ability}", ability=ability_name(key)), f"−{dice}D")
+        for key, dice in sheet.flaws.items()
     )
     yield msg("Benefits"), listing(*sheet.qualities)
     yield msg("Drawbacks"), listing(*sheet.drawbacks, *flaws)

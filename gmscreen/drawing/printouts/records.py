@@ -10,22 +10,33 @@ from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.encounters import encounters
-from gmscreen.campaign.houses import armies, houses, saved_shields
+from gmscreen.campaign.families import charts
+from gmscreen.campaign.houses import accounts, annals, armies, families, houses, saved_shields
 from gmscreen.campaign.journal import linking, pages, reading
+from gmscreen.campaign.relations import relations
+from gmscreen.campaign.tourneys import standings, tourneys
+from gmscreen.drawing.pages.prose import dotted
 from gmscreen.drawing.printouts.boards import Board, gm_board
 from gmscreen.drawing.printouts.encounters import Muster
-from gmscreen.drawing.printouts.houses import Ally, Pack
+from gmscreen.drawing.printouts.house_parts import Line
+from gmscreen.drawing.printouts.houses import BANNER_HOUSE, LIEGE_HOUSE, Ally, Pack
 from gmscreen.drawing.printouts.journal import Leaf
 from gmscreen.drawing.printouts.npcs import Person
+from gmscreen.drawing.printouts.tourneys import Programme
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
-from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, PAGE, SHIELD, UNIT
+from gmscreen.model.house import Entry, House
+from gmscreen.model.records import CHARACTER, DUNGEON, ENCOUNTER, HOUSE, PAGE, SHIELD, TOURNEY, UNIT
+from gmscreen.model.relation import worded
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
+from gmscreen.model.tourney import Tourney
+from gmscreen.rules.calendar.units import DAY
+from gmscreen.rules.chronicle.tourney.prizes import dragons
+from gmscreen.rules.chronicle.tourney.state import CONTEST_NAMES
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import MAX_COMBATANTS, free_names
-from gmscreen.text import sort_key, tr
+from gmscreen.text import Text, labelled, listing, msg, sort_key, tr
 
 # The key of the fight on the table, among the encounters.
 FIGHT = "fight"
@@ -73,6 +84,10 @@ def list_encounters(campaign: Campaign) -> list[Listed]:
     return [fight] * bool(campaign.fight.combatants) + prepared
 
 
+def list_tourneys(campaign: Campaign) -> list[Listed]:
+    return [Listed(each.id, each.name) for each in tourneys.prepared(campaign)]
+
+
 def list_dungeons(campaign: Campaign) -> list[Listed]:
     return [Listed(each.id, each.name) for each in dungeons.prepared(campaign)]
 
@@ -108,13 +123,19 @@ class Records:
     def packs(self) -> Iterator[Pack]:
         campaign = self._campaign
         for roster in self.rosters():
-            liege = houses.liege_of(campaign, roster.house)
-            allied = filter(None, (liege, *houses.banners_of(campaign, roster.house)))
-            allies = [Ally(each, houses.arms_of(campaign, each), each is liege) for each in allied]
-            members = (
-                library.character(campaign, m.id) for m in houses.members(campaign, roster.house)
+            house = roster.house
+            members = (library.character(campaign, m.id) for m in houses.members(campaign, house))
+            yield Pack(
+                house,
+                roster.arms,
+                list(self._allies(house)),
+                accounts.books_of(campaign, house),
+                charts.whole(campaign, house, with_members=False),
+                roster,
+                list(map(self.person, members)),
+                last_year(campaign, annals.entries(campaign, house.id)),
+                list(self._family_secrets(house)),
             )
-            yield Pack(roster.house, roster.arms, allies, roster, list(map(self.person, members)))
 
     def musters(self) -> Iterator[Muster]:
         for key in self._keys:
@@ -127,6 +148,12 @@ class Records:
                     called_up(self._campaign, encounter),
                     self._readable(encounter.notes),
                 )
+
+    def programmes(self) -> Iterator[Programme]:
+        for tourney in filter(None, map(self._campaign.all(TOURNEY).get, self._keys)):
+            ransoms = [line for _, line in standings.ransoms(self._campaign, tourney)]
+            whole = programme(self._campaign, tourney, is_public=False)
+            yield whole._replace(ransoms=ransoms, notes=self._readable(tourney.notes))
 
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):
@@ -145,6 +172,26 @@ class Records:
         picture, age = portrait.image if portrait else "", sheets.age_of(self._campaign, character)
         return Person(noted, picture, house.name if house else "", arms, age)
 
+    def _allies(self, house: House) -> Iterator[Ally]:
+        campaign = self._campaign
+        bonds: dict[str, list[Text]] = {house.liege: [LIEGE_HOUSE]}
+        bonds |= {each.id: [BANNER_HOUSE] for each in houses.banners_of(campaign, house)}
+        sworn = set(bonds)
+        for each in relations.of(campaign, (HOUSE, house.id)):
+            if each.second.house and each.word:
+                bonds.setdefault(each.second.house, []).append(worded(each.word, "feminine"))
+        for key, words in bonds.items():
+            if other := houses.present(campaign, key):
+                yield Ally(other, houses.arms_of(campaign, other), listing(*words), key in sworn)
+
+    def _family_secrets(self, house: House) -> Iterator[Text]:
+        family = families.family_of(self._campaign, house)
+        for person in family.people:
+            parent = family.kin.people.get(person.true_parent)
+            true = labelled(msg("True parent"), parent.name) if parent else ""
+            if told := dotted(true, self._readable(person.notes)):
+                yield labelled(person.name, told)
+
     def _notes(self, record: Character | House) -> str:
         return self._readable("\n".join(filter(None, (record.public_notes, record.notes))))
 
@@ -157,6 +204,23 @@ class Records:
         kinds = {c.id: c for c in (character_of(self._campaign, each) for each in enemies)}
         cards = list(map(self.person, kinds.values()))
         return Muster(name, party, [each.name for each in enemies], enemies, cards, notes)
+
+
+def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Programme:
+    """What the heralds cry of a tourney: its host, its prizes and how each contest stands."""
+    host = houses.present(campaign, tourney.host)
+    facts = [host.name] if host else list[Text]()
+    facts += (labelled(CONTEST_NAMES[key], dragons(n)) for key, n in tourney.prizes.items() if n)
+    contests = [standings.of(campaign, tourney, key, is_public=is_public) for key in CONTEST_NAMES]
+    return Programme(tourney.name, facts, host and houses.arms_of(campaign, host), contests)
+
+
+def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:
+    """The lines of a chronicle for the year that ends with its latest."""
+    calendar = campaign.calendar
+    start = max((each.at for each in entries), default=0) - calendar.days_a_year * DAY
+    recent = (each for each in entries if each.at >= start)
+    return [Line(calendar.brief_text(e.at), e.text, e.shift, e.story) for e in recent]
 
 
 def character_of(campaign: Campaign, combatant: Combatant) -> Character:

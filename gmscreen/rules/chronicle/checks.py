@@ -57,13 +57,18 @@ def common_rolls() -> tuple[Choice, ...]:
     return tuple(Choice(dice, dice) for dice in ("2D", "3D", "3D+1B", "4D", "4D+2B", "5D"))
 
 
-def attempt_of(sheet: ChronicleSheet, check: str) -> Attempt:
+def attempt_of(
+    sheet: ChronicleSheet,
+    check: str,
+    tags: tuple[str, ...] = (),
+    target: ChronicleSheet | None = None,
+) -> Attempt:
     kind, _, detail = check.partition(":")
     if kind == "initiative":
         return initiative_attempt(sheet)
     if kind == "attack":
         return weapon_attempt(sheet, sheet.weapons[int(detail)])
-    return ability_attempt(sheet, kind, detail)
+    return ability_attempt(sheet, kind, detail, tags=tags, target=target)
 
 
 def roll_check(

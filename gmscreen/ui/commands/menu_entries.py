@@ -27,6 +27,7 @@ from gmscreen.ui.commands import (
     players,
     preparing,
     printing,
+    tourneys,
     vaults,
 )
 from gmscreen.ui.commands.command import (
@@ -245,6 +246,7 @@ _FIGHT = (
     None,
     *destiny.IN_PLAY,
     *forecast.ENTRIES,
+    tourneys.MENU,
     None,
     Command("end", msg("End the fight"), plays(Table.end), "Ctrl+E", started),
     Command(
