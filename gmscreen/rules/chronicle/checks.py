@@ -12,7 +12,7 @@ from gmscreen.rules.chronicle.abilities import (
 )
 from gmscreen.rules.chronicle.arms import weapon_attempt
 from gmscreen.rules.chronicle.initiative import initiative_attempt
-from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, situation
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.reporting import check_event
@@ -93,7 +93,7 @@ def against_passive(fight: Fight, request: Request, context: Context) -> Outcome
     assert request.target
     actor, rival = fight.combatants[request.actor], fight.combatants[request.target]
     ability, specialty = passive_asked(request)
-    passive = sheet_of(rival).passive(ability, specialty)
+    passive = passive_met(rival, request)
     attempt = own_attempt(fight, request, DEFAULT_AGAINST_PASSIVE)
     test = attempt.roll(actor.name, context)
     verdict = attempt.verdict(test, passive, context)
@@ -113,7 +113,7 @@ def against_rival(fight: Fight, request: Request, context: Context) -> Outcome:
     attempt = own_attempt(fight, request, DEFAULT_CHECK)
     own = attempt.roll(actor.name, context)
     other = rival_attempt(rival, request).roll(rival.name, context, "opposed")
-    tied = own.total == other.total
+    tied = own.total == other.total and not (own.roll and own.roll.forced)
     result = attempt.verdict(own, other.total, context).label
     message = msg(
         "{name} against {rival}: {total} to {other}, {result}",
@@ -138,9 +138,22 @@ def passive_asked(request: Request) -> tuple[str, str]:
 
 def rival_attempt(rival: Combatant, request: Request) -> Attempt:
     check = request.text("against") or request.text("ability", DEFAULT_CHECK)
-    return attempt_of(sheet_of(rival), check)
+    return attempt_of(sheet_of(rival), check, _borne(rival))
 
 
 def own_attempt(fight: Fight, request: Request, default: str) -> Attempt:
-    sheet = sheet_of(fight.combatants[request.actor])
-    return attempt_of(sheet, request.text("ability", default)).adjusted(request)
+    actor, target = fight.combatants[request.actor], fight.combatants.get(request.target or "")
+    check, theirs = request.text("ability", default), target and sheet_of(target)
+    return attempt_of(sheet_of(actor), check, _situation(fight, actor), theirs).adjusted(request)
+
+
+def passive_met(rival: Combatant, request: Request) -> int:
+    return sheet_of(rival).passive(*passive_asked(request), *_borne(rival))
+
+
+def _borne(combatant: Combatant) -> tuple[str, ...]:
+    return tuple(condition.id for condition in combatant.conditions)
+
+
+def _situation(fight: Fight, combatant: Combatant) -> tuple[str, ...]:
+    return situation(fight, combatant, fight.tracker.scene) if fight.started else ()

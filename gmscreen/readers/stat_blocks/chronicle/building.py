@@ -7,6 +7,7 @@ from gmscreen.readers.stat_blocks.facts import Fact
 from gmscreen.readers.stat_blocks.gear import PLAIN_ARMOUR
 from gmscreen.rules.chronicle.abilities import abilities, ability_name, specialty_name
 from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt
+from gmscreen.rules.chronicle.counted_gear import plain_armour, plain_weapon
 from gmscreen.rules.chronicle.gear import Armour, Weapon
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, INDIFFERENT, ChronicleSheet
 from gmscreen.rules.events import total_of
@@ -30,8 +31,8 @@ def build(draft: Draft) -> ChronicleSheet:
         disposition=draft.get("disposition:label", INDIFFERENT),
     )
     _check_bonus_dice(draft, sheet)
-    # Flaws are left out of the comparison, as printed attacks leave them out.
-    sheet = sheet.evolve(weapons=_weapons(draft, sheet.evolve(flaws={})))
+    # Flaws and drawbacks are left out of the comparison, as printed attacks leave them out.
+    sheet = sheet.evolve(weapons=_weapons(draft, sheet.evolve(flaws={}, drawbacks=())))
     sheet = sheet.evolve(armour=_armour(draft, sheet))
     settle_defence(draft, sheet)
     return draft.with_printed_values(sheet)
@@ -102,7 +103,7 @@ def _is_among_belongings(draft: Draft, fact: Fact) -> bool:
 def _as_printed(draft: Draft, sheet: ChronicleSheet, fact: Fact) -> Weapon:
     """The test and the damage are fixed only where the sheet would give others."""
     attack = _with_lone_number(draft, sheet, fact)
-    weapon = attack.weapon
+    weapon = attack.weapon if attack.damage is None else plain_weapon(sheet, attack.weapon)
     printed = weapon.evolve(test=attack.test)
     if attack.test and (
         weapon_attempt(sheet, printed).expression != weapon_attempt(sheet, weapon).expression
@@ -152,12 +153,17 @@ def _armour(draft: Draft, sheet: ChronicleSheet) -> tuple[Armour, ...]:
     if armour is None and not any(figures.values()):
         return ()
     if printed and not printed.fixed:
-        figures["rating"] = printed.value
+        # It counts any mastery, unless it is just what the armour gives.
+        is_bare = armour and armour.rating == printed.value
+        gain = 0 if is_bare else sheet.amount("protection", "armoured")
+        figures["rating"] = printed.value - gain if printed.value > gain else printed.value
     if printed is None and not any(draft.pile("armour_figures")):
         draft.assume("gear:armour:0")
     keys = ("derived:protection", "count:penalty", "count:bulk")
     draft.credit("gear:armour:0", *(draft.facts[key] for key in keys if key in draft.facts))
-    return ((armour or Armour(name=PLAIN_ARMOUR)).evolve(**figures),)
+    worn = (armour or Armour(name=PLAIN_ARMOUR)).evolve(**figures)
+    plain = worn if any(draft.pile("armour_figures")) else plain_armour(sheet, worn)
+    return (plain.evolve(rating=worn.rating),)
 
 
 def _worn(draft: Draft) -> Armour | None:

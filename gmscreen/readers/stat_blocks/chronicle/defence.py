@@ -145,7 +145,7 @@ def _kind(part: Cursor) -> str:
 
 def settle_defence(draft: Draft, sheet: ChronicleSheet) -> None:
     """Tells from the sheet what a defence counts, where the block doesn't say."""
-    penalty = sum(armour.penalty for armour in sheet.armour)
+    penalty = sheet.armour_penalty
     for fact in draft.piled("armour_is_worn"):
         if not penalty:  # so the sheet can't give back the other figure
             draft.keep(fact.value.value)
@@ -166,7 +166,7 @@ def settle_defence(draft: Draft, sheet: ChronicleSheet) -> None:
 
 def _in_armour(draft: Draft, sheet: ChronicleSheet, fact: Fact, penalty: int) -> int:
     numbers, text = fact.value
-    bare = sum(map(sheet.rank, COMBAT_DEFENCE_ABILITIES))
+    bare = sum(map(sheet.rank, COMBAT_DEFENCE_ABILITIES)) + sheet.amount("combat_defence")
     in_armour = bare + penalty
     parry = sum(weapon.defensive for weapon in sheet.parrying().values())
     lowest: int = min(numbers)

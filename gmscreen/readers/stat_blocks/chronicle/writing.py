@@ -73,7 +73,7 @@ def _weapon(sheet: ChronicleSheet, weapon: Weapon, pen: Pen) -> str:
     if weapon.test:
         test = pen.fixed(weapon.test if _PLAIN_TEST.fullmatch(weapon.test) else quote(weapon.test))
     else:
-        test = weapon_attempt(sheet.evolve(flaws={}), weapon).expression.notation()
+        test = weapon_attempt(sheet.evolve(flaws={}, drawbacks=()), weapon).expression.notation()
     if listed:
         damage = str(total_of(base_damage(sheet, weapon)))
     elif weapon.damage_ability:
