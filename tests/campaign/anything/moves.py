@@ -1,18 +1,20 @@
 """Every operation, with a way to pick its arguments. `g` is a `Picker`."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gmscreen.campaign.backups import checking
 from gmscreen.campaign.calendar import due, editing, reminders, waiting
 from gmscreen.campaign.calendar.offer import Answer
 from gmscreen.campaign.characters import (
     catalogues,
+    destiny,
     experience,
     groups,
     library,
     making,
     party,
+    qualities,
     sheets,
     unique,
 )
@@ -22,6 +24,7 @@ from gmscreen.campaign.dungeons import dungeons, find_tables, random_dungeons
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.encounters import encounters
+from gmscreen.campaign.families import milestones, people
 from gmscreen.campaign.fight import amounts, rolls
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
@@ -36,6 +39,7 @@ from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.chronicle.effects import Effect
 from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.scope import Scope
@@ -54,6 +58,10 @@ class Call(NamedTuple):
 
 def call(*arguments, **keywords):
     return Call(arguments, keywords)
+
+
+def destiny_use(table, use):
+    return use.run(table.campaign, table.dice)
 
 
 FIGHT = {
@@ -165,6 +173,11 @@ PEOPLE = {
     sheets.set_gear: lambda g: (g.campaign, (s := g.subject())[0], *a.gear(g, s[2])),
     sheets.set_portrait: lambda g: (g.campaign, g.character(), g.either(None, a.PICTURE)),
     sheets.roll_check: a.check,
+    qualities.save: lambda g: (g.campaign, a.quality(g).evolve(effects=(Effect(on="health"),))),
+    qualities.discard: lambda g: (g.campaign, g.one(qualities.own(g.campaign)).id),
+    qualities.give: lambda g: (g.campaign, g.subject(), a.quality(g)),
+    destiny.end_story: lambda g: (g.campaign,),
+    destiny_use: lambda g: (g.table, a.destiny_use(g)),
     catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),
     encounters.save: lambda g: (g.campaign, a.edited_encounter(g), g.either("", "notes")),
     encounters.enlist: lambda g: (g.campaign, g.encounter(), [g.either(g.npc, g.character)()]),
@@ -203,6 +216,34 @@ PEOPLE = {
 HOUSES = {
     new_houses.found: lambda g: (g.campaign, new_id()),
     new_houses.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
+    new_houses.settle: lambda g: (g.campaign, list(new_houses.region(g.campaign, "", 1, 1))),
+    new_houses.give_family: lambda g: (g.campaign, g.house().id),
+    people.add: lambda g: (
+        g.campaign,
+        g.house().id,
+        new_id(),
+        g.one(get_args(people.Tie)),
+        g.kin(),
+    ),
+    people.edit: lambda g: call(
+        g.campaign, g.kin(), name=g.text(), is_secret=g.flag(), true_parent=g.kin()
+    ),
+    people.set_age: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_years_dead: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_parents: lambda g: (g.campaign, g.kin(), [g.kin(), g.either("", g.kin())]),
+    people.set_offices: lambda g: (
+        g.campaign,
+        g.kin(),
+        g.house().id,
+        [g.either("head", "heir", g.text())],
+    ),
+    people.remove: lambda g: (g.campaign, g.kin()),
+    people.give_sheet: lambda g: (g.campaign, g.kin()),
+    people.set_character: lambda g: (g.campaign, g.kin(), g.either("", g.character().id)),
+    milestones.marry: lambda g: call(g.campaign, g.kin(), g.kin(), with_arms=g.flag()),
+    milestones.annul: lambda g: (g.campaign, g.kin(), g.kin()),
+    milestones.die: lambda g: (g.campaign, g.kin()),
+    milestones.succeed: lambda g: (g.campaign, g.house().id, g.kin()),
     houses.edit: lambda g: call(g.campaign, g.house().id, g.either("", "x"), **a.house_edit(g)),
     houses.enrol: lambda g: (g.campaign, g.house().id, g.character_ids()),
     houses.roll_resources: lambda g: (g.campaign, g.table.dice, g.house().id),

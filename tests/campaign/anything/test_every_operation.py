@@ -34,6 +34,8 @@ NEED_NO_MOVE = {
     *(Campaign.undo, Campaign.redo, Campaign.jump_to),
     # The write path, which the operations share.
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
+    # These play other operations, and `destiny_use` of the moves goes through both.
+    *(Campaign.taping, Campaign.retake),
     # It commits again the steps that other operations were refused.
     DraftsFile.recover_typing,
     # These write another file.
