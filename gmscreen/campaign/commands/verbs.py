@@ -9,6 +9,7 @@ from gmscreen.campaign.commands import (
     acting,
     adding,
     delving,
+    destiny,
     handlers,
     kinfolk,
     names,
@@ -135,6 +136,19 @@ VERBS = (
     _contest("melee", "melé", msg("melee enter 6, melee start")),
     _contest("archery", "tiro", msg("archery enter 6, archery shoot")),
     Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
+    Verb(
+        ("destiny", "destino", "use", "usa"),
+        msg("destiny Aldara bonus"),
+        destiny.use,
+        needs="chronicle",
+    ),
+    Verb(
+        ("story", "historia"),
+        msg("story end, to return spent destiny points"),
+        destiny.story,
+        "text",
+        "chronicle",
+    ),
     Verb(("xp", "px"), msg("xp Aldara 3"), rewarding.xp),
     Verb(rewarding.NIGHT, msg("night start, or night end"), rewarding.night, "night"),
     Verb(

@@ -39,6 +39,8 @@ NEED_NO_MOVE = {
     # The write path, which the operations share.
     Step.save,
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
+    # These play other operations, and `destiny_use` of the moves goes through both.
+    *(Campaign.taping, Campaign.retake),
     # It commits again the steps that other operations were refused.
     DraftsFile.recover_typing,
     # These write another file.
