@@ -28,6 +28,7 @@ from gmscreen.rules.chronicle.sheet import (
     SPRINT_PER_MOVEMENT,
     WOUNDS,
 )
+from gmscreen.rules.chronicle.tourney.reference import tourney_tables
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
 from gmscreen.rules.dice.verdict import MARGIN_PER_DEGREE, MAX_DEGREES
 from gmscreen.rules.sheets import TIERS, ReferenceRow, ReferenceTable
@@ -53,6 +54,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        *tourney_tables(),
         *making_tables(),
         _experience(),
         _tiers(),
