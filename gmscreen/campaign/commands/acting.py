@@ -57,7 +57,7 @@ def option_fields(table: Table, actions: Sequence[Action]) -> list[Field]:
         field
         for action in actions
         for actor, weapon in actors.values()
-        for field in rules.parameters(fight, Request(actor, action.id, None, weapon))
+        for field in rules.parameters(fight, Request(actor, action.id, None, weapon, force=True))
     ]
 
 

@@ -1,8 +1,10 @@
 """What a weapon rolls and deals in someone's hands."""
 
+from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
+from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.gear import TRAINING, Weapon, printed_test, weapon_table
-from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, hindered
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, hindered, qualified
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.text import msg
@@ -13,32 +15,30 @@ LEAST_BASE_DAMAGE = 1
 def arms(sheet: ChronicleSheet) -> dict[str, Weapon]:
     """What they can attack with, by id. The one in hand is first, and bare fists last."""
     held = sheet.place_held()
-    in_order = sorted(sheet.at_hand().items(), key=lambda item: item[0] != held)
+    in_order = sorted(kit.whole_weapons(sheet).items(), key=lambda item: item[0] != held)
     carried = {f"weapon:{place}": weapon for place, weapon in in_order}
     return {**carried, "unarmed": weapon_table()["fist"]}
 
 
 def wielded(sheet: ChronicleSheet, weapon_id: str) -> tuple[int, Weapon]:
-    """The weapon with that id, or else the one in hand, and its place on the sheet."""
+    """The weapon with that id, or else the one in hand, as it is in their hands, and its place."""
     weapons = arms(sheet)
     key = weapon_id if weapon_id in weapons else next(iter(weapons))
-    return int(key.partition(":")[2] or len(sheet.weapons)), weapons[key]
+    return int(key.partition(":")[2] or len(sheet.weapons)), sheet.armed(weapons[key])
 
 
-def spent_mark(weapon: Weapon) -> str:
-    """The mark of harm that counts its shots. It goes by name, as a weapon's place can change."""
-    return f"spent:{weapon.name.en}"
-
-
-def shots_left(sheet: ChronicleSheet, weapon: Weapon) -> int:
-    supply = sum([each.shots for each in sheet.weapons if each.name == weapon.name])
-    return max(supply - sheet.mark(spent_mark(weapon)), 0)
-
-
-def weapon_attempt(sheet: ChronicleSheet, weapon: Weapon) -> Attempt:
+def weapon_attempt(
+    sheet: ChronicleSheet,
+    weapon: Weapon,
+    tags: tuple[str, ...] = (),
+    target: ChronicleSheet | None = None,
+) -> Attempt:
+    """`tags` and `target` are the situation, for the qualities of both."""
+    own = weapon_tags(weapon)
     if not weapon.test:
-        attempt = ability_attempt(sheet, weapon.ability, weapon.specialty, weapon.name)
-        return attempt.with_bonus(TRAINING, -weapon.training)
+        ability, specialty = weapon.ability, weapon.specialty
+        attempt = ability_attempt(sheet, ability, specialty, weapon.name, (*own, *tags), target)
+        return attempt.with_bonus(TRAINING, -sheet.armed(weapon).training)
     test, modifier = printed_test(weapon.test)
     attempt = (
         Attempt(weapon.name, test.rank)
@@ -46,18 +46,20 @@ def weapon_attempt(sheet: ChronicleSheet, weapon: Weapon) -> Attempt:
         .with_penalty(weapon.name, test.penalty)
         .plus(weapon.name, modifier)
     )
+    attempt = qualified(attempt, sheet, (*own, *tags), target, printed=own)
     return hindered(attempt, sheet, weapon.ability)
 
 
 def base_damage(sheet: ChronicleSheet, weapon: Weapon) -> tuple[Modifier, ...]:
-    """A fixed damage is taken to include Powerful already, and may be 0, as a net's is."""
+    """A fixed damage is taken to include Powerful and any benefit, and may be 0, as a net's is."""
     if not weapon.damage_ability:
         return (Modifier(weapon.name, max(weapon.damage, 0)),)
     parts = [
         Modifier(ability_name(weapon.damage_ability), sheet.rank(weapon.damage_ability)),
         Modifier(weapon.name, weapon.damage),
+        *sheet.effects("damage", *weapon_tags(weapon)),
     ]
-    if weapon.powerful:
+    if sheet.armed(weapon).powerful:
         strength = sheet.bonus_dice("athletics", "strength")
         parts.append(Modifier(specialty_name("athletics", "strength"), strength))
     if (shortfall := LEAST_BASE_DAMAGE - total_of(parts)) > 0:

@@ -11,6 +11,7 @@ from gmscreen.rules.chronicle.abilities import (
     full_name,
 )
 from gmscreen.rules.chronicle.arms import weapon_attempt
+from gmscreen.rules.chronicle.circumstances import in_circumstances
 from gmscreen.rules.chronicle.initiative import initiative_attempt
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
@@ -137,5 +138,6 @@ def rival_attempt(rival: Combatant, request: Request) -> Attempt:
 
 
 def own_attempt(fight: Fight, request: Request, default: str) -> Attempt:
-    sheet = sheet_of(fight.combatants[request.actor])
-    return attempt_of(sheet, request.text("ability", default)).adjusted(request)
+    actor = fight.combatants[request.actor]
+    attempt = attempt_of(sheet_of(actor), request.text("ability", default))
+    return in_circumstances(attempt, actor).adjusted(request)

@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
-from gmscreen.rules.chronicle.fight import actions, odds
+from gmscreen.rules.chronicle.fight import actions, harming, odds
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
-from gmscreen.rules.combat import RuleSystem
+from gmscreen.rules.combat import Combatant, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
 
@@ -26,6 +26,12 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     party = None
     odds = odds
     board = None
+
+    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+        return harming.after_typed(fight, before, amount)
+
+    def at_turn_start(self, fight: Fight) -> Outcome:
+        return harming.at_turn_start(fight, self)
 
     # A start needs none of these.
     @cached_property

@@ -27,13 +27,12 @@ class Quality(NamedTuple):
     id: str
     name: Bilingual
     effect: Bilingual
-    applied: bool
 
 
 @cache
 def qualities() -> tuple[Quality, ...]:
     return tuple(
-        Quality(key, name_of(row), name_of(row["effect"]), row.get("applied", False))
+        Quality(key, name_of(row), name_of(row["effect"]))
         for key, row in game_table("chronicle/qualities.toml").items()
     )
 
@@ -144,11 +143,11 @@ class Weapon(Gear):
     def suits_other_hand(self) -> bool:
         return self.specialty == "shields" or self.off_hand > 0
 
-    def quality_names(self, *, reminders_only: bool = False) -> tuple[Text, ...]:
+    def quality_names(self) -> tuple[Text, ...]:
         names: list[Text] = []
         for quality in qualities():
             value = getattr(self, quality.id)
-            if value and not (reminders_only and quality.applied):
+            if value:
                 rated = value is not True
                 names.append(named_value(quality.name, value) if rated else quality.name)
         return (*names, self.notes) if self.notes else tuple(names)

@@ -6,6 +6,7 @@ from gmscreen.rules.chronicle.sheet import (
     FRUSTRATION,
     INJURIES,
     LOST_COMPOSURE,
+    MOUNT_DAMAGE,
     WOUNDS,
     ChronicleSheet,
     sheet_of,
@@ -67,6 +68,8 @@ def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:
         if sheet.mark(mark):
             limit = sheet.rank("will" if mark == FRUSTRATION else "endurance")
             shown.append(Gauge(MARK_LABELS[mark], sheet.mark(mark), limit))
+    if (mount := sheet.mount) and (mount.ridden or sheet.mark(MOUNT_DAMAGE)):
+        shown.append(Gauge(mount.name, sheet.mount_health_left, mount.health))
     return tuple(shown)
 
 
@@ -97,7 +100,9 @@ def with_health(sheet: ChronicleSheet, value: int) -> ChronicleSheet:
 
 
 def after_fight(sheet: ChronicleSheet) -> ChronicleSheet:
-    """Health and Composure refill. Injuries, wounds and fatigue stay."""
+    """Health and Composure refill. Injuries, wounds and fatigue stay, and so does a dead mount."""
+    if sheet.mark(MOUNT_DAMAGE) and (sheet.mount_health_left or not sheet.mounts):
+        sheet = sheet.with_mark(MOUNT_DAMAGE, 0)
     if state(sheet) is DEAD:
         return sheet
     return sheet.with_mark(LOST_COMPOSURE, 0).with_mark(FRUSTRATION, 0).harmed(damage=0)

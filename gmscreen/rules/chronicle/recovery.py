@@ -1,6 +1,7 @@
 """Rest and mending between fights."""
 
 from functools import partial
+from typing import cast
 
 from gmscreen.rules.calendar.units import DAY, NIGHT, WEEK
 from gmscreen.rules.chronicle import health
@@ -24,10 +25,10 @@ from gmscreen.text import msg, nmsg
 INJURY_DIFFICULTIES: dict[Activity, int] = {"resting": 6, "travelling": 9, "toiling": 12}
 WOUND_DIFFICULTIES: dict[Activity, int] = {"resting": 9, "travelling": 15, "toiling": 21}
 DEGREES_FOR_TWO_WOUNDS = 3
-# The mark that each action mends, and the difficulty proposed for it.
+# The mark that each action mends, and its difficulties.
 MENDING = {
-    "mend_injuries": (INJURIES, INJURY_DIFFICULTIES["resting"]),
-    "mend_wound": (WOUNDS, WOUND_DIFFICULTIES["resting"]),
+    "mend_injuries": (INJURIES, INJURY_DIFFICULTIES),
+    "mend_wound": (WOUNDS, WOUND_DIFFICULTIES),
 }
 
 
@@ -46,16 +47,16 @@ def _worse(mark: str, patient: Combatant) -> Combatant:
     return patient.evolve(sheet=sheet.with_mark(mark, sheet.mark(mark) + 1))
 
 
-def _mending(action: str, minutes: int, difficulties: dict[Activity, int]) -> Period:
-    mark, _ = MENDING[action]
+def _mending(action: str, minutes: int) -> Period:
+    mark, difficulties = MENDING[action]
     setback = partial(_worse, mark)
     return Period(action, minutes, lambda c: sheet_of(c).mark(mark), difficulties, setback=setback)
 
 
 PERIODS = (
     Period("rest", NIGHT, _weariness),
-    _mending("mend_injuries", DAY, INJURY_DIFFICULTIES),
-    _mending("mend_wound", WEEK, WOUND_DIFFICULTIES),
+    _mending("mend_injuries", DAY),
+    _mending("mend_wound", WEEK),
 )
 
 
@@ -70,11 +71,17 @@ def rest(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def mending_test(fight: Fight, request: Request) -> tuple[Combatant, Attempt, int]:
     """Who rolls what, and the difficulty. A healer, if one is named, rolls for the patient."""
-    difficulty = request.number("difficulty", MENDING[request.action][1])
+    activity = cast(Activity, request.text("activity", "resting"))
+    difficulty = request.number("difficulty") or MENDING[request.action][1][activity]
     if healer := fight.combatants.get(request.text("healer")):
-        return healer, ability_attempt(sheet_of(healer), "healing", "treat_injury"), difficulty
+        return (
+            healer,
+            ability_attempt(sheet_of(healer), "healing", "treat_injury").adjusted(request),
+            difficulty,
+        )
     patient = fight.combatants[request.actor]
-    return patient, ability_attempt(sheet_of(patient), "endurance", "stamina"), difficulty
+    attempt = ability_attempt(sheet_of(patient), "endurance", "stamina", tags=("recovery",))
+    return patient, attempt.adjusted(request), difficulty
 
 
 def mend(fight: Fight, request: Request, context: Context) -> Outcome:

@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
+from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
@@ -44,6 +45,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _degrees(),
         _actions(),
         _modifiers(),
+        _situations(),
         _states(),
         _qualities(),
         _techniques(),
@@ -52,6 +54,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        _mounts(),
         _experience(),
         _tiers(),
         *army_tables(),
@@ -97,6 +100,10 @@ def _degrees() -> ReferenceTable:
 
 def _actions() -> ReferenceTable:
     marked = {"test": _stated, "opposed": _ruling, "fatigue": _ruling}
+    marked |= dict.fromkeys(
+        ("ambush", "yield", "break_free", "pick_up", "let_go", "mount", "dismount"), _ruling
+    )
+    marked |= {"refit": _own, "kick": _own}
     rows = (
         (_own if a.kind == "downtime" else marked.get(a.id, _public))(a.label, a.group, a.hint)
         for a in menu.ACTIONS
@@ -140,7 +147,7 @@ def _modifiers() -> ReferenceTable:
 
 def _states() -> ReferenceTable:
     defeated = health.DEFEATED.label.masculine
-    public = (conditions.AIMING, conditions.CAUTIOUS, conditions.DODGING, conditions.GUARD_DOWN)
+    marked = {conditions.SURPRISED: _ruling, conditions.CAPTIVE: _own, conditions.UNCONSCIOUS: _own}
     rows = (
         _own(HEALTHY.label.masculine, msg("Full Health, and no injury or wound")),
         _own(HURT.label.masculine, msg("Has lost Health, or bears an injury or a wound")),
@@ -150,7 +157,7 @@ def _states() -> ReferenceTable:
         _public(msg("After the fight"), msg("Health refills; injuries and wounds stay")),
         _ruling(msg("After the fight"), msg("Composure refills and frustration ends")),
         *(
-            (_public if rule.id in public else _own)(rule.label.masculine, rule.effect)
+            marked.get(rule.id, _public)(rule.label.masculine, rule.effect)
             for rule in conditions.RULES
         ),
     )
@@ -158,13 +165,32 @@ def _states() -> ReferenceTable:
 
 
 def _qualities() -> ReferenceTable:
-    rows = tuple(
-        (_ruling if q.id == "stowed" else _public)(q.name, q.effect, msg("The app"))
-        if q.applied
-        else _own(q.name, q.effect, msg("The GM"))
-        for q in gear.qualities()
+    marked = {"stowed": _ruling, "held": _ruling, "reach": _ruling, "ammunition": _own}
+    rows = tuple(marked.get(q.id, _public)(q.name, q.effect) for q in gear.qualities())
+    return ReferenceTable(msg("Weapon qualities"), (_NAME, _EFFECT), rows)
+
+
+def _mounts() -> ReferenceTable:
+    rows = tuple(_own(m.name, str(m.price), gear.summary(m)) for m in mount_table().values())
+    return ReferenceTable(msg("Mounts"), (_NAME, msg("Price in stags"), _EFFECT), rows)
+
+
+def _situations() -> ReferenceTable:
+    rows = (
+        _public(msg("Size"), msg("Defence +2 if small, and −2 if large")),
+        _public(msg("Helpless"), msg("Defence loses Agility, and attacks have +1D")),
+        _ruling(msg("Cover"), msg("Defence +5 against shots, or +10 if it is almost total")),
+        _public(
+            msg("In the saddle"),
+            msg("The mount's Movement, and +1B Fighting against those on foot"),
+        ),
+        _ruling(
+            msg("In the saddle"), msg("+2 base damage in melee if a war-trained mount stood still")
+        ),
+        _ruling(msg("In the saddle"), msg("Moving and charging are part of controlling the mount")),
+        _ruling(msg("Mount"), msg("It dies at 0 Health, and its rider falls prone")),
     )
-    return ReferenceTable(msg("Weapon qualities"), (_NAME, _EFFECT, msg("Applied by")), rows)
+    return ReferenceTable(msg("Situations"), (_NAME, _EFFECT), rows)
 
 
 def _techniques() -> ReferenceTable:

@@ -1,9 +1,11 @@
 """What a combatant can be asked to do."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from gmscreen.rules.combat.combatant import Combatant
+from gmscreen.rules.combat.fight import Fight
 from gmscreen.rules.fields import FieldValue
 from gmscreen.text import Message, Text, UserError
 
@@ -15,6 +17,8 @@ class Action(NamedTuple):
     a game lists is the plain attack. A `downtime` action is offered when a fight ends. One
     that `is_involuntary`, such as a saving throw, is open even to someone who is asleep.
     It moves the calendar by its `minutes`, for each of its `days` if it has that option.
+
+    The Action panel lists it for those to whom it `applies`, and behind "more" if it `is_rare`.
     """
 
     id: str
@@ -27,6 +31,8 @@ class Action(NamedTuple):
     kind: Literal["strike", "downtime", "other"] = "other"
     is_involuntary: bool = False
     minutes: int = 0
+    is_rare: bool = False
+    applies: Callable[[Fight, Combatant], bool] | None = None
 
 
 class Request(NamedTuple):

@@ -66,7 +66,8 @@ def hit(
     sheet = context.system.health.hit(target, amount, context.rules)
     scene = context.system.scene
     message = taking(target, amount) if scene.is_bodily else scene.taking(target.name, amount)
-    return with_sheet(fight, target_id, sheet, message, context.system, working)
+    outcome = with_sheet(fight, target_id, sheet, message, context.system, working)
+    return outcome._replace(fight=context.system.after_damage(outcome.fight, target, amount))
 
 
 def taking(target: Combatant, amount: int) -> Message:

@@ -158,7 +158,8 @@ def _begin_turn(fight: Fight, turn: Turn, system: AnySystem) -> Outcome:
         msg("Extra turn of {name}", name=name) if turn.extra else msg("Turn of {name}", name=name)
     )
     outcome = Outcome(fight, (Event(message, about=(turn.combatant,), kind="turn"),))
-    return outcome.then(conditions.at_turn_start(fight, system))
+    outcome = outcome.then(conditions.at_turn_start(fight, system))
+    return outcome.then(system.at_turn_start(outcome.fight))
 
 
 def _first_playable(fight: Fight, system: AnySystem) -> tuple[Turn | None, list[Turn]]:

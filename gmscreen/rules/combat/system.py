@@ -169,7 +169,10 @@ class ActionRules(Protocol):
         """Their weapons, by name alone: at least one, and the default first."""
 
     def parameters(self, fight: Fight, request: Request) -> tuple[Field, ...]:
-        """The options that apply, with proposed values. `resolve` takes only those given."""
+        """The options that apply, with proposed values. `resolve` takes only those given.
+
+        A request that is forced asks for them all, whoever the actor and the target.
+        """
 
     def objection(self, fight: Fight, request: Request) -> Objection | None:
         """The rule that a request would break, if any. Its target may still be missing."""
@@ -282,6 +285,14 @@ class RuleSystem(Protocol[S]):
     def for_scene(self, scene_id: str) -> "RuleSystem[S]":
         """The same game with its rules for a kind of scene, or else for a fight."""
         return self
+
+    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+        """Opens the choices after damage that no action dealt, to one who was as `before`."""
+        return fight
+
+    def at_turn_start(self, fight: Fight) -> Outcome:
+        """What befalls the active combatant as their turn begins."""
+        return Outcome(fight)
 
     @property
     def advancement(self) -> AdvancementRules[S]: ...

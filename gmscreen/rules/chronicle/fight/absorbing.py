@@ -17,8 +17,8 @@ MARKS = {"injury": INJURIES, "wound": WOUNDS, "frustration": FRUSTRATION}
 
 def offer_for(fight: Fight, request: Request) -> Offer | None:
     """The standing offer, if this request can still absorb some of it."""
-    offer = offers.standing(fight)
-    if offer is None or offer.victim != request.actor or not offer.amount:
+    offer = offers.standing(fight).get(request.actor)
+    if offer is None or not offer.amount:
         return None
     return offer if offer.verbal == (request.action == "frustration") else None
 
@@ -26,11 +26,11 @@ def offer_for(fight: Fight, request: Request) -> Offer | None:
 def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
     """With nothing to absorb, which the GM has to force, the marks are only added."""
     victim, mark = fight.combatants[request.actor], MARKS[request.action]
-    count = 1 if mark == WOUNDS else request.number("count", 1)
+    count = request.number("count", 1)
     sheet = sheet_of(victim)
     sheet = sheet.with_mark(mark, sheet.mark(mark) + count)
     if offer := offer_for(fight, request):
-        offer = offer._replace(amount=_unabsorbed(offer, sheet, mark, count))
+        offer = _absorbed(offer, sheet, mark, count)._replace(stagger=0)
         fight, sheet = offers.opened(fight, offer), offer.applied(sheet)
     if not context.narrates:
         return Outcome(fight.replacing(fight.combatants[victim.id].evolve(sheet=sheet)))
@@ -59,10 +59,12 @@ def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
         # The smallest count that leaves each amount of Health or Composure.
         counts: dict[int, int] = {}
         for count in range(1, _room(sheet, mark) + 1):
-            if (left := had - _unabsorbed(offer, sheet, mark, count)) > 0:
+            if (left := had - sum(_absorbed(offer, sheet, mark, count).hits)) > 0:
                 counts.setdefault(left, count)
+        if mark == WOUNDS and not counts and offer.second and _room(sheet, mark) > 0:
+            counts[0] = 1  # not enough alone, but injuries may then absorb the other hit
         for left in sorted({min(counts), max(counts)}) if counts else ():
-            options = {} if mark == WOUNDS else {"count": counts[left]}
+            options = {} if (mark, counts[left]) == (WOUNDS, 1) else {"count": counts[left]}
             yield Request(victim.id, action, options=options), left
 
 
@@ -76,13 +78,17 @@ def _room(sheet: ChronicleSheet, mark: str) -> int:
     return most[mark] - sheet.mark(mark)
 
 
-def _unabsorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> int:
-    if mark == WOUNDS:
-        return 0
-    return max(offer.amount - count * sheet.rank("will" if mark == FRUSTRATION else "endurance"), 0)
+def _absorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Offer:
+    """Each mark is taken against one hit, the worst that is left."""
+    rank = sheet.rank("will" if mark == FRUSTRATION else "endurance")
+    for _ in range(count):
+        offer = offer.less(offer.amount if mark == WOUNDS else rank)
+    return offer
 
 
 def _taking(name: str, mark: str, count: int) -> Message:
+    if mark == WOUNDS and count > 1:
+        return msg("{name} takes {n} wounds", name=name, n=count)
     if mark == WOUNDS:
         return msg("{name} takes a wound", name=name)
     if mark == INJURIES:
@@ -96,6 +102,8 @@ def _taking(name: str, mark: str, count: int) -> Message:
 
 
 def _label(name: str, mark: str, count: int, left: int) -> Message:
+    if mark == WOUNDS and count > 1:
+        return msg("{name}: {n} wounds (Health {left})", name=name, n=count, left=left)
     if mark == WOUNDS:
         return msg("{name}: a wound (Health {left})", name=name, left=left)
     if mark == INJURIES:

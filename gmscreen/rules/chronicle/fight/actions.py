@@ -4,11 +4,24 @@ from collections.abc import Callable
 
 from gmscreen.rules.chronicle import checks, recovery
 from gmscreen.rules.chronicle.arms import arms
+from gmscreen.rules.chronicle.circumstances import having_tested
 from gmscreen.rules.chronicle.conditions import RULES
-from gmscreen.rules.chronicle.fight import absorbing, attack, defeat, influence, menu, moves, offers
+from gmscreen.rules.chronicle.fight import (
+    absorbing,
+    aftermath,
+    attack,
+    defeat,
+    influence,
+    menu,
+    moves,
+    offers,
+    ploys,
+    strokes,
+)
 from gmscreen.rules.chronicle.fight.legality import costs
 from gmscreen.rules.chronicle.fight.legality import objection as objection
 from gmscreen.rules.chronicle.fight.options import parameters as parameters
+from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Action, Combatant, ConditionRule, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.acting import spend
@@ -16,10 +29,26 @@ from gmscreen.rules.fields import Choice
 from gmscreen.text import Text
 
 _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
-    **{action.id: attack.strike for action in menu.ACTIONS if action.kind == "strike"},
+    **dict.fromkeys(strokes.STYLES, attack.strike),
+    **dict.fromkeys(ploys.IDS, ploys.resolve),
     **dict.fromkeys(absorbing.MARKS, absorbing.absorb),
     **dict.fromkeys(recovery.MENDING, recovery.mend),
     "aim": moves.aim,
+    "ambush": moves.ambush,
+    "assist": moves.assist,
+    "dismount": moves.mount,
+    "grab": aftermath.grab,
+    "let_go": moves.let_go,
+    "mount": moves.mount,
+    "move": moves.move,
+    "pick_up": moves.pick_up,
+    "ready": moves.ready,
+    "refit": moves.refit,
+    "reload": moves.reload,
+    "rise": moves.rise,
+    "stagger": aftermath.stagger,
+    "wait": moves.wait,
+    "yield": defeat.give_up,
     "catch_breath": moves.catch_breath,
     "dodge": moves.dodge,
     "fatigue": moves.take_fatigue,
@@ -30,6 +59,10 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "fate": defeat.decide,
     "rest": recovery.rest,
 }
+_CHECKS = ("test", "passive", "opposed")
+# The actions that leave the last hit's other choices open.
+_AFTER_A_HIT = (*absorbing.MARKS, "grab", "stagger")
+_MOST_VICTIMS_OFFERED = 3
 
 
 def actions() -> tuple[Action, ...]:
@@ -44,17 +77,35 @@ def weapons(combatant: Combatant) -> tuple[Choice, ...]:
     return tuple(Choice(key, weapon.name) for key, weapon in arms(sheet_of(combatant)).items())
 
 
+def attempt_of(fight: Fight, request: Request) -> Attempt | None:
+    """The actor's first test in an attack, a ploy or a move, if it has one and its target."""
+    if menu.BY_ID[request.action].target != "none" and not request.target:
+        return None
+    if request.action in strokes.STYLES:
+        return strokes.blows(fight, request)[0].stroke.attempt
+    if request.action in ploys.IDS:
+        return ploys.contest(fight, request).attempt
+    is_rolled = request.action in ("catch_breath", "dodge", "ambush")
+    return moves.own_attempt(fight, request) if is_rolled else None
+
+
 def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
-    """The victim's choices come first, then the victor's."""
-    offer = offers.standing(fight)
-    if offer is None:
-        return ()
-    victim = fight.combatants[offer.victim]
-    return (*absorbing.choices(offer, victim), *defeat.choices(offer, fight))
+    """The victims' choices come first, then the victor's."""
+    victims, victors = list[tuple[Text, Request]](), list[tuple[Text, Request]]()
+    for offer in list(offers.standing(fight).values())[-_MOST_VICTIMS_OFFERED:]:
+        victim = fight.combatants[offer.victim]
+        victims += absorbing.choices(offer, victim)
+        if offer.victor in fight.combatants:
+            victors += (*aftermath.choices(offer, victim), *defeat.choices(offer, fight))
+    return (*victims, *victors)
 
 
 def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
-    if request.action not in absorbing.MARKS:
-        fight = offers.closed(fight)
-    fight = spend(fight, request, *costs(request.action))
-    return _RESOLVERS[request.action](fight, request, context)
+    if request.action not in _AFTER_A_HIT and fight.tracker.spent:
+        fight = offers.closed(fight, request.target if request.action == "fate" else None)
+    fight = spend(fight, request, *costs(fight, request))
+    outcome = _RESOLVERS[request.action](fight, request, context)
+    if request.action in _CHECKS:
+        actor = having_tested(outcome.fight.combatants[request.actor])
+        return outcome._replace(fight=outcome.fight.replacing(actor))
+    return outcome

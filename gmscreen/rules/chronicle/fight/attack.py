@@ -1,52 +1,16 @@
-"""An attack, from the test to the damage."""
+"""An attack, from its tests to the damage."""
 
-from typing import NamedTuple
-
-from gmscreen.rules.chronicle import conditions, health
-from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt, wielded
-from gmscreen.rules.chronicle.conditions import AIMING, CAUTIOUS
-from gmscreen.rules.chronicle.fight import defence, offers
-from gmscreen.rules.chronicle.fight.offers import Offer
-from gmscreen.rules.chronicle.gear import Weapon
-from gmscreen.rules.chronicle.rolls import Attempt
-from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
+from gmscreen.rules.chronicle import kit
+from gmscreen.rules.chronicle.circumstances import having_tested
+from gmscreen.rules.chronicle.conditions import AIMING, DISTRACTED, GUARD_DOWN, READY, UNLOADED
+from gmscreen.rules.chronicle.fight import aftermath, defence, hands, harming
+from gmscreen.rules.chronicle.fight.strokes import STYLES, Blow, Stroke, blows
+from gmscreen.rules.chronicle.rolls import OWN_ROLL, Attempt
+from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
-from gmscreen.rules.combat.health import DEAD, taking, with_sheet
-from gmscreen.rules.dice import Expression, Roll, Verdict, judge
+from gmscreen.rules.dice import Roll, Verdict, judge
 from gmscreen.rules.events import Event, Modifier, Working
 from gmscreen.text import Text, msg, nmsg
-
-CHARGE_PENALTY_DICE = 1
-CHARGE_DAMAGE = 2
-CAUTIOUS_PENALTY_DICE = 1
-TWO_HANDS_DAMAGE = 1
-
-_CHARGE = msg("charge")
-
-
-class Stroke(NamedTuple):
-    """The attacker's half of an attack: the weapon and how it is held, its test and base damage."""
-
-    place: int
-    weapon: Weapon
-    both_hands: bool
-    attempt: Attempt
-    dice: Expression
-    base: Working
-
-    def pierced(self, protection: int) -> int:
-        return min(self.weapon.piercing, protection)
-
-
-def attack_attempt(attacker: Combatant, weapon: Weapon, request: Request) -> Attempt:
-    attempt = weapon_attempt(sheet_of(attacker), weapon)
-    if attacker.has(AIMING):
-        attempt = attempt.with_bonus(msg("aim"), conditions.AIM_BONUS_DICE)
-    if request.action == "charge":
-        attempt = attempt.with_penalty(_CHARGE, CHARGE_PENALTY_DICE)
-    elif request.action == "cautious":
-        attempt = attempt.with_penalty(defence.CAUTION, CAUTIOUS_PENALTY_DICE)
-    return attempt.adjusted(request)
 
 
 def times_degrees(base: int, degrees: int) -> Modifier:
@@ -54,69 +18,49 @@ def times_degrees(base: int, degrees: int) -> Modifier:
     return Modifier(label, base * degrees)
 
 
-def stroke_of(attacker: Combatant, request: Request) -> Stroke:
-    sheet = sheet_of(attacker)
-
-    def work_out() -> Stroke:
-        place, weapon = wielded(sheet, request.weapon)
-        both_hands = weapon.adaptable and request.flag("two_hands")
-        parts = base_damage(sheet, weapon)
-        if both_hands:
-            parts += (Modifier(msg("two hands"), TWO_HANDS_DAMAGE),)
-        if request.action == "charge":
-            parts += (Modifier(_CHARGE, CHARGE_DAMAGE),)
-        attempt = attack_attempt(attacker, weapon, request)
-        base = Working(msg("Base damage"), None, parts)
-        return Stroke(place, weapon, both_hands, attempt, attempt.expression, base)
-
-    asked = (request.action, request.weapon, *request.options.items())
-    return sheet.remembered(
-        (Stroke, asked, attacker.has(AIMING), *sheet.harm.marks.items()), work_out
-    )
-
-
-def damage(stroke: Stroke, target: ChronicleSheet, degrees: int) -> int:
-    protection = target.value("protection")
-    return max(stroke.base.total * degrees - protection + stroke.pierced(protection), 0)
-
-
-def after_blow(sheet: ChronicleSheet, weapon: Weapon, amount: int) -> ChronicleSheet:
-    sheet, amount = sheet.soaking(amount)
-    return health.with_damage(sheet, sheet.harm.damage + amount, vicious=_kills(weapon, amount))
-
-
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
     """Any of the kinds of attack, with its damage applied."""
-    assert request.target
-    attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    stroke = stroke_of(attacker, request)
-    roll = context.dice.roll(stroke.dice, stroke.attempt.purpose(attacker.name))
-    opposing = defence.opposition(target, request)
-    if isinstance(opposing, Attempt):
-        opposing = opposing.roll(target.name, context, "dodge")
-    verdict = judge(stroke.dice, roll, opposing.total, context.rules)
-    fight = fight.replacing(_after_attacking(attacker, stroke, request))
-    told: tuple[Event, ...] = ()
+    attacker, each_blow = fight.combatants[request.actor], blows(fight, request)
+    stroke = each_blow[0].stroke
+    after = _after_attacking(attacker, stroke, request, len(each_blow))
+    outcome = Outcome(fight if after is attacker else fight.replacing(after))
     if context.narrates:
-        told = (_report(attacker, target, stroke, roll, opposing, verdict),)
-    if not verdict.success:
-        return Outcome(fight, told)
-    return Outcome(fight, told).then(
-        _land(fight, attacker, target, stroke, verdict.degrees, context)
-    )
+        outcome = outcome._replace(events=_readying(attacker, stroke))
+    for number, blow in enumerate(each_blow):
+        purpose = f"{OWN_ROLL}_{number + 1}" if number else OWN_ROLL
+        outcome = outcome.then(_roll(outcome.fight, attacker, blow, purpose, context))
+    if context.narrates and stroke.weapon.ranged:
+        outcome = outcome.then(Outcome(outcome.fight, _running_out(after, stroke)))
+    return outcome
+
+
+def _roll(fight: Fight, attacker: Combatant, blow: Blow, purpose: str, context: Context) -> Outcome:
+    stroke, opposing = blow.stroke, blow.opposing
+    roll = context.dice.roll(stroke.dice, stroke.attempt.purpose(attacker.name, purpose))
+    if isinstance(opposing, Attempt):
+        opposing = opposing.roll(blow.target.name, context, "dodge")
+    verdict = judge(stroke.dice, roll, opposing.total, context.rules)
+    if stroke.extra_degree:
+        verdict = verdict._replace(degrees=stroke.degrees(verdict.degrees))
+    if blow.target.has(DISTRACTED):
+        fight = fight.replacing(fight.combatants[blow.target.id].without(DISTRACTED))
+    told = (_report(attacker, blow, roll, opposing, verdict),) if context.narrates else ()
+    outcome = Outcome(fight, told)
+    if verdict.success:
+        outcome = outcome.then(_land(fight, attacker, blow, verdict.degrees, context))
+        if stroke.traits or stroke.bleeding:
+            hit = aftermath.Hit(attacker.id, blow, verdict.degrees, roll)
+            outcome = outcome.then(aftermath.follow(outcome.fight, hit, context))
+    return outcome
 
 
 def _report(
-    attacker: Combatant,
-    target: Combatant,
-    stroke: Stroke,
-    roll: Roll,
-    opposing: Working,
-    verdict: Verdict,
+    attacker: Combatant, blow: Blow, roll: Roll, opposing: Working, verdict: Verdict
 ) -> Event:
+    stroke, target = blow.stroke, blow.target
     test = stroke.attempt.working(roll)
-    if reminders := stroke.weapon.quality_names(reminders_only=True):
-        test = test._replace(note=msg("{what} · {note}", what=test.note, note=reminders))
+    if stroke.weapon.notes:
+        test = test._replace(note=msg("{what} · {note}", what=test.note, note=stroke.weapon.notes))
     if opposing.label is defence.DODGE:
         against = msg("{total} against a dodge of {dodge}", total=roll.total, dodge=opposing.total)
     else:
@@ -127,7 +71,11 @@ def _report(
         "weapon": stroke.weapon.name,
         "how": msg("{what} · {note}", what=against, note=verdict.label),
     }
-    if verdict.success:
+    if blow.at_mount and verdict.success:
+        message = msg("{attacker} hits the mount of {target} ({weapon}): {how}", **words)
+    elif blow.at_mount:
+        message = msg("{attacker} misses the mount of {target} ({weapon}): {how}", **words)
+    elif verdict.success:
         message = msg("{attacker} hits {target} ({weapon}): {how}", **words)
     else:
         message = msg("{attacker} misses {target} ({weapon}): {how}", **words)
@@ -135,47 +83,60 @@ def _report(
     return Event(message, shown, about=(attacker.id, target.id))
 
 
-def _land(
-    fight: Fight,
-    attacker: Combatant,
-    target: Combatant,
-    stroke: Stroke,
-    degrees: int,
-    context: Context,
-) -> Outcome:
-    sheet = sheet_of(target)
-    amount = damage(stroke, sheet, degrees)
-    struck = after_blow(sheet, stroke.weapon, amount)
-    was_alive = health.state(sheet) is not DEAD
-    if was_alive:
-        # Someone already at 0 can absorb nothing, but their fate is open again.
-        _, to_health = sheet.soaking(amount)
-        absorbable = to_health if sheet.health_left else 0
-        vicious = _kills(stroke.weapon, to_health)
-        offer = Offer(target.id, attacker.id, sheet.harm.damage, absorbable, vicious=vicious)
-        fight = offers.opened(fight, offer)
-    if not context.narrates:
-        return Outcome(fight.replacing(fight.combatants[target.id].evolve(sheet=struck)))
-    message = taking(target, amount)
-    if was_alive and struck.harm.dead:
-        message = msg("{what} · {note}", what=message, note=msg("a Vicious weapon kills"))
-    protection = sheet.value("protection")
-    through = (
-        times_degrees(stroke.base.total, degrees),
-        Modifier(msg("protection"), -protection),
-        Modifier(msg("piercing"), stroke.pierced(protection)),
+def _land(fight: Fight, attacker: Combatant, blow: Blow, degrees: int, context: Context) -> Outcome:
+    stroke, amount = blow.stroke, blow.damage(degrees)
+    working: tuple[Working, ...] = ()
+    if context.narrates:
+        through = (
+            times_degrees(stroke.base.total, degrees),
+            Modifier(msg("protection"), -blow.protection),
+            Modifier(msg("piercing"), blow.pierced),
+        )
+        working = (stroke.base, Working(msg("Damage"), None, through))
+    if blow.at_mount:
+        return harming.hurt_mount(fight, blow.target.id, amount, working)
+    return harming.hurt(
+        fight, blow.target.id, attacker.id, amount, context, working, vicious=stroke.weapon.vicious
     )
-    working = (stroke.base, Working(msg("Damage"), None, through))
-    return with_sheet(fight, target.id, struck, message, context.system, working)
 
 
-def _kills(weapon: Weapon, amount: int) -> bool:
-    """Whether a defeat by this blow is a death."""
-    return weapon.vicious and amount > 0
+def _readying(attacker: Combatant, stroke: Stroke) -> tuple[Event, ...]:
+    """What they had to do first, which the attack has paid for."""
+    words: dict[str, Text] = {"name": attacker.name, "weapon": stroke.weapon.name}
+    done = []
+    if stroke.place is not None and hands.must_draw(attacker, stroke.place):
+        done.append(msg("{name} draws another weapon ({weapon})", **words))
+    if stroke.place is not None and hands.is_unloaded(attacker, stroke.place):
+        done.append(msg("{name} reloads ({weapon})", **words))
+    return tuple(Event(message, about=(attacker.id,)) for message in done)
 
 
-def _after_attacking(attacker: Combatant, stroke: Stroke, request: Request) -> Combatant:
-    attacker = defence.after_attacking(attacker, stroke.place, stroke.weapon, stroke.both_hands)
-    if request.action == "cautious":
-        attacker = attacker.under(Condition(id=CAUTIOUS, until="turn_start"))
-    return attacker.without(AIMING)
+def _running_out(attacker: Combatant, stroke: Stroke) -> tuple[Event, ...]:
+    if kit.shots_left(sheet_of(attacker), stroke.weapon):
+        return ()
+    message = msg(
+        "{name} has no shots left ({weapon})", name=attacker.name, weapon=stroke.weapon.name
+    )
+    return (Event(message, about=(attacker.id,)),)
+
+
+def _after_attacking(
+    attacker: Combatant, stroke: Stroke, request: Request, rolls: int
+) -> Combatant:
+    weapon, place = stroke.weapon, stroke.place
+    if place is None:
+        return attacker
+    if attacker.conditions:
+        attacker = having_tested(attacker).without(AIMING).without(READY).without(GUARD_DOWN)
+        attacker = attacker.without(UNLOADED) if hands.is_unloaded(attacker, place) else attacker
+    attacker = hands.after_attacking(attacker, place, stroke.grip, stroke.paired)
+    sheet = sheet_of(attacker)
+    if weapon.defensive or (stroke.paired is not None and sheet.weapons[stroke.paired].defensive):
+        attacker = attacker.under(Condition(id=GUARD_DOWN, until="turn_start"))
+    if leaves := STYLES[request.action].leaves:
+        attacker = attacker.under(Condition(id=leaves, until="turn_start"))
+    if weapon.reload_greater or weapon.reload_lesser:
+        attacker = hands.unloading(attacker, place)
+    if weapon.ranged and (shots := min(rolls, kit.shots_left(sheet, weapon))):
+        attacker = attacker.evolve(sheet=kit.losing(sheet, kit.SPENT, weapon, shots))
+    return attacker

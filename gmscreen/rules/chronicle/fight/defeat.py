@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
+from gmscreen.rules.chronicle.fight import offers
 from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.sheet import sheet_of
-from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
-from gmscreen.rules.combat.health import with_sheet
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request, helpless
+from gmscreen.rules.combat.health import DEAD, with_sheet
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, labelled, msg
@@ -25,7 +26,19 @@ DEFAULT_FATE = CAPTIVE
 def is_at_mercy(combatant: Combatant) -> bool:
     """Losing an argument is a defeat too, but it puts no life in the victor's hands."""
     sheet = sheet_of(combatant)
+    if helpless.is_under(combatant, helpless.SURRENDERED):
+        return health.state(sheet) is not DEAD
     return sheet.health_left == 0 and health.state(sheet) is health.DEFEATED
+
+
+def give_up(fight: Fight, request: Request, context: Context) -> Outcome:
+    """Yielding puts them in the hands of the foe to whom they yield."""
+    assert request.target
+    loser, victor = fight.combatants[request.actor], fight.combatants[request.target]
+    fight = fight.replacing(loser.under(Condition(id=helpless.SURRENDERED.id)))
+    fight = offers.opened(fight, Offer(loser.id, victor.id, loser.sheet.harm.damage, 0))
+    message = msg("{name} yields to {target}", name=loser.name, target=victor.name)
+    return Outcome(fight, (Event(message, tone="grave", about=(loser.id, victor.id)),))
 
 
 def choices(offer: Offer, fight: Fight) -> Iterator[tuple[Text, Request]]:

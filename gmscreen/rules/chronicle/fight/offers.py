@@ -1,6 +1,6 @@
-"""The last blow or argument, remembered while its victim can still absorb it.
+"""The last blows or argument, remembered while their victims can still absorb them.
 
-The numbers are in the victim's memo. Who struck whom is noted in the tracker's `spent`, which the
+The numbers are in each victim's memo. Who struck whom is noted in the tracker's `spent`, which the
 tracker empties as each turn begins, so an offer can't outlive its turn.
 """
 
@@ -11,60 +11,86 @@ from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight
 
 _VICTIM, _VICTOR = "victim:", "victor:"
-_MEMO_KEYS = ("offer_before", "offer_amount", "offer_verbal", "offer_vicious")
+_MEMO_KEYS = tuple(
+    f"offer_{key}"
+    for key in ("before", "amount", "verbal", "vicious", "second", "third", "stagger", "grab")
+)
 
 
 class Offer(NamedTuple):
     """`before` is what the victim had already lost, and `amount` the part not yet absorbed.
 
-    Both are kept because the loss stops at 0, so the sheet alone can't give the refund. A `verbal`
-    offer is about Composure, and any other about Health.
+    Both are kept because the loss stops at 0, so the sheet alone can't give the refund. Of several
+    hits at once, `amount` is the worst. A `verbal` offer is about Composure, and any other about
+    Health. The victor may `grab`, or stagger the victim by giving up `stagger` − 1 of the damage.
     """
 
     victim: str
     victor: str
     before: int
     amount: int
-    verbal: bool = False
-    vicious: bool = False
+    verbal: int = False
+    vicious: int = False
+    second: int = 0
+    third: int = 0
+    stagger: int = 0
+    grab: int = False
+
+    @property
+    def hits(self) -> tuple[int, int, int]:
+        return self.amount, self.second, self.third
+
+    def with_hits(self, *hits: int) -> "Offer":
+        amount, second, third, *_ = sorted((*hits, 0, 0, 0), reverse=True)
+        return self._replace(amount=amount, second=second, third=third)
+
+    def less(self, absorbed: int) -> "Offer":
+        """With that much taken off the worst hit."""
+        return self.with_hits(max(self.amount - absorbed, 0), self.second, self.third)
 
     def applied(self, sheet: ChronicleSheet) -> ChronicleSheet:
         """The sheet as the unabsorbed part leaves it, even if the whole had killed."""
         if self.verbal:
             return with_lost_composure(sheet, self.before + self.amount)
         alive = sheet.harmed(dead=False) if sheet.harm.dead else sheet
-        return with_damage(alive, self.before + self.amount, vicious=self.vicious)
+        return with_damage(alive, self.before + sum(self.hits), vicious=bool(self.vicious))
 
 
 def opened(fight: Fight, offer: Offer) -> Fight:
-    numbers = (offer.before, offer.amount, int(offer.verbal), int(offer.vicious))
-    memo = dict(zip(_MEMO_KEYS, numbers, strict=True))
+    """It replaces any that the same victim had."""
+    memo = dict(zip(_MEMO_KEYS, map(int, offer[2:]), strict=True))
     victim = fight.combatants[offer.victim].remembering(**memo)
-    spent = (*_other_notes(fight), _VICTIM + offer.victim, _VICTOR + offer.victor)
-    return fight.replacing(victim).tracking(spent=spent)
+    pairs = {**_pairs(fight), offer.victim: offer.victor}
+    notes = [note for key, by in pairs.items() for note in (_VICTIM + key, _VICTOR + by)]
+    return fight.replacing(victim).tracking(spent=(*_other_notes(fight), *notes))
 
 
-def closed(fight: Fight) -> Fight:
-    return fight.tracking(spent=_other_notes(fight)) if _noted(fight, _VICTIM) else fight
+def closed(fight: Fight, victim_id: str | None = None) -> Fight:
+    """Without the offer of one victim, or of them all."""
+    if not (pairs := _pairs(fight)):
+        return fight
+    kept = [(key, by) for key, by in pairs.items() if victim_id and key != victim_id]
+    notes = [note for key, by in kept for note in (_VICTIM + key, _VICTOR + by)]
+    return fight.tracking(spent=(*_other_notes(fight), *notes))
 
 
-def standing(fight: Fight) -> Offer | None:
-    """None also once something else, such as typed damage, has changed what the blow left."""
-    victim = fight.combatants.get(_noted(fight, _VICTIM))
-    if victim is None or not all(key in victim.memo for key in _MEMO_KEYS):
-        return None
-    before, amount, verbal, vicious = (victim.memo[key] for key in _MEMO_KEYS)
-    offer = Offer(victim.id, _noted(fight, _VICTOR), before, amount, bool(verbal), bool(vicious))
-    sheet = sheet_of(victim)
-    return offer if offer.applied(sheet).harm == sheet.harm else None
+def standing(fight: Fight) -> dict[str, Offer]:
+    """By victim. One lapses once something else, such as healing, changes what the blow left."""
+    found = {}
+    for key, victor in _pairs(fight).items():
+        victim = fight.combatants.get(key)
+        if victim and _MEMO_KEYS[0] in victim.memo:
+            offer = Offer(key, victor, *[victim.memo.get(name, 0) for name in _MEMO_KEYS])
+            if offer.applied(sheet_of(victim)).harm == victim.sheet.harm:
+                found[key] = offer
+    return found
 
 
-def _noted(fight: Fight, prefix: str) -> str:
-    for note in fight.tracker.spent:
-        if note.startswith(prefix):
-            return note.removeprefix(prefix)
-    return ""
+def _pairs(fight: Fight) -> dict[str, str]:
+    notes = [note for note in fight.tracker.spent if note.startswith((_VICTIM, _VICTOR))]
+    pairs = zip(notes[::2], notes[1::2], strict=False)
+    return {key.removeprefix(_VICTIM): by.removeprefix(_VICTOR) for key, by in pairs}
 
 
-def _other_notes(fight: Fight) -> tuple[str, ...]:
-    return tuple(note for note in fight.tracker.spent if not note.startswith((_VICTIM, _VICTOR)))
+def _other_notes(fight: Fight) -> list[str]:
+    return [note for note in fight.tracker.spent if not note.startswith((_VICTIM, _VICTOR))]

@@ -1,13 +1,24 @@
 """The options that each action takes, with the values proposed for them."""
 
 from gmscreen.rules.chronicle import checks, recovery
-from gmscreen.rules.chronicle.abilities import dispositions
+from gmscreen.rules.chronicle.abilities import ability_choices, dispositions
 from gmscreen.rules.chronicle.arms import wielded
-from gmscreen.rules.chronicle.fight import attack, defeat, influence
+from gmscreen.rules.chronicle.effects import weapon_tags
+from gmscreen.rules.chronicle.fight import (
+    defeat,
+    defence,
+    hands,
+    influence,
+    menu,
+    moves,
+    ploys,
+    strokes,
+)
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight, Request
+from gmscreen.rules.combat.periods import ACTIVITIES
 from gmscreen.rules.fields import MODIFIER, Choice, Field
-from gmscreen.text import msg
+from gmscreen.text import Text, msg
 
 _ADJUSTMENTS = (
     Field(
@@ -20,17 +31,65 @@ _ADJUSTMENTS = (
         hint=msg("Penalty dice"),
         words=("penalty", "penalización"),
     ),
-    MODIFIER,
+    MODIFIER._replace(is_rare=True),
 )
 _TWO_HANDS = Field(
     "two_hands",
     msg("In two hands"),
     "flag",
     False,
-    hint=msg("+{n} base damage, and no hand for a shield", n=attack.TWO_HANDS_DAMAGE),
+    hint=msg("+{n} base damage, and no hand for a shield", n=1),
     words=("two-handed", "dos-manos", "twohanded", "dosmanos"),
 )
-_DODGE = Field("dodge", msg("Target dodges"), "flag", False, words=("dodge", "esquiva"))
+_DODGE = Field(
+    "dodge", msg("Target dodges"), "flag", False, words=("dodge", "esquiva"), is_rare=True
+)
+_DAMAGE = Field(
+    "damage_modifier", msg("Base damage ±"), "number", 0, -99, words=("base", "base"), is_rare=True
+)
+_DISTANCE = Field(
+    "distance",
+    msg("Distance (m)"),
+    "number",
+    maximum=999,
+    hint=msg("−1D for each 10 m begun after the first, or each 100 m at Long range"),
+    words=("distance", "distancia", "range"),
+)
+_COVER = Field(
+    "cover", msg("Cover"), "choice", "none", choices=defence.COVERS, words=("cover", "cobertura")
+)
+_SECOND = Field("second", msg("Second target"), "combatant", "", words=("second", "segundo"))
+_THIRD = Field("third", msg("Third target"), "combatant", "", words=("third", "tercero"))
+_SHARE = Field(
+    "share",
+    msg("Their D"),
+    "number",
+    0,
+    hint=msg("Test dice for each target after the first. 0 shares them evenly."),
+    words=("share", "reparto"),
+)
+_SHARE_BONUS = Field(
+    "share_bonus",
+    msg("Their B"),
+    "number",
+    hint=msg("Bonus dice for each target after the first"),
+    words=("share-bonus", "reparto-bonificación"),
+)
+_FOR_BLEEDING = Field(
+    "for_bleeding",
+    msg("B given up to bleed"),
+    "number",
+    hint=msg("Each is 1 damage as the target's next turn starts, past armour"),
+    words=("bleed", "sangra"),
+)
+_ACTIVITY = Field(
+    "activity",
+    msg("Activity"),
+    "choice",
+    "resting",
+    choices=tuple(Choice(*each) for each in ACTIVITIES.items()),
+    words=("activity", "actividad"),
+)
 _DIFFICULTY = Field(
     "difficulty",
     msg("Difficulty"),
@@ -54,15 +113,21 @@ _FATE = Field(
 )
 _HEALER = Field("healer", msg("Healer"), "combatant", "", words=("healer", "sanador", "sanadora"))
 _FIXED = {
-    "catch_breath": _ADJUSTMENTS,
-    "dodge": _ADJUSTMENTS,
+    **dict.fromkeys(("catch_breath", "dodge", "ambush", *ploys.IDS), _ADJUSTMENTS),
+    "kick": (*_ADJUSTMENTS, _DAMAGE),
+    "assist": (_ABILITY._replace(value=moves.USUAL_HELP, choices=ability_choices()),),
+    "wound": (_COUNT,),
     "injury": (_COUNT,),
     "frustration": (_COUNT,),
     "fate": (_FATE,),
-    **{
-        action: (_HEALER, _DIFFICULTY._replace(value=difficulty))
-        for action, (_, difficulty) in recovery.MENDING.items()
-    },
+    **dict.fromkeys(
+        recovery.MENDING,
+        (
+            _ACTIVITY,
+            _HEALER._replace(hint=msg("Gives 4 hours a day, and rolls Healing in their place")),
+            _DIFFICULTY._replace(value=0, hint=msg("0 leaves it to the activity"), is_rare=True),
+        ),
+    ),
 }
 
 
@@ -72,9 +137,8 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     theirs = sheet_of(target) if target else ChronicleSheet()
     fields: tuple[Field, ...]
     match request.action:
-        case "attack" | "cautious" | "charge":
-            adaptable = wielded(own, request.weapon)[1].adaptable
-            fields = (_TWO_HANDS, _DODGE) if adaptable else (_DODGE,)
+        case kind if menu.BY_ID[kind].kind == "strike":
+            return (*_of_a_strike(fight, request, theirs), *_ADJUSTMENTS, _DAMAGE, _DODGE)
         case "influence":
             techniques = tuple(Choice(t.id, t.name) for t in influence.techniques().values())
             fields = (
@@ -98,6 +162,63 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
         case _:
             return _FIXED.get(request.action, ())
     return (*fields, *_ADJUSTMENTS)
+
+
+def _of_a_strike(fight: Fight, request: Request, theirs: ChronicleSheet) -> list[Field]:
+    """Those that apply to this attack, or all that it could have if the request is forced."""
+    actor, kind = fight.combatants[request.actor], request.action
+    sheet = sheet_of(actor)
+    place, weapon = wielded(sheet, request.weapon)
+    shots, is_divided = strokes.STYLES[kind].shots, kind == "divided"
+    bonus = strokes.own_bonus(sheet, weapon) if is_divided or sheet.qualities else 0
+    is_steady = bool(sheet.riding and sheet.riding.war_trained)
+    moved = _flag("moved", msg("The mount moved"), "moved", "movida")._replace(
+        value=strokes.has_moved(fight, request._replace(options={})),
+        hint=msg(
+            "A war-trained mount that stands still gives +{n} base damage",
+            n=strokes.STILL_MOUNT_DAMAGE,
+        ),
+    )
+    tags = weapon_tags(weapon)
+    candidates = (
+        (_SECOND, is_divided or shots > 1),
+        (_THIRD._replace(is_rare=is_divided), is_divided or shots > len(strokes.OTHER_TARGETS)),
+        (_SHARE, is_divided),
+        (_SHARE_BONUS._replace(value=bonus // 2), is_divided and bonus),
+        (
+            _flag("paired", msg("Two weapons"), "paired", "emparejada"),
+            is_divided and hands.other_weapon(actor, place),
+        ),
+        (
+            _flag("against_charge", msg("Against a charge"), "braced", "afianzada")._replace(
+                value=weapon.set_for_charge
+            ),
+            kind == "counter",
+        ),
+        (_TWO_HANDS, weapon.adaptable),
+        (
+            _flag("one_hand", msg("In one hand"), "one-handed", "una-mano")._replace(is_rare=True),
+            weapon.two_handed and not weapon.ranged,
+        ),
+        (_flag("adjacent", msg("Adjacent foe"), "adjacent", "adyacente"), weapon.reach),
+        (_DISTANCE, weapon.ranged),
+        (_COVER, weapon.ranged),
+        (moved, is_steady and not weapon.ranged and kind != "charge"),
+        (_flag("at_mount", msg("At the mount"), "horse", "montura"), theirs.riding),
+        (
+            _flag("for_degree", msg("All B for a degree"), "degree", "grado"),
+            bonus and sheet.grants("bonus_for_degree", *tags),
+        ),
+        (
+            _FOR_BLEEDING._replace(maximum=bonus),
+            bonus and sheet.grants("bonus_for_bleeding", *tags),
+        ),
+    )
+    return [field for field, applies in candidates if applies or request.force]
+
+
+def _flag(option: str, label: Text, *words: str) -> Field:
+    return Field(option, label, "flag", False, words=words)
 
 
 def _check(field: Field, sheet: ChronicleSheet, proposed: str) -> Field:

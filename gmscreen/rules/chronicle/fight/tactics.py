@@ -2,19 +2,41 @@
 
 from collections.abc import Hashable
 
+from gmscreen.rules.chronicle import conditions, kit
+from gmscreen.rules.chronicle.arms import arms
 from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
-from gmscreen.rules.chronicle.fight import absorbing, actions, attack, defence, offers
-from gmscreen.rules.chronicle.rolls import Attempt
+from gmscreen.rules.chronicle.fight import (
+    absorbing,
+    actions,
+    hands,
+    harming,
+    legality,
+    odds,
+    offers,
+    strokes,
+)
 from gmscreen.rules.chronicle.sheet import sheet_of
-from gmscreen.rules.combat import Combatant, Context, Fight, Request
+from gmscreen.rules.combat import Combatant, Context, Fight, Request, Tracker
+from gmscreen.rules.combat.action_odds import BARE_HANDS
 from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.dice import DiceError, HouseRules
+from gmscreen.rules.sheets import Harm
 from gmscreen.text import Text, msg
+
+# What someone does about a condition before they attack, the most pressing first.
+_REMEDIES = (
+    *((hold, "break_free") for hold in (conditions.PINNED, conditions.ENTANGLED)),
+    (conditions.PRONE, "rise"),
+    (conditions.DISARMED, "pick_up"),
+)
 
 
 def summary() -> Text:
     return msg(
-        "Attacks are normal ones. Anyone whom a blow would defeat takes the fewest injuries that "
-        "keep them up, or else a wound that does not kill. The defeated are spared."
+        "Each makes their most damaging attack, of the normal one and those that their benefits "
+        "give, reloading and changing weapons as they must. Riders charge in the first round, or "
+        "get off a mount that is not fit for war. Anyone whom a blow would defeat takes the fewest "
+        "injuries that keep them up, or else a wound that does not kill. The defeated are spared."
     )
 
 
@@ -37,18 +59,18 @@ def strike(actor: Combatant) -> str:
 
 
 def matchup(actor: Combatant, target: Combatant, blow: Request) -> Hashable:
-    stroke, opposing = attack.stroke_of(actor, blow), defence.opposition(target, blow)
-    against = opposing.expression if isinstance(opposing, Attempt) else opposing.total
-    protection = target.sheet.value("protection")
-    return stroke.dice, against, stroke.base.total, protection - stroke.pierced(protection)
+    """All are alike, as `play_turn` chooses the weapon itself."""
+    return None
 
 
 def settle(fight: Fight, context: Context) -> Fight:
-    offer = offers.standing(fight)
-    if offer is None or can_act(victim := fight.combatants[offer.victim], context.system):
-        return fight
-    for request, _ in absorbing.remedies(offer, victim):
-        return actions.resolve(fight, request, context).fight
+    for offer in offers.standing(fight).values():
+        while not can_act(victim := fight.combatants[offer.victim], context.system):
+            remedy = next(absorbing.remedies(offer, victim), None)
+            if remedy is None:
+                break
+            fight = actions.resolve(fight, remedy[0], context).fight
+            offer = offers.standing(fight)[offer.victim]
     return fight
 
 
@@ -57,7 +79,79 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     actor = fight.combatants[blow.actor]
     if actor.has(CAPTIVE):
         return fight
-    if (actor.conditions or fight.tracker.spent) and actions.objection(fight, blow):
+    if first := _first_of_all(fight, actor):
+        request = Request(actor.id, first)
+        if not actions.objection(fight, request):
+            fight = actions.resolve(fight, request, context).fight
+            actor = fight.combatants[actor.id]
+    is_plain = not (actor.conditions or fight.tracker.spent)
+    is_opening = fight.tracker.round == 1
+    for kind, weapon in _attacks(actor, fight.combatants[blow.target], is_opening, context.rules):
+        request = Request(actor.id, kind, blow.target, weapon)
+        if (is_plain and not actor.sheet.harm.marks) or not actions.objection(fight, request):
+            fight = actions.resolve(fight, request, context).fight
+            break
+    if sheet_of(fight.combatants[blow.target]).health_left:
         return fight
-    fight = actions.resolve(fight, blow, context).fight
-    return fight if sheet_of(fight.combatants[blow.target]).health_left else settle(fight, context)
+    return harming.let_go_if_down(settle(fight, context), blow.target)
+
+
+def _first_of_all(fight: Fight, actor: Combatant) -> str:
+    """The action that they need before they can fight well, if any."""
+    if actor.conditions:
+        for condition, remedy in _REMEDIES:
+            if actor.has(condition):
+                return remedy
+        if hands.tied(actor) is not None:
+            victim = hands.captive_of(fight, actor)
+            return "pull_out" if victim and victim.has(conditions.IMPALED) else ""
+        weapon = hands.to_reload(actor) if actor.has(conditions.UNLOADED) else None
+        if weapon and weapon.reload_greater and kit.shots_left(sheet_of(actor), weapon):
+            return "reload"
+    return "dismount" if legality.control(actor) == legality.GREATER else ""
+
+
+def _attacks(
+    actor: Combatant, target: Combatant, is_opening: bool, rules: HouseRules
+) -> list[tuple[str, str]]:
+    """Their kinds of attack and weapons, the best first, as if neither of them were harmed."""
+    own, theirs = sheet_of(actor), sheet_of(target)
+    rides, foe_rides = bool(own.riding), bool(theirs.riding)
+    foe = theirs.remembered(
+        (_attacks,), lambda: (theirs.value("guarded_defence"), theirs.value("protection"))
+    )
+
+    def work_out() -> list[tuple[str, str]]:
+        fresh = [
+            each.evolve(sheet=sheet.evolve(harm=Harm()).in_saddle(up), conditions=(), memo={})
+            for each, sheet, up in ((actor, own, rides), (target, theirs, foe_rides))
+        ]
+        fight = Fight(Tracker(), {each.id: each for each in fresh})
+        kinds = [kind for kind in odds.strikes(actor) if kind not in ("cautious", "charge")]
+        # Their control of the mount leaves a rider no time for a greater action but a charge.
+        kinds = ["charge" if is_opening else "attack", "attack"] if rides else kinds
+        worth = {
+            (kind, weapon): _worth(fight, request, rules)
+            for kind in kinds
+            for weapon in arms(sheet_of(fresh[0]))
+            for request in [Request(actor.id, kind, target.id, weapon)]
+            if not legality.against_the_weapon(fresh[0], request)
+            if not (rides and is_opening and kind == "attack" and _is_melee(fresh[0], request))
+        }
+        # Fists are for those with nothing else.
+        return sorted(worth, key=lambda each: (each[1] == BARE_HANDS, -worth[each]))
+
+    return own.remembered((_attacks, rides, foe_rides, rides and is_opening, foe, rules), work_out)
+
+
+def _is_melee(actor: Combatant, request: Request) -> bool:
+    return not legality.weapon_of(actor, request)[1].ranged
+
+
+def _worth(fight: Fight, request: Request, rules: HouseRules) -> float:
+    """The mean damage of a turn."""
+    blows = strokes.blows(fight, request)
+    try:
+        return odds.mean_damage(blows, rules) / (1 + blows[0].stroke.weapon.reload_greater)
+    except DiceError:
+        return float("inf")  # too many dice to work out, and so the most

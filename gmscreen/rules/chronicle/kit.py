@@ -1,0 +1,101 @@
+"""What fights use up: ammunition, weapons, armour and mounts.
+
+Each loss is a mark of the sheet's harm, so that mending it gives back the gear as it was.
+A weapon's mark goes by its name, as its place on the sheet can change.
+"""
+
+from collections import Counter
+
+from gmscreen.rules.chronicle.gear import Weapon
+from gmscreen.rules.chronicle.sheet import MOUNT_DAMAGE, ChronicleSheet
+from gmscreen.rules.fields import Choice, Field, FieldValue
+from gmscreen.rules.sheets import Row, Section
+from gmscreen.text import Text, labelled, msg
+
+SPENT, WORN, BROKEN = "spent:", "worn:", "broken:"
+WORN_ARMOUR = WORN
+SIZES = (
+    Choice("small", msg("Small")),
+    Choice("medium", msg("Medium")),
+    Choice("large", msg("Large")),
+)
+
+
+def lost(sheet: ChronicleSheet, kind: str, weapon: Weapon) -> int:
+    return sheet.harm.marks.get(kind + weapon.name.en, 0)
+
+
+def losing(sheet: ChronicleSheet, kind: str, weapon: Weapon, amount: int = 1) -> ChronicleSheet:
+    return sheet.with_mark(kind + weapon.name.en, lost(sheet, kind, weapon) + amount)
+
+
+def supply(sheet: ChronicleSheet, weapon: Weapon) -> int:
+    """The shots of all the weapons of that name, such as two lots of javelins."""
+    return sum([each.shots for each in sheet.weapons if each.name.en == weapon.name.en])
+
+
+def shots_left(sheet: ChronicleSheet, weapon: Weapon) -> int:
+    return max(supply(sheet, weapon) - lost(sheet, SPENT, weapon), 0)
+
+
+def whole_weapons(sheet: ChronicleSheet) -> dict[int, Weapon]:
+    """Those at hand that are not broken, by their place. Of two alike, the first breaks first."""
+    seen, whole = Counter[str](), {}
+    for place, weapon in sheet.at_hand().items():
+        seen[weapon.name.en] += 1
+        if seen[weapon.name.en] > lost(sheet, BROKEN, weapon):
+            whole[place] = weapon
+    return whole
+
+
+def protection(sheet: ChronicleSheet) -> int:
+    return max(sheet.value("protection") - sheet.mark(WORN_ARMOUR), 0)
+
+
+def is_depleted(sheet: ChronicleSheet) -> bool:
+    return any(mark.startswith((SPENT, WORN, BROKEN)) for mark in sheet.harm.marks)
+
+
+def refitted(sheet: ChronicleSheet) -> ChronicleSheet:
+    marks = sheet.harm.marks.items()
+    return sheet.harmed(marks={k: n for k, n in marks if not k.startswith((SPENT, WORN, BROKEN))})
+
+
+def section(sheet: ChronicleSheet) -> Section:
+    """The part of the sheet for these, whose fields `edit` reads. Damage shows if there is any."""
+    fields = []
+    if mount := sheet.mount:
+        health = labelled(mount.name, msg("Health"))
+        fields += [
+            Field("kit:ridden", msg("In the saddle"), "flag", mount.ridden),
+            Field("kit:mount", health, "number", sheet.mount_health_left, maximum=mount.health),
+        ]
+    for name, weapon in {weapon.name.en: weapon for weapon in sheet.weapons}.items():
+        if full := supply(sheet, weapon):
+            label = labelled(weapon.name, msg("shots left"))
+            left = shots_left(sheet, weapon)
+            fields.append(Field(f"kit:left:{name}", label, "number", left, maximum=full))
+        fields += _damage(sheet, WORN + name, labelled(weapon.name, msg("Defensive lost")))
+        fields += _damage(sheet, BROKEN + name, labelled(weapon.name, msg("broken")))
+    fields += _damage(sheet, WORN_ARMOUR, msg("Protection lost"))
+    fields.append(Field("kit:size", msg("Size"), "choice", sheet.size, choices=SIZES))
+    return Section(msg("Mount and supplies"), tuple(Row(each.label, (each,)) for each in fields))
+
+
+def edit(sheet: ChronicleSheet, key: str, value: FieldValue) -> ChronicleSheet:
+    kind, _, name = key.partition(":")
+    match kind:
+        case "ridden":
+            return sheet.in_saddle(bool(value))
+        case "size":
+            return sheet.evolve(size=value)
+        case "mount":
+            return sheet.with_mark(MOUNT_DAMAGE, sheet.mounts[0].health - int(value))
+        case "left":
+            weapon = next(each for each in sheet.weapons if each.name.en == name)
+            return sheet.with_mark(SPENT + name, supply(sheet, weapon) - int(value))
+    return sheet.with_mark(key, int(value))
+
+
+def _damage(sheet: ChronicleSheet, mark: str, label: Text) -> list[Field]:
+    return [Field(f"kit:{mark}", label, "number", sheet.mark(mark))] if sheet.mark(mark) else []
