@@ -10,16 +10,18 @@ from gmscreen.campaign.commands import (
     adding,
     delving,
     handlers,
+    kinfolk,
     names,
     rewarding,
     timekeeping,
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules.chronicle.tourney.state import GAME, Contest
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
 from gmscreen.rules.dice.notation import MINUS_SIGNS
-from gmscreen.rules.features import DUNGEONS
+from gmscreen.rules.features import DUNGEONS, HOUSES
 from gmscreen.rules.scope import EVERYTHING
 from gmscreen.text import Message, UserError, fold, msg, suggestion
 
@@ -51,6 +53,7 @@ class Verb(NamedTuple):
         "figure",
         "door",
         "night",
+        "tourney",
         "text",
     ] = "name"
     needs: str = ""
@@ -63,6 +66,21 @@ def _bare(words: tuple[str, ...], usage: Message, operation: Callable[[Table], D
         return operation(table)
 
     return Verb(words, usage, run, "nothing")
+
+
+def _tourney(table: Table, text: str) -> Done:
+    from gmscreen.campaign.commands import tourneying  # kept off the start
+
+    return tourneying.tourney(table, text)
+
+
+def _contest(contest: Contest, word: str, usage: Message) -> Verb:
+    def run(table: Table, text: str) -> Done:
+        from gmscreen.campaign.commands import tourneying  # kept off the start
+
+        return tourneying.play(contest, table, text)
+
+    return Verb((contest, word), usage, run, "tourney", GAME)
 
 
 VERBS = (
@@ -110,6 +128,12 @@ VERBS = (
         ("place", "coloca", "colocar"), msg("place Aldara 3,4"), delving.place, "figure", DUNGEONS
     ),
     Verb(("door", "puerta"), msg("door 3,4 open, quiet or close"), delving.door, "door", DUNGEONS),
+    Verb(
+        ("tourney", "torneo"), msg("tourney The Ford, or tourney leave"), _tourney, "tourney", GAME
+    ),
+    _contest("joust", "justa", msg("joust enter party, joust draw, joust pass")),
+    _contest("melee", "melé", msg("melee enter 6, melee start")),
+    _contest("archery", "tiro", msg("archery enter 6, archery shoot")),
     Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
     Verb(("xp", "px"), msg("xp Aldara 3"), rewarding.xp),
     Verb(rewarding.NIGHT, msg("night start, or night end"), rewarding.night, "night"),
@@ -125,6 +149,23 @@ VERBS = (
         msg("resolve, or resolve healer Aldara, for what is due"),
         timekeeping.resolve,
         "text",
+    ),
+    Verb(
+        ("marry", "desposa", "casar"),
+        msg("marry Alys, Donnel, impaled"),
+        kinfolk.marry,
+        "text",
+        HOUSES,
+    ),
+    Verb(
+        ("dies", "muere"), msg("dies Alys, for someone in a family"), kinfolk.dies, "text", HOUSES
+    ),
+    Verb(
+        ("succeed", "hereda"),
+        msg("succeed Alys, as head of the house"),
+        kinfolk.succeed,
+        "text",
+        HOUSES,
     ),
     Verb(("remind", "recuerda"), msg("remind 3 days: The ship sails"), timekeeping.remind, "text"),
     _bare(("start", "empieza"), msg("Start the fight"), Table.start),

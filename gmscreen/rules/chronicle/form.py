@@ -14,13 +14,23 @@ from gmscreen.rules.sheets import Derived, Gear, GearKind
 from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, sum_text
 from gmscreen.text import Text, msg
 
+IN_PLAY = (
+    "combat_defence",
+    "guarded_defence",
+    "protection",
+    "intrigue_defence",
+    "composure",
+    "passive_awareness",
+    "movement",
+)
+
 
 def blank() -> ChronicleSheet:
     return ChronicleSheet()
 
 
 def derived(sheet: ChronicleSheet) -> tuple[Derived, ...]:
-    return tuple(derived_value(sheet, key) for key in LABELS)
+    return tuple(derived_value(sheet, key)._replace(in_play=key in IN_PLAY) for key in LABELS)
 
 
 def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
