@@ -19,7 +19,7 @@ from gmscreen.drawing.pages.cards import entry, figures, tick_boxes, track
 from gmscreen.drawing.pages.lettering import GLUE, label, mixed, text
 from gmscreen.drawing.pages.prose import in_columns
 from gmscreen.drawing.pages.style import CAPTION, LEAD_IN, PLAIN, STRONG
-from gmscreen.rules.chronicle import arms, gear
+from gmscreen.rules.chronicle import arms, gear, kit
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
     abilities,
@@ -82,7 +82,7 @@ def tracks(sheet: ChronicleSheet, width: float) -> Box:
         counts.append((mount.name, mount.health, mount.health - sheet.mount_health_left))
     for name, weapon in {w.name: w for w in sheet.weapons if w.shots}.items():
         supply = sum(each.shots for each in sheet.weapons if each.name == name)
-        counts.append((name, supply, supply - arms.shots_left(sheet, weapon)))
+        counts.append((name, supply, supply - kit.shots_left(sheet, weapon)))
     each = (
         track(name, partial(tick_boxes, count, gone), width)
         for name, count, gone in counts

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import (
     LANGUAGE,
     Ability,
@@ -52,7 +53,7 @@ def _fight(sheet: ChronicleSheet) -> Section:
         damage = total_of(base_damage(sheet, weapon))
         name = msg("{name} (damage {n})", name=weapon.name, n=damage)
         rows.append(_rolled(sheet, name, f"attack:{place}"))
-    return Section(msg("In a fight"), tuple(rows))
+    return Section(msg("In a fight"), (*rows, *kit.rows(sheet)))
 
 
 def specialty_adder(sheet: ChronicleSheet, group: str) -> Field:

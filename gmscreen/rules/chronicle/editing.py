@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities, ability_choices, languages
 from gmscreen.rules.chronicle.qualities import quality_named
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
@@ -17,6 +18,8 @@ def edit(sheet: ChronicleSheet, field_id: str, value: FieldValue) -> ChronicleSh
     kind, _, key = field_id.partition(":")
     ability, _, detail = key.partition(":")
     match kind:
+        case "kit":
+            return kit.edit(sheet, key, value)
         case "ability":
             return sheet.with_rank(ability, int(value))
         case "specialty":

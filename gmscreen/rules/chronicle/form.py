@@ -1,6 +1,6 @@
 """The sheet as the panels see it."""
 
-from gmscreen.rules.chronicle import gear
+from gmscreen.rules.chronicle import gear, kit
 from gmscreen.rules.chronicle.abilities import abilities, ability_name
 from gmscreen.rules.chronicle.cards import sections as sections
 from gmscreen.rules.chronicle.derived import LABELS, derived_value
@@ -37,7 +37,7 @@ def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
     return (
         derived_value(sheet, "health"),
         derived_value(sheet, "guarded_defence")._replace(abbreviation=msg("Defence")),
-        derived_value(sheet, "protection"),
+        derived_value(sheet, "protection")._replace(value=kit.protection(sheet)),
     )
 
 

@@ -9,7 +9,7 @@ from collections import Counter
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.sheet import MOUNT_DAMAGE, ChronicleSheet
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.sheets import Row, Section
+from gmscreen.rules.sheets import Row
 from gmscreen.text import Text, labelled, msg
 
 SPENT, WORN, BROKEN = "spent:", "worn:", "broken:"
@@ -61,8 +61,8 @@ def refitted(sheet: ChronicleSheet) -> ChronicleSheet:
     return sheet.harmed(marks={k: n for k, n in marks if not k.startswith((SPENT, WORN, BROKEN))})
 
 
-def section(sheet: ChronicleSheet) -> Section:
-    """The part of the sheet for these, whose fields `edit` reads. Damage shows if there is any."""
+def rows(sheet: ChronicleSheet) -> tuple[Row, ...]:
+    """The sheet's lines for these, whose fields `edit` reads. Damage shows if there is any."""
     fields = []
     if mount := sheet.mount:
         health = labelled(mount.name, msg("Health"))
@@ -79,7 +79,7 @@ def section(sheet: ChronicleSheet) -> Section:
         fields += _damage(sheet, BROKEN + name, labelled(weapon.name, msg("broken")))
     fields += _damage(sheet, WORN_ARMOUR, msg("Protection lost"))
     fields.append(Field("kit:size", msg("Size"), "choice", sheet.size, choices=SIZES))
-    return Section(msg("Mount and supplies"), tuple(Row(each.label, (each,)) for each in fields))
+    return tuple(Row(each.label, (each,)) for each in fields)
 
 
 def edit(sheet: ChronicleSheet, key: str, value: FieldValue) -> ChronicleSheet:

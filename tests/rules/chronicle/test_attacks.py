@@ -167,10 +167,11 @@ def test_a_dodge_declared_with_the_attack_is_rolled_after_it():
     assert "misses Bor (Mace): 8 against a dodge of 9" in table.report
 
 
-def test_qualities_that_are_not_applied_are_recalled_in_the_working():
-    table = duel(scout(), dummy())
-    attack(table, 1, weapon="weapon:2")
-    assert "Long range, Two-handed, Unwieldy" in table.report
+def test_a_weapons_other_qualities_are_recalled_in_the_working():
+    sheet = person("mace")
+    table = duel(sheet.evolve(weapons=(sheet.weapons[0].evolve(notes="Poisoned"),)), dummy())
+    attack(table, 1)
+    assert "Poisoned" in table.report
 
 
 def test_catching_breath_heals_one_a_degree():

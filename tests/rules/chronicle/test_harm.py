@@ -114,7 +114,6 @@ def test_a_hit_on_the_defeated_offers_only_their_fate():
         lambda table: table.next(2),
         lambda table: table.act("Ana", "aim"),
         lambda table: attack(table, 1),
-        lambda table: table.damage("Bor", 1),
         lambda table: table.heal("Bor", 1),
         lambda table: table.run(rounds.end),
     ],
@@ -135,15 +134,21 @@ def test_the_offer_goes_with_a_victim_who_leaves():
 
 def test_only_the_victim_can_absorb_and_a_forced_mark_refunds_nothing():
     table = struck(5)
-    table.damage("Ana", 4)
+    table.run(set_health, "Ana", 5)
     table.act("Ana", "wound", force=True)
     assert (table.health("Ana"), table.health("Bor")) == (5, 4)
 
 
-def test_typed_damage_stops_at_zero_and_offers_nothing():
+def test_typed_damage_replaces_the_offer_with_its_own():
+    table = struck(5)
+    table.damage("Bor", 2)
+    assert offered(table) == ["Bor: 1 injury (Health 4)", "Bor: a wound (Health 4)"]
+
+
+def test_typed_damage_stops_at_zero_and_offers_a_wound_and_a_fate():
     table = duel(person(), person())
     table.damage("Bor", 50)
-    assert (table.state("Bor"), offered(table)) == ("defeated", [])
+    assert (table.state("Bor"), offered(table)) == ("defeated", ["Bor: a wound (Health 6)", *FATES])
     table.heal("Bor", 1)
     assert table.health("Bor") == 1
 

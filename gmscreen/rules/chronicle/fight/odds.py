@@ -114,7 +114,7 @@ def _strike(blows: list[Blow], rules: HouseRules) -> Odds:
     for blow in blows:
         degrees = _degrees_of(blow, rules)
         amounts = degrees.mapped(blow.damage)
-        misses *= 1 - degrees.at_least(1) / degrees.at_least(0)
+        misses *= degrees.chances[0] if degrees.lowest == 0 else 0
         mean += amounts.mean
         taken = taken.plus(amounts) if blow.target is first.target else taken
     sheet, vicious = sheet_of(first.target), first.stroke.weapon.vicious
@@ -186,7 +186,8 @@ def _degrees(results: Results) -> Distribution:
     chances = [0.0] * (MAX_DEGREES + 1)
     for verdict, chance in results:
         chances[verdict.degrees] += chance
-    return Distribution(0, tuple(chances))
+    # As shares of the whole, so that what is certain is exactly 1 despite rounding.
+    return Distribution(0, tuple(chance / sum(chances) for chance in chances))
 
 
 def _successes(results: Results, amount_of: Callable[[int], int]) -> tuple[float, Distribution]:
