@@ -6,9 +6,11 @@ from gmscreen.rules.fields import Field
 from gmscreen.text import msg
 
 NAME, SHORT_NAME = "Canción de Hielo y Fuego", "CHFJR"
+FLAWS_LOWER_VALUES = "chronicle.flaws_lower_values"
 STEEP_STATUS = "steep_status"
 HOUSE_RULES = (
     Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
+    Field(FLAWS_LOWER_VALUES, msg("A flaw also lowers passive and derived values"), "flag"),
     Field(STEEP_STATUS, msg("Houses use the steeper table of the head's Status"), "flag"),
 )
 OFFERS = (features.INVESTING,)

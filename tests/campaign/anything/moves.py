@@ -8,11 +8,13 @@ from gmscreen.campaign.calendar import due, editing, reminders, waiting
 from gmscreen.campaign.calendar.offer import Answer
 from gmscreen.campaign.characters import (
     catalogues,
+    destiny,
     experience,
     groups,
     library,
     making,
     party,
+    qualities,
     sheets,
     unique,
 )
@@ -37,6 +39,7 @@ from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.chronicle.effects import Effect
 from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.scope import Scope
@@ -55,6 +58,10 @@ class Call(NamedTuple):
 
 def call(*arguments, **keywords):
     return Call(arguments, keywords)
+
+
+def destiny_use(table, use):
+    return use.run(table.campaign, table.dice)
 
 
 FIGHT = {
@@ -166,6 +173,11 @@ PEOPLE = {
     sheets.set_gear: lambda g: (g.campaign, (s := g.subject())[0], *a.gear(g, s[2])),
     sheets.set_portrait: lambda g: (g.campaign, g.character(), g.either(None, a.PICTURE)),
     sheets.roll_check: a.check,
+    qualities.save: lambda g: (g.campaign, a.quality(g).evolve(effects=(Effect(on="health"),))),
+    qualities.discard: lambda g: (g.campaign, g.one(qualities.own(g.campaign)).id),
+    qualities.give: lambda g: (g.campaign, g.subject(), a.quality(g)),
+    destiny.end_story: lambda g: (g.campaign,),
+    destiny_use: lambda g: (g.table, a.destiny_use(g)),
     catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),
     encounters.save: lambda g: (g.campaign, a.edited_encounter(g), g.either("", "notes")),
     encounters.enlist: lambda g: (g.campaign, g.encounter(), [g.either(g.npc, g.character)()]),
