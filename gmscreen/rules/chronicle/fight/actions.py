@@ -21,7 +21,6 @@ from gmscreen.rules.chronicle.fight import (
 from gmscreen.rules.chronicle.fight.legality import costs
 from gmscreen.rules.chronicle.fight.legality import objection as objection
 from gmscreen.rules.chronicle.fight.options import parameters as parameters
-from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Action, Combatant, ConditionRule, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.acting import spend
@@ -75,18 +74,6 @@ def conditions() -> tuple[ConditionRule, ...]:
 
 def weapons(combatant: Combatant) -> tuple[Choice, ...]:
     return tuple(Choice(key, weapon.name) for key, weapon in arms(sheet_of(combatant)).items())
-
-
-def attempt_of(fight: Fight, request: Request) -> Attempt | None:
-    """The actor's first test in an attack, a ploy or a move, if it has one and its target."""
-    if menu.BY_ID[request.action].target != "none" and not request.target:
-        return None
-    if request.action in strokes.STYLES:
-        return strokes.blows(fight, request)[0].stroke.attempt
-    if request.action in ploys.IDS:
-        return ploys.contest(fight, request).attempt
-    is_rolled = request.action in ("catch_breath", "dodge", "ambush")
-    return moves.own_attempt(fight, request) if is_rolled else None
 
 
 def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
