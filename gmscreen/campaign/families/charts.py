@@ -38,12 +38,6 @@ def public(campaign: Campaign, house: House, *, from_within: bool) -> Chart:
     return chart._replace(cards={k: card._replace(portrait="") for k, card in chart.cards.items()})
 
 
-def hidden(campaign: Campaign, house: House) -> list[Relative]:
-    """Those of its people whom the players don't know to be there."""
-    everyone, names = families.family_of(campaign, house).people, PublicNames(campaign)
-    return [each for each in everyone if not _is_known(campaign, names, each)]
-
-
 def are_known(campaign: Campaign, keys: Sequence[str]) -> bool:
     """Whether the players know of all these relatives. Of one who is gone, that can't be told."""
     people = [campaign.get(RELATIVE, key) for key in keys]

@@ -63,7 +63,9 @@ def chapter(press: Press, roster: Roster, notes: str = "") -> Flow:
     yield heading(msg("Units"), width, ruled=False)
     yield from _units(army, width)
     yield from section(msg("Notes"), notes, width)
-    yield from unit_cards(press, roster)
+    if army.profiles:
+        yield heading(msg("Unit cards"), width, ruled=False)
+        yield from card_grid(army.profiles, partial(units.card, press, roster), press.body)
 
 
 def forces(press: Press, roster: Roster, name: Text) -> Flow:
@@ -71,12 +73,6 @@ def forces(press: Press, roster: Roster, name: Text) -> Flow:
     yield heading(name, press.width)
     yield _budgets(roster.army, press.width, 2)._replace(leads=True)
     yield from _units(roster.army, press.width)
-
-
-def unit_cards(press: Press, roster: Roster) -> Flow:
-    if profiles := roster.army.profiles:
-        yield heading(msg("Unit cards"), press.width, ruled=False)
-        yield from card_grid(profiles, partial(units.card, press, roster), press.body)
 
 
 def _budgets(army: Army, width: float, gap: float) -> Block:

@@ -90,6 +90,8 @@ class Handouts:
         self._campaign, self._keys, self._reveal = campaign, keys, reveal
         self._whole, self._names = Records(campaign, keys), PublicNames(campaign)
         self._parts = PublicParts(campaign)
+        kin = families.kinship(campaign).people.values()
+        self._secret_kin = {each.character for each in kin if each.is_secret}
 
     def shields(self) -> list[Shield]:
         """The chosen shields, whole: arms are made to be seen."""
@@ -120,9 +122,9 @@ class Handouts:
                 yield Pack(known, pack.arms, allies, Books(catalogue, pack.books.costs), family)
                 continue
             whole = (member for member in pack.members if isinstance(member, Person))
-            hidden = charts.hidden(self._campaign, house)
-            masked = {each.character for each in hidden}
-            named = [(p.name, self._person(p)) for p in whole if p.character.id not in masked]
+            named = [
+                (p.name, self._person(p)) for p in whole if p.character.id not in self._secret_kin
+            ]
             members = [member for name, member in named if member.name == name]
             # An heir's holding bears their name, which only the family's tree may give away.
             heirs = holdings.of_group(house, catalogue, "heir")
@@ -162,10 +164,10 @@ class Handouts:
         return as_text(self._parts.of(record))
 
     def _person(self, person: Person, name: str = "") -> Person | Stranger:
-        """Someone as the players know them. A house and arms would see through a public name."""
+        """Someone as the players know them. A house and arms would give away a mask or a secret."""
         whole = person.character
         name = name or self._names.of(whole)
-        is_masked = name != whole.name
+        is_masked = name != whole.name or whole.id in self._secret_kin
         house, arms = ("", None) if is_masked else (person.house, person.arms)
         if not (whole.is_player or self._reveal):
             return Stranger(name, person.portrait, house, arms, self._told(whole))

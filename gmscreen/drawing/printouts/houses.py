@@ -1,11 +1,12 @@
 """A house pack: the parts of one house that the GM ticks, run together to save paper."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.drawing.pages import marks
 from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, stack
-from gmscreen.drawing.pages.cards import band, figures
+from gmscreen.drawing.pages.cards import Card, band, card_grid, figures
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import fitted, text
 from gmscreen.drawing.pages.prose import (
@@ -18,7 +19,7 @@ from gmscreen.drawing.pages.prose import (
     section,
 )
 from gmscreen.drawing.pages.style import ASIDE, PROSE, TITLE
-from gmscreen.drawing.printouts import armies, full_sheets, house_parts, npcs, shields
+from gmscreen.drawing.printouts import armies, full_sheets, house_parts, npcs, shields, units
 from gmscreen.drawing.printouts.house_parts import Line
 from gmscreen.drawing.printouts.npcs import Person, Stranger
 from gmscreen.drawing.printouts.press import Part, Press
@@ -28,6 +29,7 @@ from gmscreen.model.house import House
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.army.profile import Profile
 from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.text import Text, labelled, msg, pmsg
 
@@ -89,20 +91,26 @@ def packs(press: Press, all_packs: Iterable[Pack]) -> Flow:
             yield from house_parts.lands(press, house, pack.books, is_priced=roster is not None)
         if "family" in wanted:
             yield from house_parts.family(press, house, pack.family, pack.secrets)
-        yield from _members(press, pack, in_the_tree="family" in wanted)
+        yield from _members(press, pack, wanted)
         if "chronicle" in wanted:
             yield from house_parts.chronicle(pack.chronicle, press.width)
         if roster and roster.army.profiles and "army" in wanted:
             yield from armies.forces(press, roster, msg("Army"))
-        if roster and "units" in wanted:
-            yield from armies.unit_cards(press, roster)
-        if known and "cards" in wanted:
-            yield heading(msg("Character cards"), press.width, ruled=False)
-            yield from npcs.card_rows(press, known)
+        troops = roster.army.profiles if roster and "units" in wanted else ()
+        if cards := [*known * ("cards" in wanted), *troops]:
+            yield heading(msg("Cards"), press.width, ruled=False)
+            yield from card_grid(cards, partial(_card, press, roster), press.body, narrowest=100)
         if "sheets" in wanted:
             yield from full_sheets.sheets(press, known)
         if own:
             yield from _heraldry(press, pack, own, wanted)
+
+
+def _card(press: Press, roster: Roster | None, of: Person | Profile, width: float) -> Card:
+    if isinstance(of, Person):
+        return npcs.card_of(press, of, width)
+    assert roster
+    return units.card(press, roster, of, width)
 
 
 def _heraldry(press: Press, pack: Pack, own: list[Shield], wanted: Container[str]) -> Flow:
@@ -139,10 +147,11 @@ def _front(press: Press, pack: Pack, own: Sequence[Shield]) -> Flow:
     yield from section(msg("Notes"), house.notes, width)
 
 
-def _members(press: Press, pack: Pack, *, in_the_tree: bool) -> Iterator[Block]:
-    """Those whom the family's part does not show."""
+def _members(press: Press, pack: Pack, wanted: Container[str]) -> Iterator[Block]:
+    """Those whom no other part shows."""
     _, each = column_width(press.width, 52, _GAP)
-    shown = {card.name for card in pack.family.cards.values() if in_the_tree}
+    shown = {card.name for card in pack.family.cards.values() if "family" in wanted}
+    shown |= {m.name for m in pack.members if isinstance(m, Person) and "cards" in wanted}
     rest = (member for member in pack.members if member.name not in shown)
     cells = [_member(press, member, each) for member in rest]
     return gallery(msg("Members"), cells, press.width, _GAP)

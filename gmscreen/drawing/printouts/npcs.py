@@ -86,7 +86,7 @@ def cards(press: Press, people: Iterable[Person | Stranger]) -> Flow:
 
 
 def card_rows(press: Press, people: Iterable[Person | Stranger]) -> Iterator[Block]:
-    return card_grid(people, partial(_card, press), press.body, narrowest=100)
+    return card_grid(people, partial(card_of, press), press.body, narrowest=100)
 
 
 def run_of(lines: Sequence[Line]) -> Iterator[Run]:
@@ -116,7 +116,7 @@ def _strangers_card(press: Press, person: Stranger, width: float) -> Card:
     return Card(head, stack((beside((face, writing_lines(room, _LARGE_PORTRAIT)), 3), told), 2))
 
 
-def _card(press: Press, person: Person | Stranger, width: float) -> Card:
+def card_of(press: Press, person: Person | Stranger, width: float) -> Card:
     if isinstance(person, Stranger):
         return _strangers_card(press, person, width)
     character, system = person.character, person.system

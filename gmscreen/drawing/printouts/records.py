@@ -220,7 +220,7 @@ def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:
     calendar = campaign.calendar
     start = max((each.at for each in entries), default=0) - calendar.days_a_year * DAY
     recent = (each for each in entries if each.at >= start)
-    return [Line(calendar.brief_text(e.at), e.text, e.shift, e.story) for e in recent]
+    return [Line(calendar.day_text(e.at), e.text, e.shift, e.story) for e in recent]
 
 
 def character_of(campaign: Campaign, combatant: Combatant) -> Character:

@@ -12,7 +12,8 @@ from gmscreen.text import Text, listing, msg, signed
 @cache
 def army_tables() -> tuple[ReferenceTable, ...]:
     return tuple(
-        each._replace(needs=HOUSES) for each in (_trainings(), _types(), _rules(), _realms())
+        each._replace(needs=HOUSES)
+        for each in (_trainings(), _types(), _rules(), _realms(), _succession())
     )
 
 
@@ -94,3 +95,17 @@ def _realms() -> ReferenceTable:
         rows.append(ReferenceRow((faces, realm.name, listing(*changes)), "public"))
         first = realm.up_to + 1
     return ReferenceTable(msg("Houses"), ("3d6", msg("Realm"), msg("Resources")), tuple(rows))
+
+
+def _succession() -> ReferenceTable:
+    rules = (
+        (msg("Sons inherit before daughters, but in Dorne the eldest child does."), "public"),
+        (
+            msg("A child's whole line comes before the next child, and then the head's kin."),
+            "ruling",
+        ),
+        (msg("A bastard has no claim, unless named heir. A named heir comes first."), "ruling"),
+        (msg("A wedding under 16, of close kin or with a living spouse is a warning."), "own"),
+    )
+    rows = tuple(ReferenceRow((text,), mark) for text, mark in rules)
+    return ReferenceTable(msg("Succession"), (msg("Rule"),), rows)

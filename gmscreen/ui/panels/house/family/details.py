@@ -15,7 +15,7 @@ from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, msg, pmsg, render, sort_key, tr
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
-from gmscreen.ui.widgets.layouts import Item, column, row
+from gmscreen.ui.widgets.layouts import Item, column, form, row
 from gmscreen.ui.widgets.notes_box import NotesBox
 from gmscreen.ui.widgets.plain import button, caption, describe, icon_button, label
 
@@ -70,7 +70,7 @@ class Details(QWidget):
                 self.name,
                 row((self.gender, 2), (self.standing, 3), gap=4),
                 row(*_captioned(*numbers), gap=4),
-                row(*_captioned(*self.parents), gap=4),
+                form(*self.parents),
                 row((self.offices, 1), self.usual, gap=2),
                 row((self.character, 1), self.sheet, gap=4),
                 row(self.barred, self.secret, 1, gap=12),
