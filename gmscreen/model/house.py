@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Annotated, Literal, TypeAlias
 
-from gmscreen.rules.calendar.reckoning import Moment
-from gmscreen.rules.chronicle.houses.estate import Estate, Points, Shift
+from gmscreen.rules.calendar.reckoning import Moment, Reckoning
+from gmscreen.rules.chronicle.houses.estate import Estate, Points, Shift, Turn
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.values import Name, Value
@@ -56,6 +56,26 @@ class Annal(Value):
     house: Annotated[str, Ref("house", "owner")]
     number: int = 0
     entries: tuple[Entry, ...] = ()
+
+
+def months_between(calendar: Reckoning, earlier: int, later: int) -> int:
+    """How many months begin after one moment, up to another."""
+    first, last = calendar.date_of(earlier), calendar.date_of(later)
+    return (last.year - first.year) * len(calendar.months) + last.month - first.month
+
+
+def months_due(calendar: Reckoning, house: House, now: int) -> int:
+    """The months that have begun and that a followed house has not played."""
+    if not house.part or house.turn.at is None:
+        return 0
+    return max(months_between(calendar, house.turn.at, now), 0)
+
+
+def followed(house: House, now: int) -> House:
+    """The house as one whose months fall due. If they did not, they begin with the next."""
+    if house.part and house.turn.at is not None:
+        return house
+    return house.evolve(part=house.part or "followed", turn=Turn(at=now))
 
 
 def lineage(houses: Collection[House]) -> list[tuple[House, int]]:

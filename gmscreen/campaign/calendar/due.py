@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from gmscreen.campaign.calendar import recoveries, reminders, successions
+from gmscreen.campaign.calendar import house_months, recoveries, reminders, successions
 from gmscreen.campaign.calendar.offer import Answer, Due
 from gmscreen.campaign.core.campaign import Campaign, Dice
 from gmscreen.campaign.fight.passing import PassageOfTime
@@ -23,6 +23,7 @@ _ROWS = (
     _Row(successions.find, successions.play),
     _Row(reminders.find, reminders.play),
     _Row(recoveries.find, recoveries.play),
+    _Row(house_months.find, house_months.play),
 )
 
 

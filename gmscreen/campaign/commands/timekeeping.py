@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from gmscreen.campaign.calendar import due, recoveries, reminders, waiting
+from gmscreen.campaign.calendar import due, house_months, recoveries, reminders, waiting
 from gmscreen.campaign.calendar.offer import Answer
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.fight import amounts
@@ -31,7 +31,7 @@ def wait(table: Table, text: str, activity: Activity = "resting") -> Done:
             text, activity = rest.rstrip(","), each
     if not clauses:
         return _with_what_is_due(table, waiting.wait(table, text, activity))
-    table, words = _with_faces(table, clauses[0])
+    table, words = with_faces(table, clauses[0])
     return waiting.wait(table, text, activity, partial(_answer, words))
 
 
@@ -41,7 +41,7 @@ def travel(table: Table, text: str) -> Done:
 
 def resolve(table: Table, text: str) -> Done:
     """`resolve [nothing] [hungry] [healer NAME] [dice …]`"""
-    table, words = _with_faces(table, text)
+    table, words = with_faces(table, text)
     return waiting.resolve(table, _answer(words, PassageOfTime(table.campaign, table.fight)))
 
 
@@ -55,7 +55,8 @@ def remind(table: Table, text: str) -> Done:
 
 def _with_what_is_due(table: Table, done: Done) -> Done:
     """Tells of the rolls on offer. A reminder has already been told of."""
-    found = recoveries.find(PassageOfTime(table.campaign, table.fight), "")
+    passage = PassageOfTime(table.campaign, table.fight)
+    found = (*recoveries.find(passage, ""), *house_months.find(passage, ""))
     titles = tuple(each.title for each in found if each.is_proposed)
     if not titles:
         return done
@@ -63,7 +64,7 @@ def _with_what_is_due(table: Table, done: Done) -> Done:
     return done._replace(warnings=(*done.warnings, offer))
 
 
-def _with_faces(table: Table, text: str) -> tuple[Table, str]:
+def with_faces(table: Table, text: str) -> tuple[Table, str]:
     words, faces = amounts.split_faces(f" {text}")
     if faces:
         table = Table(table.campaign, TypedDice(read_faces(faces.split(maxsplit=1)[1])))

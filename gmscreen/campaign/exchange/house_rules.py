@@ -4,6 +4,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.exchange.merger import Merger
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.records import CATALOGUE, FIND_TABLE, ONLY, SETTINGS
+from gmscreen.rules.chronicle.houses.catalogue import standard
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import msg
 
@@ -11,7 +12,7 @@ KINDS = (SETTINGS, CATALOGUE, FIND_TABLE)
 
 
 def merge(merger: Merger) -> None:
-    """Joins the file's gear and favourite rolls to ours. Only an empty campaign takes the rest."""
+    """Joins the file's gear, holdings and favourite rolls to ours. An empty campaign takes all."""
     campaign, bundle = merger.campaign, merger.bundle
     changes, warnings = merger.changes, merger.warnings
     theirs = {key: value for key, value in bundle.records.items() if key[0] in KINDS}
@@ -25,8 +26,13 @@ def merge(merger: Merger) -> None:
     if settings := bundle.of(SETTINGS).get(ONLY):
         ours = campaign.settings
         favourites = tuple(dict.fromkeys(ours.favourites + settings.favourites))
-        if favourites != ours.favourites:
-            changes[SETTINGS, ONLY] = ours.evolve(favourites=favourites)
+        own = {k: row for k, row in settings.holdings.items() if k not in standard()}
+        if (joined := ours.evolve(favourites=favourites, holdings=own | ours.holdings)) != ours:
+            changes[SETTINGS, ONLY] = joined
+        if any(joined.holdings.get(key) != row for key, row in settings.holdings.items()):
+            warnings.append(
+                msg("The file has other prices of holdings. This campaign keeps its own.")
+            )
         if set(settings.house_rules) != set(ours.house_rules):
             warnings.append(msg("The file has other house rules. This campaign keeps its own."))
         if settings.unit_costs != ours.unit_costs:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.model.calendar import Calendar
 from gmscreen.model.house import Annal, Entry, House
 from gmscreen.model.kind import Key
 from gmscreen.model.records import ANNAL, HOUSE, new_id
@@ -23,6 +24,27 @@ def parts(campaign: Campaign, house_id: str) -> list[Annal]:
 def entries(campaign: Campaign, house_id: str) -> list[Entry]:
     """The whole chronicle, in the order in which it was played."""
     return [entry for annal in parts(campaign, house_id) for entry in annal.entries]
+
+
+def course(
+    house: House, lines: Sequence[Entry], calendar: Calendar
+) -> list[tuple[int, tuple[int, ...]]]:
+    """The resources at each moment when they changed, from the month before the first to now."""
+    today = entry(house, calendar.now, "")
+    whole = [each for each in (*lines, today) if len(each.totals) == len(resources())]
+    first = whole[0]
+    before = (
+        max(n - first.shift.get(k, 0), 0) for k, n in zip(resources(), first.totals, strict=True)
+    )
+    totals, at = {calendar.months_after(first.at, -1): tuple(before)}, first.at
+    for each in whole:
+        # A month that was played late follows what was done meanwhile.
+        totals[at := max(at, each.at)] = each.totals
+    return list(totals.items())
+
+
+def has_begun(campaign: Campaign, house_id: str) -> bool:
+    return bool(_ids(campaign, house_id))
 
 
 def entry(

@@ -4,19 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from weakref import WeakKeyDictionary
 
 from gmscreen.campaign.characters import library, unique
-from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.core.labels import names_label
-from gmscreen.campaign.houses import saved_shields
+from gmscreen.campaign.houses import annals, saved_shields
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.character import Summary
 from gmscreen.model.house import House
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import CHARACTER, HOUSE, SHIELD
+from gmscreen.model.records import HOUSE, SHIELD
 from gmscreen.model.shield import Shield
-from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.army.tables import GAME
-from gmscreen.rules.dice import RandomDice
-from gmscreen.rules.events import Event
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, msg, sort_key
 
@@ -96,6 +93,7 @@ def edit(campaign: Campaign, house_id: str, typing_in: str = "", **changes: obje
             shield = shield.evolve(arms=shield.arms.evolve(motto=house.motto))
         name = house.name if shield.name == before.name else shield.name
         records[SHIELD, shield.id] = shield.evolve(name=name)
+    records |= annals.by_hand(campaign, before, house)
     merge_key = (house.id, typing_in) if typing_in else None
     return campaign.commit(msg("Edit {house}", house=house.name), records, merge_key=merge_key)
 
@@ -138,54 +136,6 @@ def without_taken_members(
                 msg("Members of {house} who already have a house stay in it.", house=house.name)
             )
     return changes, warnings
-
-
-def roll_resources(campaign: Campaign, dice: Dice, house_id: str) -> Done:
-    """Rolls a house's starting resources, and first its realm if it has none."""
-    from gmscreen.rules.chronicle.army import holdings  # brings in its game's sheets
-
-    house, dice = required(campaign, house_id), dice or RandomDice(campaign.chance)
-    realm, first = house.realm, []
-    if realm not in tables.realms():
-        realm, rolled = holdings.roll_realm(dice)
-        first = [rolled]
-    resources, working = holdings.roll_resources(realm, dice)
-    label = msg("Roll the resources of {house}", house=house.name)
-    changes = {(HOUSE, house.id): house.evolve(realm=realm, resources=resources)}
-    event = Event(msg("Resources of {house}", house=house.name), (*first, *working), secret=True)
-    return campaign.commit(label, changes, [event])
-
-
-def invest(
-    campaign: Campaign,
-    house_id: str,
-    character_id: str,
-    purse_id: str,
-    resource: str,
-    *,
-    points: int,
-    rate: int,
-) -> Done:
-    """Turns a member's Glory or coin into points of a resource, at `rate` for each."""
-    from gmscreen.rules.chronicle.army import holdings  # brings in its game's sheets
-
-    house, member = required(campaign, house_id), library.character(campaign, character_id)
-    sheet = holdings.after_paying(member.sheet, purse_id, points * rate)
-    resources = house.resources | {resource: house.resources.get(resource, 0) + points}
-    label = msg(
-        "{name} gives {amount} ({what}) to {house}: {resource} +{points}",
-        name=member.name,
-        amount=points * rate,
-        what=next(choice.label for choice in holdings.PURSES if choice.id == purse_id),
-        house=house.name,
-        resource=tables.resources()[resource],
-        points=points,
-    )
-    changes: dict[Key, Value | None] = {
-        (HOUSE, house.id): house.checked_copy(resources=resources),
-        (CHARACTER, member.id): member.evolve(sheet=sheet),
-    }
-    return campaign.commit(label, changes, [Event(label)])
 
 
 def give_arms(campaign: Campaign, house_id: str, arms: Arms) -> Done:

@@ -9,7 +9,7 @@ from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.houses import accounts, annals, families, houses, saved_shields, whole_houses
 from gmscreen.campaign.houses.whole_houses import Founder, Generated
 from gmscreen.heraldry.arms import Arms
-from gmscreen.model.house import House
+from gmscreen.model.house import House, followed
 from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import HOUSE, RELATION, RELATIVE, SHIELD, UNIT, new_id
 from gmscreen.model.relation import End, Relation
@@ -17,6 +17,7 @@ from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.army.costs import banner_cost
 from gmscreen.rules.chronicle.houses import holdings, legality
 from gmscreen.rules.combat.roster import free_names
+from gmscreen.rules.features import INVESTING
 from gmscreen.rules.fields import whole_number
 from gmscreen.rules.values import Value
 from gmscreen.text import UserError, labelled, msg, nmsg, tr
@@ -35,11 +36,19 @@ def fresh_arms(campaign: Campaign, liege: House | None) -> Arms:
 
 
 def found(campaign: Campaign, house_id: str) -> Done:
-    """Adds a blank house for the GM to fill in. Its shield is plain."""
+    """Adds a blank house for the GM to fill in. Its shield is plain.
+
+    In a CHFJR campaign whose players have no house yet, it is theirs.
+    """
     (name,) = free_names(tr("New house"), 1, (house.name for house in houses.houses(campaign)))
     shield = saved_shields.fresh(campaign, name, Arms())
     resources = dict.fromkeys(tables.resources(), 0)
     house = House(id=house_id, name=name, resources=resources, shield=shield.id)
+    others = houses.houses(campaign)
+    if campaign.scope.has(INVESTING) and not any(
+        families.is_the_players(campaign, h) for h in others
+    ):
+        house = followed(house.evolve(part="own"), campaign.calendar.now)
     changes: Changes = {(SHIELD, shield.id): shield, (HOUSE, house.id): house}
     return campaign.commit(msg("Found {house}", house=name), changes)
 

@@ -75,6 +75,23 @@ _FAMILY = Menu(
         _on_family("remove_relative", msg("Take them out of the family"), lambda p: p.remove()),
     ),
 )
+_STEWARDSHIP = Menu(
+    msg("Holdings and months"),
+    (
+        _house("house_history", msg("Create the house step by step"), lambda p: p.guide()),
+        _house("add_holding", msg("Add a holding"), lambda p: p.add_holding()),
+        on_house("holdings_catalogue", msg("Catalogue of holdings…"), lambda p: p.edit_catalogue()),
+        None,
+        _house("play_month", msg("Play the house's month"), lambda p: p.play_month()),
+        _house("after_battle", msg("After a battle…"), lambda p: p.end_battle()),
+        _house(
+            "spend_influence",
+            msg("Spend 2 Influence for +1B in an intrigue"),
+            lambda p: p.months.spend_influence(),
+        ),
+        _house("npc_year", msg("A year for the NPC houses…"), lambda p: p.play_year()),
+    ),
+)
 _HOUSE = (
     Command("new_house", msg("New house"), _new_house),
     Command(
@@ -91,6 +108,7 @@ _HOUSE = (
         _has_a_house,
     ),
     on_houses("generate_region", msg("Generate a region…"), lambda p: p.generate_region()),
+    _STEWARDSHIP,
     _FAMILY,
     _house("roll_resources", msg("Roll the resources"), lambda p: p.roll_resources()),
     _house("add_members", msg("Add members"), lambda p: p.find_members()),

@@ -9,17 +9,19 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.exchange import exporting, importing, maps, merging, unit_lists
-from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
+from gmscreen.campaign.houses import accounts, annals, armies, houses, new_houses, saved_shields
 from gmscreen.campaign.relations import relations
 from gmscreen.heraldry.arms import OWN_PREFIX, Arms, Field, Group, Paint, Placing, solid
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
+from gmscreen.model.house import months_due
 from gmscreen.model.records import CHARACTER, HOUSE
 from gmscreen.readers.unit_lists import read_unit_list
 from gmscreen.rules.board.delve import Entry
 from gmscreen.rules.board.drafting import edits, marking
 from gmscreen.rules.board.planning import Moves
-from gmscreen.rules.chronicle.army import holdings, tables
+from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.combat import Request
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Bilingual
@@ -36,6 +38,7 @@ COMMANDS = (
     *("initiative {0} dice 3,7,9", "attack {0} total 30 damage 9", "counter {0} arrows -1"),
     *("place {0} 2,2", "door 6,5 quiet", "alias {0} as a stranger"),
     *("damage {0} 1d4", "{0} +1d8", "temp {0} 1d6", "add 1d2 {0}", "condition {0} prone 1d4"),
+    *("month", "month: +1 Law", "wait 2 months resolve"),
     *("wait 1 week resolve", "condition {0} poisoned 2 days", "remind 1 day: {0}", "resolve"),
 )
 
@@ -185,10 +188,36 @@ def house_edit(g):
     return dict([edit])
 
 
-def investment(g):
+def giver(g):
     house = g.house()
-    giver = g.one(houses.givers(g.campaign, house))
-    return g.campaign, house.id, giver.id, g.one(holdings.PURSES).id, g.one(tables.resources())
+    return g.campaign, house.id, g.one(houses.givers(g.campaign, house)).id
+
+
+def rolling_for_a_house(g):
+    return g.campaign, g.table.dice, g.house().id
+
+
+def holding(g):
+    kind = g.one(accounts.catalogue_of(g.campaign))
+    return Holding(id=0, kind=kind, domain=g.number(0, 2), option="archers", training="green")
+
+
+def held(g):
+    house = g.house()
+    return g.campaign, house.id, g.one(house.holdings).id
+
+
+def house_in_arrears(g):
+    calendar = g.campaign.calendar
+    return g.one(h.id for h in houses.houses(g.campaign) if months_due(calendar, h, calendar.now))
+
+
+def house_with_omen(g):
+    return g.one(h.id for h in houses.houses(g.campaign) if h.turn.omen is not None)
+
+
+def annal(g):
+    return g.one(annals.parts(g.campaign, g.house().id)).id
 
 
 def shield(g):

@@ -24,11 +24,21 @@ from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight import amounts, rolls
 from gmscreen.campaign.fight.table import Table
-from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
+from gmscreen.campaign.houses import annals, armies, houses, new_houses, saved_shields
 from gmscreen.campaign.journal import folders, pages
 from gmscreen.campaign.nights import nights
 from gmscreen.campaign.players import naming
 from gmscreen.campaign.relations import relations
+from gmscreen.campaign.stewardship import (
+    banner_houses,
+    estates,
+    founding,
+    giving,
+    house_actions,
+    months,
+    passing_months,
+    spoils,
+)
 from gmscreen.campaign.tourneys import tourneys
 from gmscreen.model import records
 from gmscreen.model.character import Conduct
@@ -36,6 +46,9 @@ from gmscreen.model.kind import KINDS
 from gmscreen.model.page import Picture
 from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.chronicle.army.tables import realms
+from gmscreen.rules.chronicle.houses.estate import Amendment
+from gmscreen.rules.chronicle.houses.war import Spoils
 from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.scope import Scope
@@ -205,8 +218,57 @@ HOUSES = {
     new_houses.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
     houses.edit: lambda g: call(g.campaign, g.house().id, g.either("", "x"), **a.house_edit(g)),
     houses.enrol: lambda g: (g.campaign, g.house().id, g.character_ids()),
-    houses.roll_resources: lambda g: (g.campaign, g.table.dice, g.house().id),
-    houses.invest: lambda g: call(*a.investment(g), points=g.number(0, 2), rate=g.number(0, 1)),
+    founding.roll_realm: a.rolling_for_a_house,
+    founding.set_realm: lambda g: (g.campaign, g.house().id, g.one(realms())),
+    founding.roll_resources: lambda g: (*a.rolling_for_a_house(g), g.either("", "law")),
+    founding.roll_player_die: a.rolling_for_a_house,
+    founding.roll_founding: lambda g: (*a.rolling_for_a_house(g), g.either(0, 3)),
+    founding.roll_episode: lambda g: (*a.rolling_for_a_house(g), g.either(None, 0)),
+    founding.edit_history: lambda g: call(g.campaign, g.house().id, scores={"law": g.amount()}),
+    estates.add: lambda g: (g.campaign, g.house().id, a.holding(g)),
+    estates.furnish: lambda g: (g.campaign, g.house().id),
+    estates.edit: lambda g: call(*a.held(g), name=g.name()),
+    estates.remove: lambda g: call(*a.held(g), is_destroyed=g.flag()),
+    estates.amend: lambda g: (
+        g.campaign,
+        g.either("mine", "mill"),
+        g.either(None, Amendment(group="wealth", name="Mill", cost=g.number(0, 20))),
+    ),
+    months.follow: lambda g: (g.campaign, g.house().id, g.either("", "followed", "own")),
+    passing_months.pass_month: lambda g: (g.table, g.house().id),
+    passing_months.play_month: lambda g: call(g.table, g.house().id, ["law"], rolls=g.flag()),
+    passing_months.play_year: lambda g: call(g.campaign, passes=True),
+    months.take_point: lambda g: (g.campaign, a.house_in_arrears(g), "power"),
+    months.roll_fortune: lambda g: (
+        g.campaign,
+        g.table.dice,
+        a.house_in_arrears(g),
+        g.number(0, 1),
+    ),
+    months.settle_fortune: lambda g: (
+        g.campaign,
+        g.table.dice,
+        a.house_with_omen(g),
+        ["law"],
+        g.text(),
+    ),
+    banner_houses.set_loyalty: lambda g: (g.campaign, g.house().id, g.either(3, 7)),
+    house_actions.exchange: lambda g: (g.campaign, g.house().id, "wealth", "law", g.number(0, 3)),
+    house_actions.retrain: lambda g: (g.campaign, g.unit().id, g.either("cavalry", "archers")),
+    house_actions.begin_project: lambda g: (*a.rolling_for_a_house(g), a.holding(g)),
+    house_actions.wage_war: lambda g: (g.campaign, g.house().id),
+    house_actions.host_tournament: lambda g: (*a.rolling_for_a_house(g), "local", ["joust"]),
+    house_actions.spend_influence: lambda g: (g.campaign, g.house().id),
+    spoils.after_battle: lambda g: (
+        *a.rolling_for_a_house(g),
+        g.either("", g.house().id),
+        Spoils(g.number(0, 1), g.flag(), g.flag()),
+        {g.unit().id: 1},
+    ),
+    giving.draw_coin: a.giver,
+    giving.give: lambda g: (*a.giver(g), g.either("glory", "coin"), "wealth", g.either(1, 200)),
+    giving.set_rate: lambda g: (g.campaign, g.either("glory", "coin"), g.number(0, 3)),
+    annals.tell: lambda g: (g.campaign, a.annal(g), 0, g.text()),
     houses.give_arms: lambda g: (g.campaign, g.house().id, new_houses.fresh_arms(g.campaign, None)),
     saved_shields.save: lambda g: (
         g.campaign,

@@ -25,6 +25,9 @@ from gmscreen.campaign.dungeons.play import entering, playing
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.campaign.stewardship.months import Months
+from gmscreen.campaign.stewardship.passing_months import Year
 from tests.campaign.anything.moves import AREAS, BOARD, FIGHT, MOVES
 from tests.campaign.anything.oracle import Oracle
 from tests.rules.sampling import IS_LONG
@@ -34,6 +37,7 @@ NEED_NO_MOVE = {
     *(Campaign.undo, Campaign.redo, Campaign.jump_to),
     # The write path, which the operations share.
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
+    *(Ledger.commit, Months.commit, Year.commit),
     # It commits again the steps that other operations were refused.
     DraftsFile.recover_typing,
     # These write another file.

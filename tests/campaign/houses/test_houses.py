@@ -9,6 +9,7 @@ from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.importing import read_file
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.houses import armies, houses, new_houses, saved_shields
+from gmscreen.campaign.stewardship import giving
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.house import House, lineage
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD, UNIT
@@ -89,11 +90,12 @@ def test_a_generated_house_is_whole_and_one_undo_step(demo):
 def test_glory_becomes_a_resource_at_the_gms_rate(demo):
     tello, lions = demo.get(CHARACTER, person(demo, "Ser Tello")), house(demo, "Valdeluz")
     library.add(demo, [tello.evolve(sheet=tello.sheet.evolve(glory=7))])
-    houses.invest(demo, lions.id, tello.id, "glory", "law", points=3, rate=2)
+    giving.set_rate(demo, "glory", 2)
+    giving.give(demo, lions.id, tello.id, "glory", "law", 6)
     assert demo.get(CHARACTER, tello.id).sheet.glory == 1
     assert house(demo, "Valdeluz").resources["law"] == lions.resources["law"] + 3
     with pytest.raises(UserError, match="it takes 2, and there is 1"):
-        houses.invest(demo, lions.id, tello.id, "glory", "law", points=1, rate=2)
+        giving.give(demo, lions.id, tello.id, "glory", "law", 2)
 
 
 def test_each_of_several_identical_units_has_its_own_health(demo):

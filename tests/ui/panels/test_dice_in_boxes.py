@@ -59,7 +59,7 @@ def test_a_units_count_and_health(gm):
 def test_points_to_invest(demo):
     house = houses.houses(demo.campaign)[-1]
     lady = demo.campaign.get(CHARACTER, armies.commanders(demo.campaign, house)[0].id)
-    library.add(demo.campaign, [lady.evolve(sheet=lady.sheet.evolve(coin=9))])
+    library.add(demo.campaign, [lady.evolve(sheet=lady.sheet.evolve(coin=900))])
     demo.panel("house")
     demo.menu("invest")
     real_dice(demo)
@@ -68,7 +68,7 @@ def test_points_to_invest(demo):
     demo.type("1d6", dialog.points)
     demo.click(dialog.go)
     answer(demo, "4")
-    assert demo.campaign.get(CHARACTER, lady.id).sheet.coin == 5
+    assert demo.campaign.get(CHARACTER, lady.id).sheet.coin == 100
 
 
 def test_health_in_its_cell_and_on_the_sheet(duel):

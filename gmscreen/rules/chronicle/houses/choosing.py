@@ -1,14 +1,15 @@
-"""What a house that nobody plays invests in: legal holdings, drawn by chance."""
+"""What a house that nobody plays invests in and does, drawn by chance within the rules."""
 
 import random
 from collections.abc import Iterator
 
-from gmscreen.rules.chronicle.houses import holdings, legality
+from gmscreen.rules.chronicle.houses import holdings, legality, points
 from gmscreen.rules.chronicle.houses.catalogue import ARTISAN, CRAFTS, HoldingType
 from gmscreen.rules.chronicle.houses.estate import E, Estate, Group, Holding
 from gmscreen.rules.chronicle.houses.holdings import Books
 
-_DOMAINS_PER_POINT, _MOST_FEATURES = 1 / 18, 4
+_DOMAINS_PER_POINT, _MOST_FEATURES = 1 / 22, 4
+_CHANCE_TO_ACT, _LAWLESS = 1 / 6, 20
 
 
 def options(estate: Estate, books: Books, *groups: Group) -> Iterator[Holding]:
@@ -27,7 +28,7 @@ def pick(estate: Estate, books: Books, chance: random.Random, *groups: Group) ->
     """One of the `options`. The dearer it is, the likelier."""
     if not (found := list(options(estate, books, *groups))):
         return None
-    (holding,) = chance.choices(found, [books.catalogue[each.kind].cost for each in found])
+    (holding,) = chance.choices(found, [books.catalogue[each.kind].cost ** 0.5 for each in found])
     return (
         holding.evolve(option=chance.choice(list(CRAFTS))) if holding.kind == ARTISAN else holding
     )
@@ -46,6 +47,23 @@ def furnished(estate: E, books: Books, chance: random.Random) -> E:
     while holding := pick(estate, books, chance, "wealth"):
         estate = holdings.added(estate, holding)
     return estate
+
+
+def project(estate: Estate, books: Books, chance: random.Random) -> Holding | None:
+    """What it begins this month, if anything. It has one project at a time."""
+    if chance.random() >= _CHANCE_TO_ACT or any(each.months for each in estate.holdings):
+        return None
+    groups: tuple[Group, ...] = ("stronghold", "terrain", "feature", "wealth")
+    return pick(estate, books, chance, *groups)
+
+
+def exchange(estate: Estate, books: Books, chance: random.Random) -> tuple[str, str, int] | None:
+    """What it gives up this month for some points of Law, if its lands are lawless."""
+    if points.total(estate, "law") > _LAWLESS or chance.random() >= _CHANCE_TO_ACT:
+        return None
+    free = holdings.free(estate, books)
+    given = max(("influence", "power"), key=lambda key: free[key])
+    return (given, "law", min(free[given] // 3, 3)) if free[given] >= 3 else None
 
 
 def _places(estate: Estate, books: Books, row: HoldingType, domains: list[int]) -> list[int]:

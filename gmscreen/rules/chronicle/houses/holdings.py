@@ -146,6 +146,21 @@ def added(estate: E, holding: Holding) -> E:
     return finished(estate, new) if new.replaces and not new.months else estate
 
 
+def enlarged_by(estate: Estate, row: HoldingType, domain: int, catalogue: Catalogue) -> int:
+    """The id of the lesser stronghold, woods or community that one would replace there, or 0."""
+    taken = {each.replaces for each in estate.holdings}
+    for holding, old in known(estate, catalogue):
+        is_lesser = row.series and old.series == row.series and old.cost < row.cost
+        if (
+            is_lesser
+            and holding.domain == domain
+            and not holding.months
+            and holding.id not in taken
+        ):
+            return holding.id
+    return 0
+
+
 def finished(estate: E, project: Holding) -> E:
     """The house with a project done. An enlargement takes the old holding's place and name."""
     old = find(estate, project.replaces)

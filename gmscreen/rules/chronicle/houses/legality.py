@@ -51,6 +51,12 @@ def status_faults(estate: Estate, heads_status: int, rules: HouseRules) -> list[
     return [Fault("status", text)] if heads_status > most else []
 
 
+def banner_faults(banner: Estate, liege: Estate) -> list[Fault]:
+    is_greater = points.total(banner, "influence") > points.total(liege, "influence")
+    text = msg("A banner house has no more Influence than its liege.")
+    return [Fault("outranks_liege", text)] if is_greater else []
+
+
 def shortfalls(price: Counter[str], free: dict[str, int]) -> list[Message]:
     """Why a house can't pay a price out of its free points, if it can't."""
     return [

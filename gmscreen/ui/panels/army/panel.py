@@ -17,12 +17,12 @@ from gmscreen.rules.fields import Choice
 from gmscreen.text import msg, render
 from gmscreen.ui.panels.army.card import UnitCard
 from gmscreen.ui.panels.army.cost_table import CostTable
-from gmscreen.ui.panels.army.findings import show_findings
 from gmscreen.ui.panels.army.pasting import Pasting
 from gmscreen.ui.panels.army.roster_table import RosterTable
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.budgets import BudgetBars
+from gmscreen.ui.widgets.findings import show_findings
 from gmscreen.ui.widgets.house_page import HousePage
 from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling

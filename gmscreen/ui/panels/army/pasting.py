@@ -14,7 +14,6 @@ from gmscreen.readers import documents
 from gmscreen.readers.documents import Document
 from gmscreen.readers.unit_lists import UnitList, likeness, read_unit_list
 from gmscreen.text import UserError, labelled, msg, tr
-from gmscreen.ui.panels.army.findings import show_findings
 from gmscreen.ui.panels.army.roster_table import RosterTable
 from gmscreen.ui.state.open_house import OpenHouse
 from gmscreen.ui.state.session import Session
@@ -22,6 +21,7 @@ from gmscreen.ui.widgets import file_dialogs
 from gmscreen.ui.widgets.background import Background, Steps
 from gmscreen.ui.widgets.dialog import Sidebox
 from gmscreen.ui.widgets.drops import Drops
+from gmscreen.ui.widgets.findings import show_findings
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.plain import button, label, set_role
 from gmscreen.ui.widgets.progress import Progress

@@ -2,29 +2,39 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign.core.campaign import Done
-from gmscreen.campaign.houses import armies, houses
-from gmscreen.model.house import House
-from gmscreen.model.records import CALENDAR, HOUSE, RELATIVE
+from gmscreen.campaign.houses import accounts, armies, houses
+from gmscreen.campaign.stewardship import estates, founding, months
+from gmscreen.model.house import House, Part
+from gmscreen.model.records import ANNAL, CALENDAR, HOUSE, RELATION, RELATIVE
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.combat.roster import clean_name
+from gmscreen.rules.features import INVESTING
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg, nmsg, pmsg
+from gmscreen.ui.panels.house.after_battle import AfterBattle
 from gmscreen.ui.panels.house.arms import HouseArms
+from gmscreen.ui.panels.house.catalogue import HoldingsCatalogue
 from gmscreen.ui.panels.house.family.page import FamilyPage
+from gmscreen.ui.panels.house.history import HistoryPage
+from gmscreen.ui.panels.house.holdings import HoldingsPage
 from gmscreen.ui.panels.house.members import Members
+from gmscreen.ui.panels.house.months import MonthsPage
 from gmscreen.ui.panels.house.resources import Resources
+from gmscreen.ui.panels.house.year import NpcYear
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.budgets import BudgetBars
+from gmscreen.ui.widgets.findings import show_findings
 from gmscreen.ui.widgets.house_page import HousePage
 from gmscreen.ui.widgets.inputs import Chooser, LineEdit, focus
-from gmscreen.ui.widgets.layouts import Flow, boxed, column, row
+from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.mentions import Mentions
-from gmscreen.ui.widgets.plain import button, caption, label, set_role
+from gmscreen.ui.widgets.plain import button, caption, describe, label, set_role
 from gmscreen.ui.widgets.tabs import Tabs
 from gmscreen.ui.widgets.two_parts import TwoParts
 
@@ -36,6 +46,11 @@ _TABS = (
     Choice("family", msg("Family")),
     Choice("months", msg("Months")),
 )
+_PARTS = (
+    Choice("", msg("An NPC house")),
+    Choice("followed", msg("Followed month by month")),
+    Choice("own", msg("The players' house")),
+)
 
 
 class _Page(NamedTuple):
@@ -46,7 +61,7 @@ class _Page(NamedTuple):
 
 
 class HousePanel(HousePage):
-    follows = (*HousePage.follows, RELATIVE, CALENDAR)
+    follows = (*HousePage.follows, RELATIVE, CALENDAR, ANNAL, RELATION)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -60,7 +75,13 @@ class HousePanel(HousePage):
         self.liege = Chooser(msg("Liege"), characters=10)
         self.resources = Resources()
         self.roll = button(msg("Roll"), actions["roll_resources"].trigger, icon="dice-multiple")
-        self.waters = {key: QCheckBox(caption(name)) for key, name in tables.waters().items()}
+        self.part = Chooser(msg("Whose house it is"), _PARTS)
+        describe(
+            self.part,
+            msg("Whose house it is"),
+            msg("Months fall due for a followed house, and for the players'."),
+        )
+        self.warnings = label(role="warning", wrap=True)
         self.budgets = BudgetBars()
         self.army = button("", actions["panel:army"].trigger, icon="sword-cross")
         self.members = Members(session)
@@ -72,22 +93,28 @@ class HousePanel(HousePage):
         self.pack = button(
             msg("Print the house pack"), actions["print_house_pack"].trigger, "primary", "printer"
         )
-        facts = ((self.motto, 4), (self.realm, 3), (self.liege, 3))
+        facts = ((self.motto, 4), (self.realm, 3), (self.liege, 3), (self.part, 3))
         right = column(
             row(*((column(label(w.accessibleName(), "caption"), w, gap=0), n) for w, n in facts)),
             row(label(msg("Resources"), "heading"), 1, self.roll),
             self.resources,
-            boxed(Flow(label(msg("Water in its lands"), "muted"), *self.waters.values(), gap=12)),
+            self.warnings,
             row((self.budgets, 1), self.army, gap=16),
             (self.members, 1),
             gap=8,
         )
         left = column((self.arms, 3), (self.parts, 2), self.mentions)
         self.overview = boxed(row((left, 27), (right, 73), gap=16))
-        self._pages: dict[str, _Page] = {"overview": _Page(self.overview, self._show_overview)}
-        self.family = FamilyPage(session)
-        self._pages["family"] = _Page(self.family, self.family.show_house)
-        self.tabs = Tabs(tab for tab in _TABS if tab.id in self._pages)
+        self.history, self.holdings = HistoryPage(session), HoldingsPage(session)
+        self.family, self.months = FamilyPage(session), MonthsPage(session)
+        self._pages = {
+            "overview": _Page(self.overview, self._show_overview),
+            "history": _Page(self.history, self.history.show_house),
+            "holdings": _Page(self.holdings, self.holdings.show_house),
+            "family": _Page(self.family, self.family.show_house),
+            "months": _Page(self.months, self.months.show_house),
+        }
+        self.tabs = Tabs(_TABS)
         pages = ((page.widget, 1) for page in self._pages.values())
         self.lay_out(column(row((self.name, 1), self.tabs, self.pack, gap=12), *pages))
         self.tabs.chosen.connect(self.invalidate)
@@ -99,8 +126,8 @@ class HousePanel(HousePage):
         self.resources.edited.connect(self._set_resource)
         for key, tile in self.resources.boxes.items():
             tile.roll_for(session, partial(self._resource_setter, key))
-        for box in self.waters.values():
-            box.clicked.connect(self._set_waters)
+        self.part.chosen.connect(lambda part: self.months.run(months.follow, cast(Part, part)))
+        self.history.completed.connect(self.add_holding)
 
     def show_house(self, house: House) -> None:
         self.name.show_text(house.name)
@@ -122,9 +149,10 @@ class HousePanel(HousePage):
         self.realm.offer((Choice("", pmsg("realm", "None yet")), *realms), house.realm)
         lieges = (Choice(h.id, h.name) for h in houses.possible_lieges(self.campaign, house))
         self.liege.offer((Choice("", pmsg("liege", "None")), *lieges), house.liege)
-        self.resources.show_house(house)
-        for key, box in self.waters.items():
-            box.setChecked(key in house.waters)
+        self.part.show_choice(house.part)
+        books = accounts.books_of(self.campaign, house)
+        self.resources.show_house(house, holdings.invested(house, books))
+        show_findings(self.warnings, [f.text for f in estates.faults(self.campaign, house, books)])
         army = armies.roster_of(self.campaign, house).army
         self.budgets.show_army(army)
         count = sum(each.unit.count for each in army.profiles)
@@ -135,13 +163,35 @@ class HousePanel(HousePage):
 
     def make_new(self) -> None:
         if self.open_house.found():
-            self.catch_up()
+            self.turn_to("history" if self.campaign.scope.has(INVESTING) else "overview")
             focus(self.name)
             self.name.selectAll()
 
     def roll_resources(self) -> None:
         if house := self.open_house.house:
-            self.session.roll(lambda c, dice: houses.roll_resources(c, dice, house.id))
+            self.session.roll(lambda c, dice: founding.roll_resources(c, dice, house.id))
+
+    def guide(self) -> None:
+        self.turn_to("history")
+        focus(self.history.go)
+
+    def add_holding(self) -> None:
+        self.turn_to("holdings")
+        focus(self.holdings.picker.kind)
+
+    def play_month(self) -> None:
+        self.turn_to("months")
+        focus(self.months.fortune.next)
+
+    def edit_catalogue(self) -> None:
+        HoldingsCatalogue(self.session, self).show()
+
+    def play_year(self) -> None:
+        NpcYear(self.session, self).show()
+
+    def end_battle(self) -> None:
+        if house := self.open_house.house:
+            AfterBattle(self.session, house.id, self).show()
 
     def family_in_sight(self) -> FamilyPage:
         self.turn_to("family")
@@ -170,8 +220,3 @@ class HousePanel(HousePage):
         campaign, house = self.campaign, self.open_house.house
         assert house
         return lambda n: houses.edit(campaign, house.id, resources=house.resources | {resource: n})
-
-    def _set_waters(self) -> None:
-        self.open_house.edit(
-            waters=tuple(key for key, box in self.waters.items() if box.isChecked())
-        )

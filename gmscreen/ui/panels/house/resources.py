@@ -1,5 +1,6 @@
 """A house's seven resources, side by side."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -7,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.model.house import House
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.houses import bands
 from gmscreen.rules.chronicle.houses.estate import MAX_RESOURCE
-from gmscreen.text import signed
+from gmscreen.text import render, tr
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.widgets.dice_box import DiceBox
 from gmscreen.ui.widgets.layouts import boxed, column, row
@@ -16,7 +18,7 @@ from gmscreen.ui.widgets.plain import label, set_role
 
 
 class Resources(QWidget):
-    """A box for each resource, above the dice that its realm would roll for it."""
+    """A box for each resource, above what its band means and how much of it is invested."""
 
     edited = Signal(str, int)
 
@@ -24,20 +26,21 @@ class Resources(QWidget):
         super().__init__()
         names = tables.resources()
         self.boxes = {key: DiceBox(name, 0, MAX_RESOURCE, width=66) for key, name in names.items()}
-        self._dice = {key: label(role="caption") for key in names}
+        self.notes = {key: label(role="caption", wrap=True) for key in names}
         tiles = []
         for key, box in self.boxes.items():
             title = label(names[key], "strong")
-            for part in (title, box, self._dice[key]):
+            for part in (title, box, self.notes[key]):
                 part.setAlignment(CENTRE)
             set_role(box, "score")
             box.valueChanged.connect(partial(self.edited.emit, key))
-            tiles.append((boxed(column(title, row(box), self._dice[key], gap=2), "card", 5), 1))
+            tiles.append((boxed(column(title, row(box), self.notes[key], 1, gap=2), "card", 5), 1))
         self.setLayout(row(*tiles))
 
-    def show_house(self, house: House) -> None:
-        realm = tables.realms().get(house.realm)
+    def show_house(self, house: House, invested: Mapping[str, int]) -> None:
         for key, box in self.boxes.items():
             box.show_value(house.resources.get(key, 0), 0, MAX_RESOURCE)
-            modifier = realm.modifiers[key] if realm else 0
-            self._dice[key].setText(f"7d6{signed(modifier) if modifier else ''}")
+            is_over = invested[key] > box.value()
+            tied = tr("{n} invested", n=invested[key]) if invested[key] else " "
+            self.notes[key].setText(f"{render(bands.meaning(key, box.value()))}\n{tied}")
+            set_role(self.notes[key], "danger" if is_over else "caption")

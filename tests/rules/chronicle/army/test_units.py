@@ -2,11 +2,13 @@ import random
 
 import pytest
 
-from gmscreen.rules.chronicle.army import generator, holdings, orders, tables
+from gmscreen.rules.chronicle.army import generator, orders, tables
 from gmscreen.rules.chronicle.army.army import keeps_command, muster
 from gmscreen.rules.chronicle.army.costs import Costs, banner_cost
 from gmscreen.rules.chronicle.army.profile import profile
 from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.houses import creation
+from gmscreen.rules.chronicle.houses.estate import History
 from gmscreen.rules.dice import RandomDice, TypedDice
 from gmscreen.text import render
 
@@ -165,7 +167,8 @@ def test_the_odds_of_an_order():
 
 
 def test_resources_are_7d6_and_the_realms_modifier_and_never_negative():
-    values, _ = holdings.roll_resources("north", TypedDice([1] * 49))
+    scores, _ = creation.roll_scores("north", TypedDice([1] * 49))
+    values = creation.starting_resources(History(scores=scores))
     assert list(values.values()) == [12, 17, 27, 0, 2, 2, 2]
 
 
@@ -179,14 +182,14 @@ def test_resources_are_7d6_and_the_realms_modifier_and_never_negative():
     ],
 )
 def test_the_realm_is_rolled_on_3d6(faces, realm):
-    assert holdings.roll_realm(TypedDice(faces))[0] == realm
+    assert creation.roll_realm(TypedDice(faces))[0] == realm
 
 
 @pytest.mark.parametrize("costs", [EXAMPLE, PUBLISHED])
 def test_a_generated_army_is_legal_and_uses_most_of_the_power(costs):
     for seed in range(25):
         chance = random.Random(seed)
-        resources, _ = holdings.roll_resources("dorne", RandomDice(chance))
+        resources, _ = creation.roll_scores("dorne", RandomDice(chance))
         units = generator.army(resources, False, costs, chance, lambda c=chance: str(c.random()))
         army = muster(units, costs, resources, has_water=False)
         assert army.faults == ()

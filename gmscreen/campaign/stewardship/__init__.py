@@ -1,0 +1,1 @@
+"""Running a house: its creation, holdings, months, actions and gifts."""
