@@ -1,18 +1,20 @@
 """Every operation, with a way to pick its arguments. `g` is a `Picker`."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gmscreen.campaign.backups import checking
 from gmscreen.campaign.calendar import due, editing, reminders, waiting
 from gmscreen.campaign.calendar.offer import Answer
 from gmscreen.campaign.characters import (
     catalogues,
+    destiny,
     experience,
     groups,
     library,
     making,
     party,
+    qualities,
     sheets,
     unique,
 )
@@ -22,6 +24,7 @@ from gmscreen.campaign.dungeons import dungeons, find_tables, random_dungeons
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.encounters import encounters
+from gmscreen.campaign.families import milestones, people
 from gmscreen.campaign.fight import amounts, rolls
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import annals, armies, houses, new_houses, saved_shields
@@ -39,7 +42,7 @@ from gmscreen.campaign.stewardship import (
     passing_months,
     spoils,
 )
-from gmscreen.campaign.tourneys import tourneys
+from gmscreen.campaign.tourneys import entrants, jousting, melee, shooting, tourneys
 from gmscreen.model import records
 from gmscreen.model.character import Conduct
 from gmscreen.model.kind import KINDS
@@ -47,6 +50,7 @@ from gmscreen.model.page import Picture
 from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
 from gmscreen.rules.chronicle.army.tables import realms
+from gmscreen.rules.chronicle.effects import Effect
 from gmscreen.rules.chronicle.houses.estate import Amendment
 from gmscreen.rules.chronicle.houses.war import Spoils
 from gmscreen.rules.chronicle.making.draft import Draft
@@ -67,6 +71,10 @@ class Call(NamedTuple):
 
 def call(*arguments, **keywords):
     return Call(arguments, keywords)
+
+
+def destiny_use(table, use):
+    return use.run(table.campaign, table.dice)
 
 
 FIGHT = {
@@ -178,6 +186,11 @@ PEOPLE = {
     sheets.set_gear: lambda g: (g.campaign, (s := g.subject())[0], *a.gear(g, s[2])),
     sheets.set_portrait: lambda g: (g.campaign, g.character(), g.either(None, a.PICTURE)),
     sheets.roll_check: a.check,
+    qualities.save: lambda g: (g.campaign, a.quality(g).evolve(effects=(Effect(on="health"),))),
+    qualities.discard: lambda g: (g.campaign, g.one(qualities.own(g.campaign)).id),
+    qualities.give: lambda g: (g.campaign, g.subject(), a.quality(g)),
+    destiny.end_story: lambda g: (g.campaign,),
+    destiny_use: lambda g: (g.table, a.destiny_use(g)),
     catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),
     encounters.save: lambda g: (g.campaign, a.edited_encounter(g), g.either("", "notes")),
     encounters.enlist: lambda g: (g.campaign, g.encounter(), [g.either(g.npc, g.character)()]),
@@ -216,6 +229,34 @@ PEOPLE = {
 HOUSES = {
     new_houses.found: lambda g: (g.campaign, new_id()),
     new_houses.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
+    new_houses.settle: lambda g: (g.campaign, list(new_houses.region(g.campaign, "", 1, 1))),
+    new_houses.give_family: lambda g: (g.campaign, g.house().id),
+    people.add: lambda g: (
+        g.campaign,
+        g.house().id,
+        new_id(),
+        g.one(get_args(people.Tie)),
+        g.kin(),
+    ),
+    people.edit: lambda g: call(
+        g.campaign, g.kin(), name=g.text(), is_secret=g.flag(), true_parent=g.kin()
+    ),
+    people.set_age: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_years_dead: lambda g: (g.campaign, g.kin(), g.either(None, 0, 30)),
+    people.set_parents: lambda g: (g.campaign, g.kin(), [g.kin(), g.either("", g.kin())]),
+    people.set_offices: lambda g: (
+        g.campaign,
+        g.kin(),
+        g.house().id,
+        [g.either("head", "heir", g.text())],
+    ),
+    people.remove: lambda g: (g.campaign, g.kin()),
+    people.give_sheet: lambda g: (g.campaign, g.kin()),
+    people.set_character: lambda g: (g.campaign, g.kin(), g.either("", g.character().id)),
+    milestones.marry: lambda g: call(g.campaign, g.kin(), g.kin(), with_arms=g.flag()),
+    milestones.annul: lambda g: (g.campaign, g.kin(), g.kin()),
+    milestones.die: lambda g: (g.campaign, g.kin()),
+    milestones.succeed: lambda g: (g.campaign, g.house().id, g.kin()),
     houses.edit: lambda g: call(g.campaign, g.house().id, g.either("", "x"), **a.house_edit(g)),
     houses.enrol: lambda g: (g.campaign, g.house().id, g.character_ids()),
     founding.roll_realm: a.rolling_for_a_house,
@@ -295,6 +336,28 @@ TOURNEYS = {
     tourneys.add: lambda g: call(g.campaign, tourneys.planned(g.campaign), to_table=g.flag()),
     tourneys.edit: lambda g: call(g.campaign, g.record(records.TOURNEY).id, name=g.text()),
     scenes.put_on_table: lambda g: (g.campaign, (records.TOURNEY, g.record(records.TOURNEY).id)),
+    entrants.enter: lambda g: (*a.contest(g), [g.one(entrants.candidates(g.campaign))[0]]),
+    entrants.make_up: lambda g: (*a.contest(g), g.number(2, 3), "filler", g.either("", g.text())),
+    entrants.enter_jousters: a.contest,
+    entrants.withdraw: lambda g: a.entrant(g, *a.contest(g)),
+    entrants.mask: lambda g: (*a.entrant(g, g.campaign, a.tourney(g)), g.text()),
+    entrants.keep: lambda g: a.entrant(g, g.campaign, a.tourney(g)),
+    melee.start: lambda g: (g.campaign, g.table.dice, a.tourney(g)),
+    shooting.shoot: lambda g: call(g.campaign, g.table.dice, a.tourney(g), to_the_end=g.flag()),
+    shooting.name_winner: lambda g: a.entrant(g, g.campaign, a.tourney(g), "melee"),
+    jousting.reopen: lambda g: (g.campaign, a.tourney(g)),
+    jousting.make_draw: lambda g: (g.campaign, a.tourney(g)),
+    jousting.call: lambda g: (g.campaign, a.tourney(g), g.number(1, 7)),
+    jousting.ride: lambda g: (g.campaign, g.table.dice, a.tourney(g), [a.tactic(g), a.tactic(g)]),
+    jousting.absorb: lambda g: (
+        g.campaign,
+        a.tourney(g),
+        g.number(0, 1),
+        g.either("injuries", "wounds"),
+    ),
+    jousting.conclude: lambda g: (g.campaign, a.tourney(g), g.either(None, 50), g.either(None, 1)),
+    jousting.settle: lambda g: call(g.campaign, g.table.dice, a.tourney(g), only_this=g.flag()),
+    jousting.pay: lambda g: (g.campaign, a.tourney(g), a.debt(g)),
     scenes.leave: lambda g: (g.campaign,),
 }
 THE_REST = {

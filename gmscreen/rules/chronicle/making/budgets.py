@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle.abilities import abilities, ability_name, full_name
+from gmscreen.rules.chronicle.abilities import ability_name, full_name
 from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.making.ages import Age
 from gmscreen.rules.chronicle.making.draft import Draft, stags_a_dragon
 from gmscreen.rules.chronicle.qualities import read_line
+from gmscreen.rules.chronicle.quality_words import unmet
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
 from gmscreen.text import Text, listing, msg, nmsg, render
 
@@ -83,14 +84,7 @@ def finished(draft: Draft) -> ChronicleSheet:
 
 def lacks(sheet: ChronicleSheet, quality: CharacterQuality) -> bool:
     """Whether a sheet falls short of what a quality needs."""
-
-    def has(need: str) -> int:
-        ability, _, specialty = need.partition(":")
-        if ability not in abilities():
-            return sum(taken.quality.id == need for taken in sheet.taken())
-        return sheet.bonus_dice(ability, specialty) if specialty else sheet.rank(ability)
-
-    return any(has(need) < least for need, least in quality.needs.items())
+    return bool(unmet(sheet, quality))
 
 
 def ability_warnings(draft: Draft) -> Iterator[Text]:
