@@ -2,6 +2,7 @@
 
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
 from gmscreen.rules.chronicle.gear import named_value
+from gmscreen.rules.chronicle.mounts import SIZE_DEFENCE
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
     COMBAT_DEFENCE_ABILITIES,
@@ -46,6 +47,8 @@ def _formula(sheet: ChronicleSheet, key: str) -> Text:
             eased = sheet.armour_penalty - sum(a.penalty for a in sheet.armour)
             easing = [Modifier(each.label, eased) for each in sheet.effects("armour_penalty")[:1]]
             ranks = _ranks(sheet, COMBAT_DEFENCE_ABILITIES)
+            if size := SIZE_DEFENCE[sheet.size]:
+                ranks += (Modifier(msg("Size"), size),)
             return sum_text(*ranks, *worn, *(easing if eased else ()), *sheet.effects(key))
         case "guarded_defence":
             held = (Modifier(w.name, w.defensive) for w in sheet.parrying().values())

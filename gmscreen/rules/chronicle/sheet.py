@@ -16,7 +16,7 @@ from gmscreen.rules.chronicle.effects import (
     weapon_tags,
 )
 from gmscreen.rules.chronicle.gear import Armour, Weapon
-from gmscreen.rules.chronicle.mounts import Mount
+from gmscreen.rules.chronicle.mounts import SIZE_DEFENCE, Mount
 from gmscreen.rules.chronicle.qualities import Taken, character_qualities, read_line
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.events import Modifier, total_of
@@ -301,6 +301,7 @@ class ChronicleSheet(Sheet):
                 )
             case "combat_defence":
                 ranks = sum(map(self.standing_rank, COMBAT_DEFENCE_ABILITIES))
+                ranks += SIZE_DEFENCE[self.size]
                 return ranks + self.armour_penalty + self.amount("combat_defence")
             case "guarded_defence":
                 parry = sum([weapon.defensive for weapon in self.parrying().values()])

@@ -178,10 +178,7 @@ ACTIONS = (
     _action(
         "mount mount monta",
         pmsg("action", "Mount"),
-        msg(
-            "+1B Fighting against those on foot. Control takes a lesser action a turn, "
-            "or a greater one unless the mount is war-trained and unhurt."
-        ),
+        msg("Control takes a lesser action a turn, or a greater unless war-trained and unhurt."),
         LESSER,
         only=_could_ride,
     ),
@@ -375,10 +372,7 @@ ACTIONS = (
     _action(
         "ambush ambush embosca",
         msg("Ambush"),
-        msg(
-            "Stealth (Sneak) against each foe's passive Awareness. "
-            "Attacks have +1D on the surprised for a round."
-        ),
+        msg("Stealth against each foe's passive Awareness. Attacks have +1D on the surprised."),
         FREE,
         only=lambda fight, _: not fight.started,
     ),
