@@ -12,7 +12,7 @@ from gmscreen.model.family_tree import Card, Chart, trees_of
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, RELATIVE, SHIELD
 from gmscreen.model.relative import Relative
-from gmscreen.text import Adjective, Text, msg, nmsg, pmsg, render
+from gmscreen.text import Adjective, Text, labelled, msg, nmsg, pmsg, render
 
 BASTARD = Adjective(pmsg("masculine", "Bastard"), pmsg("feminine", "Bastard"))
 _DEAD = Adjective(pmsg("masculine", "Deceased"), pmsg("feminine", "Deceased"))
@@ -95,5 +95,9 @@ def _about(campaign: Campaign, family: Family, person: Relative) -> Iterator[Tex
         yield from family.titles_of(person)
     if person.standing == "bastard":
         yield BASTARD.of(person.gender)
+    if person.is_barred and not person.is_dead:
+        yield msg("Can't inherit")
+    if person not in family.kindred and (spouses := family.kin.spouses(person)):
+        yield labelled(msg("Spouse"), spouses[-1].name)
     if person.is_secret:
         yield msg("Secret")

@@ -58,7 +58,8 @@ def marry(campaign: Campaign, one_id: str, other_id: str, *, with_arms: bool = F
         bride = int(one.gender != "feminine")
         couple[bride] = couple[bride].evolve(shield=shield.id)
     changes |= {(RELATIVE, each.id): each for each in couple}
-    changes |= _related(campaign, (HOUSE, one.house), (HOUSE, other.house), "kin", news)
+    if one.is_of_the_blood and other.is_of_the_blood:
+        changes |= _related(campaign, (HOUSE, one.house), (HOUSE, other.house), "kin", news)
     changes |= _related(
         campaign, (CHARACTER, one.character), (CHARACTER, other.character), "spouse"
     )

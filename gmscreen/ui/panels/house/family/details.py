@@ -44,6 +44,7 @@ class Details(QWidget):
         self.standing = Chooser(msg("Tie to the house"), _STANDINGS, 5)
         self.age = _number(msg("Age"), _OLDEST, "?")
         self.years_dead = _number(msg("Years dead"), _LONGEST_DEAD, "–")
+        describe(self.years_dead, msg("Years dead"), msg("How many years ago they died"))
         self.status = _number(msg("Status"), MAX_STATUS)
         self.stewardship = _number(msg("Stewardship"), MAX_STEWARDSHIP)
         self.parents = (Chooser(msg("Father"), characters=5), Chooser(msg("Mother"), characters=5))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gmscreen.campaign.families import charts, milestones, people
@@ -54,6 +55,9 @@ class FamilyPage(QWidget):
         self.setFocusProxy(self.tree)
         self.tree.picked.connect(self._show_person)
         self.tree.activated.connect(self._rename)
+        self.details.name.returnPressed.connect(
+            self.tree.setFocus, Qt.ConnectionType.QueuedConnection
+        )
         self.tree.removal_wanted.connect(self.remove)
 
     @property

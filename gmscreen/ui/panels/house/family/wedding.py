@@ -70,7 +70,7 @@ class Wedding(Sidebox):
         doubts = milestones.impediments(campaign, self._person, other) if other else ()
         self.doubts.setText(" ".join(map(render, doubts)))
         self.marry.setEnabled(other is not None)
-        self.arms.setEnabled(arms is not None)
+        self.arms.setVisible(arms is not None)
         self.shield.clear()
         if arms:
             ratio = self.devicePixelRatioF()
