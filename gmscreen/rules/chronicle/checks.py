@@ -11,6 +11,7 @@ from gmscreen.rules.chronicle.abilities import (
     full_name,
 )
 from gmscreen.rules.chronicle.arms import weapon_attempt
+from gmscreen.rules.chronicle.circumstances import in_circumstances
 from gmscreen.rules.chronicle.initiative import initiative_attempt
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, situation
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
@@ -144,7 +145,8 @@ def rival_attempt(rival: Combatant, request: Request) -> Attempt:
 def own_attempt(fight: Fight, request: Request, default: str) -> Attempt:
     actor, target = fight.combatants[request.actor], fight.combatants.get(request.target or "")
     check, theirs = request.text("ability", default), target and sheet_of(target)
-    return attempt_of(sheet_of(actor), check, _situation(fight, actor), theirs).adjusted(request)
+    attempt = attempt_of(sheet_of(actor), check, _situation(fight, actor), theirs)
+    return in_circumstances(attempt, actor).adjusted(request)
 
 
 def passive_met(rival: Combatant, request: Request) -> int:
