@@ -62,7 +62,8 @@ class Layout(NamedTuple):
                 area = QRectF(column * each, middle - height / 2, each - gap, height)
                 yield section.root * count + number, area
 
-    def bracket(self, standings: Standings, section: Section) -> Box:
+    def bracket(self, standings: Standings, section: Section, only: QRectF | None = None) -> Box:
+        """With `only`, the plates outside that area are left out."""
         areas = dict(self.places(section))
         height = self.heading + self.row * section.rows
         parts: list[Placed] = [(0, 0, Box(self.width, height, draw=self._lines(standings, areas)))]
@@ -72,6 +73,8 @@ class Layout(NamedTuple):
                 name = standings.rounds[len(standings.rounds) - place.bit_length()]
                 title = label(name, LEAD_IN.sized(self._points(0.42)), area.width())
                 parts.append((area.left(), 0, within(title, area.width())))
+            if only and not only.intersects(area.adjusted(-2, -2, 2, 2)):
+                continue
             is_bye = place >= len(standings.places) // 2
             is_lit = place // 2 == standings.match > 0 or (place == 1 and bool(standings.places[1]))
             plate = self._plate(standings.places[place], area, is_lit, msg("bye") if is_bye else "")

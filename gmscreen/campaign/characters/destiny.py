@@ -82,7 +82,8 @@ def concerned(campaign: Campaign) -> list[Key]:
     take = campaign.last_take
     if take is None:
         return []
-    rollers = [payment.called(campaign, t.purpose.roller, take.events) for _, t in _tests(take)]
+    names = dict.fromkeys(test.purpose.roller for _, test in _tests(take))
+    rollers = [payment.called(campaign, name, take.events) for name in list(names)[:_MOST_TESTS]]
     about = [(COMBATANT, key) for event in take.events for key in event.about]
     return [key for key in dict.fromkeys((*rollers, *about)) if key and sheet_at(campaign, key)]
 
@@ -172,7 +173,7 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == who[1]:
             open_ones = boons.own(purpose.test, sheet, succeeded)
-        elif maker and (
+        elif maker is None or (  # a stranger in a tourney has no record of their own
             maker[0] is CHARACTER or side_of(person(campaign, maker)) != side_of(chooser)
         ):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)

@@ -1,6 +1,7 @@
 """Who competes in a tourney: entering them, and the sheet that each plays with."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign, Done
@@ -37,9 +38,15 @@ def knight(campaign: Campaign, entrant: Entrant) -> Combatant:
     person = person_behind(campaign, entrant)
     source = person or entrant
     side = "party" if person and person.is_player else "enemy"
-    return Combatant.model_construct(
+    return _anyone().evolve(
         id=entrant.id, name=source.name, sheet=source.sheet, gender=source.gender, side=side
     )
+
+
+@cache
+def _anyone() -> Combatant:
+    """One to copy, which is far quicker than making each of a large field afresh."""
+    return Combatant.model_construct()
 
 
 def knights(campaign: Campaign, tourney: Tourney, contest: Contest) -> list[Combatant]:

@@ -20,7 +20,7 @@ class Step:
     """It holds the tourney and its knights as they become. Saving it puts it on the table."""
 
     def __init__(self, campaign: Campaign, dice: Dice, tourney_id: str, contest: Contest) -> None:
-        self.campaign, self.contest = campaign, contest
+        self.campaign, self.contest, self._dice = campaign, contest, dice
         self.tourney = required(campaign, tourney_id).evolve(contest=contest)
         self.context = campaign.context(SYSTEMS[GAME], dice)
         self.events: list[Event] = []
@@ -93,8 +93,8 @@ class Step:
         return changes | dict(scenes.opening(key, waits=waits))
 
     def save(self, label: Message) -> Done:
-        if isinstance(self.context.dice, TypedDice):
-            self.context.dice.finish()
+        if isinstance(self._dice, TypedDice):
+            self._dice.finish()
         # A fight that follows is no part of the tourney's scene in the story.
         events = [e._replace(marks=(*e.marks, Mark("over"))) if e.marks else e for e in self.events]
         return self.campaign.commit(label, self.changes(), events, always_a_step=True)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gmscreen.__main__ import main
-from gmscreen.campaign.characters import library
+from gmscreen.campaign.characters import destiny, library
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.merging import merge
@@ -123,6 +123,24 @@ def test_real_dice_are_asked_only_of_the_party_and_never_to_spot_a_cheat(lists):
     assert (asked.value.purpose.roller, str(asked.value.expression)) == ("Aldara", "4D+1B-1D")
 
 
+@pytest.mark.parametrize("use", ["five", "foil"])
+def test_a_burnt_point_keeps_a_knight_in_the_saddle_against_a_stranger(game, use):
+    library.add(
+        game.campaign,
+        [
+            Character(id="a", name="Aldara", sheet=knight(destiny_points=1), is_player=True),
+            Character(id="h", name="Hedge knight", sheet=knight()),
+        ],
+    )
+    game.do("tourney The Ford", "joust enter Aldara, Hedge knight", "joust draw")
+    game.campaign.taping(lambda *_: unhorse(game, "Hedge knight"), None)
+    uses = [each for each in destiny.uses(game.campaign, (CHARACTER, "a")) if each.id == use]
+    uses[-1].run(game.campaign, None)
+    assert jousting.in_the_lists(game.campaign, tourney(game)).decision is None
+    assert (sheet(game, "a").destiny_points, sheet(game, "a").health_left) == (0, 9)
+    assert tourney(game).joust.passes == 1
+
+
 def test_settling_leaves_the_players_jousts_and_every_round_leads_to_one_victor(lists):
     lists.do("joust reopen", "joust enter 9", "joust draw")
     played = tourney(lists)
@@ -157,6 +175,9 @@ def test_the_melee_is_a_fight_after_which_the_tourney_comes_back(lists):
     lists.do("melee start")
     assert (sorted(lists.names), lists.campaign.scene) == (["Aldara", "Bors", "Hosteen"], None)
     assert "Bors" not in repr(Audience(lists, "all").view)
+    lists.do("Bors -99")
+    with pytest.raises(UserError, match="Nobody kills by choice"):
+        lists.do("act fate Bors by Aldara outcome kill")
     lists.do("next", "end")
     assert lists.campaign.scene
     lists.do("melee winner Aldara")

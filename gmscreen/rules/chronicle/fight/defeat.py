@@ -7,6 +7,7 @@ from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
 from gmscreen.rules.chronicle.fight import offers
 from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.chronicle.tourney.state import IN_A_MELEE
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request, helpless
 from gmscreen.rules.combat.health import DEAD, with_sheet
 from gmscreen.rules.events import Event
@@ -31,6 +32,10 @@ def is_at_mercy(combatant: Combatant) -> bool:
     return sheet.health_left == 0 and health.state(sheet) is health.DEFEATED
 
 
+def is_barred(fate: str, victor: Combatant) -> bool:
+    return fate == DEATH and IN_A_MELEE in victor.memo
+
+
 def give_up(fight: Fight, request: Request, context: Context) -> Outcome:
     """Yielding puts them in the hands of the foe to whom they yield."""
     assert request.target
@@ -44,7 +49,7 @@ def give_up(fight: Fight, request: Request, context: Context) -> Outcome:
 def choices(offer: Offer, fight: Fight) -> Iterator[tuple[Text, Request]]:
     victim, victor = fight.combatants[offer.victim], fight.combatants.get(offer.victor)
     if victor and not offer.verbal and is_at_mercy(victim):
-        for fate in FATES:
+        for fate in (each for each in FATES if not is_barred(each.id, victor)):
             label = labelled(fate.label, victim.name)
             yield label, Request(victor.id, "fate", victim.id, options={"fate": fate.id})
 

@@ -129,6 +129,8 @@ def _against_the_target(
     match request.action:
         case "fate" if not defeat.is_at_mercy(target):
             return msg("{name} still has Health left.", name=target.name)
+        case "fate" if defeat.is_barred(request.text("fate", ""), actor):
+            return msg("Nobody kills by choice in a tourney's melee.")
         case "grab" | "stagger" if not aftermath.is_open(fight, request):
             return msg("The last hit does not allow that.")
         case "pin" if hands.captive_of(fight, actor) is not target:

@@ -1,5 +1,7 @@
 """The GM's view of a contest's bracket or field."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -28,7 +30,7 @@ class BracketView(QWidget):
         super().__init__()
         describe(self, msg("Bracket"), msg("Double-click a pair to call them to the lists."))
         self._badges, self._standings, self._lit = badges, Standings("", ""), -1
-        self._box = boxes.NOTHING
+        self._layout = brackets.Layout(0, 0, self._shield)
         self.areas: dict[int, QRectF] = {}
         badges.changed.connect(self.update)
 
@@ -46,13 +48,12 @@ class BracketView(QWidget):
                 draw_text(painter, self.rect(), tr("Nobody is entered yet."), "muted", align=CENTRE)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(_MARGIN, 0)
-            exposed = QRectF(event.rect())
-            parts = (
-                p
-                for p in self._box.parts
-                if exposed.top() - p[2].height <= p[1] <= exposed.bottom()
-            )
-            boxes.paint(painter, self._box._replace(parts=tuple(parts)), palette())
+            standings, exposed = self._standings, QRectF(event.rect()).translated(-_MARGIN, 0)
+            if standings.places:
+                box = self._layout.bracket(standings, brackets.whole(standings), exposed)
+            else:
+                box = self._layout.field(standings.field, self._columns, self._lit)
+            boxes.paint(painter, box, palette())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
@@ -62,6 +63,10 @@ class BracketView(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (place := self._place_at(event)) is not None:
             self.double_clicked.emit(place)
+
+    @property
+    def _columns(self) -> int:
+        return max(self.width() // px(_NARROWEST_PLATE), 1)
 
     def _place_at(self, event: QMouseEvent) -> int | None:
         return next((n for n, area in self.areas.items() if area.contains(event.position())), None)
@@ -73,13 +78,13 @@ class BracketView(QWidget):
             least = px(_SMALLEST_ROW) * (section.rows + 0.7)
             row = min(max(self.height() - 1, least) / (section.rows + 0.7), px(_LARGEST_ROW))
             layout = brackets.Layout(width, row, self._shield)
-            self._box, self.areas = layout.bracket(standings, section), dict(layout.places(section))
+            self.areas = dict(layout.places(section))
         else:
-            columns = width // px(_NARROWEST_PLATE)
+            columns = self._columns
             layout = brackets.Layout(width, px(_FIELD_ROW), self._shield)
-            self._box = layout.field(standings.field, columns, self._lit)
             self.areas = dict(enumerate(layout.cells(len(standings.field), columns)))
-            least = self._box.height
+            least = layout.row * math.ceil(len(standings.field) / columns)
+        self._layout = layout
         self.setMinimumHeight(round(least))
         self.update()
 
