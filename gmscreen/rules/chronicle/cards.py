@@ -123,6 +123,7 @@ def _fortunes(sheet: ChronicleSheet) -> Section:
         Field("glory", msg("Glory"), "number", sheet.glory, maximum=_MOST_COUNTED),
         Field("coin", msg("Gold dragons"), "number", sheet.coin, maximum=_MOST_COUNTED),
         Field("belongings", msg("Belongings"), "text", sheet.belongings),
+        kit.size_field(sheet),
     )
     return Section(msg("Glory and goods"), _labelled(*fields))
 

@@ -78,8 +78,11 @@ def rows(sheet: ChronicleSheet) -> tuple[Row, ...]:
         fields += _damage(sheet, WORN + name, labelled(weapon.name, msg("Defensive lost")))
         fields += _damage(sheet, BROKEN + name, labelled(weapon.name, msg("broken")))
     fields += _damage(sheet, WORN_ARMOUR, msg("Protection lost"))
-    fields.append(Field("kit:size", msg("Size"), "choice", sheet.size, choices=SIZES))
     return tuple(Row(each.label, (each,)) for each in fields)
+
+
+def size_field(sheet: ChronicleSheet) -> Field:
+    return Field("kit:size", msg("Size"), "choice", sheet.size, choices=SIZES)
 
 
 def edit(sheet: ChronicleSheet, key: str, value: FieldValue) -> ChronicleSheet:

@@ -169,7 +169,7 @@ def test_tab_goes_on_to_the_next_box_of_a_card_that_it_has_just_changed(gm, knig
     gm.type("Lucky", into=knight()["new_quality"])
     gm.press("Tab")
     assert QApplication.focusWidget() is knight()["new_drawback"]
-    gm.press("Shift+Tab", "Shift+Tab")
+    gm.press("Shift+Tab", "Shift+Tab", "Shift+Tab")
     assert QApplication.focusWidget() is knight()["quality:1"]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gmscreen.rules.chronicle.abilities import ability_name, full_name
-from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.making.ages import Age
 from gmscreen.rules.chronicle.making.draft import Draft, stags_a_dragon
 from gmscreen.rules.chronicle.qualities import read_line
@@ -82,11 +81,6 @@ def finished(draft: Draft) -> ChronicleSheet:
     )
 
 
-def lacks(sheet: ChronicleSheet, quality: CharacterQuality) -> bool:
-    """Whether a sheet falls short of what a quality needs."""
-    return bool(unmet(sheet, quality))
-
-
 def ability_warnings(draft: Draft) -> Iterator[Text]:
     sheet, top = draft.sheet, draft.age.top_rank
     yield from _all_spent(ability_budget(draft))
@@ -128,8 +122,8 @@ def quality_warnings(draft: Draft) -> Iterator[Text]:
         yield msg("There can't be more voluntary drawbacks than benefits.")
     if deep := [ability_name(k) for k, dice in _flaws(sheet).items() if dice >= sheet.rank(k)]:
         yield msg("Flaws stay below their ability's rank: {names}.", names=listing(*deep))
-    if unmet := [taken.name for taken in sheet.taken() if lacks(sheet, taken.quality)]:
-        yield msg("Needs that are not met: {names}.", names=listing(*unmet))
+    if short := [taken.name for taken in sheet.taken() if unmet(sheet, taken.quality)]:
+        yield msg("Needs that are not met: {names}.", names=listing(*short))
 
 
 def gear_warnings(draft: Draft) -> Iterator[Text]:

@@ -3,8 +3,8 @@
 import random
 
 from gmscreen.rules.chronicle.making.ages import age_at
-from gmscreen.rules.chronicle.making.budgets import lacks
 from gmscreen.rules.chronicle.qualities import Taken, character_qualities, tag_name
+from gmscreen.rules.chronicle.quality_words import unmet
 from gmscreen.rules.chronicle.roles import Role, Tier
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.preparation import Person
@@ -37,7 +37,7 @@ def gifted(
 def _suits(sheet: ChronicleSheet, key: str) -> bool:
     ability, _, specialty = game_table(_TABLE)["useful_with"].get(key, "").partition(":")
     is_useful = not ability or sheet.bonus_dice(ability, specialty) > 0
-    return is_useful and not lacks(sheet, character_qualities()[key])
+    return is_useful and not unmet(sheet, character_qualities()[key])
 
 
 def _line(key: str, subject: str = "") -> str:
