@@ -29,6 +29,7 @@ from gmscreen.rules.chronicle.sheet import (
     SPRINT_PER_MOVEMENT,
     WOUNDS,
 )
+from gmscreen.rules.chronicle.tourney.reference import tourney_tables
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
 from gmscreen.rules.dice.verdict import MARGIN_PER_DEGREE, MAX_DEGREES
 from gmscreen.rules.sheets import TIERS, ReferenceRow, ReferenceTable
@@ -55,6 +56,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        *tourney_tables(),
         _mounts(),
         *making_tables(),
         _experience(),
