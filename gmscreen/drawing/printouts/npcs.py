@@ -19,12 +19,11 @@ from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import GLUE, Run, mixed, text
 from gmscreen.drawing.pages.prose import dotted, writing_lines
 from gmscreen.drawing.pages.style import LEAD_IN, PLAIN, QUIET, STRONG
-from gmscreen.drawing.printouts import chronicle_cards, sheet_lines
+from gmscreen.drawing.printouts import card_parts, sheet_lines
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.sheet_lines import Group, Line
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.character import Character
-from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.npcs import roles, years_old
 from gmscreen.rules.registry import SYSTEMS
@@ -123,8 +122,8 @@ def card_of(press: Press, person: Person | Stranger, width: float) -> Card:
     sheet = character.sheet
     pictures = press.portrait(person.portrait, 12), press.shield(person.arms, 11)
     head = card_head(character.name, person.about, width, *pictures)
-    if isinstance(sheet, ChronicleSheet):
-        parts = chronicle_cards.body(sheet, width)
+    if contents := system.card(sheet):
+        parts = card_parts.body(contents, width)
         parts += [_run_in(group, width) for group in counted(character)]
     else:
         parts = _in_brief(character, system, width)
@@ -168,8 +167,8 @@ def counted(character: Character) -> list[Group]:
 
 
 def health_track(system: AnySystem, sheet: Sheet, width: float) -> Box:
-    if isinstance(sheet, ChronicleSheet):
-        return chronicle_cards.tracks(sheet, width)
+    if contents := system.card(sheet):
+        return card_parts.tracks(contents, width)
     gauge = system.health.gauges(sheet)[0]
     return track(
         gauge.label, partial(tick_boxes, gauge.maximum, gauge.maximum - gauge.value), width

@@ -1,6 +1,7 @@
 """The parts of the game, put together as a `RuleSystem`."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
 from gmscreen.rules.chronicle.boon_options import WithBoons
@@ -13,6 +14,9 @@ from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
 from gmscreen.rules.sheets import GearKind
 from gmscreen.text import msg
+
+if TYPE_CHECKING:
+    from gmscreen.rules.sheets.card import CardContents
 
 
 class Chronicle(RuleSystem[ChronicleSheet]):
@@ -42,6 +46,11 @@ class Chronicle(RuleSystem[ChronicleSheet]):
         return harming.at_turn_start(fight, self)
 
     # A start needs none of these.
+    def card(self, sheet: ChronicleSheet) -> "CardContents":
+        from gmscreen.rules.chronicle import printed_card
+
+        return printed_card.contents(sheet)
+
     @cached_property
     def advancement(self) -> AdvancementRules[ChronicleSheet]:
         from gmscreen.rules.chronicle import advancement

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from gmscreen.rules.combat.action_odds import Guard, Odds
 from gmscreen.rules.combat.actions import Action, Objection, Request
@@ -19,6 +19,9 @@ from gmscreen.rules.preparation import AdvancementRules, Award, NpcRules, PartyR
 from gmscreen.rules.real_dice import DiceOfSide
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Section, Sheet
 from gmscreen.text import Adjective, Message, Text
+
+if TYPE_CHECKING:
+    from gmscreen.rules.sheets.card import CardContents
 
 S = TypeVar("S", bound=Sheet)
 S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
@@ -287,6 +290,10 @@ class RuleSystem(Protocol[S]):
     def for_scene(self, scene_id: str) -> "RuleSystem[S]":
         """The same game with its rules for a kind of scene, or else for a fight."""
         return self
+
+    def card(self, sheet: S) -> "CardContents | None":
+        """A sheet laid out for a printed card. With None, the card lists its sections."""
+        return None
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
         """Opens the choices after damage that no action dealt, to one who was as `before`."""

@@ -84,7 +84,9 @@ def finished(draft: Draft) -> ChronicleSheet:
 def ability_warnings(draft: Draft) -> Iterator[Text]:
     sheet, top = draft.sheet, draft.age.top_rank
     yield from _all_spent(ability_budget(draft))
-    high = [ability_name(k) for k, rank in sheet.abilities.items() if rank > top and k != "status"]
+    high: list[Text] = [
+        ability_name(k) for k, rank in sheet.abilities.items() if rank > top and k != "status"
+    ]
     high += [full_name("language", key) for key, rank in sheet.languages.items() if rank > top]
     if high:
         yield msg("Ranks stop at {limit} at this age: {names}.", limit=top, names=listing(*high))

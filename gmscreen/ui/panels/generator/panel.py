@@ -12,7 +12,6 @@ from gmscreen.campaign.core.campaign import Done, Update
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.character import Character
-from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.npcs import Npc, Part, Person, generate, reroll, roles, roles_in, years_old
@@ -226,8 +225,8 @@ def _describe(npc: Npc) -> dict[Part, Text]:
     system: AnySystem = SYSTEMS[npc.sheet.system]
     glance = (f"{render(d.label)} {d.value}" for d in system.sheets.at_a_glance(npc.sheet))
     best = render(listing(*system.sheets.highlights(npc.sheet)))
-    if isinstance(sheet := npc.sheet, ChronicleSheet) and (sheet.qualities or sheet.drawbacks):
-        best += "\n" + ", ".join((*sheet.qualities, *sheet.drawbacks))
+    if card := system.card(npc.sheet):
+        best = "\n".join(filter(None, (best, *(render(words) for _, words in card.qualities))))
     gear = (item.name for kind in system.sheets.gear_kinds() for item in npc.sheet.gear(kind.slot))
     return {
         Part.NAME: npc.name,
