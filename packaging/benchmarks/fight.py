@@ -1,12 +1,15 @@
 """An action in the window, saved and repainted, beside a bare commit and a plain table."""
 
 import gc
+import random
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
+from typing import cast
 
 from harness import APPLICATION, Row, durations, slowest, timed, window_on
 from PySide6.QtCore import QEvent
@@ -17,6 +20,12 @@ from sqlmodel import Field, Session, SQLModel, create_engine
 
 from gmscreen.campaign.commands.verbs import run_command
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.combat import Combatant, Request, Side, roster
+from gmscreen.rules.npcs import generate
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.text import msg
+from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.shell.window import Window
 
 REPEATS = 400
@@ -82,6 +91,31 @@ def _attacks(window: Window) -> Iterator[Callable[[], None]]:
         yield window.session.actions["act"].trigger
 
 
+def _skirmish(folder: Path) -> Iterator[Row]:
+    """CHFJR's riders and archers. The odds are those of every attack that the panel compares."""
+    with window_on(folder / "skirmish.gmscreen") as window:
+        campaign, system = window.session.campaign, SYSTEMS["chronicle"]
+        everyone = []
+        for number, role in enumerate(islice(cycle(("knight", "knight", "archer", "archer")), FEW)):
+            (npc,) = generate(system, "main", role, 1, random.Random(number))
+            sheet = cast(ChronicleSheet, npc.sheet).in_saddle(True).overridden("health", 9999)
+            side: Side = "party" if number % 2 else "enemy"
+            everyone.append(Combatant(id=f"c{number}", name=f"N{number}", sheet=sheet, side=side))
+        table = Table(campaign)
+        table.commit(msg("Add"), roster.join(table.fight, everyone, campaign.context(system)))
+        _command(window, "start")
+        yield f"CHFJR attack, {FEW} combatants", timed(_attacks(window)), FRAME
+
+        def with_odds(actor: Combatant) -> None:
+            foe = next(each for each in everyone if each.side != actor.side)
+            request = Request(actor.id, "attack", foe.id, system.actions.weapons(actor)[0].id)
+            outlook = Outlook(campaign.fight, request, {}, system, campaign.house_rules)
+            deque(outlook.work_out(), 0)
+
+        compared = timed(partial(with_odds, actor) for actor in everyone * 5)
+        yield f"CHFJR odds of every attack, {FEW} combatants", compared, FRAME
+
+
 def _play(window: Window, actions: int) -> None:
     for name in islice(cycle(("next", "act")), actions):
         window.session.actions[name].trigger()
@@ -106,6 +140,7 @@ def measure(folder: Path) -> Iterator[Row]:
         yield f"Attack, {FEW} combatants", timed(_attacks(window)), FRAME
         yield f"Next turn, {FEW} combatants", timed([actions["next"].trigger] * REPEATS), FRAME
         yield f"Undo, {FEW} combatants", timed([actions["undo"].trigger] * REPEATS), FRAME
+    yield from _skirmish(folder)
     with _fight(folder, MANY) as window:
         many = _damage(window)
         yield (

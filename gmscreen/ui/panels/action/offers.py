@@ -2,33 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count, groupby
 
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.rules.combat import Request
-from gmscreen.text import Text
+from gmscreen.rules.combat import Fight, Request
+from gmscreen.text import Text, render
 from gmscreen.ui.look import keys
-from gmscreen.ui.widgets.layouts import Flow, clear
-from gmscreen.ui.widgets.plain import button, tooltip
+from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column
+from gmscreen.ui.widgets.plain import button, describe, label, tooltip
 
 
 class Offers(QWidget):
+    """A row for each who has a choice, headed by their name."""
+
     def __init__(self, take_up: Callable[[Request], None]) -> None:
         super().__init__()
         self._take_up = take_up
-        self._follow_ups: tuple[tuple[Text, Request], ...] = ()
-        self._flow = Flow()
-        self.setLayout(self._flow)
+        self._shown: list[tuple[str, Text, Request]] = []
+        self._rows = column(gap=2)
+        self.setLayout(self._rows)
 
-    def show_follow_ups(self, follow_ups: tuple[tuple[Text, Request], ...]) -> None:
-        if follow_ups != self._follow_ups:
-            self._follow_ups = follow_ups
-            clear(self._flow)
-            for number, (text, request) in enumerate(follow_ups, 1):
-                offer = button(text, partial(self._take_up, request), "chip")
-                if number < 10:
-                    offer.setText(f"{number} · {offer.text()}")
-                    offer.setShortcut(keys.sequences(f"Alt+{number}")[0])
-                    offer.setToolTip(tooltip(keys.shown(f"Alt+{number}")))
-                self._flow.addWidget(offer)
-        self.setVisible(bool(follow_ups))
+    def show_follow_ups(self, follow_ups: tuple[tuple[Text, Request], ...], fight: Fight) -> None:
+        wanted = [(fight.combatants[ask.actor].name, text, ask) for text, ask in follow_ups]
+        if wanted != self._shown:
+            self._shown, numbers = wanted, count(1)
+            clear(self._rows)
+            for name, choices in groupby(wanted, lambda each: each[0]):
+                flow = Flow()
+                flow.addWidget(label(name, "strong"))
+                for _, text, request in choices:
+                    flow.addWidget(self._chip(name, text, request, next(numbers)))
+                self._rows.addWidget(boxed(flow))
+        self.setVisible(bool(wanted))
+
+    def _chip(self, name: str, text: Text, request: Request, number: int) -> QWidget:
+        short = render(text).removeprefix(f"{name}: ")
+        chip = button(short, partial(self._take_up, request), "chip")
+        describe(chip, text)
+        if number < 10:
+            chip.setText(f"{number} · {chip.text()}")
+            chip.setShortcut(keys.sequences(f"Alt+{number}")[0])
+            chip.setToolTip(tooltip(keys.shown(f"Alt+{number}")))
+        return chip

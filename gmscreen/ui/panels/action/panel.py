@@ -115,7 +115,7 @@ class ActionPanel(Panel):
         self.dice_mode.show_choice(self.session.preferences.real_dice)
         self.actor.offer(everyone, self._next_actor(new_turn=new_turn))
         self.action.offer(_menu(system), "" if new_turn else None)
-        self.offers.show_follow_ups(system.actions.follow_ups(fight))
+        self.offers.show_follow_ups(system.actions.follow_ups(fight), fight)
         actor = fight.combatants.get(self.actor.choice)
         for widget in (self.actor, self.action, self.go):
             widget.setEnabled(actor is not None)
