@@ -30,7 +30,7 @@ def against(
 
 def label(boon: Boon) -> Text:
     """Its name and, for a quality, what it does."""
-    if boon.cost in destiny.POINTS:
+    if boon.cost in destiny.POINTS or any(change.on == "reroll" for change in boon.changes):
         return boon.name
     return named_value(boon.name, listing(*(change_text(c.on, c.amount) for c in boon.changes)))
 

@@ -16,6 +16,7 @@ from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
 from gmscreen.rules.chronicle.making.reference import making_tables
+from gmscreen.rules.chronicle.quality_reference import quality_tables
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
@@ -53,6 +54,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        *quality_tables(),
         *making_tables(),
         _experience(),
         _tiers(),

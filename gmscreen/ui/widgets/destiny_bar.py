@@ -1,10 +1,10 @@
 """What can still change the last roll or blow: destiny points, Glory and offered qualities."""
 
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from gmscreen.campaign.characters import destiny
 from gmscreen.campaign.characters.destiny import Use
@@ -18,8 +18,8 @@ from gmscreen.ui.widgets.layouts import clear, row
 from gmscreen.ui.widgets.plain import button, caption, describe, label, tooltip, with_keys
 from gmscreen.ui.widgets.text import ShortLabel
 
-_WIDEST = 760
-_WIDEST_REMINDER = 230
+_WIDEST = 860
+_WIDEST_REMINDER = 180
 _LONGEST_NAME = 18
 _MOST_PEOPLE = 12
 _HEADINGS = {"spend": msg("Spend"), "burn": msg("Burn, for good")}
@@ -34,7 +34,8 @@ class DestinyBar(QWidget):
         self._shown: object = None
         self.chips: list[QPushButton] = []
         self.recalled = ShortLabel(role="warning")
-        self._chips = row(gap=3)
+        self.recalled.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._chips = row(gap=4)
         self.opener = button(msg("Destiny"), None, "slim")
         self.menu = QMenu(self.opener)
         self.menu.aboutToShow.connect(self._fill_menu)
@@ -53,15 +54,13 @@ class DestinyBar(QWidget):
         campaign = self._session.campaign
         concerned, near = destiny.concerned(campaign)[:3], self._near()
         uses = [use for who in concerned or near[:1] for use in destiny.uses(campaign, who)]
-        likely = [use for use in uses if use.is_urgent or (use.test and use.cost != "burn")]
-        likely = [] if self._session.question else sorted(likely, key=lambda u: not u.is_urgent)
         recalled = destiny.recalled(campaign, next(iter(concerned or near), None))
         self.recalled.show_text(text := " · ".join(map(render, recalled)))
         width = self.recalled.fontMetrics().horizontalAdvance(text) + 4
         self.recalled.setFixedWidth(min(width, px(_WIDEST_REMINDER)))
         self.recalled.setVisible(bool(text))
         self.opener.setVisible(bool(uses) or any(destiny.uses(campaign, who) for who in near))
-        self._show_chips(likely)
+        self._show_chips([] if self._session.question else _likeliest(uses))
 
     def open(self) -> None:
         self.opener.show()
@@ -79,21 +78,21 @@ class DestinyBar(QWidget):
         if not (uses or self.chips):
             return
         clear(self._chips)
-        self.chips, room = [], px(_WIDEST)
-        for who, own in groupby(uses, lambda use: use.who):
-            theirs, name = list(own), destiny.person(self._session.campaign, who).name
-            first_test = next((use.test for use in theirs if use.test), "")
-            heading: QWidget | None = label(self._heading(who, _LONGEST_NAME), "muted")
-            for use in (each for each in theirs if each.test in ("", first_test)):
-                text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
-                chip = button(text, partial(self._use, use), "slim")
-                describe(chip, told(name, use.cost, use.label))
-                room -= chip.sizeHint().width() + (heading.sizeHint().width() if heading else 0)
-                if room > 0:
-                    for widget in filter(None, (heading, chip)):
-                        self._chips.addWidget(widget)
-                    self.chips.append(chip)
-                    heading = None
+        self.chips, room = [], px(_WIDEST) - self.recalled.width() * self.recalled.isVisible()
+        groups: dict[Key, list[QWidget]] = {}
+        for use in uses:
+            text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
+            chip = button(text, partial(self._use, use), "slim")
+            name = destiny.person(self._session.campaign, use.who).name
+            describe(chip, told(name, use.cost, use.label))
+            new = (
+                [] if use.who in groups else [label(self._heading(use.who, _LONGEST_NAME), "muted")]
+            )
+            if (room := room - sum(each.sizeHint().width() for each in (*new, chip))) > 0:
+                groups.setdefault(use.who, []).extend((*new, chip))
+        for widget in chain(*groups.values()):
+            self._chips.addWidget(widget)
+            self.chips += [widget] if isinstance(widget, QPushButton) else []
 
     def _heading(self, who: Key, longest: int = 60) -> Text:
         name = destiny.person(self._session.campaign, who).name
@@ -129,3 +128,11 @@ class DestinyBar(QWidget):
 
     def _use(self, use: Use) -> None:
         self._session.roll(use.run, real_dice=use.needs_total)
+
+
+def _likeliest(uses: list[Use]) -> list[Use]:
+    """What answers a blow, then the points to spend on each person's first test, then the rest."""
+    first = {use.who: use.test for use in reversed(uses) if use.test}
+    on_tests = [use for use in uses if use.test == first.get(use.who) and use.cost != "burn"]
+    urgent = [use for use in uses if use.is_urgent and (use.cost == "burn" or not on_tests)]
+    return [*urgent, *sorted(on_tests, key=lambda use: use.cost != "spend")]

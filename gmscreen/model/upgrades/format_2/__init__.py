@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from gmscreen.model.upgrades.format_2 import delves, shields
+from gmscreen.model.upgrades.format_2 import benefits, delves, shields
 from gmscreen.model.upgrades.step import Address, Earlier, Json, Records, Step
 
 # By the name of a kind in format 1. Any other stays as it is.
 _CONVERSIONS: dict[str, Callable[[Address, Json, Earlier], Records]] = {
+    "character": benefits.convert,
+    "combatant": benefits.convert,
     "delve": delves.convert,
     "shield": shields.convert,
 }
