@@ -12,7 +12,7 @@ from gmscreen.model.family_tree import Card, Chart, trees_of
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, RELATIVE, SHIELD
 from gmscreen.model.relative import Relative
-from gmscreen.text import Adjective, Text, msg, nmsg, pmsg, render
+from gmscreen.text import Adjective, Text, labelled, msg, nmsg, pmsg, render
 
 BASTARD = Adjective(pmsg("masculine", "Bastard"), pmsg("feminine", "Bastard"))
 _DEAD = Adjective(pmsg("masculine", "Deceased"), pmsg("feminine", "Deceased"))
@@ -36,12 +36,6 @@ def public(campaign: Campaign, house: House, *, from_within: bool) -> Chart:
     if from_within:
         return chart
     return chart._replace(cards={k: card._replace(portrait="") for k, card in chart.cards.items()})
-
-
-def hidden(campaign: Campaign, house: House) -> list[Relative]:
-    """Those of its people whom the players don't know to be there."""
-    everyone, names = families.family_of(campaign, house).people, PublicNames(campaign)
-    return [each for each in everyone if not _is_known(campaign, names, each)]
 
 
 def are_known(campaign: Campaign, keys: Sequence[str]) -> bool:
@@ -101,5 +95,9 @@ def _about(campaign: Campaign, family: Family, person: Relative) -> Iterator[Tex
         yield from family.titles_of(person)
     if person.standing == "bastard":
         yield BASTARD.of(person.gender)
+    if person.is_barred and not person.is_dead:
+        yield msg("Can't inherit")
+    if person not in family.kindred and (spouses := family.kin.spouses(person)):
+        yield labelled(msg("Spouse"), spouses[-1].name)
     if person.is_secret:
         yield msg("Secret")
