@@ -17,6 +17,7 @@ from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
 from gmscreen.rules.chronicle.making.reference import making_tables
 from gmscreen.rules.chronicle.mounts import mount_table
+from gmscreen.rules.chronicle.quality_reference import quality_tables
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
 from gmscreen.rules.chronicle.sheet import (
     BASE_MOVEMENT,
@@ -56,6 +57,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _abilities(),
         _weapons(),
         _armour(),
+        *quality_tables(),
         *tourney_tables(),
         _mounts(),
         *making_tables(),
