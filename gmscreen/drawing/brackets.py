@@ -91,7 +91,11 @@ class Layout(NamedTuple):
     def field(self, plates: tuple[Plate, ...], columns: int, lit: int = -1) -> Box:
         """Everyone in a contest that has no bracket, in rows."""
         parts = tuple(
-            (area.left(), area.top(), self._plate(plates[number], area, number == lit))
+            (
+                area.left(),
+                area.top(),
+                self._plate(plates[number], area, number == lit, needs_note=True),
+            )
             for number, area in enumerate(self.cells(len(plates), columns))
         )
         return Box(self.width, self.row * math.ceil(len(plates) / columns), parts)
@@ -116,7 +120,15 @@ class Layout(NamedTuple):
 
         return draw
 
-    def _plate(self, plate: Plate | None, area: QRectF, is_lit: bool, empty: Text = "") -> Box:
+    def _plate(
+        self,
+        plate: Plate | None,
+        area: QRectF,
+        is_lit: bool,
+        empty: Text = "",
+        *,
+        needs_note: bool = False,
+    ) -> Box:
         width, height, pad = area.width(), area.height(), self.row * 0.16
         ground = Box(width, height, draw=self._ground(plate, is_lit))
         if plate is None:
@@ -125,17 +137,19 @@ class Layout(NamedTuple):
         side, is_victor = height * 0.84, height > self.row
         shield = Box(side, side, draw=self.shield(plate) if plate.arms else _blank_shield)
         room = width - side - 3 * pad
+        note = label(plate.note, QUIET.sized(self._points(0.35)), math.inf)
+        # In a field, the note has its room first. In a bracket it is shown only if it fits.
+        widest = room - (note.width + pad) * needs_note
         style = NAME if is_victor else STRONG if plate.is_party else PLAIN
         style = style.sized(self._points(0.52 if is_victor else 0.45))
         style = style.inked("muted") if plate.is_out else style
-        share = min(room * 0.98 / max(label(plate.name, style, math.inf).width, 1e-6), 1)
+        share = min(widest * 0.98 / max(label(plate.name, style, math.inf).width, 1e-6), 1)
         name = label(
-            plate.name, style.sized(round(style.size * max(share, _SMALLEST_SHARE), 1)), room
+            plate.name, style.sized(round(style.size * max(share, _SMALLEST_SHARE), 1)), widest
         )
-        note = label(plate.note, QUIET.sized(self._points(0.35)), math.inf)
         if is_victor:
             name = stack((name, note) if note.width <= room else (name,))
-        elif note.width + name.width + pad <= room:
+        elif needs_note or note.width + name.width + pad <= room:
             name = beside((within(name, room - note.width, across=START), note), 0, MIDDLE)
         content = within(beside((shield, name), pad, MIDDLE), width - pad, height, START)
         return Box(width, height, ((0, 0, ground), (pad, (height - content.height) / 2, content)))

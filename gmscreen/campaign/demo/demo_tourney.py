@@ -14,6 +14,9 @@ from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value, game_table, name_of
 from gmscreen.text import render
 
+# Better riders than this seldom fall, and their jousts are long.
+_RIDING_RANK = 3
+
 
 def demo_tourney(records: Changes) -> dict[Key, Value]:
     """The first house of `records` is its host."""
@@ -40,8 +43,13 @@ def _entrant(row: dict[str, Any], characters: dict[str, Character]) -> Entrant:
         own = characters[name]
         return Entrant(sheet=own.sheet, character=own.id, in_person=True, **shared)
     (npc,) = generate(SYSTEMS[GAME], row["tier"], "knight", 1, random.Random(row["en"]))
+    riding = {"animal_handling": {"ride": row["ride"]}}
+    sheet = npc.sheet.checked_copy(
+        abilities={**npc.sheet.abilities, "animal_handling": _RIDING_RANK},
+        specialties={**npc.sheet.specialties, **riding},
+    )
     return Entrant(
-        sheet=npc.sheet,
+        sheet=sheet,
         gender=row.get("gender", "masculine"),
         alias=render(name_of(row["alias"])) if "alias" in row else "",
         arms=read_blazon(row["blazon"]).arms,

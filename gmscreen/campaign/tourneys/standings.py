@@ -78,7 +78,8 @@ def ransoms(campaign: Campaign, tourney: Tourney) -> Iterator[tuple[Result, Text
 
 def _chance_to_hit(campaign: Campaign, tourney: Tourney, entrant_id: str) -> str:
     archer = entrants.knight(campaign, tourney.entrant(entrant_id))
-    return percent(round(archery.chance(archer, tourney.distance, campaign.house_rules), 3))
+    chance = archery.chance(archer, tourney.distance, campaign.house_rules)
+    return percent(chance if chance in (0, 1) else min(max(round(chance, 2), 0.01), 0.99))
 
 
 def _bracket(standings: Standings, tourney: Tourney, plates: dict[str, Plate]) -> Standings:

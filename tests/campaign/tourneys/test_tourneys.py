@@ -261,7 +261,5 @@ def test_show_gives_the_joust(lists, capsys):
     assert main(["show", str(lists.campaign.path), "--json"]) == 0
     shown = json.loads(capsys.readouterr().out)
     assert (shown["scene"], sorted(shown["tourney"]["rounds"][0])) == ("joust", ["Aldara", "Bors"])
-    assert [each["wins"] for each in shown["tourney"]["riders"]] == pytest.approx(
-        [0.5] * 2, abs=0.01
-    )
+    assert [each["wins"] for each in shown["tourney"]["riders"]] == pytest.approx([0.5] * 2)
     lists.reopen()

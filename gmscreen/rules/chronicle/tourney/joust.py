@@ -14,7 +14,7 @@ from gmscreen.rules.events import Event, Working
 from gmscreen.rules.real_dice import NO_SIDE
 from gmscreen.text import Message, UserError, msg, nmsg
 
-# The judges end a joust after so many, as some pairs could never unhorse each other.
+# After so many the judges draw lots, as some pairs could never unhorse each other.
 MOST_PASSES = 20
 BREATH_DIFFICULTY = 0
 SIDES = (0, 1)
@@ -33,11 +33,6 @@ def can_ride(sheet: ChronicleSheet) -> bool:
     return sheet.health_left > 0 and health.state(sheet) is not DEAD
 
 
-def favourite(first: ChronicleSheet, second: ChronicleSheet) -> int:
-    """The side that the judges prefer: the higher Status, or else the first."""
-    return int(second.rank("status") > first.rank("status"))
-
-
 def last_standing(able: Sequence[bool], fell: Sequence[bool]) -> int | None:
     """The side that a pass has made the winner. One who can't go on loses even in the saddle."""
     if able[0] != able[1]:
@@ -49,13 +44,14 @@ class Lists:
     """A joust being played. Its methods change it, and add to `events`."""
 
     def __init__(self, joust: Joust, knights: Sequence[Combatant]) -> None:
-        self.match, self.passes = joust.match, joust.passes
+        self.match, self.passes, self._lot = joust.match, joust.passes, joust.lot
         self.riders, self.knights = list(joust.riders), list(knights)
         self.events: list[Event] = []
 
     @property
     def joust(self) -> Joust:
-        return Joust(match=self.match, passes=self.passes, riders=(self.riders[0], self.riders[1]))
+        riders = self.riders[0], self.riders[1]
+        return Joust(match=self.match, passes=self.passes, lot=self._lot, riders=riders)
 
     @property
     def sheets(self) -> list[ChronicleSheet]:
@@ -72,7 +68,7 @@ class Lists:
         if side is not None:
             return Decision(side, "unhorsed" if fell[1 - side] > fell[side] else "defeated")
         if self.passes >= MOST_PASSES or not (any(able) or (self.passes and any(alive))):
-            return Decision(favourite(*self.sheets), "judged")
+            return Decision(self._lot, "judged")
         return None
 
     def ride(self, tactics: Sequence[Tactic], context: Context) -> None:
@@ -102,6 +98,8 @@ class Lists:
             if tactics[side].cheats:
                 self._watch(side, context)
         self.passes += 1
+        if self.passes == MOST_PASSES:
+            self._lot = context.chance.choice(SIDES)
 
     def lance(self, side: int, tactics: Sequence[Tactic]) -> lances.Lance:
         sheets = self.sheets

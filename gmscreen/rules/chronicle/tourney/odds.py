@@ -16,7 +16,6 @@ from gmscreen.rules.chronicle.tourney.joust import (
     SIDES,
     Lists,
     can_ride,
-    favourite,
     last_standing,
 )
 from gmscreen.rules.chronicle.tourney.state import Tactic
@@ -76,7 +75,7 @@ def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> Jous
         blows = _blows(lists.lance(1 - side, tactics), rules)
         now = min(damage, rested) if is_down else damage, sheet.harm.temporary
         knights.append(_Knight(sheet.value("health"), blows, breaths, now, rested))
-    return _played_out(knights[0], knights[1], lists.passes, favourite(*lists.sheets))
+    return _played_out(knights[0], knights[1], lists.passes)
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +100,7 @@ def _blows(blow: lances.Lance, rules: HouseRules) -> tuple[tuple[int, bool, floa
 
 
 @lru_cache(maxsize=128)
-def _played_out(first: _Knight, second: _Knight, passes: int, preferred: int) -> JoustOdds:
+def _played_out(first: _Knight, second: _Knight, passes: int) -> JoustOdds:
     """Follows the chance of each pair of states through the passes that are left.
 
     A knight's fate depends only on their own state and the other's lance, so a pair's chances are
@@ -125,8 +124,8 @@ def _played_out(first: _Knight, second: _Knight, passes: int, preferred: int) ->
             wins[side] += chance * endings(pair, number > 0)[side]
         pairs = _going_on(pairs, partial(fates, breathes=number > 0))
         this_pass = this_pass or list(wins)
-    wins[preferred] += sum(pairs.values())
-    return JoustOdds(tuple(this_pass), tuple(wins))
+    by_lot = sum(pairs.values()) / 2
+    return JoustOdds(tuple(this_pass), tuple(chance + by_lot for chance in wins))
 
 
 def _endings(first: _Fates, second: _Fates) -> list[float]:

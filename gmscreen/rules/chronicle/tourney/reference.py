@@ -29,7 +29,7 @@ def _joust() -> tuple[ReferenceRow, ...]:
     ending = msg(
         "Whoever alone stays mounted wins. Defeat also loses; if both fall, they ride again"
     )
-    judges = msg("After {n} passes, the judges choose the higher Status", n=joust.MOST_PASSES)
+    judges = msg("After {n} passes, the judges draw lots", n=joust.MOST_PASSES)
     return (
         ReferenceRow((pmsg("joust", "Lance"), lance), "public"),
         ReferenceRow((msg("Damage"), msg("Base damage once, less protection")), "ruling"),

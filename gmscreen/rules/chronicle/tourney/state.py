@@ -62,10 +62,14 @@ class Rider(Value):
 
 
 class Joust(Value):
-    """The joust in the lists. `match` is its place in the bracket."""
+    """The joust in the lists. `match` is its place in the bracket.
+
+    `lot` is the side that the judges have drawn, if it has gone on too long.
+    """
 
     match: int
     passes: NonNegativeInt = 0
+    lot: Annotated[int, Field(ge=0, le=1)] = 0
     riders: tuple[Rider, Rider] = Field(default_factory=lambda: (Rider(), Rider()))
 
 

@@ -17,7 +17,7 @@ from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.brackets import palette
 from gmscreen.ui.widgets.plain import describe
 
-_SMALLEST_ROW, _LARGEST_ROW, _FIELD_ROW, _NARROWEST_PLATE, _MARGIN = 29, 44, 40, 230, 2
+_SMALLEST_ROW, _LARGEST_ROW, _FIELD_ROW, _NARROWEST_PLATE, _MARGIN = 26, 44, 40, 230, 2
 
 
 class BracketView(QWidget):

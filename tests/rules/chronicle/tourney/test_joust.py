@@ -136,11 +136,11 @@ def test_tourney_knight_adds_tournaments_by_name():
 
 def test_the_judges_end_a_joust_that_nobody_can_win():
     seated = {"animal_handling": 9}
-    lists = lists_of(knight(abilities=seated), knight(abilities={**seated, "status": 5}))
-    assert odds.of_joust(lists, (PLAIN, PLAIN), frozenset()).joust == pytest.approx((0, 1))
+    lists = lists_of(knight(abilities=seated), knight(abilities=seated))
+    assert odds.of_joust(lists, (PLAIN, PLAIN), frozenset()).joust == pytest.approx((0.5, 0.5))
     while not lists.decision:
         lists.ride((PLAIN, PLAIN), context())
-    assert (lists.passes, lists.decision) == (20, (1, "judged"))
+    assert (lists.passes, lists.decision.ending) == (20, "judged")
 
 
 JOUSTS = {
