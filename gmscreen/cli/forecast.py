@@ -83,6 +83,6 @@ def _text(result: "Forecast") -> str:
         wording.length(result),
         *fates,
         tr("Seed: {seed}", seed=result.seed),
-        render(wording.NO_BOARD),
+        render(wording.NO_BOARD) if result.setup.system.scene.is_bodily else "",
     )
     return "\n".join(filter(None, lines))

@@ -36,7 +36,7 @@ def _row(campaign: "Campaign", combatant: Combatant) -> tuple[dict[str, object],
     system, sheet = campaign.system, combatant.sheet
     gauge, state = system.health.gauges(sheet)[0], system.health.state(sheet)
     health = campaign.game.health.gauges(sheet)[0]
-    guard = system.odds.guard(combatant, campaign.house_rules)
+    guard = system.scene.guard(system.odds, campaign.fight, combatant, campaign.house_rules)
     values: dict[str, object] = {
         "name": combatant.name,
         "health": health.value,

@@ -2,7 +2,7 @@
 
 from gmscreen.model.kind import Changes, Records
 from gmscreen.model.records import RELATION
-from gmscreen.model.relation import Relation
+from gmscreen.model.relation import Relation, feeling_of
 
 
 def with_one_disposition(records: Records, changes: Changes) -> Changes:
@@ -25,6 +25,6 @@ def with_one_disposition(records: Records, changes: Changes) -> Changes:
 def _disposed_as(relation: Relation, model: Relation) -> Relation:
     model = model.seen_from(relation.first.who)
     return relation.evolve(
-        first=relation.first.evolve(disposition=model.first.disposition),
-        second=relation.second.evolve(disposition=model.second.disposition),
+        first=relation.first.evolve(**feeling_of(model.first)),
+        second=relation.second.evolve(**feeling_of(model.second)),
     )

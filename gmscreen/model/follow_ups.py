@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gmscreen.model.dispositions import with_one_disposition
 from gmscreen.model.kind import Changes, Records, target_of
 from gmscreen.model.records import DELVE, DUNGEON, ONLY, SCENE, TRACKER
+from gmscreen.model.regards import with_regards_at_table, with_regards_on_record
 from gmscreen.model.same_person import with_shared_changes
 from gmscreen.model.same_relative import with_characters_alike, with_relatives_alike
 from gmscreen.model.tally import with_tally
@@ -64,10 +65,12 @@ _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_characters_alike,
     with_shared_changes,
     with_relatives_alike,
+    with_regards_on_record,
     with_one_disposition,
     _sparing_the_map_on_the_table,
     _with_the_fight_in_front,
     _without_what_the_erased_own,
     _without_needing_the_erased,
+    with_regards_at_table,
     with_tally,
 )

@@ -9,6 +9,7 @@ from gmscreen.model.records import CHARACTER, COMBATANT, DELVE, DUNGEON, ONLY, T
 from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.board.dungeon import SECRET_DOOR, TRAP, TREASURE
 from gmscreen.rules.combat import Combatant, Severity, Tracker
+from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.events import Happening, Mark
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Harm
@@ -25,14 +26,17 @@ def marks_of(records: Records, changes: Changes, *, is_play: bool) -> tuple[Mark
     everyone = [cast(Combatant, each) for each in {**seated, **changed}.values() if each]
     pairs = [(seated.get(c.id), c) for c in everyone if c.id in changed]
     marks: list[Mark] = []
+    before = records.all(TRACKER).get(ONLY) or Tracker()
+    after = cast(Tracker, changes.get((TRACKER, ONLY)) or before)
     if is_play:
-        old, new = records.all(TRACKER).get(ONLY), changes.get((TRACKER, ONLY))
-        begins = isinstance(new, Tracker) and new.round > 0 and not (old and old.round)
+        begins = after.round > 0 and (not before.round or before.scene != after.scene)
         marks += _in_dungeons(records, changes)
-        marks += [Mark("fight")] * begins
+        marks += [Mark("fight", id="" if after.scene == FIGHT else after.scene)] * begins
         marks += (_of("joined", c) for c in everyone if begins and c.side == "party")
         marks += (_of(what, new) for old, new in pairs if (what := _meeting(old, new)))
     befell = [(what, new) for old, new in pairs if old and (what := _fate(old, new))]
+    if after.scene != FIGHT:  # it tells its own outcome when it ends
+        befell = [(what, who) for what, who in befell if what != "fell"]
     worth = _worth(everyone) if befell else 0
     marks += (_of(what, c)._replace(game=c.sheet.system, worth=worth) for what, c in befell)
     marks += _away(records, changes, but={c.character_id for _, c in befell})

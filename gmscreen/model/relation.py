@@ -3,15 +3,14 @@
 from functools import cache
 from typing import Annotated, NamedTuple, Self, TypeAlias
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import StringConstraints, model_validator
 
+from gmscreen.rules.combat.combatant import Disposition
 from gmscreen.rules.links import Ref
 from gmscreen.rules.values import Value, game_table
 from gmscreen.text import Bilingual, Gender, Text, msg
 
 MAX_WORD_LENGTH = 60
-# From 1, affectionate, to 7, malicious.
-Disposition: TypeAlias = Annotated[int, Field(ge=1, le=7)]
 # The id of one of `words()`, or the GM's own text, or "".
 Word: TypeAlias = Annotated[
     str, StringConstraints(max_length=MAX_WORD_LENGTH, pattern=r"^[^\r\n]*$")
@@ -27,16 +26,23 @@ DISPOSITIONS = {
 }
 
 
+# What an `End` has in common with the `Regard` of someone at the table.
+FEELING = ("disposition", "fades_to", "is_charmed")
+
+
 class End(Value):
     """One side of a relation: a character or a house.
 
     `word` is what it is to the other side, and `disposition` how it regards them, if that is known.
+    `fades_to` and `is_charmed` are what an intrigue has left: see `Regard`.
     """
 
     character: Annotated[str, Ref("character", "owner")] = ""
     house: Annotated[str, Ref("house", "owner")] = ""
     word: Word = ""
     disposition: Disposition | None = None
+    fades_to: Disposition | None = None
+    is_charmed: bool = False
 
     @property
     def who(self) -> tuple[str, str]:
@@ -48,6 +54,10 @@ class End(Value):
         if bool(self.character) == bool(self.house):
             raise ValueError("either a character or a house")
         return self
+
+
+def feeling_of(holder: Value) -> dict[str, object]:
+    return {name: getattr(holder, name) for name in FEELING}
 
 
 class Relation(Value):

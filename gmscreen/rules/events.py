@@ -23,6 +23,8 @@ Happening: TypeAlias = Literal[
     "fight",
     "over",
     "reset",
+    # How a scene that is no fight came out, in words.
+    "outcome",
     "joined",
     "met",
     "unmet",

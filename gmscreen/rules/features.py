@@ -11,6 +11,8 @@ HOUSES = "houses"
 DUNGEONS = "dungeons"
 # Searching, stocking and enemies' turns in a dungeon. Without them, it is a plain map.
 BOARD_RULES = "board_rules"
+# A kind of scene played with words.
+INTRIGUES = "intrigues"
 # Characters who have Glory and coin to give their house.
 INVESTING = "investing"
 

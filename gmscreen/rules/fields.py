@@ -26,6 +26,7 @@ class Field(NamedTuple):
 
     A `combatant` field holds a combatant's id, or "" for nobody. `words` are its names in typed
     commands, English first, then Spanish, then any synonyms. An `amount` is a number or dice.
+    A form shows one that `is_rare` only when asked to.
     """
 
     id: str
@@ -37,6 +38,7 @@ class Field(NamedTuple):
     choices: tuple[Choice, ...] = ()
     hint: Text = ""
     words: tuple[str, ...] = ()
+    is_rare: bool = False
 
     def checked(self, value: FieldValue) -> FieldValue:
         """The value, which may still be text as typed, in this field's own type."""

@@ -62,6 +62,8 @@ def option_fields(table: Table, actions: Sequence[Action]) -> list[Field]:
 
 
 def attack(table: Table, text: str) -> Done:
+    if not strikes(table):
+        raise UserError(msg("There are no attacks in this scene. Type “fight” to make it one."))
     return _Sentence(table, strikes(table), text.split()).run()
 
 

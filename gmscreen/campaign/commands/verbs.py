@@ -12,6 +12,7 @@ from gmscreen.campaign.commands import (
     handlers,
     names,
     rewarding,
+    staging,
     timekeeping,
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
@@ -19,7 +20,7 @@ from gmscreen.campaign.fight.table import Table
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
 from gmscreen.rules.dice.notation import MINUS_SIGNS
-from gmscreen.rules.features import DUNGEONS
+from gmscreen.rules.features import DUNGEONS, INTRIGUES
 from gmscreen.rules.scope import EVERYTHING
 from gmscreen.text import Message, UserError, fold, msg, suggestion
 
@@ -51,6 +52,7 @@ class Verb(NamedTuple):
         "figure",
         "door",
         "night",
+        "disposition",
         "text",
     ] = "name"
     needs: str = ""
@@ -127,6 +129,31 @@ VERBS = (
         "text",
     ),
     Verb(("remind", "recuerda"), msg("remind 3 days: The ship sails"), timekeeping.remind, "text"),
+    Verb(
+        ("intrigue", "intriga"),
+        msg("intrigue, or intrigue complex goal 3"),
+        staging.intrigue,
+        "text",
+        INTRIGUES,
+    ),
+    _bare(("fight", "combate"), msg("Make the scene a fight"), staging.fight)._replace(
+        needs=INTRIGUES
+    ),
+    Verb(
+        ("disposition", "actitud"),
+        msg("disposition Borros towards Alys 5"),
+        staging.disposition,
+        "disposition",
+        INTRIGUES,
+    ),
+    Verb(
+        ("objective", "objetivo"),
+        msg("objective Borros deceit"),
+        staging.objective,
+        needs=INTRIGUES,
+    ),
+    Verb(("side", "bando"), msg("side Borros third"), staging.side, needs=INTRIGUES),
+    Verb(("repute", "fama"), msg("repute Borros cruel, bastard"), staging.repute, needs=INTRIGUES),
     _bare(("start", "empieza"), msg("Start the fight"), Table.start),
     _bare(("next", "siguiente"), msg("Next turn"), Table.next_turn),
     _bare(("end", "termina"), msg("End the fight"), Table.end),

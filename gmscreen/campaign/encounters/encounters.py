@@ -12,8 +12,9 @@ from gmscreen.model.character import Character, Summary
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.kind import Changes
 from gmscreen.model.records import ENCOUNTER, new_id
-from gmscreen.rules.combat import AnySystem, Outcome, roster, rounds
+from gmscreen.rules.combat import AnySystem, Fight, Outcome, Tracker, roster, rounds
 from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.events import Event, Mark
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError, msg, sort_key, tr
@@ -38,6 +39,11 @@ def present(campaign: Campaign, encounter: Encounter) -> list[tuple[Member, Summ
 
 def system_of(campaign: Campaign, encounter: Encounter) -> AnySystem | None:
     return next((SYSTEMS[summary.system] for _, summary in present(campaign, encounter)), None)
+
+
+def scene_of(campaign: Campaign, encounter: Encounter) -> Scene:
+    system = system_of(campaign, encounter)
+    return system.for_scene(encounter.scene).scene if system else Scene()
 
 
 def party_of(campaign: Campaign, encounter: Encounter) -> list[Character]:
@@ -136,11 +142,18 @@ def start(
         if member.count > 1 or key not in staying
     ]
     arriving = [
-        c.evolve(hidden=c.character_id in members and members[c.character_id or ""].hidden)
+        c.evolve(hidden=m.hidden, part=m.part) if (m := members.get(c.character_id or "")) else c
         for c in newcomers(outcome.fight, wanted)
     ]
     label = msg("Encounter: {name}", name=encounter.name)
-    context = campaign.context(system, table.dice)
+    scene_id = scene_of(campaign, encounter).id
+    context = campaign.context(system.for_scene(scene_id), table.dice)
+    if outcome.fight.tracker.scene != scene_id:
+        outcome = outcome.then(rounds.turn_into(outcome.fight, scene_id, context))
+    # The victory points of an intrigue in several encounters stay. The other terms are its own.
+    usual = {field.id: field.value for field in context.system.scene.terms(Fight(Tracker(), {}))}
+    terms = {**outcome.fight.tracker.terms, **usual, **encounter.terms}
+    outcome = outcome._replace(fight=outcome.fight.tracking(terms=terms))
     mark = Mark("encounter", encounter.name, encounter.id)
     heading = Event(label, tone="heading", secret=True, marks=(mark,))
     outcome = outcome.then(Outcome(outcome.fight, (heading,)))

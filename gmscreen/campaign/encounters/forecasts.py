@@ -3,6 +3,7 @@
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
+from gmscreen.model import regards
 from gmscreen.model.character import Summary
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.kind import Changes
@@ -34,17 +35,36 @@ def of_encounter(campaign: Campaign, encounter: Encounter, *, morale: bool = Fal
     encounters.start(rehearsal, encounter, begin=False, rolls_hit_points=False)
     system = encounters.system_of(campaign, encounter)
     assert system
-    return Setup(
-        rehearsal.outcome.fight, system, campaign.house_rules, morale, rolls_hit_points=True
-    )
+    fight = regards.seated(campaign, rehearsal.outcome.fight)
+    system = system.for_scene(fight.tracker.scene)
+    return Setup(fight, system, campaign.house_rules, morale, rolls_hit_points=True)
 
 
 def essence(setup: Setup) -> object:
     """A key that is equal for setups that play out alike, whatever ids each was given."""
     fight = setup.fight
-    people = [(c.name, c.side, c.sheet, c.conditions, c.memo) for c in fight.in_order()]
+    places = {key: place for place, key in enumerate(fight.tracker.order)}
+    people = [
+        (
+            c.name,
+            c.side,
+            c.sheet,
+            c.conditions,
+            c.memo,
+            c.part,
+            {places.get(k): r for k, r in c.regards.items()},
+        )
+        for c in fight.in_order()
+    ]
     turns = (fight.tracker, [c.initiative for c in fight.in_order()]) if fight.started else None
-    return people, turns, setup.rules, setup.morale, setup.rolls_hit_points
+    return (
+        people,
+        turns,
+        (fight.tracker.scene, fight.tracker.terms),
+        setup.rules,
+        setup.morale,
+        setup.rolls_hit_points,
+    )
 
 
 def adversaries(campaign: Campaign, encounter: Encounter) -> list[Summary]:

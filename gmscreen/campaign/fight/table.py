@@ -161,8 +161,15 @@ class Table:
         return self.add_characters([(c, 1 if c.id in here else c.copies) for c in characters])
 
     def remove(self, ids: Collection[str]) -> Done:
-        outcome = roster.leave(self.fight, ids, self.context)
-        return self.commit(msg("Remove {names}", names=self._label(ids)), outcome)
+        """Whoever leaves a scene that does no bodily harm takes none of its marks with them."""
+        outcome, eased = roster.leave(self.fight, ids, self.context), {}
+        for combatant in (
+            () if self.scene.is_bodily else map(self.fight.combatants.__getitem__, ids)
+        ):
+            if person := self.campaign.person_behind(combatant):
+                sheet = self.campaign.system.health.after_fight(combatant.sheet)
+                eased[CHARACTER, person.id] = person.evolve(sheet=sheet)
+        return self.commit(msg("Remove {names}", names=self._label(ids)), outcome, dict(eased))
 
     def roll_initiative(self, ids: Collection[str], *, together: bool = False) -> Done:
         living = (
@@ -200,9 +207,8 @@ class Table:
         board = self.campaign.board
         before = striking.before_acting(board, request) if board else Outcome(self.fight)
         outcome = before.then(acting.perform(before.fight, request, self.context))
-        return self.commit(
-            label, outcome, lapse=passing.of_action(action, request, [request.actor])
-        )
+        lapse = passing.of_action(action, request, [request.actor]) if action.minutes else None
+        return self.commit(label, outcome, lapse=lapse)
 
     def damage(self, ids: Collection[str], amount: int) -> Done:
         """The amount is final: armour is not subtracted."""

@@ -88,13 +88,15 @@ class _Writer:
     def scene(self, scene: Scene) -> str:
         where = ((ENCOUNTER, scene.encounter), (DUNGEON, scene.place))
         names = [self._record(kind, mark) for kind, mark in where if mark]
-        title = " · ".join((self.date(scene.moment), *(names or [tr("A fight")] * scene.has_fight)))
+        kind = tr("An intrigue") if scene.is_intrigue else tr("A fight")
+        title = " · ".join((self.date(scene.moment), *(names or [kind] * scene.has_fight)))
         fallen = scene.fallen.values()
         lines = (
             *self.line(msg("Met"), self.people(scene.met.values(), with_houses=True)),
             *self.line(msg("Fell"), self.people(m for m in fallen if m.what == "fell")),
             *self.line(msg("Died"), self.people(m for m in fallen if m.what == "died")),
             *self.line(msg("Found"), self._finds(scene.found), "; "),
+            *self._finds(scene.outcomes),
         )
         return _section(title, lines)
 

@@ -21,10 +21,12 @@ class Scene:
     encounter: Mark | None = None
     place: Mark | None = None
     has_fight: bool = False
+    is_intrigue: bool = False
     is_over: bool = False
     met: dict[str, Mark] = field(default_factory=dict)
     fallen: dict[str, Mark] = field(default_factory=dict)
     found: list[Mark] = field(default_factory=list)
+    outcomes: list[Mark] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
@@ -97,6 +99,8 @@ class _Reader:
         elif mark.what == "night_ended":
             night.ended, night.page = entry, mark.id
             self.nights.append(Night(night.number + 1))
+        elif mark.what == "outcome":
+            self._present(entry.moment).outcomes.append(mark)
         elif mark.who:
             self._read_of_someone(mark, entry.moment)
         else:
@@ -119,7 +123,8 @@ class _Reader:
                 elif self._scene and self._scene.place and self._scene.place.what == "entered":
                     self._scene.is_over = True
             case "fight":
-                self._present(moment).has_fight = True
+                scene = self._present(moment)
+                scene.has_fight, scene.is_intrigue = True, mark.id == "intrigue"
                 self._lost = []
             case "over" if self._scene and (self._scene.encounter or not self._dungeon):
                 self._scene.is_over = True
@@ -161,7 +166,9 @@ class _Reader:
             return self._open(Scene(moment, waiting, self._dungeon))
         if not scenes or scenes[-1] is not scene:
             met = {} if self._dungeon else dict(scene.met)
-            return self._open(replace(scene, moment=moment, met=met, fallen={}, found=[]))
+            return self._open(
+                replace(scene, moment=moment, met=met, fallen={}, found=[], outcomes=[])
+            )
         return scene
 
     def _open(self, scene: Scene) -> Scene:

@@ -81,6 +81,8 @@ def _of_scene(campaign: Campaign, scene: Scene, key: str, otherwise: Key | None)
         first = met[0][0] if met else None
         if scene.has_fight:
             title = msg("Fight with {names}", names=names) if met else msg("A fight")
+            if scene.is_intrigue:
+                title = msg("Intrigue with {names}", names=names) if met else msg("An intrigue")
             yield Dated(f"scene {key}", scene.moment, "scene", title, otherwise or first)
         else:
             title = msg("Meeting with {names}", names=names)

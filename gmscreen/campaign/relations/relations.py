@@ -75,7 +75,8 @@ def set_disposition(campaign: Campaign, one: Key, towards: Key, rating: int | No
     if rating is not None and rating not in DISPOSITIONS:
         raise UserError(msg("A disposition goes from 1 to 7."))
     relation = next(iter(between(campaign, one, towards)), None) or blank(one, towards)
-    return save(campaign, relation.evolve(first=relation.first.evolve(disposition=rating)))
+    first = relation.first.evolve(disposition=rating, fades_to=None)
+    return save(campaign, relation.evolve(first=first))
 
 
 def _commit(

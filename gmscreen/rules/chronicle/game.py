@@ -1,14 +1,17 @@
 """The parts of the game, put together as a `RuleSystem`."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
 from gmscreen.rules.chronicle.fight import actions, odds
+from gmscreen.rules.chronicle.scene import ChronicleScene
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
+from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
+from gmscreen.text import msg
 
 
 class Chronicle(RuleSystem[ChronicleSheet]):
@@ -26,6 +29,11 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     party = None
     odds = odds
     board = None
+    scene = ChronicleScene()
+    other_scenes = (Choice("intrigue", msg("Intrigue")),)
+
+    def for_scene(self, scene_id: str) -> RuleSystem[ChronicleSheet]:
+        return _intrigue() if scene_id == self.other_scenes[0].id else SYSTEM
 
     # A start needs none of these.
     @cached_property
@@ -51,6 +59,20 @@ class Chronicle(RuleSystem[ChronicleSheet]):
         from gmscreen.rules.chronicle.fight import tactics
 
         return tactics
+
+
+@cache
+def _intrigue() -> RuleSystem[ChronicleSheet]:
+    """The same game as an intrigue plays it, which a start does without."""
+    from gmscreen.rules.chronicle.intrigue import actions, composure, initiative, odds, tactics
+    from gmscreen.rules.chronicle.intrigue.scene import Intrigue
+
+    system: RuleSystem[ChronicleSheet] = Chronicle()
+    system.scene, system.health, system.turns = Intrigue(), composure, initiative
+    system.actions, system.odds = actions, odds
+    arguing: TacticsRules = tactics
+    vars(system)["tactics"] = arguing  # in the place of the cached property
+    return system
 
 
 SYSTEM = Chronicle()

@@ -11,7 +11,7 @@ HOUSE_RULES = (
     Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
     Field(STEEP_STATUS, msg("Houses use the steeper table of the head's Status"), "flag"),
 )
-OFFERS = (features.INVESTING,)
+OFFERS = (features.INVESTING, features.INTRIGUES)
 EXAMPLE_ROLL = "4D+2B"
 DICE_HELP = (("4D+2B-1D+1", msg("Test, bonus and penalty dice")),)
 EXAMPLES = {

@@ -76,6 +76,8 @@ class ChronicleSheet(Sheet):
     glory: int = 0
     coin: int = 0
     disposition: Annotated[int, pydantic.Field(ge=1, le=7)] = INDIFFERENT
+    # What they are known as, which moves others' starting dispositions towards them.
+    repute: tuple[str, ...] = ()
 
     @pydantic.model_validator(mode="after")
     def _names_only_abilities(self) -> Self:

@@ -22,7 +22,7 @@ class Action(NamedTuple):
     hint: Text
     group: Text
     words: tuple[str, ...]
-    target: Literal["none", "foe", "anyone"] = "none"
+    target: Literal["none", "foe", "ally", "anyone"] = "none"
     uses_weapon: bool = False
     kind: Literal["strike", "downtime", "other"] = "other"
     is_involuntary: bool = False

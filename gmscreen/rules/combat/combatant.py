@@ -42,7 +42,8 @@ class Counter(Value):
 class Initiative(Value):
     """A place in the order. `draw` settles a tie for good. `marks`, like a fumble, are a game's.
 
-    One that `is_shared` belongs to a group: all who have it with the same `draw`.
+    One that `is_shared` belongs to a group: all who have it with the same `draw`. One
+    that `is_first` comes before any other, whatever its total.
     """
 
     total: int
@@ -50,6 +51,7 @@ class Initiative(Value):
     draw: int = 0
     marks: tuple[str, ...] = ()
     is_shared: bool = False
+    is_first: bool = False
 
 
 class Token(Value):

@@ -158,5 +158,5 @@ def _rank(combatant: Combatant, system: AnySystem) -> tuple[int, ...]:
     initiative = combatant.initiative
     if initiative is None:
         return (0,)
-    band = 1 if system.turns.acts_last(initiative) else 2
+    band = 1 if system.turns.acts_last(initiative) else 2 + initiative.is_first
     return (band, initiative.total, *initiative.tiebreak, initiative.draw)

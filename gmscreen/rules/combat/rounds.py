@@ -28,6 +28,7 @@ def start(fight: Fight, context: Context) -> Outcome:
         raise UserError(msg("There is nobody to fight. Add a combatant first."))
     if not any(can_act(combatant, context.system) for combatant in fight.in_order()):
         raise UserError(_ALL_DOWN)
+    fight = context.system.scene.opening(fight)
     fight = fight.replacing(*(c.evolve(harm_at_start=c.sheet.harm) for c in fight.in_order()))
     outcome = order.roll_initiative(fight, order.unrolled(fight, context.system), context)
     opened = outcome.then(_open_round(outcome.fight, context, reroll=False))

@@ -1,18 +1,34 @@
 """A kind of scene: what the tracker and its panels say and show while it is being played."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gmscreen.rules.calendar.units import ROUNDS_A_MINUTE
+from gmscreen.rules.combat.action_odds import Guard
+from gmscreen.rules.combat.actions import Request
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import FIGHT, Fight, Outcome
-from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.rules.dice import HouseRules
+from gmscreen.rules.fields import Choice, Field, FieldValue
 from gmscreen.rules.sheets import Derived, Sheet
 from gmscreen.text import Message, Text, msg, nmsg
 
 
 class _Sheets(Protocol):
     def at_a_glance(self, sheet: Sheet) -> tuple[Derived, ...]: ...
+
+
+class _Odds(Protocol):
+    def guard(self, target: Combatant, rules: HouseRules) -> Guard: ...
+
+
+class Compared(NamedTuple):
+    """Two options of an action, whose values are worth setting side by side with their odds."""
+
+    row_option: str
+    rows: tuple[tuple[FieldValue, Text], ...]
+    column_option: str
+    columns: tuple[Choice, ...]
 
 
 class Scene:
@@ -31,11 +47,13 @@ class Scene:
     gauge = msg("Health")
     harm = msg("Deal damage")
     mend = msg("Heal")
+    tactics = msg(
+        "Both sides pick a foe at random and attack with their best weapon until it falls."
+    )
     rounds_a_minute = ROUNDS_A_MINUTE
     # Whether people get hurt in it, so that it has temporary hit points and an aftermath.
     is_bodily = True
-    # What `Tracker.terms` and `Combatant.part` can say, with their defaults.
-    terms: tuple[Field, ...] = ()
+    # What `Combatant.part` can say, with the defaults.
     parts: tuple[Field, ...] = ()
 
     def round_title(self, number: int) -> Message:
@@ -50,6 +68,14 @@ class Scene:
     def glance(self, sheets: _Sheets, sheet: Sheet) -> tuple[Derived, ...]:
         """The gauge's maximum, the defence, and any other value of the sheet for the list."""
         return sheets.at_a_glance(sheet)
+
+    def guard(self, odds: _Odds, fight: Fight, target: Combatant, rules: HouseRules) -> Guard:
+        """The number to reach against someone at this moment of the scene."""
+        return odds.guard(target, rules)
+
+    def terms(self, fight: Fight) -> tuple[Field, ...]:
+        """What `Tracker.terms` can say, with the present values."""
+        return ()
 
     def columns(self, combatant: Combatant) -> tuple[Field, ...]:
         """The list's further columns. Each `label` is a heading, and its `hint` the full name."""
@@ -70,6 +96,16 @@ class Scene:
     def figures(self, fight: Fight, combatant: Combatant) -> Mapping[str, object]:
         """What `show` adds for a combatant."""
         return {}
+
+    def compared(self, fight: Fight, request: Request) -> Compared | None:
+        """The choices to compare for an action that is no strike."""
+        return None
+
+    def most_rounds(self, fight: Fight) -> int | None:
+        return None
+
+    def opening(self, fight: Fight) -> Fight:
+        return fight
 
     def side_of(self, combatant: Combatant) -> str:
         return combatant.side

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Generator, Hashable, Mapping
+from collections.abc import Collection, Generator, Hashable, Mapping
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from gmscreen.rules.combat import (
@@ -31,7 +31,6 @@ _ROLLS_PER_STEP = 16
 T = TypeVar("T")
 # Work that pauses after each small step, so that a window can do it between repaints.
 Steps: TypeAlias = Generator[None, None, T]
-_OTHER: dict[Side, Side] = {"party": "enemy", "enemy": "party"}
 
 
 class Setup(NamedTuple):
@@ -60,7 +59,7 @@ class Arena:
     """Plays the same fight again and again, with other dice each time."""
 
     def __init__(self, setup: Setup, seed: int) -> None:
-        require_two_sides(setup.fight)
+        require_two_sides(setup)
         chance = random.Random(seed)
         self.context = Context(
             setup.system, RandomDice(chance), setup.rules, chance, narrates=False
@@ -70,10 +69,14 @@ class Arena:
         if not setup.fight.started:
             unrolled = (c.evolve(initiative=None) for c in self._opening.in_order())
             self._opening = self._opening.replacing(*unrolled)
-        self._sides: dict[Side, list[str]] = {
-            side: [c.id for c in self._opening.in_order() if c.side == side and self._is_in(c)]
-            for side in _OTHER
+        scene = setup.system.scene
+        self._side_of = {c.id: scene.side_of(c) for c in self._opening.in_order() if self._is_in(c)}
+        # Everyone whom each side has against it.
+        self._foes = {
+            side: [key for key, theirs in self._side_of.items() if theirs != side]
+            for side in dict.fromkeys(self._side_of.values())
         }
+        self._most_rounds = most_rounds(setup)
         self._armed = {c.id: self._choices(c) for c in self._opening.in_order()}
         self._blows: dict[tuple[str, str], Request] = {}
         self._means: dict[Hashable, float] = {}
@@ -85,16 +88,17 @@ class Arena:
 
     def play(self) -> Steps[Ending]:
         fight, context, tactics = self._opening, self.context, self._system.tactics
-        standing = {side: list(ids) for side, ids in self._sides.items()}
-        if not all(standing.values()):
-            return Ending(fight.combatants, _victor(standing), 0, 0)
+        against = {side: list(ids) for side, ids in self._foes.items()}
+        if len(against) < 2 or "party" not in against:
+            return Ending(fight.combatants, _victor(against), 0, 0)
         if not fight.started:
             fight = yield from self._started()
-        foes_of = {key: standing[_OTHER[side]] for side, ids in standing.items() for key in ids}
+        foes_of = {key: against[side] for key, side in self._side_of.items()}
+        party = {key for key, side in self._side_of.items() if side == "party"}
         crowd, before, turns = Crowd(fight, context), fight.tracker.round - 1, 0
         blows: dict[str, Request] = {}
         for actor in crowd.turns():
-            if crowd.round - before > MAX_ROUNDS:
+            if crowd.round - before > self._most_rounds:
                 break
             if (foes := foes_of.get(actor)) and not helpless.cause(crowd.combatants[actor]):
                 blow = blows.get(actor)
@@ -106,13 +110,17 @@ class Arena:
                 target = crowd.combatants[aimed]
                 if target is not unstruck and not can_act(target, self._system):
                     for key in self._lost_with(target, foes, crowd):
-                        foes.remove(key)
+                        for side, others in against.items():
+                            if side != self._side_of[key]:
+                                others.remove(key)
                         del foes_of[key]
+                        party.discard(key)
             turns += foes is not None
-            if foes == []:
-                return Ending(crowd.combatants, _victor(standing), crowd.round - before, turns)
+            if foes == [] or not party:
+                winner: Side = "party" if party else "enemy"
+                return Ending(crowd.combatants, winner, crowd.round - before, turns)
             yield
-        return Ending(crowd.combatants, None, MAX_ROUNDS, turns)
+        return Ending(crowd.combatants, None, self._most_rounds, turns)
 
     def _started(self) -> Steps[Fight]:
         """The opening with a new initiative for everyone, rolled a few at a time."""
@@ -185,18 +193,23 @@ class Arena:
         return [key for key in standing if not self._is_in(crowd.combatants[key])]
 
 
-def require_two_sides(fight: Fight) -> None:
-    sides = {combatant.side for combatant in fight.combatants.values()}
+def most_rounds(setup: Setup) -> int:
+    """After so many, it is a stalemate."""
+    return setup.system.scene.most_rounds(setup.fight) or MAX_ROUNDS
+
+
+def require_two_sides(setup: Setup) -> None:
+    sides = set(map(setup.system.scene.side_of, setup.fight.combatants.values()))
     if not sides:
         raise UserError(msg("There is nobody to fight. Add a combatant first."))
     if "party" not in sides:
         raise UserError(msg("A forecast needs someone on the party's side."))
-    if "enemy" not in sides:
+    if len(sides) < 2:
         raise UserError(msg("A forecast needs at least one enemy."))
 
 
-def _victor(standing: dict[Side, list[str]]) -> Side | None:
-    return next((side for side, ids in standing.items() if ids), None)
+def _victor(sides_left: Collection[str]) -> Side | None:
+    return "party" if "party" in sides_left else "enemy" if sides_left else None
 
 
 def _has_yielded(combatant: Combatant) -> bool:

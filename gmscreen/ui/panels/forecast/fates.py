@@ -17,6 +17,8 @@ from gmscreen.ui.widgets.chances import rough_percent
 from gmscreen.ui.widgets.names_list import NameRow, paint_name
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
+_BODILY = (msg("Name"), pmsg("chance", "Falls or dies"), pmsg("chance", "Dies"))
+
 
 class Fate(NamedTuple):
     key: str
@@ -35,6 +37,8 @@ class _Fates(RowsModel[Fate]):
                 painter, cell, NameRow(row.key, row.name, "", SIDE_ICONS[row.side], row.side)
             )
             return
+        if not cell.width():
+            return
         chance, area = row.chances[column - 1], padded(cell)
         bar = QRectF(area.left(), area.center().y() - px(3), area.width() - px(44), px(8))
         fill_rounded(painter, bar, "border", 0.6)
@@ -45,11 +49,15 @@ class _Fates(RowsModel[Fate]):
 
 class FatesTable(RowsView[Fate]):
     def __init__(self) -> None:
-        headers = (msg("Name"), pmsg("chance", "Falls or dies"), pmsg("chance", "Dies"))
-        super().__init__(_Fates(headers), msg("Who falls"), (0, 104, 104), 25)
+        super().__init__(_Fates(_BODILY), msg("Who falls"), (0, 104, 104), 25)
         self.setSelectionMode(self.SelectionMode.NoSelection)
 
     def show_forecast(self, forecast: Forecast) -> None:
+        is_bodily = forecast.setup.system.scene.is_bodily
+        self.rows_model.set_headers(
+            _BODILY if is_bodily else (_BODILY[0], pmsg("chance", "Is out"), "")
+        )
+        self.setColumnHidden(2, not is_bodily)
         if not forecast.fights:
             self.show_rows([])
             return

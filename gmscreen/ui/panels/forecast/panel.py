@@ -8,10 +8,10 @@ from time import monotonic
 from PySide6.QtWidgets import QCheckBox
 
 from gmscreen.campaign.encounters import forecasts
-from gmscreen.model.records import CHARACTER, COMBATANT, ENCOUNTER, SETTINGS, TRACKER
+from gmscreen.model.records import CHARACTER, COMBATANT, ENCOUNTER, RELATION, SETTINGS, TRACKER
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.forecast import wording
-from gmscreen.rules.forecast.playing import MAX_ROUNDS, Setup, require_two_sides
+from gmscreen.rules.forecast.playing import Setup, require_two_sides
 from gmscreen.rules.forecast.tally import MAX_SEED, USUAL_FIGHTS, Forecast
 from gmscreen.text import UserError, msg, render, tr
 from gmscreen.text.language import percent
@@ -32,7 +32,7 @@ from gmscreen.ui.widgets.tabs import Tabs
 _ENCOUNTER, _FIGHT = "encounter", "fight"
 _SOURCES = (
     Choice(_ENCOUNTER, msg("The open encounter")),
-    Choice(_FIGHT, msg("The fight at the table")),
+    Choice(_FIGHT, msg("What is at the table")),
 )
 _SIZES = (
     Choice("", msg("Up to {number} fights", number=USUAL_FIGHTS)),
@@ -44,7 +44,7 @@ _SECONDS_BETWEEN_ESTIMATES = 0.1
 class ForecastPanel(Panel):
     """Starts again by itself when its fight changes, and pauses while it is out of sight."""
 
-    follows = (TRACKER, COMBATANT, ENCOUNTER, CHARACTER, SETTINGS)
+    follows = (TRACKER, COMBATANT, ENCOUNTER, CHARACTER, RELATION, SETTINGS)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -71,6 +71,7 @@ class ForecastPanel(Panel):
         self.winners, self.rounds, self.fates = WinnersBar(), RoundsChart(), FatesTable()
         self.balance = BalanceBox(session, lambda: (self.seed.value(), self.morale.isChecked()))
         self.notes = label(role="caption", wrap=True)
+        self._no_board = label(wording.NO_BOARD, "muted", wrap=True)
         self.problem = label(role="muted", wrap=True)
         self.problem.setAlignment(CENTRE)
         self._arrange()
@@ -114,9 +115,9 @@ class ForecastPanel(Panel):
         self._show_problem("")
         tactics, encounter = setup.system.tactics, self.session.encounter
         self.morale.setVisible(tactics.knows_morale())
-        cap = msg("With no winner in {rounds} rounds, it is a stalemate.", rounds=MAX_ROUNDS)
-        notes = (wording.TACTICS, tactics.summary(), cap)
-        self.notes.setText(" ".join(map(render, notes)))
+        scene = setup.system.scene
+        self.notes.setText(" ".join(map(render, wording.method(setup))))
+        self._no_board.setVisible(scene.is_bodily)
         self.balance.setVisible(self.source.choice == _ENCOUNTER)
         if encounter and self.source.choice == _ENCOUNTER:
             self.title.setText(encounter.name)
@@ -124,9 +125,7 @@ class ForecastPanel(Panel):
         else:
             self.balance.forget()
             number = setup.fight.tracker.round
-            self.title.setText(
-                tr("Round {number}", number=number) if number else tr("Before the first round")
-            )
+            self.title.setText(render(scene.round_title(number) if number else scene.before))
         if (basis := (choices, forecasts.essence(setup))) != self._basis:
             self._basis = basis
             self.forecast = Forecast(setup, self.seed.value(), int(self.length.choice or 0) or None)
@@ -166,7 +165,7 @@ class ForecastPanel(Panel):
                 self.stalemates,
                 (row((self.fates, 6), (column(self.lasts, (self.rounds, 100), 1), 5), gap=16), 1),
                 self.balance,
-                column(label(wording.NO_BOARD, "muted", wrap=True), self.notes, gap=0),
+                column(self._no_board, self.notes, gap=0),
             )
         )
         self._page = scrolling(self.report)
@@ -189,7 +188,7 @@ class ForecastPanel(Panel):
             setup = forecasts.of_encounter(self.campaign, encounter, morale=morale)
         else:
             raise UserError(msg("Make an encounter, and its forecast appears here."))
-        require_two_sides(setup.fight)
+        require_two_sides(setup)
         return setup
 
     def _show_problem(self, text: str) -> None:

@@ -1,0 +1,1 @@
+"""Intrigue: a kind of scene in which words wear down Composure."""
