@@ -28,13 +28,12 @@ def as_lines(view: PlayersView) -> Iterator[str]:
     if view.is_blank:
         yield tr("The players' screen is blank.")
         return
-    yield (
-        tr("Round {number}", number=view.round) if view.round else tr("The fight has not started.")
-    )
+    yield render(view.heading) or tr("The fight has not started.")
     for fighter in view.fighters:
         piece, health = fighter.piece, fighter.health
         numbers = "{}/{}  ".format(*health) if health else ""
-        yield f"{'>' if piece.is_active else ' '} {piece.name}  {numbers}{render(fighter.status)}"
+        status = render((fighter.status, *fighter.known))
+        yield f"{'>' if piece.is_active else ' '} {piece.name}  {numbers}{status}"
     for caption, label, roll in view.rolls:
         line = Working(label, roll).text()
         yield render(labelled(caption, line)) if caption else line
@@ -48,7 +47,8 @@ def as_lines(view: PlayersView) -> Iterator[str]:
 
 def _fighter(fighter: Fighter) -> dict[str, object]:
     numbers = zip(("health", "max_health"), fighter.health or (), strict=False)
-    return {"name": fighter.piece.name, **dict(numbers), "state": fighter.state_id}
+    known = {"known": list(map(render, fighter.known))} if fighter.known else {}
+    return {"name": fighter.piece.name, **dict(numbers), "state": fighter.state_id, **known}
 
 
 def _roll(public: PublicRoll) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from gmscreen.rules.dice import parse
 from gmscreen.rules.dice.amounts import amount_dice, has_dice
 from gmscreen.rules.dice.notation import MINUS_SIGNS
-from gmscreen.text import Text, UserError, fold, msg, render, suggestion
+from gmscreen.text import Text, UserError, fold, labelled, msg, render, suggestion
 from gmscreen.text.matching import spellings
 
 FieldValue: TypeAlias = int | bool | str
@@ -40,6 +40,11 @@ class Field(NamedTuple):
     words: tuple[str, ...] = ()
     is_rare: bool = False
 
+    @property
+    def shown(self) -> Text:
+        """The value as the GM reads it."""
+        return next((each.label for each in self.choices if each.id == self.value), str(self.value))
+
     def checked(self, value: FieldValue) -> FieldValue:
         """The value, which may still be text as typed, in this field's own type."""
         match self.kind:
@@ -65,6 +70,11 @@ class Field(NamedTuple):
 
 
 MODIFIER = Field("modifier", msg("Modifier"), "number", 0, -99, words=("modifier", "modificador"))
+
+
+def titled(field: Field) -> tuple[Choice, ...]:
+    """Its choices, each with the field's name, for a list that has no label beside it."""
+    return tuple(Choice(each.id, labelled(field.label, each.label)) for each in field.choices)
 
 
 def whole_number(value: FieldValue, label: Text, minimum: int, maximum: int) -> int:

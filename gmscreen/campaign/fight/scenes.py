@@ -10,7 +10,7 @@ from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import Text, UserError, labelled, msg
+from gmscreen.text import UserError, labelled, msg
 
 
 def scene_named(table: Table, scene_id: str) -> Scene:
@@ -32,7 +32,7 @@ def stage(table: Table, scene_id: str, terms: Mapping[str, FieldValue] | None = 
         field = term_of(scene, fight, key)
         fight = fight.tracking(terms={**fight.tracker.terms, key: field.checked(value)})
     label = labelled(msg("Scene"), scene.name)
-    told = tuple(labelled(f.label, shown(f)) for f in scene.terms(fight) if f.id in (terms or ()))
+    told = tuple(labelled(f.label, f.shown) for f in scene.terms(fight) if f.id in (terms or ()))
     event = Event(msg("{what} · {note}", what=label, note=told) if told else label, secret=True)
     return table.commit(label, outcome.then(Outcome(fight, (event,))))
 
@@ -44,17 +44,13 @@ def term_of(scene: Scene, fight: Fight, field_id: str) -> Field:
     raise UserError(msg("“{word}” is not understood here.", word=field_id))
 
 
-def shown(field: Field) -> Text:
-    return next((c.label for c in field.choices if c.id == field.value), str(field.value))
-
-
 def set_value(table: Table, ids: Collection[str], field: Field, typed: FieldValue) -> Done:
     """Sets one of the scene's `columns` or `parts`."""
     value, chosen = field.checked(typed), [table.fight.combatants[key] for key in ids]
     fight = table.fight.replacing(*(table.scene.with_value(c, field.id, value) for c in chosen))
     names = names_label([combatant.name for combatant in chosen])
     what = labelled(
-        field.hint if field.kind == "number" else field.label, shown(field._replace(value=value))
+        field.hint if field.kind == "number" else field.label, field._replace(value=value).shown
     )
     event = Event(msg("{what} · {note}", what=names, note=what), about=tuple(ids), secret=True)
     return table.commit(msg("Edit {names}", names=names), Outcome(fight, (event,)))

@@ -213,6 +213,8 @@ class Table:
     def damage(self, ids: Collection[str], amount: int) -> Done:
         """The amount is final: armour is not subtracted."""
         label = msg("{amount} damage to {names}", amount=amount, names=self._label(ids))
+        if not self.scene.is_bodily:
+            label = labelled(self.scene.harm, self._label(ids))
         return self.commit(
             label, health.for_each(self.fight, health.hit, ids, amount, self.context)
         )
@@ -231,7 +233,7 @@ class Table:
 
     def set_health(self, combatant_id: str, value: int, maximum: int | None = None) -> Done:
         combatant = self.fight.combatants[combatant_id]
-        full = self.campaign.system.sheets.at_a_glance(combatant.sheet)[0]
+        full = self.scene.glance(self.campaign.system.sheets, combatant.sheet)[0]
         if maximum not in (None, full.value):
             combatant = combatant.evolve(sheet=combatant.sheet.overridden(full.id, maximum))
         outcome = health.set_health(

@@ -32,6 +32,10 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         key: _fighter(c, campaign.system, likenesses, is_active=key == active, in_sight=key in seen)
         for key, c in listed.items()
     }
+    scene = campaign.system.scene
+    for key in fighters.keys() & seen:
+        if found := scene.known_of(campaign.fight, listed[key]):
+            fighters[key] = fighters[key]._replace(known=found)
     current = (_captioned(campaign, each, listed) for each in stage.published if not each.undone)
     rolls = list(filter(None, current))
     pieces = {key: fighter.piece for key, fighter in fighters.items()}
@@ -41,6 +45,7 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         tuple(rolls[-MOST_ROLLS:]),
         explored_diagram(campaign.board, pieces) if campaign.board else None,
         card_of(campaign, stage.exhibit) if stage.exhibit else None,
+        heading=scene.round_title(number) if number else "",
     )
 
 

@@ -13,7 +13,8 @@ from gmscreen.text import Text, msg
 class Fighter(NamedTuple):
     """`health` is the present and the maximum, and is the party's alone.
 
-    The `state` of one who is not `in_sight` is the one in which they were last seen.
+    The `state` of one who is not `in_sight` is the one in which they were last seen. `known`
+    is what the party has found out about them in this scene.
     """
 
     piece: Piece
@@ -21,6 +22,7 @@ class Fighter(NamedTuple):
     state: Text
     health: tuple[int, int] | None = None
     in_sight: bool = True
+    known: tuple[Text, ...] = ()
 
     @property
     def status(self) -> Text:
@@ -58,6 +60,8 @@ class PlayersView(NamedTuple):
     board: Diagram | None = None
     card: Card | None = None
     is_blank: bool = False
+    # The round, as the kind of scene calls it.
+    heading: Text = ""
 
     @property
     def active(self) -> str | None:

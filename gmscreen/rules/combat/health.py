@@ -54,7 +54,9 @@ def with_sheet(
     event = Event(message, working, "harm", (combatant_id,), kind="health")
     if state.severity >= Severity.DOWN:
         event = event._replace(tone="grave")
-    elif sheet.harm.damage < before.sheet.harm.damage:
+    elif sheet.harm.damage < before.sheet.harm.damage or (
+        not system.scene.is_bodily and gauge.value > system.health.gauges(before.sheet)[0].value
+    ):
         event = event._replace(tone="good")
     return Outcome(fight.replacing(before.evolve(sheet=sheet)), (event,))
 
@@ -109,6 +111,9 @@ def heal(
         return Outcome(fight, warnings=(warning,))
     sheet = context.system.health.healed(target.sheet, amount)
     regained = target.sheet.harm.damage - sheet.harm.damage
+    if not context.system.scene.is_bodily:
+        gauges = context.system.health.gauges
+        regained = gauges(sheet)[0].value - gauges(target.sheet)[0].value
     message = msg("{name} recovers {amount}", name=target.name, amount=regained)
     return with_sheet(fight, target_id, sheet, message, context.system, working)
 

@@ -1,15 +1,14 @@
 """A kind of scene: what the tracker and its panels say and show while it is being played."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from gmscreen.rules.calendar.units import ROUNDS_A_MINUTE
 from gmscreen.rules.combat.action_odds import Guard
-from gmscreen.rules.combat.actions import Request
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import FIGHT, Fight, Outcome
 from gmscreen.rules.dice import HouseRules
-from gmscreen.rules.fields import Choice, Field, FieldValue
+from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.rules.sheets import Derived, Sheet
 from gmscreen.text import Message, Text, msg, nmsg
 
@@ -20,15 +19,6 @@ class _Sheets(Protocol):
 
 class _Odds(Protocol):
     def guard(self, target: Combatant, rules: HouseRules) -> Guard: ...
-
-
-class Compared(NamedTuple):
-    """Two options of an action, whose values are worth setting side by side with their odds."""
-
-    row_option: str
-    rows: tuple[tuple[FieldValue, Text], ...]
-    column_option: str
-    columns: tuple[Choice, ...]
 
 
 class Scene:
@@ -55,6 +45,8 @@ class Scene:
     is_bodily = True
     # What `Combatant.part` can say, with the defaults.
     parts: tuple[Field, ...] = ()
+    # The option whose choices are set side by side with their odds, in any action that has it.
+    compared = ""
 
     def round_title(self, number: int) -> Message:
         return msg("Round {number}", number=number)
@@ -96,10 +88,6 @@ class Scene:
     def figures(self, fight: Fight, combatant: Combatant) -> Mapping[str, object]:
         """What `show` adds for a combatant."""
         return {}
-
-    def compared(self, fight: Fight, request: Request) -> Compared | None:
-        """The choices to compare for an action that is no strike."""
-        return None
 
     def most_rounds(self, fight: Fight) -> int | None:
         return None

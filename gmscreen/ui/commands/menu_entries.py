@@ -7,6 +7,7 @@ from gmscreen.campaign.core import settings
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.fight.table import Table
 from gmscreen.rules import features
+from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.registry import GAMES
 from gmscreen.rules.scope import EVERYTHING, Scope
@@ -21,6 +22,7 @@ from gmscreen.ui.commands import (
     fight,
     forecast,
     houses,
+    intrigue,
     journal,
     nights,
     players,
@@ -69,6 +71,10 @@ def _undo_title(shell: Shell) -> Text:
 def _redo_title(shell: Shell) -> Text:
     step = shell.campaign and shell.campaign.redo_label
     return msg("Redo: {step}", step=step) if step else msg("Redo")
+
+
+def _scene(shell: Shell) -> Scene:
+    return shell.campaign.system.scene if shell.campaign else Scene()
 
 
 def _house_rule(rule: Field) -> Command:
@@ -242,16 +248,31 @@ _FIGHT = (
         "later", msg("Move down the order"), on_session(fight.move_later), "Alt+Down", selected
     ),
     None,
+    *intrigue.ENTRIES,
+    None,
     *forecast.ENTRIES,
     None,
-    Command("end", msg("End the fight"), plays(Table.end), "Ctrl+E", started),
+    Command(
+        "end",
+        msg("End the fight"),
+        plays(Table.end),
+        "Ctrl+E",
+        started,
+        title=lambda s: _scene(s).end,
+    ),
     Command(
         "aftermath",
         msg("Rest and experience…"),
         lambda s: s.desk.show_aftermath(s.session.campaign.fight),
         enabled=lambda s: anyone(s) and not started(s),
     ),
-    Command("reset", msg("Reset the fight"), plays(Table.reset), enabled=started),
+    Command(
+        "reset",
+        msg("Reset the fight"),
+        plays(Table.reset),
+        enabled=started,
+        title=lambda s: _scene(s).reset,
+    ),
     Command("clear", msg("Remove all the enemies"), plays(fight.remove_enemies), enabled=anyone),
 )
 _COMBATANTS = (

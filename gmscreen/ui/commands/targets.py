@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gmscreen.ui.panels.house.panel import HousePanel
     from gmscreen.ui.panels.houses.panel import HousesPanel
     from gmscreen.ui.panels.initiative.panel import InitiativePanel
+    from gmscreen.ui.panels.intrigue.panel import IntriguePanel
     from gmscreen.ui.panels.library.panel import LibraryPanel
     from gmscreen.ui.panels.log.panel import LogPanel
     from gmscreen.ui.panels.notes.panel import NotesPanel
@@ -67,6 +68,7 @@ on_heraldry: "Target[HeraldryPanel]" = Target(plans.HERALDRY)
 on_house: "Target[HousePanel]" = Target(plans.HOUSE)
 on_houses: "Target[HousesPanel]" = Target(plans.LINEAGE)
 on_initiative: "Target[InitiativePanel]" = Target(plans.INITIATIVE)
+on_intrigue: "Target[IntriguePanel]" = Target(plans.INTRIGUE)
 on_library: "Target[LibraryPanel]" = Target(plans.LIBRARY)
 on_log: "Target[LogPanel]" = Target(plans.LOG)
 on_notes: "Target[NotesPanel]" = Target(plans.NOTES)

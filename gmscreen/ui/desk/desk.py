@@ -13,7 +13,7 @@ from gmscreen.ui.desk.footer import Footer
 from gmscreen.ui.desk.workspace import Workspace
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.state.workspaces import LAYOUTS, SCENES, TABLE, TIME, WORKSPACES
+from gmscreen.ui.state.workspaces import DICE, LAYOUTS, SCENES, TABLE, TIME, WORKSPACES
 from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -29,6 +29,7 @@ class Desk(QWidget):
         scope = session.campaign.scope
         self.plans = [plan.within(scope) for plan in LAYOUTS if scope.has(plan.needs)]
         self._scene = self._scene_now()
+        self._kind = session.campaign.fight.tracker.scene
         self._workspaces: dict[str, Workspace] = {}
         self._stack = QStackedWidget()
         tabbed = (plan for plan in WORKSPACES if scope.has(plan.needs))
@@ -127,6 +128,18 @@ class Desk(QWidget):
             self._scene = scene
             if self.tabs.choice == TABLE.id and self._shown != scene:
                 self._show(scene)
+        before, self._kind = self._kind, self.session.campaign.fight.tracker.scene
+        if before != self._kind:
+            self._make_room(before)
+
+    def _make_room(self, before: str) -> None:
+        """A kind of scene's own panel comes to the front, and gives its place back afterwards."""
+        docks = self._workspace(TABLE.id).docks
+        if self._kind in docks:
+            docks[self._kind].show()
+            docks[self._kind].raise_()
+        elif before in docks:
+            docks[DICE.id].raise_()
 
     def _bring_up(self, panel_id: str) -> None:
         if not self.session.draft_keeper.is_restoring:

@@ -10,7 +10,7 @@ from gmscreen.campaign.players.view import Fighter
 from gmscreen.drawing.board.tokens import paint_badge, picture_of
 from gmscreen.model.diagram import Piece
 from gmscreen.rules.combat import Severity
-from gmscreen.text import nmsg
+from gmscreen.text import nmsg, render
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, RIGHT, SEVERITY_LOOK
 from gmscreen.ui.players.lettering import write
@@ -69,7 +69,17 @@ def _paint_fighter(painter: QPainter, cell: QRect, fighter: Fighter) -> None:
     _paint_face(painter, QRectF(cell.left() + 6, cell.top(), height, height), piece)
     rest = cell.adjusted(height + 14, 0, -14, 0)
     ink = "muted" if piece.severity >= Severity.DOWN or not fighter.in_sight else "text"
-    if cell.width() >= _ONE_LINE * height:
+    if fighter.known:
+        write(
+            painter,
+            rest.adjusted(0, height * 6 // 10, 0, -2),
+            " · ".join(map(render, fighter.known)),
+            height * 0.27,
+            "accent",
+        )
+        rest.setHeight(height * 66 // 100)
+    if fighter.known or cell.width() >= _ONE_LINE * height:
+        height = rest.height()
         state = rest.adjusted(rest.width() * 58 // 100, 0, 0, 0)
         name = rest.adjusted(0, 0, -state.width() - 8, 0)
         write(painter, name, piece.name, height * 0.56, ink, serif=True)

@@ -104,8 +104,7 @@ class PlayersScreen(QWidget):
             board.close_in_on(_where_it_happens(diagram), smallest)
 
     def _paint_heading(self, painter: QPainter, area: QRect) -> None:
-        number = self.view.round
-        title = msg("Round {number}", number=number) if number else msg("At the table")
+        title = self.view.heading or msg("At the table")
         width = write(painter, area, title, 54, "accent", CENTRE, serif=True)
         painter.setPen(QPen(theme.colour("accent", 0.5), 2))
         middle, reach = area.center(), min(area.width() // 2, 450)

@@ -84,6 +84,7 @@ PAGES = PanelPlan("pages", msg("Pages"))
 PAGE = PanelPlan("page", msg("Page"))
 TIMELINE = PanelPlan("timeline", msg("Timeline"))
 CALENDAR = PanelPlan("calendar", msg("Calendar"))
+INTRIGUE = PanelPlan("intrigue", msg("Intrigue"), height=52, needs=features.INTRIGUES)
 TIME = PanelPlan("time", msg("Time"), height=70)
 
 TABLE = WorkspacePlan(
@@ -92,7 +93,7 @@ TABLE = WorkspacePlan(
     (
         (230, (Stack(1, (INITIATIVE,)),)),
         (750, (Stack(58, (COMBATANTS, BOARD, GENERATOR, FORECAST)), Stack(42, (ACTION, SHEET)))),
-        (380, (Stack(45, (DICE, TIME)), Stack(55, (LOG, NOTES, RULES, HISTORY)))),
+        (380, (Stack(45, (DICE, INTRIGUE, TIME)), Stack(55, (LOG, NOTES, RULES, HISTORY)))),
     ),
     home=COMBATANTS.id,
 )

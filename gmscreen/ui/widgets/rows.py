@@ -78,7 +78,11 @@ class RowsModel(QAbstractTableModel, Generic[R]):
                 )
 
     def set_headers(self, headers: Sequence[Text]) -> None:
-        if list(headers) != self.headers:
+        if len(headers) != len(self.headers):
+            self.beginResetModel()
+            self.headers, self.rows = list(headers), []
+            self.endResetModel()
+        elif list(headers) != self.headers:
             self.headers = list(headers)
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
 

@@ -9,7 +9,6 @@ from gmscreen.rules.chronicle.intrigue import (
     dispositions,
     endings,
     memos,
-    options,
     parts,
     techniques,
 )
@@ -17,9 +16,8 @@ from gmscreen.rules.chronicle.intrigue.odds import guard
 from gmscreen.rules.chronicle.intrigue.parts import GOAL, KIND, OBJECTIVE, SIDE, label_of
 from gmscreen.rules.chronicle.scene import ChronicleScene
 from gmscreen.rules.chronicle.sheet import FRUSTRATION, ChronicleSheet, sheet_of
-from gmscreen.rules.combat import Combatant, Fight, Outcome, Request
+from gmscreen.rules.combat import Combatant, Fight, Outcome
 from gmscreen.rules.combat.action_odds import Guard
-from gmscreen.rules.combat.scenes import Compared
 from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.rules.sheets import Derived, Sheet
@@ -43,6 +41,7 @@ class Intrigue(ChronicleScene):
     rounds_a_minute = 1
     is_bodily = False
     parts = (OBJECTIVE, SIDE)
+    compared = techniques.TECHNIQUE
 
     def round_title(self, number: int) -> Message:
         return msg("Exchange {number}", number=number)
@@ -129,13 +128,6 @@ class Intrigue(ChronicleScene):
             "side": parts.side_of(combatant),
             "dispositions": {c.name: dispositions.rating(combatant, c) for c in others},
         }
-
-    def compared(self, fight: Fight, request: Request) -> Compared | None:
-        if request.action not in attempts.INFLUENCING:
-            return None
-        technique, deceive, *_ = options.parameters(fight, request)
-        ways = ((False, pmsg("influence", "Persuasion")), (True, pmsg("influence", "Deception")))
-        return Compared(deceive.id, ways, technique.id, technique.choices)
 
     def side_of(self, combatant: Combatant) -> str:
         return parts.side_of(combatant)

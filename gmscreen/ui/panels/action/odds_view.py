@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.ui.look.theme import px
+from gmscreen.ui.panels.action.alternatives import Alternatives
 from gmscreen.ui.panels.action.comparison import Comparison
 from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.panels.action.summary import Summary
@@ -20,11 +21,14 @@ class OddsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.summary, self.comparison = Summary(), Comparison()
+        self.alternatives = Alternatives()
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
         self.result = label(role="strong", wrap=True)
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setLayout(row(self.summary, (self.comparison, 1), (self.result, 1), gap=10))
+        beside = (self.comparison, self.alternatives, self.result)
+        self.setLayout(row(self.summary, *((each, 1) for each in beside), gap=10))
         self.comparison.hide()
+        self.alternatives.hide()
         self._outlook: Outlook | None = None
         self.work = Slices(self)
         self.work.finished.connect(self._show_odds)
@@ -40,6 +44,7 @@ class OddsView(QWidget):
         self.result.setText(text)
         if text:
             self.comparison.hide()
+            self.alternatives.hide()
             self.result.show()
 
     def _show_odds(self) -> None:
@@ -47,7 +52,9 @@ class OddsView(QWidget):
         compares = bool(outlook and outlook.rows and not self.result.text())
         self.summary.show_outlook(outlook)
         self.summary.setVisible(bool(self.summary.text))
+        shown = self.alternatives if outlook and outlook.compared else self.comparison
         if outlook and compares:
-            self.comparison.show_outlook(outlook)
+            shown.show_outlook(outlook)
         self.result.setVisible(not compares)
-        self.comparison.setVisible(compares)
+        for each in (self.comparison, self.alternatives):
+            each.setVisible(compares and each is shown)

@@ -44,6 +44,8 @@ class Outlook:
         self.chosen = Option(None)
         self.kinds: list[Action] = []
         self.rows: list[WeaponRow] = []
+        # The option whose choices the `rows` are, when they are not weapons.
+        self.compared = ""
 
     def work_out(self) -> Iterator[None]:
         request, system = self._request, self._system
@@ -51,6 +53,7 @@ class Outlook:
             return
         self.chosen = self._option(request)
         if self.action.kind != "strike":
+            yield from self._compare_choices()
             return
         actor = self._fight.combatants[request.actor]
         kinds = dict.fromkeys((*system.odds.strikes(actor), request.action))
@@ -64,10 +67,28 @@ class Outlook:
             self.rows.append(WeaponRow(weapon.id, weapon.label, tuple(options)))
         self._mark_the_best()
 
-    def _option(self, request: Request) -> Option:
-        fields = self._system.actions.parameters(self._fight, request)
-        options = {field.id: self._edits.get(field.id, field.value) for field in fields}
-        is_chosen, request = request == self._request, request._replace(options=options)
+    def _compare_choices(self) -> Iterator[None]:
+        wanted, request = self._system.scene.compared, self._request
+        for field in (
+            self._system.actions.parameters(self._fight, request) if self.chosen.odds else ()
+        ):
+            for choice in field.choices if field.id == wanted else ():
+                yield
+                is_chosen = choice.id == self._edits.get(wanted, field.value)
+                option = self.chosen if is_chosen else self._option(request, {wanted: choice.id})
+                self.rows.append(WeaponRow(choice.id, choice.label, (option,)))
+        if self.rows:
+            self.compared = wanted
+            self._mark_the_best()
+
+    def _option(self, request: Request, instead: Mapping[str, FieldValue] | None = None) -> Option:
+        fields, edits = (
+            self._system.actions.parameters(self._fight, request),
+            {**self._edits, **(instead or {})},
+        )
+        options = {field.id: edits.get(field.id, field.value) for field in fields}
+        is_chosen = request == self._request and not instead
+        request = request._replace(options=options)
         for field in fields:
             if field.kind == "number" and isinstance(options[field.id], str):
                 note = msg("There are no odds until “{field}” is a number.", field=field.label)
@@ -90,4 +111,6 @@ class Outlook:
 
 
 def _worth(option: Option) -> float:
-    return option.odds.mean.value if option.odds and option.odds.mean and not option.note else 0.0
+    if option.odds is None or option.note:
+        return 0.0
+    return option.odds.mean.value if option.odds.mean else option.odds.success or 0.0

@@ -26,7 +26,15 @@ from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
-from gmscreen.ui.widgets.plain import button, caption, label, set_role, tooltip, with_keys
+from gmscreen.ui.widgets.plain import (
+    button,
+    caption,
+    icon_button,
+    label,
+    set_role,
+    tooltip,
+    with_keys,
+)
 
 _USUAL_HEIGHT = 210
 
@@ -51,6 +59,8 @@ class ActionPanel(Panel):
         self.hint = label(role="muted", wrap=True)
         self.odds = OddsView()
         self.offers = Offers(self._take_up)
+        self.rare = icon_button("tune", msg("More options"), self.invalidate)
+        self.rare.setCheckable(True)
         self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
         self.go = button("", self.perform, "primary")
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
@@ -58,7 +68,7 @@ class ActionPanel(Panel):
         self._captions = {c: label(c.accessibleName(), "caption") for c in choosers}
         titled = ((column(title, chooser, gap=0), 1) for chooser, title in self._captions.items())
         form = column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4)
-        foot = row(self.dice_mode, (self.hint, 1), self.go, gap=10)
+        foot = row(self.dice_mode, (self.hint, 1), self.rare, self.go, gap=10)
         self.lay_out(column((scrolling(boxed(form)), 1), foot, gap=4))
         self._place_options = partial(
             place_options, self.options, form, foot, self.dice_mode, self.weapon
@@ -70,6 +80,7 @@ class ActionPanel(Panel):
         self.weapon.chosen.connect(self._wield)
         self.dice_mode.chosen.connect(session.set_dice_mode)
         self.options.edited.connect(self._reconsider)
+        self.odds.alternatives.chosen.connect(self._choose_alternative)
         self.odds.comparison.chosen.connect(self._choose_attack)
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
@@ -122,7 +133,11 @@ class ActionPanel(Panel):
         action = self._action
         self.target.setEnabled(actor is not None and action.target != "none")
         self.weapon.setEnabled(actor is not None and action.uses_weapon)
+        is_armed = any(each.uses_weapon for each in system.actions.actions())
+        self.weapon.setVisible(is_armed)
+        self._captions[self.weapon].setVisible(is_armed and not self._is_short)
         if actor is None:
+            self.rare.hide()
             self.target.offer(())
             self.weapon.offer(())
             self.options.show_fields(())
@@ -130,7 +145,7 @@ class ActionPanel(Panel):
             self.odds.work_out(None)
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
-        target = self._targets[actor.id] = self._target_of(actor)
+        target = self._targets[self._aiming(actor.id)] = self._target_of(actor)
         self.target.offer(everyone if action.target != "none" else (), target)
         if not target:
             self.target.setCurrentIndex(-1)
@@ -138,10 +153,12 @@ class ActionPanel(Panel):
         self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
         request = self._request()
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
+        self.rare.setVisible(any(field.is_rare for field in fields))
+        fields = [field for field in fields if self.rare.isChecked() or not field.is_rare]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._place_options(is_short=self._is_short)
         self._fresh_form = False
-        objection = objection_to(self.campaign, request)
+        objection = self._objection()
         self._explain("" if self._is_short else action.hint, objection)
         self._moves_first = bool(objection) and comes_after_a_move(self.campaign.board, request)
         if self._moves_first:
@@ -170,18 +187,36 @@ class ActionPanel(Panel):
             now = foes.index(self.target.choice) if self.target.choice in foes else -1
             self._aim_at(foes[(now + 1) % len(foes)])
 
+    def next_alternative(self) -> None:
+        self.catch_up()
+        if editor := self.options.editors.get(self.campaign.system.scene.compared):
+            ids = [choice.id for choice in editor.field.choices]
+            self._choose_alternative(
+                editor.field.id, ids[(ids.index(str(editor.value)) + 1) % len(ids)]
+            )
+
     @property
     def _action(self) -> Action:
         return acting.action_of(self.action.choice, self.campaign.system)
 
     def _present_turn(self) -> str:
         tracker = self.campaign.fight.tracker
-        return f"{self.campaign.system.id} {tracker.round} {tracker.active}"
+        return f"{self.campaign.system.id} {tracker.scene} {tracker.round} {tracker.active}"
 
     def _request(self) -> Request:
         return Request(
             self.actor.choice, self.action.choice, self.target.choice or None, self.weapon.choice
         )
+
+    def _objection(self) -> Objection | None:
+        """It counts the choices and ticks that the GM has changed. A number may still be dice."""
+        editors = self.options.editors
+        options = {k: v for k, v in self._edits().items() if editors[k].field.kind != "number"}
+        return objection_to(self.campaign, self._request()._replace(options=options))
+
+    def _aiming(self, actor_id: str) -> str:
+        """The key of an actor's last target. A friend who is helped is kept apart from a foe."""
+        return f"{actor_id} ally" if self._action.target == "ally" else actor_id
 
     def _perform(self, *, force: bool) -> None:
         self.catch_up()
@@ -191,14 +226,14 @@ class ActionPanel(Panel):
         if self._moves_first:
             self.session.actions["play_enemy"].trigger()
             return
-        objection = objection_to(self.campaign, request)
+        objection = self._objection()
         if objection and not force:
             self.session.say(
                 msg("{rule} The panel's button does it anyway.", rule=objection.rule), "warning"
             )
             return
         if request.target:
-            self._targets[request.actor] = self._picked = request.target
+            self._targets[self._aiming(request.actor)] = self._picked = request.target
         try:
             request = request._replace(options=self.options.values(), force=True)
         except UserError as error:
@@ -231,7 +266,16 @@ class ActionPanel(Panel):
 
     def _reconsider(self) -> None:
         self.odds.show_result("")
+        self._restate()
         self._work_out_odds(at_once=True)
+
+    def _restate(self) -> None:
+        """An option may make the action break a rule, or stop doing so."""
+        if self.actor.choice and not self.campaign.board:
+            self._explain("" if self._is_short else self._action.hint, self._objection())
+
+    def _choose_alternative(self, option: str, value: str) -> None:
+        self._fill_in(self._request()._replace(options={**self._edits(), option: value}))
 
     def _choose_attack(self, action_id: str, weapon_id: str) -> None:
         request = self._request()
@@ -252,13 +296,16 @@ class ActionPanel(Panel):
         self.session.play(act, self._report)
 
     def _foes_of(self, actor: Combatant) -> list[Combatant]:
-        others = (c for c in self.campaign.fight.in_order() if c.side != actor.side)
+        """Or their friends, for an action that helps one."""
+        side_of, is_help = self.campaign.system.scene.side_of, self._action.target == "ally"
+        everyone = (c for c in self.campaign.fight.in_order() if c is not actor)
+        others = (c for c in everyone if (side_of(c) == side_of(actor)) == is_help)
         standing = (other for other in others if can_act(other, self.campaign.system))
         return sorted(standing, key=lambda foe: foe.hidden)
 
     def _target_of(self, actor: Combatant) -> str:
         """The target to propose: the last one, unless fallen or hidden and not hand-picked."""
-        last = self.campaign.fight.combatants.get(self._targets.get(actor.id, ""))
+        last = self.campaign.fight.combatants.get(self._targets.get(self._aiming(actor.id), ""))
         is_about = last and can_act(last, self.campaign.system) and not last.hidden
         if last and (is_about or last.id == self._picked):
             return last.id
@@ -271,7 +318,7 @@ class ActionPanel(Panel):
         self.invalidate()
 
     def _aim_at(self, target_id: str) -> None:
-        self._targets[self.actor.choice] = self._picked = target_id
+        self._targets[self._aiming(self.actor.choice)] = self._picked = target_id
         self.session.select([target_id])
         self._start_over()
 
@@ -281,7 +328,7 @@ class ActionPanel(Panel):
         self.action.show_choice(request.action)
         if request.weapon:
             self._weapons[request.actor] = request.weapon
-        self._targets[request.actor] = self._picked = request.target or ""
+        self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
         self._start_over()
         self.catch_up()
         for key, editor in self.options.editors.items():
@@ -289,6 +336,7 @@ class ActionPanel(Panel):
                 described = editor.field
                 editor.show(described._replace(value=request.options[key]))
                 editor.field = described
+        self._restate()
         if self.actor.choice:
             self._work_out_odds(at_once=True)
 
@@ -300,11 +348,12 @@ class ActionPanel(Panel):
     def _follow_selection(self) -> None:
         """Aims at a foe who is selected. A friend is more often selected to be healed."""
         actor = self.campaign.fight.combatants.get(self.actor.choice)
-        selected = self.session.selected()
+        selected, side_of = self.session.selected(), self.campaign.system.scene.side_of
         if (
             actor
             and len(selected) == 1
-            and selected[0].side != actor.side
+            and selected[0] is not actor
+            and (side_of(selected[0]) == side_of(actor)) == (self._action.target == "ally")
             and selected[0].id != self.target.choice
         ):
             self._aim_at(selected[0].id)

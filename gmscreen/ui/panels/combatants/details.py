@@ -9,11 +9,12 @@ from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.journal.linking import Spelling
 from gmscreen.rules.combat import Combatant, Counter
+from gmscreen.rules.fields import Field, titled
 from gmscreen.text import Text, msg, render, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.combatants.table import condition_text
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.widgets.inputs import LineEdit
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit
 from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row
 from gmscreen.ui.widgets.plain import button, caption, icon_button, label, tooltip
 
@@ -43,7 +44,11 @@ class Details(QWidget):
         choose.setMenu(self._menu)
         self._chips = Flow(gap=4)
         self.chips = boxed(self._chips)
-        inputs = row((row(self.condition, choose, gap=2), 4), (self.counter, 3), (self.notes, 6))
+        self.parts: dict[str, Chooser] = {}
+        self._parts = row()
+        inputs = row(
+            (row(self.condition, choose, gap=2), 4), self._parts, (self.counter, 3), (self.notes, 6)
+        )
         self.setLayout(column(self.chips, inputs, gap=4))
         self.condition.returnPressed.connect(self._add_typed_condition)
         self.counter.returnPressed.connect(self._add_counter)
@@ -56,6 +61,7 @@ class Details(QWidget):
         self.counter.setEnabled(only is not None)
         self.notes.setEnabled(only is not None)
         self.notes.show_text(self._spelling.shown(only.notes) if only else "")
+        self._show_parts(selected[0] if selected else None)
         rules = campaign.system.actions.conditions()
         if (known := [render(rule.label.masculine) for rule in rules]) != self._known.stringList():
             self._known.setStringList(known)
@@ -71,6 +77,25 @@ class Details(QWidget):
             self._build_chips(only, borne)
         for counter in only.counters if only else ():
             self._counter_labels[counter.name].setText(f"{counter.name[:30]} {counter.value}")
+
+    def _show_parts(self, combatant: Combatant | None) -> None:
+        """The kind of scene's own choices, which take the room of the counters."""
+        fields = self._session.campaign.system.scene.parts
+        if [field.id for field in fields] != list(self.parts):
+            clear(self._parts)
+            self.parts = {field.id: Chooser(field.label, titled(field)) for field in fields}
+            for field in fields:
+                self._parts.addWidget(self.parts[field.id])
+                self.parts[field.id].chosen.connect(partial(self._set_part, field))
+            self.counter.setVisible(not fields)
+        for field in fields:
+            self.parts[field.id].show_choice(combatant.part.get(field.id, "") if combatant else "")
+
+    def _set_part(self, field: Field, value: str) -> None:
+        from gmscreen.campaign.fight import scenes  # kept off the start
+
+        ids = self._session.selection
+        self._session.play(lambda table: scenes.set_value(table, ids, field, value))
 
     def _build_chips(self, combatant: Combatant | None, borne: dict[str, str]) -> None:
         clear(self._chips)

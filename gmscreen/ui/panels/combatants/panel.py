@@ -7,8 +7,8 @@ from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import MAX_AMOUNT, Table
 from gmscreen.model.records import CALENDAR
-from gmscreen.rules.combat import AnySystem, Combatant, Tracker
-from gmscreen.rules.fields import whole_number
+from gmscreen.rules.combat import AnySystem, Combatant, Fight
+from gmscreen.rules.fields import Field, whole_number
 from gmscreen.text import UserError, msg
 from gmscreen.ui.panels.combatants import table as columns
 from gmscreen.ui.panels.combatants.details import Details
@@ -18,7 +18,7 @@ from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.inputs import LineEdit, focus
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.panel import Panel
-from gmscreen.ui.widgets.plain import action_button, button, describe
+from gmscreen.ui.widgets.plain import action_button, button, caption, describe
 
 if TYPE_CHECKING:
     from gmscreen.ui.panels.combatants.quick_add import QuickAdd
@@ -34,7 +34,8 @@ class CombatantsPanel(Panel):
         super().__init__(session)
         actions = session.actions
         self._system: AnySystem | None = None
-        self._rules = self.campaign.house_rules
+        self._basis: object = None
+        self._widths: object = None
         self.table = CombatantsTable(self.campaign.system, Badges.of(session))
         self.table.addActions(
             [
@@ -64,12 +65,13 @@ class CombatantsPanel(Panel):
         self.heal = button(
             msg("Heal"), lambda: self._change_health("heal"), icon="bottle-tonic-plus"
         )
+        self._temporary = action_button(actions["temporary"], "shield-plus")
         self._for_selection = boxed(
             row(
                 self.amount,
                 self.damage,
                 self.heal,
-                action_button(actions["temporary"], "shield-plus"),
+                self._temporary,
                 action_button(actions["hide"], "eye-off"),
                 action_button(actions["side"], "swap-horizontal"),
                 action_button(actions["remove"], "account-remove"),
@@ -116,12 +118,16 @@ class CombatantsPanel(Panel):
                 example=self.campaign.examples["add"],
             )
             self.table.rows_model.set_headers(columns.headers(system))
+            self.damage.setText(caption(system.scene.harm))
+            self.heal.setText(caption(system.scene.mend))
+            self._temporary.setVisible(system.scene.is_bodily)
         known = {row.key: row for row in self.table.rows_model.rows}
-        if self._rules != self.campaign.house_rules:
-            self._rules, known = self.campaign.house_rules, {}
-        rows = [self._row(c, known.get(c.id), fight.tracker, system) for c in fight.in_order()]
+        if (basis := (system, self.campaign.house_rules, fight.tracker.round)) != self._basis:
+            self._basis, known = basis, {}
+        rows = [self._row(c, known.get(c.id), fight, system) for c in fight.in_order()]
         self.table.show_rows(rows, self.session.selection)
-        if {r.combatant.name for r in rows} != {r.combatant.name for r in known.values()}:
+        if (widths := (system, set(map(columns.lengths, rows)))) != self._widths:
+            self._widths = widths
             self.table.fit_columns()
         self._show_selection()
 
@@ -139,10 +145,10 @@ class CombatantsPanel(Panel):
         focus(self.table)
 
     def _row(
-        self, combatant: Combatant, old: CombatantRow | None, tracker: Tracker, system: AnySystem
+        self, combatant: Combatant, old: CombatantRow | None, fight: Fight, system: AnySystem
     ) -> CombatantRow:
         """Only the turn and the rounds left of a condition change without the combatant."""
-        is_active = tracker.active is not None and tracker.active.combatant == combatant.id
+        is_active = fight.active is combatant
         if (
             old
             and old.combatant is combatant
@@ -150,7 +156,8 @@ class CombatantsPanel(Panel):
             and not combatant.conditions
         ):
             return old
-        return combatant_row(combatant, tracker, system, self._rules, self.campaign.calendar.now)
+        rules, now = self.campaign.house_rules, self.campaign.calendar.now
+        return combatant_row(combatant, fight, system, rules, now)
 
     def _begin_amount(self, character: str) -> None:
         if self.session.selection:
@@ -198,8 +205,12 @@ class CombatantsPanel(Panel):
                 return table.rename(combatant_id, typed)
             if column == columns.HEALTH:
                 return _set_health(table, combatant_id, typed)
-            sheet = table.fight.combatants[combatant_id].sheet
-            derived = table.campaign.system.sheets.at_a_glance(sheet)[column - columns.DEFENCE + 1]
+            row = next(each for each in self.table.rows_model.rows if each.key == combatant_id)
+            if isinstance(derived := row.figure(column), Field):
+                from gmscreen.campaign.fight import scenes  # kept off the start
+
+                return scenes.set_value(table, [combatant_id], derived, typed)
+            assert derived
             value = None
             if typed.strip():
                 value = whole_number(typed, derived.label, derived.minimum, derived.maximum)
@@ -212,7 +223,7 @@ class CombatantsPanel(Panel):
 def _set_health(table: Table, combatant_id: str, typed: str) -> Done:
     """From "12", or "12/24" with a new maximum. Either may be dice, and "3d8/3d8" is one roll."""
     system, sheet = table.campaign.system, table.fight.combatants[combatant_id].sheet
-    full, now = system.sheets.at_a_glance(sheet)[0], system.health.gauges(sheet)[0].value
+    full, now = system.scene.glance(system.sheets, sheet)[0], system.health.gauges(sheet)[0].value
     health, _, most = map(str.strip, typed.partition("/"))
     maximum = None
     if most:
@@ -220,5 +231,5 @@ def _set_health(table: Table, combatant_id: str, typed: str) -> Done:
         table, maximum = amounts.changed(table, most, full.label, full.value, limits)
     if maximum is not None and health == most and not most.startswith(("+", "-")):
         return table.set_health(combatant_id, maximum, maximum)
-    table, now = amounts.changed(table, health, msg("Health"), now, (-MAX_AMOUNT, MAX_AMOUNT))
+    table, now = amounts.changed(table, health, system.scene.gauge, now, (-MAX_AMOUNT, MAX_AMOUNT))
     return table.set_health(combatant_id, now, maximum)

@@ -6,9 +6,18 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 
 from gmscreen.rules.calendar.units import length_text
-from gmscreen.rules.combat import AnySystem, Combatant, Condition, Severity, Tracker, conditions
+from gmscreen.rules.combat import (
+    AnySystem,
+    Combatant,
+    Condition,
+    Fight,
+    Severity,
+    Tracker,
+    conditions,
+)
 from gmscreen.rules.combat.action_odds import Guard
 from gmscreen.rules.dice import HouseRules
+from gmscreen.rules.fields import Field
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.sheets import Derived
 from gmscreen.text import Text, msg, render, tr
@@ -25,22 +34,29 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
-NAME, HEALTH, STATE, DEFENCE, ARMOUR, TAGS = range(6)
-# The widths of all but the tags, which take the rest. A tight state is its icon alone.
-_ROOMY, _TIGHT = (130, 124, 130, 64, 64), (110, 84, 28, 44, 36)
-_WIDEST_NAME, _NARROWEST_TAGS = 250, 100
+# The scene's figures follow from `DEFENCE` on, and the tags are last.
+NAME, HEALTH, STATE, DEFENCE = range(4)
+# The widths of the first three. A tight state is its icon alone.
+_ROOMY, _TIGHT = (130, 112, 112), (110, 84, 28)
+_WIDEST_NAME, _NARROWEST_TAGS, _ROW_HEIGHT = 250, 120, 26
 
 
 class CombatantRow(NamedTuple):
     key: str
     combatant: Combatant
     health: int
-    glance: tuple[Derived, Derived, Derived]
+    glance: tuple[Derived, ...]
+    columns: tuple[Field, ...]
     guard: Guard
     state: str
     severity: Severity
     tags: tuple[tuple[str, str], ...]
     is_active: bool
+
+    def figure(self, column: int) -> Derived | Field | None:
+        """What a column holds, if it is one of the scene's."""
+        figures: tuple[Derived | Field, ...] = (*self.glance[1:], *self.columns)
+        return figures[column - DEFENCE] if 0 <= column - DEFENCE < len(figures) else None
 
 
 def condition_text(
@@ -54,16 +70,18 @@ def condition_text(
 
 
 def combatant_row(
-    combatant: Combatant, tracker: Tracker, system: AnySystem, rules: HouseRules, now: int
+    combatant: Combatant, fight: Fight, system: AnySystem, rules: HouseRules, now: int
 ) -> CombatantRow:
+    tracker, scene = fight.tracker, system.scene
     health, *others = system.health.gauges(combatant.sheet)
     state = system.health.state(combatant.sheet)
     temporary = combatant.sheet.harm.temporary
-    tags = [(tr("+{n} temp.", n=temporary), "party")] if temporary else []
+    tags = [(tr("+{n} temp.", n=temporary), "party")] if temporary and scene.is_bodily else []
     tags += [
         (condition_text(c, combatant, tracker, system, now), "warning")
         for c in combatant.conditions
     ]
+    tags += [(render(tag), "accent") for tag in scene.tags(fight, combatant)]
     tags += [(f"{render(gauge.label)} {gauge.value}/{gauge.maximum}", "danger") for gauge in others]
     tags += [(f"{counter.name} {counter.value}", "party") for counter in combatant.counters]
     if known_as := _known_as(combatant):
@@ -72,13 +90,21 @@ def combatant_row(
         combatant.id,
         combatant,
         health.value,
-        system.sheets.at_a_glance(combatant.sheet),
-        system.odds.guard(combatant, rules),
+        scene.glance(system.sheets, combatant.sheet),
+        scene.columns(combatant),
+        scene.guard(system.odds, fight, combatant, rules),
         render(state.label.of(combatant.gender)),
         state.severity,
         tuple(tags),
         tracker.active is not None and tracker.active.combatant == combatant.id,
     )
+
+
+def lengths(row: CombatantRow) -> tuple[object, ...]:
+    """All that the widths of a row's columns depend on."""
+    numbers = (row.health, row.guard.text(row.glance[1]), *(each.value for each in row.glance))
+    fields = (len(str(each.value)) if not each.choices else each.value for each in row.columns)
+    return (row.combatant.name, *(len(str(each)) for each in numbers), *fields)
 
 
 def _known_as(combatant: Combatant) -> str:
@@ -88,12 +114,13 @@ def _known_as(combatant: Combatant) -> str:
 
 
 def headers(system: AnySystem) -> tuple[Text, ...]:
-    _, defence, armour = system.sheets.at_a_glance(system.sheets.blank())
+    scene, blank = system.scene, system.sheets.blank()
     return (
         msg("Name"),
-        msg("Health"),
+        scene.gauge,
         msg("State"),
-        *(each.abbreviation or each.label for each in (defence, armour)),
+        *(each.abbreviation or each.label for each in scene.glance(system.sheets, blank)[1:]),
+        *(each.label for each in scene.columns(Combatant.model_construct(sheet=blank))),
         msg("Conditions"),
     )
 
@@ -104,21 +131,16 @@ class CombatantsModel(RowsModel[CombatantRow]):
         self._badges = badges
 
     def text(self, row: CombatantRow, column: int) -> str:
-        maximum, defence, armour = row.glance
-        return (
-            row.combatant.name,
-            f"{row.health}/{maximum.value}",
-            row.state,
-            _figure(row, defence),
-            _figure(row, armour),
-            ", ".join(text for text, _ in row.tags),
-        )[column]
+        if column < DEFENCE:
+            return (row.combatant.name, f"{row.health}/{row.glance[0].value}", row.state)[column]
+        figure = row.figure(column)
+        return _figure(row, figure) if figure else ", ".join(text for text, _ in row.tags)
 
     def editable_text(self, row: CombatantRow, column: int) -> str | None:
         """Editing a number changes the sheet's, to which the conditions then apply."""
-        if column in (DEFENCE, ARMOUR):
-            return str(_derived(row, column).value)
-        return None if column in (STATE, TAGS) else self.text(row, column)
+        if isinstance(figure := row.figure(column), Derived):
+            return str(figure.value)
+        return self.text(row, column) if figure or column < STATE else None
 
     def hint(self, row: CombatantRow, column: int) -> str:
         if column == NAME:
@@ -127,8 +149,10 @@ class CombatantsModel(RowsModel[CombatantRow]):
             seen = tr("The players read “{name}”", name=known_as) if known_as else ""
             lines = (f"{row.combatant.name} · {side}", seen, plain(row.combatant.notes))
             return "\n".join(filter(None, lines))
-        if column in (DEFENCE, ARMOUR):
-            return _explained(row, _derived(row, column))
+        if isinstance(figure := row.figure(column), Derived):
+            return _explained(row, figure)
+        if figure:
+            return render(figure.hint)
         if column == HEALTH:
             return tr("Double-click to set it: 12, or 12/24 for a new maximum too.")
         return self.text(row, column)
@@ -151,20 +175,20 @@ class CombatantsModel(RowsModel[CombatantRow]):
         elif column == STATE:
             area.setLeft(icons.draw(painter, icon, state_ink, area.left(), area) + px(5))
             draw_text(painter, area, row.state, state_ink)
-        elif column == TAGS:
+        elif (figure := row.figure(column)) is None:
             draw_tags(painter, area, row.tags)
+        elif isinstance(figure, Field):
+            draw_text(painter, area, _figure(row, figure), ink if figure.value else "muted")
         else:
             text = self.text(row, column)
             is_changed = text != self.editable_text(row, column) and row.guard.is_rolled_against
             draw_text(painter, area, text, "warning" if is_changed else ink)
 
 
-def _derived(row: CombatantRow, column: int) -> Derived:
-    return row.glance[column - DEFENCE + 1]
-
-
-def _figure(row: CombatantRow, derived: Derived) -> str:
-    return row.guard.text(derived) if derived.id == row.guard.derived_id else str(derived.value)
+def _figure(row: CombatantRow, figure: Derived | Field) -> str:
+    if isinstance(figure, Field):
+        return render(figure.shown)
+    return row.guard.text(figure) if figure.id == row.guard.derived_id else str(figure.value)
 
 
 def _explained(row: CombatantRow, derived: Derived) -> str:
@@ -203,7 +227,8 @@ class CombatantsTable(RowsView[CombatantRow]):
     number_begun = Signal(str)
 
     def __init__(self, system: AnySystem, badges: Badges) -> None:
-        super().__init__(CombatantsModel(system, badges), msg("Combatants"), (*_ROOMY, 0))
+        super().__init__(CombatantsModel(system, badges), msg("Combatants"), _ROOMY, _ROW_HEIGHT)
+        self.horizontalHeader().setStretchLastSection(True)
         badges.changed.connect(self.redraw)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
@@ -212,25 +237,32 @@ class CombatantsTable(RowsView[CombatantRow]):
         self.fit_columns()
 
     def fit_columns(self) -> None:
-        """Names come first. Where room is short, the other columns give way."""
-        metrics, room = QFontMetrics(theme.font(15, bold=True)), self.viewport().width()
-        names = sorted((row.combatant.name for row in self.rows_model.rows), key=len)[-3:]
-        wanted = min(
-            max(map(metrics.horizontalAdvance, names), default=0) + px(88), px(_WIDEST_NAME)
-        )
-        is_roomy = room - px(sum(_ROOMY[1:]) + _NARROWEST_TAGS) >= min(wanted, px(170))
-        least, *others = map(px, _ROOMY if is_roomy else _TIGHT)
-        spare = room - sum(others) - wanted - px(_NARROWEST_TAGS)
-        for column in (DEFENCE, ARMOUR):
-            title = render(self.rows_model.headers[column])
-            lacking = (
-                QFontMetrics(theme.font(12)).horizontalAdvance(title) + px(18) - others[column - 1]
-            )
-            if 0 < lacking <= spare:
-                others[column - 1] += lacking
+        """No figure is ever cut short. Names come next, and then the headings and the states."""
+        model, room = self.rows_model, self.viewport().width()
+        plain, bold = QFontMetrics(theme.font()), QFontMetrics(theme.font(15, bold=True))
+        names = sorted((row.combatant.name for row in model.rows), key=len)[-3:]
+        wanted = min(max(map(bold.horizontalAdvance, names), default=0) + px(72), px(_WIDEST_NAME))
+
+        def widest(column: int, metrics: QFontMetrics) -> int:
+            texts = {model.text(row, column) for row in model.rows}
+            return max(map(metrics.horizontalAdvance, texts), default=0) + px(12)
+
+        columns = range(DEFENCE, len(model.headers) - 1)
+        figures = [
+            max(widest(column, plain), px(40 if column == DEFENCE else 28)) for column in columns
+        ]
+        left = room - sum(figures) - px(_NARROWEST_TAGS)
+        is_roomy = left - px(sum(_ROOMY[1:])) >= min(wanted, px(150))
+        least, health, state = map(px, _ROOMY if is_roomy else _TIGHT)
+        health = max(health, widest(HEALTH, bold) + px(24))
+        spare = left - health - state - min(wanted, px(170))
+        for place, column in enumerate(columns):
+            title = QFontMetrics(theme.font(12)).horizontalAdvance(render(model.headers[column]))
+            if 0 < (lacking := title + px(16) - figures[place]) <= spare:
+                figures[place] += lacking
                 spare -= lacking
-        name = max(least, min(wanted, room - sum(others) - px(_NARROWEST_TAGS)))
-        for column, width in enumerate((name, *others)):
+        name = max(least, min(wanted, room - sum(figures) - health - state - px(_NARROWEST_TAGS)))
+        for column, width in enumerate((name, health, state, *figures)):
             self.horizontalHeader().resizeSection(column, width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -11,10 +11,12 @@ from gmscreen.campaign.core.campaign import Campaign, Done, Update
 from gmscreen.campaign.encounters import encounters
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.records import CHARACTER, ENCOUNTER
+from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.text import msg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.encounters.party import PartyTicks
+from gmscreen.ui.panels.encounters.scene_form import SceneForm
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets import dragging
 from gmscreen.ui.widgets.inputs import AmountBox, LineEdit, focus
@@ -42,6 +44,7 @@ class EncountersPanel(Panel):
         self.count = AmountBox(msg("How many"), "")
         self.hidden = icon_button("eye-off", msg("Hide or reveal"), self._toggle_hidden)
         self._member_tools = boxed(row(self.fewer, self.count, self.more, self.hidden, gap=4))
+        self.scene = SceneForm(self._save)
         self.party = PartyTicks()
         self._party_heading = label(msg("Who of the party takes part"), "caption")
         self.notes = NotesBox(session)
@@ -53,8 +56,10 @@ class EncountersPanel(Panel):
         self.details = boxed(
             column(
                 self.name,
+                self.scene.top,
                 (self.members, 1),
                 row(1, self._member_tools),
+                self.scene.parts,
                 self._party_heading,
                 self.party,
                 self.notes,
@@ -136,7 +141,10 @@ class EncountersPanel(Panel):
         system = encounters.system_of(self.campaign, encounter)
         count = sum(member.count for member, _ in encounters.present(self.campaign, encounter))
         note = f"{count} · {render(system.short_name)}" if system else ""
-        return NameRow(encounter.id, encounter.name, note, "sword-cross")
+        is_a_fight = encounter.scene == FIGHT
+        return NameRow(
+            encounter.id, encounter.name, note, "sword-cross" if is_a_fight else "drama-masks"
+        )
 
     def _pick(self) -> None:
         self.session.plan(self.list.key)
@@ -147,6 +155,7 @@ class EncountersPanel(Panel):
             self.session.look_at(Subject(CHARACTER, self.members.key))
 
     def _show_member(self) -> None:
+        self.scene.show_encounter(self.campaign, self.session.encounter, self.members.key)
         self._member_tools.setEnabled(bool(self.members.key))
         self.count.show_text(str(self._member().count) if self.members.key else "")
 
@@ -171,6 +180,9 @@ class EncountersPanel(Panel):
             self.session.run(
                 lambda c: encounters.save(c, encounters.with_member(encounter, member))
             )
+
+    def _save(self, encounter: Encounter) -> None:
+        self.session.run(lambda c: encounters.save(c, encounter))
 
     def _set_player(self, character_id: str, takes_part: bool) -> None:
         if encounter := self.session.encounter:
