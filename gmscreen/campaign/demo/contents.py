@@ -9,6 +9,7 @@ from gmscreen.campaign.demo.demo_houses import demo_houses
 from gmscreen.campaign.demo.demo_night import demo_night
 from gmscreen.campaign.demo.demo_pages import demo_pages
 from gmscreen.campaign.demo.demo_relations import demo_relations
+from gmscreen.campaign.demo.demo_tourney import demo_tourney
 from gmscreen.campaign.dungeons.random_dungeons import creature
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
@@ -18,7 +19,7 @@ from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, ENCOUNTER, PAGE, new_id
 from gmscreen.rules.combat import AnySystem, Counter
-from gmscreen.rules.npcs import generate
+from gmscreen.rules.npcs import Person, generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value, game_table, name_of
 from gmscreen.text import msg, render
@@ -39,10 +40,13 @@ def fill_demo(campaign: Campaign) -> None:
         )
         changes |= {(CHARACTER, c.id): c for c in (*party, *(enemy for enemy, _ in enemies))}
         changes[ENCOUNTER, prepared[-1].id] = prepared[-1]
-    changes |= demo_houses({c.name: c.id for c in changes.values() if isinstance(c, Character)})
+    changes |= demo_houses(
+        {c.name: c for c in changes.values() if isinstance(c, Character)}, campaign.calendar
+    )
     changes |= demo_dungeon([c for c in changes.values() if isinstance(c, Character)])
     changes |= demo_relations(changes)
     changes |= demo_pages(changes)
+    changes |= demo_tourney(changes)
     # One key makes one undo step of both, as the recap needs the records to link to.
     campaign.commit(label := msg("Demo campaign"), changes, merge_key=label)
     page, log = demo_night(campaign)
@@ -57,7 +61,9 @@ def _text(row: dict[str, Any]) -> str:
 def _character(row: dict[str, Any], system: AnySystem) -> Character:
     if "creature" in row:
         return creature(system, row["creature"])
-    (npc,) = generate(system, row["tier"], row["role"], 1, random.Random(row["en"]))
+    (npc,) = generate(
+        system, row["tier"], row["role"], 1, random.Random(row["en"]), (), Person(is_bastard=False)
+    )
     counters = tuple(Counter(name=_text(c), value=c["value"]) for c in row.get("counters", ()))
     named = {"name": _text(row), "gender": row.get("gender", "masculine"), "counters": counters}
     changes = {

@@ -3,6 +3,8 @@
 from functools import cache, cached_property
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
+from gmscreen.rules.chronicle.boon_options import WithBoons
+from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.fight import actions, odds
 from gmscreen.rules.chronicle.scene import ChronicleScene
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
@@ -11,6 +13,7 @@ from gmscreen.rules.combat import RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
+from gmscreen.rules.sheets import GearKind
 from gmscreen.text import msg
 
 
@@ -24,7 +27,6 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     checks = checks
     health = health
     turns = initiative
-    actions = actions
     periods = recovery.PERIODS
     party = None
     odds = odds
@@ -34,6 +36,11 @@ class Chronicle(RuleSystem[ChronicleSheet]):
 
     def for_scene(self, scene_id: str) -> RuleSystem[ChronicleSheet]:
         return _intrigue() if scene_id == self.other_scenes[0].id else SYSTEM
+
+    other_catalogues = (GearKind("qualities", msg("Benefits and drawbacks"), CharacterQuality, ()),)
+
+    def __init__(self) -> None:
+        self.actions = WithBoons(actions, self)
 
     # A start needs none of these.
     @cached_property
@@ -69,7 +76,7 @@ def _intrigue() -> RuleSystem[ChronicleSheet]:
 
     system: RuleSystem[ChronicleSheet] = Chronicle()
     system.scene, system.health, system.turns = Intrigue(), composure, initiative
-    system.actions, system.odds = actions, odds
+    system.actions, system.odds = WithBoons(actions, system), odds
     arguing: TacticsRules = tactics
     vars(system)["tactics"] = arguing  # in the place of the cached property
     return system

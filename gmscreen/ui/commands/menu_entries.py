@@ -18,6 +18,7 @@ from gmscreen.ui.commands import (
     board,
     calendar,
     campaigns,
+    destiny,
     dungeons,
     fight,
     forecast,
@@ -28,6 +29,7 @@ from gmscreen.ui.commands import (
     players,
     preparing,
     printing,
+    tourneys,
     vaults,
 )
 from gmscreen.ui.commands.command import (
@@ -250,7 +252,9 @@ _FIGHT = (
     None,
     *intrigue.ENTRIES,
     None,
+    *destiny.IN_PLAY,
     *forecast.ENTRIES,
+    tourneys.MENU,
     None,
     Command(
         "end",

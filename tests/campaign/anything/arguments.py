@@ -3,7 +3,7 @@
 import base64
 
 from gmscreen.campaign.backups import restoring, saving
-from gmscreen.campaign.characters import library, party, sheets
+from gmscreen.campaign.characters import destiny, library, party, qualities, sheets
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
@@ -14,7 +14,7 @@ from gmscreen.campaign.relations import relations
 from gmscreen.heraldry.arms import OWN_PREFIX, Arms, Field, Group, Paint, Placing, solid
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.bundle import Bundle
-from gmscreen.model.records import CHARACTER, HOUSE
+from gmscreen.model.records import CHARACTER, COMBATANT, HOUSE
 from gmscreen.readers.unit_lists import read_unit_list
 from gmscreen.rules.board.delve import Entry
 from gmscreen.rules.board.drafting import edits, marking
@@ -275,3 +275,17 @@ FROM_FILES = {
     unit_lists.add_to_house: lambda g: (g.campaign, g.house(), read_unit_list(UNIT_LIST.encode())),
     restoring.restore_records: _restoration,
 }
+
+
+def quality(g):
+    return g.one(list(qualities.catalogue(g.campaign).values()))
+
+
+def destiny_use(g):
+    """What somebody can spend on the last roll or, more rarely, with none."""
+    uses = [
+        use
+        for key in g.campaign.fight.combatants
+        for use in destiny.uses(g.campaign, (COMBATANT, key))
+    ]
+    return g.one([use for use in uses if use.test] or uses)
