@@ -19,6 +19,7 @@ from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, ENCOUNTER, PAGE, new_id
 from gmscreen.rules.combat import AnySystem, Counter
+from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.npcs import Person, generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value, game_table, name_of
@@ -32,11 +33,18 @@ def fill_demo(campaign: Campaign) -> None:
     prepared = []
     for fight in demo["fights"]:
         system = SYSTEMS[fight["game"]]
-        party = [_character(row, system).evolve(is_player=True, tier="") for row in fight["party"]]
-        enemies = [(_character(row, system), row.get("count", 1)) for row in fight["enemies"]]
-        members = tuple(Member(character_id=enemy.id, count=count) for enemy, count in enemies)
+        party = [
+            _character(row, system).evolve(is_player=True, tier="")
+            for row in fight.get("party", ())
+        ]
+        enemies = [(_character(row, system), row) for row in fight["enemies"]]
+        members = tuple(
+            Member(character_id=enemy.id, count=row.get("count", 1), part=row.get("part", {}))
+            for enemy, row in enemies
+        )
+        scene, notes = fight.get("scene", FIGHT), _text(fight["notes"])
         prepared.append(
-            Encounter(id=new_id(), name=_text(fight), members=members, notes=_text(fight["notes"]))
+            Encounter(id=new_id(), name=_text(fight), scene=scene, members=members, notes=notes)
         )
         changes |= {(CHARACTER, c.id): c for c in (*party, *(enemy for enemy, _ in enemies))}
         changes[ENCOUNTER, prepared[-1].id] = prepared[-1]

@@ -53,7 +53,9 @@ TESTS = {
 def defence(fight: Fight, target: Combatant, *, is_lie: bool = False) -> Working:
     sheet, label, now = sheet_of(target), LABELS[_DEFENCE], exchange(fight)
     if memos.of(target, memos.WITHDRAWN) >= now:
-        withdrawn = Modifier(msg("Withdraw"), memos.of(target, memos.WITHDRAWN_DEFENCE))
+        withdrawn = Modifier(
+            pmsg("intrigue", "Withdraw"), memos.of(target, memos.WITHDRAWN_DEFENCE)
+        )
         return Working(label, None, (withdrawn,))
     tags = (*situation(fight, target, INTRIGUE), *["deceived"] * is_lie)
     parts = [Modifier(label, sheet.value(_DEFENCE)), *sheet.situational(_DEFENCE, *tags)]

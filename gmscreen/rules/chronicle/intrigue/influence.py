@@ -19,7 +19,7 @@ from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import FRUSTRATION, LOST_COMPOSURE, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.events import Event, Modifier, Tone, Working, total_of
-from gmscreen.text import Message, msg, nmsg
+from gmscreen.text import Message, listing, msg, nmsg
 
 
 def force(fight: Fight, request: Request, degrees: int) -> Working:
@@ -32,9 +32,7 @@ def force(fight: Fight, request: Request, degrees: int) -> Working:
     product = nmsg("({base} × {n} degree)", "({base} × {n} degrees)", degrees, base=value)
     parts = (Modifier(product, value * degrees), Modifier(msg("disposition"), -rating))
     causes = (ability_name(technique.ability), *(cause for cause, _ in added))
-    return Working(
-        msg("Influence"), None, parts, msg("{what}", what=causes) if added else causes[0]
-    )
+    return Working(msg("Influence"), None, parts, listing(*causes))
 
 
 def influence(fight: Fight, request: Request, context: Context) -> Outcome:

@@ -83,7 +83,7 @@ ACTIONS = (
     ),
     _action(
         "withdraw",
-        msg("Withdraw"),
+        pmsg("intrigue", "Withdraw"),
         msg("A test of Dedication is their defence until the next exchange ends."),
         "withdraw repliega",
         "none",

@@ -95,7 +95,7 @@ class Intrigue(ChronicleScene):
 
     def tags(self, fight: Fight, combatant: Combatant) -> tuple[Text, ...]:
         side = parts.side_of(combatant)
-        own_side = (label_of(SIDE, side),) if side != combatant.side else ()
+        own_side = (labelled(SIDE.label, label_of(SIDE, side)),) if side != combatant.side else ()
         return (*own_side, *(_effects(fight, combatant) if combatant.memo else ()))
 
     def known_of(self, fight: Fight, combatant: Combatant) -> tuple[Text, ...]:
@@ -145,7 +145,7 @@ class Intrigue(ChronicleScene):
 def _effects(fight: Fight, combatant: Combatant) -> Iterator[Text]:
     now = parts.exchange(fight)
     if memos.of(combatant, memos.WITHDRAWN) >= now:
-        yield msg("Withdraw")
+        yield pmsg("intrigue", "Withdraw")
     elif memos.of(combatant, memos.FAST_TALKED) >= now:
         yield msg("Fast Talk")
     if technique := techniques.imposed(fight, combatant) or techniques.imposed(fight, combatant, 1):

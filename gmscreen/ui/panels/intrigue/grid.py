@@ -21,6 +21,7 @@ from gmscreen.ui.widgets.rows import ROOT, Index
 
 _Role = Qt.ItemDataRole
 _ROW_HEIGHT, _NAME_WIDTH, _NARROWEST, _WIDEST = 24, 100, 34, 90
+_TITLES = {"ser", "lord", "lady", "maester", "maestre", "septon", "septón", "septa", "king", "rey"}
 _STEPS = {"+": dispositions.WORSE, "-": dispositions.BETTER}
 
 
@@ -52,8 +53,7 @@ def short_names(names: Sequence[str]) -> list[str]:
     """For each name, its first word that nobody shares and that is no title, or else its last."""
     words = [name.split() or [name] for name in names]
     uses = Counter(word for each in words for word in set(each))
-    titles = render(msg("ser lord lady maester septon septa king queen prince princess")).split()
-    own = ([w for w in each if uses[w] == 1 and w.lower() not in titles] for each in words)
+    own = ([w for w in each if uses[w] == 1 and w.lower() not in _TITLES] for each in words)
     return [
         f"{each[0][0]}{best}" if (best := (found or each[-1:])[0]).isdigit() and each[1:] else best
         for each, found in zip(words, own, strict=True)
