@@ -12,6 +12,7 @@ from gmscreen.campaign.commands import (
     destiny,
     handlers,
     kinfolk,
+    managing,
     names,
     rewarding,
     staging,
@@ -183,6 +184,14 @@ VERBS = (
         "text",
         HOUSES,
     ),
+    Verb(
+        ("month", "mes"),
+        msg("month Valdeluz, month Valdeluz: Law, or month Valdeluz: +1 Law"),
+        managing.month,
+        "text",
+        HOUSES,
+    ),
+    Verb(("year", "año"), msg("year, for all the NPC houses"), managing.year, "nothing", HOUSES),
     Verb(("remind", "recuerda"), msg("remind 3 days: The ship sails"), timekeeping.remind, "text"),
     Verb(
         ("intrigue", "intriga"),
