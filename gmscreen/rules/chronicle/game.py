@@ -6,7 +6,7 @@ from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
 from gmscreen.rules.chronicle.boon_options import WithBoons
 from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.fight import actions, harming, odds
-from gmscreen.rules.chronicle.scene import ChronicleScene
+from gmscreen.rules.chronicle.fight.scene import Combat
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Combatant, Fight, Outcome, RuleSystem
@@ -31,7 +31,7 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     party = None
     odds = odds
     board = None
-    scene = ChronicleScene()
+    scene = Combat()
     other_scenes = (Choice("intrigue", msg("Intrigue")),)
 
     def for_scene(self, scene_id: str) -> RuleSystem[ChronicleSheet]:
@@ -74,18 +74,28 @@ class Chronicle(RuleSystem[ChronicleSheet]):
         return tactics
 
 
-@cache
-def _intrigue() -> RuleSystem[ChronicleSheet]:
+class _InIntrigue(Chronicle):
     """The same game as an intrigue plays it, which a start does without."""
-    from gmscreen.rules.chronicle.intrigue import actions, composure, initiative, odds, tactics
-    from gmscreen.rules.chronicle.intrigue.scene import Intrigue
 
-    system: RuleSystem[ChronicleSheet] = Chronicle()
-    system.scene, system.health, system.turns = Intrigue(), composure, initiative
-    system.actions, system.odds = WithBoons(actions, system), odds
-    arguing: TacticsRules = tactics
-    vars(system)["tactics"] = arguing  # in the place of the cached property
-    return system
+    def __init__(self) -> None:
+        from gmscreen.rules.chronicle.intrigue import actions, composure, initiative, odds, scene
+
+        system: RuleSystem[ChronicleSheet] = self
+        system.scene, system.health, system.turns = scene.Intrigue(), composure, initiative
+        system.actions, system.odds = WithBoons(actions, self), odds
+
+    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+        return fight
+
+    def at_turn_start(self, fight: Fight) -> Outcome:
+        return Outcome(fight)
+
+    @cached_property
+    def tactics(self) -> TacticsRules:
+        from gmscreen.rules.chronicle.intrigue import tactics
+
+        return tactics
 
 
+_intrigue = cache(_InIntrigue)
 SYSTEM = Chronicle()

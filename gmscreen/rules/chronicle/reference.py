@@ -7,14 +7,12 @@ from gmscreen.rules.chronicle.abilities import (
     TABLE,
     abilities,
     ability_name,
-    dispositions,
-    specialty_name,
 )
 from gmscreen.rules.chronicle.army.reference import army_tables
 from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
-from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
+from gmscreen.rules.chronicle.intrigue.reference import tables as intrigue_tables
 from gmscreen.rules.chronicle.making.reference import making_tables
 from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.quality_reference import quality_tables
@@ -51,8 +49,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _situations(),
         _states(),
         _qualities(),
-        _techniques(),
-        _dispositions(),
+        *intrigue_tables(),
         _formulas(),
         _abilities(),
         _weapons(),
@@ -197,24 +194,6 @@ def _situations() -> ReferenceTable:
         _ruling(msg("Mount"), msg("It dies at 0 Health, and its rider falls prone")),
     )
     return ReferenceTable(msg("Situations"), (_NAME, _EFFECT), rows)
-
-
-def _techniques() -> ReferenceTable:
-    rows = [_public(t.name, ability_name(t.ability)) for t in techniques().values()]
-    for specialty in dict.fromkeys(t.deception for t in techniques().values()):
-        names = tuple(t.name for t in techniques().values() if t.deception == specialty)
-        how = msg(
-            "With Deception, use {specialty}", specialty=specialty_name("deception", specialty)
-        )
-        rows.append(_ruling(listing(*names), how))
-    columns = (msg("Technique"), msg("Influence per degree"))
-    return ReferenceTable(msg("Techniques of influence"), columns, tuple(rows))
-
-
-def _dispositions() -> ReferenceTable:
-    rows = tuple(_public(choice.label, choice.id) for choice in dispositions())
-    columns = (msg("Disposition"), msg("Influence stopped"))
-    return ReferenceTable(msg("Dispositions"), columns, rows)
 
 
 def _formulas() -> ReferenceTable:

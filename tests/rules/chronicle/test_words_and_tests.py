@@ -46,10 +46,12 @@ def test_influence_is_multiplied_by_degrees_before_indifference_stops_four(total
     assert composure_lost(table) == lost
 
 
-def test_the_sheets_disposition_and_the_best_technique_are_proposed():
+def test_the_best_technique_is_proposed_and_the_sheets_disposition_applies():
     table = duel(maester(), person().evolve(disposition=7))
     proposed = table.proposed("Ana", "influence", "Bor")
-    assert (proposed["technique"], proposed["disposition"]) == ("convince", "7")
+    assert (proposed["technique"], proposed["disposition"]) == ("convince", "")
+    attack(table, 21, "influence")
+    assert composure_lost(table) == 3 * 4 - 7
 
 
 def test_a_liar_rolls_deception():

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from gmscreen.rules.combat import Request
 from gmscreen.rules.forecast.playing import Setup
 from gmscreen.rules.forecast.tally import Forecast
-from gmscreen.ui.panels.combatants.table import DEFENCE, TAGS
+from gmscreen.ui.panels.combatants.table import DEFENCE
 
 
 def defence_of_the_first(gm, role=Qt.ItemDataRole.DisplayRole):
@@ -47,7 +47,7 @@ def test_no_blow_of_the_first_fight_of_the_demo_is_a_foregone_conclusion(demo):
 
 def test_an_alias_shows_beside_the_true_name_until_it_is_taken_away(gm):
     def tags():
-        return gm.panel("combatants").table.model().index(0, TAGS).data()
+        return gm.panel("combatants").table.model().index(0, -1).data()
 
     gm.command("add Ser Jaime physique=5", "apoda ser como Un viejo encadenado")
     assert tags() == "“Un viejo encadenado”"

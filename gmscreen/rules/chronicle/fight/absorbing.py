@@ -1,26 +1,23 @@
-"""Injuries, wounds and frustration, taken in exchange for what has just been lost."""
+"""Injuries and wounds, taken in exchange for what has just been lost."""
 
 from collections.abc import Iterator
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.fight import offers
-from gmscreen.rules.chronicle.fight.influence import with_composure
 from gmscreen.rules.chronicle.fight.offers import Offer
-from gmscreen.rules.chronicle.sheet import FRUSTRATION, INJURIES, WOUNDS, ChronicleSheet, sheet_of
+from gmscreen.rules.chronicle.sheet import INJURIES, WOUNDS, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet
 from gmscreen.text import Message, Text, msg, nmsg
 
 # The mark that each action takes.
-MARKS = {"injury": INJURIES, "wound": WOUNDS, "frustration": FRUSTRATION}
+MARKS = {"injury": INJURIES, "wound": WOUNDS}
 
 
 def offer_for(fight: Fight, request: Request) -> Offer | None:
     """The standing offer, if this request can still absorb some of it."""
     offer = offers.standing(fight).get(request.actor)
-    if offer is None or not offer.amount:
-        return None
-    return offer if offer.verbal == (request.action == "frustration") else None
+    return offer if offer and offer.amount else None
 
 
 def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -35,8 +32,6 @@ def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
     if not context.narrates:
         return Outcome(fight.replacing(fight.combatants[victim.id].evolve(sheet=sheet)))
     message = _taking(victim.name, mark, count)
-    if mark == FRUSTRATION:
-        return with_composure(fight, victim.id, sheet, message)
     return with_sheet(fight, victim.id, sheet, message, context.system)
 
 
@@ -48,15 +43,14 @@ def choices(offer: Offer, victim: Combatant) -> Iterator[tuple[Text, Request]]:
 def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
     """For each mark, the fewest that keep the victim going, and as many as are of any use.
 
-    Each comes with the Health or Composure that it leaves.
+    Each comes with the Health that it leaves.
     """
     sheet = sheet_of(victim)
     if not offer.amount or sheet.mark(WOUNDS) >= health.fatal_wounds(sheet):
         return
-    had = sheet.value("composure" if offer.verbal else "health") - offer.before
-    for action in ("frustration",) if offer.verbal else ("injury", "wound"):
-        mark = MARKS[action]
-        # The smallest count that leaves each amount of Health or Composure.
+    had = sheet.value("health") - offer.before
+    for action, mark in MARKS.items():
+        # The smallest count that leaves each amount of Health.
         counts: dict[int, int] = {}
         for count in range(1, _room(sheet, mark) + 1):
             if (left := had - sum(_absorbed(offer, sheet, mark, count).hits)) > 0:
@@ -69,18 +63,17 @@ def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
 
 
 def _room(sheet: ChronicleSheet, mark: str) -> int:
-    """How many more can be taken without breaking the limit, dying or being defeated."""
+    """How many more can be taken without breaking the limit or dying."""
     most = {
         INJURIES: sheet.rank("endurance"),
         WOUNDS: health.fatal_wounds(sheet) - 1,
-        FRUSTRATION: sheet.rank("will"),
     }
     return most[mark] - sheet.mark(mark)
 
 
 def _absorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Offer:
     """Each mark is taken against one hit, the worst that is left."""
-    rank = sheet.rank("will" if mark == FRUSTRATION else "endurance")
+    rank = sheet.rank("endurance")
     for _ in range(count):
         offer = offer.less(offer.amount if mark == WOUNDS else rank)
     return offer
@@ -91,14 +84,7 @@ def _taking(name: str, mark: str, count: int) -> Message:
         return msg("{name} takes {n} wounds", name=name, n=count)
     if mark == WOUNDS:
         return msg("{name} takes a wound", name=name)
-    if mark == INJURIES:
-        return nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
-    return nmsg(
-        "{name} takes {n} point of frustration",
-        "{name} takes {n} points of frustration",
-        count,
-        name=name,
-    )
+    return nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
 
 
 def _label(name: str, mark: str, count: int, left: int) -> Message:
@@ -106,12 +92,10 @@ def _label(name: str, mark: str, count: int, left: int) -> Message:
         return msg("{name}: {n} wounds (Health {left})", name=name, n=count, left=left)
     if mark == WOUNDS:
         return msg("{name}: a wound (Health {left})", name=name, left=left)
-    if mark == INJURIES:
-        return nmsg(
-            "{name}: {n} injury (Health {left})",
-            "{name}: {n} injuries (Health {left})",
-            count,
-            name=name,
-            left=left,
-        )
-    return msg("{name}: {n} frustration (Composure {left})", name=name, n=count, left=left)
+    return nmsg(
+        "{name}: {n} injury (Health {left})",
+        "{name}: {n} injuries (Health {left})",
+        count,
+        name=name,
+        left=left,
+    )

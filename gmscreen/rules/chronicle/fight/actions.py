@@ -11,12 +11,12 @@ from gmscreen.rules.chronicle.fight import (
     aftermath,
     attack,
     defeat,
-    influence,
     menu,
     moves,
     offers,
     ploys,
     strokes,
+    words,
 )
 from gmscreen.rules.chronicle.fight.legality import costs
 from gmscreen.rules.chronicle.fight.legality import objection as objection
@@ -31,6 +31,7 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     **dict.fromkeys(strokes.STYLES, attack.strike),
     **dict.fromkeys(ploys.IDS, ploys.resolve),
     **dict.fromkeys(absorbing.MARKS, absorbing.absorb),
+    **dict.fromkeys(words.ACTIONS, words.resolve),
     **dict.fromkeys(recovery.MENDING, recovery.mend),
     "aim": moves.aim,
     "ambush": moves.ambush,
@@ -51,7 +52,6 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "catch_breath": moves.catch_breath,
     "dodge": moves.dodge,
     "fatigue": moves.take_fatigue,
-    "influence": influence.influence,
     "test": checks.against_difficulty,
     "passive": checks.against_passive,
     "opposed": checks.against_rival,
@@ -60,7 +60,7 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
 }
 _CHECKS = ("test", "passive", "opposed")
 # The actions that leave the last hit's other choices open.
-_AFTER_A_HIT = (*absorbing.MARKS, "grab", "stagger")
+_AFTER_A_HIT = (*absorbing.MARKS, "frustration", "grab", "stagger")
 _MOST_VICTIMS_OFFERED = 3
 
 
@@ -84,12 +84,14 @@ def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
         victims += absorbing.choices(offer, victim)
         if offer.victor in fight.combatants:
             victors += (*aftermath.choices(offer, victim), *defeat.choices(offer, fight))
-    return (*victims, *victors)
+    return (*words.choices(fight), *victims, *victors)
 
 
 def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
     if request.action not in _AFTER_A_HIT and fight.tracker.spent:
-        fight = offers.closed(fight, request.target if request.action == "fate" else None)
+        fight = offers.closed(
+            words.closed(fight), request.target if request.action == "fate" else None
+        )
     fight = spend(fight, request, *costs(fight, request))
     outcome = _RESOLVERS[request.action](fight, request, context)
     if request.action in _CHECKS:

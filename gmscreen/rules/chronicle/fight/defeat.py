@@ -43,7 +43,7 @@ def give_up(fight: Fight, request: Request, context: Context) -> Outcome:
 
 def choices(offer: Offer, fight: Fight) -> Iterator[tuple[Text, Request]]:
     victim, victor = fight.combatants[offer.victim], fight.combatants.get(offer.victor)
-    if victor and not offer.verbal and is_at_mercy(victim):
+    if victor and is_at_mercy(victim):
         for fate in FATES:
             label = labelled(fate.label, victim.name)
             yield label, Request(victor.id, "fate", victim.id, options={"fate": fate.id})

@@ -1,20 +1,18 @@
 """The exact odds of an action, from the same tests, defence and damage that resolve it."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 from gmscreen.rules.chronicle import checks, health, recovery
 from gmscreen.rules.chronicle.effects import weapon_tags
-from gmscreen.rules.chronicle.fight import defence, harming, influence, moves, ploys, strokes
+from gmscreen.rules.chronicle.fight import defence, harming, moves, ploys, strokes, words
 from gmscreen.rules.chronicle.fight.strokes import Blow
 from gmscreen.rules.chronicle.rolls import Attempt
-from gmscreen.rules.chronicle.sheet import LOST_COMPOSURE, MOUNT_DAMAGE, ChronicleSheet, sheet_of
+from gmscreen.rules.chronicle.sheet import MOUNT_DAMAGE, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Fight, HealthState, Request, Tracker
 from gmscreen.rules.combat.action_odds import Guard, Mean, Odds
 from gmscreen.rules.combat.chances import (
     MEAN_DAMAGE,
     check_odds,
-    damage_odds,
     healing_odds,
     judged,
     live,
@@ -55,7 +53,7 @@ def strikes(actor: Combatant) -> tuple[str, ...]:
 
 
 def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
-    actor, target = fight.combatants[request.actor], fight.combatants.get(request.target or "")
+    target = fight.combatants.get(request.target or "")
     match request.action:
         case kind if target and kind in strokes.STYLES:
             return _strike(strokes.blows(fight, request), rules)
@@ -64,7 +62,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         case "ambush":
             return _ambush(fight, request, rules)
         case "influence" if target:
-            return _influence(actor, target, request, rules)
+            return words.odds(fight, request, rules)
         case "test":
             own = checks.own_attempt(fight, request, checks.DEFAULT_CHECK)
             difficulty = request.number("difficulty", checks.USUAL_DIFFICULTY)
@@ -154,21 +152,6 @@ def _ambush(fight: Fight, request: Request, rules: HouseRules) -> Odds:
     return Odds(min(max(chances, default=0.0), 1.0), Mean(msg("Foes surprised"), sum(chances)))
 
 
-def _influence(actor: Combatant, target: Combatant, request: Request, rules: HouseRules) -> Odds:
-    own, theirs = sheet_of(actor), sheet_of(target)
-    technique, attempt = influence.argument(own, request)
-    results = judged(attempt.expression, theirs.value("intrigue_defence"), rules)
-    before = theirs.mark(LOST_COMPOSURE)
-    return damage_odds(
-        *_successes(
-            results, lambda n: max(influence.force(own, theirs, technique, n, request).total, 0)
-        ),
-        lambda amount: health.state(health.with_lost_composure(theirs, before + amount)),
-        health.state(theirs),
-        msg("Mean influence"),
-    )._replace(caveat=msg("Before taking frustration"))
-
-
 def _catch_breath(fight: Fight, request: Request, rules: HouseRules) -> Odds:
     actor, dice = fight.combatants[request.actor], moves.own_attempt(fight, request).expression
     results = judged(dice, moves.CATCH_BREATH_DIFFICULTY, rules)
@@ -188,13 +171,3 @@ def _degrees(results: Results) -> Distribution:
         chances[verdict.degrees] += chance
     # As shares of the whole, so that what is certain is exactly 1 despite rounding.
     return Distribution(0, tuple(chance / sum(chances) for chance in chances))
-
-
-def _successes(results: Results, amount_of: Callable[[int], int]) -> tuple[float, Distribution]:
-    """The chance of a success, and the amounts that one brings by its degrees."""
-    failure, *chances = _degrees(results).chances
-    success = sum(chances)
-    if not success:
-        return 0.0, Distribution.certain(0)
-    degrees = Distribution(1, tuple(chance / success for chance in chances))
-    return success / (success + failure), degrees.mapped(amount_of)

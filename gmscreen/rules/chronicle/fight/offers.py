@@ -1,4 +1,4 @@
-"""The last blows or argument, remembered while their victims can still absorb them.
+"""The last blows, remembered while their victims can still absorb them.
 
 The numbers are in each victim's memo. Who struck whom is noted in the tracker's `spent`, which the
 tracker empties as each turn begins, so an offer can't outlive its turn.
@@ -6,14 +6,13 @@ tracker empties as each turn begins, so an offer can't outlive its turn.
 
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle.health import with_damage, with_lost_composure
+from gmscreen.rules.chronicle.health import with_damage
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight
 
 _VICTIM, _VICTOR = "victim:", "victor:"
 _MEMO_KEYS = tuple(
-    f"offer_{key}"
-    for key in ("before", "amount", "verbal", "vicious", "second", "third", "stagger", "grab")
+    f"offer_{key}" for key in ("before", "amount", "vicious", "second", "third", "stagger", "grab")
 )
 
 
@@ -21,15 +20,14 @@ class Offer(NamedTuple):
     """`before` is what the victim had already lost, and `amount` the part not yet absorbed.
 
     Both are kept because the loss stops at 0, so the sheet alone can't give the refund. Of several
-    hits at once, `amount` is the worst. A `verbal` offer is about Composure, and any other about
-    Health. The victor may `grab`, or stagger the victim by giving up `stagger` − 1 of the damage.
+    hits at once, `amount` is the worst. The victor may `grab`, or stagger the victim by
+    giving up `stagger` − 1 of the damage.
     """
 
     victim: str
     victor: str
     before: int
     amount: int
-    verbal: int = False
     vicious: int = False
     second: int = 0
     third: int = 0
@@ -50,8 +48,6 @@ class Offer(NamedTuple):
 
     def applied(self, sheet: ChronicleSheet) -> ChronicleSheet:
         """The sheet as the unabsorbed part leaves it, even if the whole had killed."""
-        if self.verbal:
-            return with_lost_composure(sheet, self.before + self.amount)
         alive = sheet.harmed(dead=False) if sheet.harm.dead else sheet
         return with_damage(alive, self.before + sum(self.hits), vicious=bool(self.vicious))
 

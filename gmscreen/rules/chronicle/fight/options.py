@@ -1,18 +1,18 @@
 """The options that each action takes, with the values proposed for them."""
 
 from gmscreen.rules.chronicle import checks, recovery
-from gmscreen.rules.chronicle.abilities import ability_choices, dispositions
+from gmscreen.rules.chronicle.abilities import ability_choices
 from gmscreen.rules.chronicle.arms import wielded
 from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.fight import (
     defeat,
     defence,
     hands,
-    influence,
     menu,
     moves,
     ploys,
     strokes,
+    words,
 )
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight, Request
@@ -99,9 +99,6 @@ _DIFFICULTY = Field(
 )
 _ABILITY = Field("ability", msg("Ability"), "choice", words=("ability", "habilidad", "skill"))
 _AGAINST = Field("against", msg("Against"), "choice", words=("against", "contra"))
-_TECHNIQUE = Field("technique", msg("Technique"), "choice", words=("technique", "técnica"))
-_DISPOSITION = Field("disposition", msg("Disposition"), "choice", words=("disposition", "actitud"))
-_DECEIVE = Field("deceive", msg("With Deception"), "flag", False, words=("deceive", "engaña"))
 _COUNT = Field("count", msg("How many"), "number", 1, 1, words=("count", "cantidad"))
 _FATE = Field(
     "fate",
@@ -118,7 +115,6 @@ _FIXED = {
     "assist": (_ABILITY._replace(value=moves.USUAL_HELP, choices=ability_choices()),),
     "wound": (_COUNT,),
     "injury": (_COUNT,),
-    "frustration": (_COUNT,),
     "fate": (_FATE,),
     **dict.fromkeys(
         recovery.MENDING,
@@ -139,13 +135,8 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     match request.action:
         case kind if menu.BY_ID[kind].kind == "strike":
             return (*_of_a_strike(fight, request, theirs), *_ADJUSTMENTS, _DAMAGE, _DODGE)
-        case "influence":
-            techniques = tuple(Choice(t.id, t.name) for t in influence.techniques().values())
-            fields = (
-                _TECHNIQUE._replace(value=influence.best_technique(own), choices=techniques),
-                _DISPOSITION._replace(value=str(theirs.disposition), choices=dispositions()),
-                _DECEIVE,
-            )
+        case kind if kind in words.ACTIONS:
+            return words.parameters(fight, request)
         case "test":
             fields = (_check(_ABILITY, own, checks.DEFAULT_CHECK), _DIFFICULTY)
         case "passive":

@@ -70,7 +70,15 @@ def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
     if not fight.started:
         return (*victims_choices(fight), *_by_status(fight))
     is_over = endings.winner(fight) or (kind_of(fight) == SIMPLE and fight.tracker.round > 1)
-    end = (menu.BY_ID["conclude"].label, Request(fight.tracker.order[0], "conclude"))
+    end = (
+        menu.BY_ID["conclude"].label,
+        Request(
+            next(
+                filter(composure.is_in, fight.in_order()), fight.combatants[fight.tracker.order[0]]
+            ).id,
+            "conclude",
+        ),
+    )
     return (
         *victims_choices(fight),
         *_destiny(fight),

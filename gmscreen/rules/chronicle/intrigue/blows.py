@@ -8,14 +8,12 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from gmscreen.rules.chronicle import health
-from gmscreen.rules.chronicle.intrigue import dispositions, memos
+from gmscreen.rules.chronicle.intrigue import ARGUMENT, dispositions, memos
 from gmscreen.rules.chronicle.intrigue.techniques import techniques
 from gmscreen.rules.chronicle.sheet import LOST_COMPOSURE, sheet_of
 from gmscreen.rules.combat import Fight
 from gmscreen.rules.combat.combatant import Regard
 from gmscreen.rules.values import Value
-
-_NOTE = "argument:"
 
 
 class Blow(Value):
@@ -45,7 +43,7 @@ class Blow(Value):
 
 def opened(fight: Fight, blow: Blow) -> Fight:
     spent = closed(fight, blow.victim).tracker.spent
-    return fight.tracking(spent=(*spent, _NOTE + blow.model_dump_json()))
+    return fight.tracking(spent=(*spent, ARGUMENT + blow.model_dump_json()))
 
 
 def closed(fight: Fight, victim: str = "") -> Fight:
@@ -71,7 +69,7 @@ def on(fight: Fight, victim: str | None) -> Blow | None:
 
 
 def _read(note: str) -> Blow | None:
-    if note.startswith(_NOTE):
+    if note.startswith(ARGUMENT):
         with suppress(ValidationError):
-            return Blow.model_validate_json(note.removeprefix(_NOTE))
+            return Blow.model_validate_json(note.removeprefix(ARGUMENT))
     return None

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from gmscreen.rules.combat import Action
+from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.combat import Action, Combatant, Fight
 from gmscreen.text import Text, msg, pmsg
 
 MAIN = msg("One an exchange")
@@ -10,6 +11,14 @@ FREE = msg("At any time")
 AFTERMATH = msg("After an argument")
 DESTINY = msg("With a destiny point")
 WITHOUT = msg("With no intrigue")
+
+
+def _has_destiny(fight: Fight, actor: Combatant) -> bool:
+    return sheet_of(actor).destiny_left > 0
+
+
+def _is_before_the_start(fight: Fight, actor: Combatant) -> bool:
+    return not fight.started
 
 
 def _action(
@@ -20,7 +29,12 @@ def _action(
     target: Literal["none", "foe", "ally"] = "foe",
     group: Text = MAIN,
 ) -> Action:
-    return Action(action_id, label, hint, group, tuple(words.split()), target)
+    is_rare = group in (AFTERMATH, DESTINY) or action_id in ("conclude", "shift")
+    applies = (
+        _has_destiny if group is DESTINY else _is_before_the_start if group is WITHOUT else None
+    )
+    names = tuple(words.split())
+    return Action(action_id, label, hint, group, names, target, is_rare=is_rare, applies=applies)
 
 
 ACTIONS = (

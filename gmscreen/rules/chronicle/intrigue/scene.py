@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from gmscreen.rules.chronicle import health
+from gmscreen.rules.chronicle import destiny_column, health
 from gmscreen.rules.chronicle.derived import derived_value
 from gmscreen.rules.chronicle.intrigue import (
     attempts,
@@ -14,17 +14,17 @@ from gmscreen.rules.chronicle.intrigue import (
 )
 from gmscreen.rules.chronicle.intrigue.odds import guard
 from gmscreen.rules.chronicle.intrigue.parts import GOAL, KIND, OBJECTIVE, SIDE, label_of
-from gmscreen.rules.chronicle.scene import ChronicleScene
 from gmscreen.rules.chronicle.sheet import FRUSTRATION, ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Outcome
 from gmscreen.rules.combat.action_odds import Guard
+from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.rules.sheets import Derived, Sheet
 from gmscreen.text import Message, Text, labelled, msg, nmsg, pmsg
 
 
-class Intrigue(ChronicleScene):
+class Intrigue(Scene):
     id = parts.INTRIGUE
     name = msg("Intrigue")
     start = msg("Start the intrigue")
@@ -69,12 +69,14 @@ class Intrigue(ChronicleScene):
         return (
             Field(FRUSTRATION, msg("Frust."), "number", frustration, hint=full_name),
             OBJECTIVE._replace(value=parts.objective_of(combatant)),
-            *super().columns(combatant),
+            destiny_column.of(combatant),
         )
 
     def with_value(self, combatant: Combatant, field_id: str, value: FieldValue) -> Combatant:
         if field_id == FRUSTRATION:
             return combatant.evolve(sheet=sheet_of(combatant).with_mark(FRUSTRATION, int(value)))
+        if field_id == destiny_column.FIELD.id:
+            return destiny_column.edited(combatant, int(value))
         return super().with_value(combatant, field_id, value)
 
     def terms(self, fight: Fight) -> tuple[Field, ...]:
