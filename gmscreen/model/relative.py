@@ -10,6 +10,8 @@ from gmscreen.rules.values import Name, Value
 from gmscreen.text import Gender
 
 LONGEST_TITLE, MAX_STATUS, MAX_STEWARDSHIP = 40, 10, 10
+# Before a character's id, it is that of a member who becomes a relative at their first edit.
+UNPLACED = "member-"
 # What someone is to their house: of its blood, married into it from no known house, or in service.
 Standing: TypeAlias = Literal["trueborn", "bastard", "wed", "household"]
 _Other: TypeAlias = Annotated[str, Ref("relative")]

@@ -7,7 +7,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.house import Annal, Entry
 from gmscreen.model.kind import Changes, Key, Records
 from gmscreen.model.records import ANNAL, CALENDAR, CHARACTER, HOUSE, ONLY, RELATIVE, new_id
-from gmscreen.model.relative import Relative
+from gmscreen.model.relative import UNPLACED, Relative
 from gmscreen.rules.chronicle.army.tables import resources
 from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
@@ -22,9 +22,8 @@ def with_characters_alike(records: Records, changes: Changes) -> Changes:
         if not (isinstance(new, Relative) and new.character):
             continue
         key = CHARACTER, new.character
-        if key not in changes and (character := records.get(*key)):
-            # A member has no record as a relative until their first edit.
-            old = records.get(RELATIVE, new.id) or character
+        old = None if key in changes else _before(records, new)
+        if old and (character := records.get(*key)):
             update = _differences(old, new)
             if old.is_dead != new.is_dead != character.is_dead:
                 sheet = character.sheet
@@ -58,7 +57,7 @@ def with_deaths_chronicled(records: Records, changes: Changes) -> Changes:
     for new in changes.values():
         if not (isinstance(new, Relative) and new.is_dead and new.died == _now(records, changes)):
             continue
-        old = records.get(RELATIVE, new.id) or records.get(CHARACTER, new.character)
+        old = _before(records, new)
         if old is None or old.is_dead:
             continue
         news = msg("{name} dies", name=new.name)
@@ -72,6 +71,12 @@ def with_deaths_chronicled(records: Records, changes: Changes) -> Changes:
                 annal = Annal(id=new_id(), house=key, number=number, entries=(entry,))
                 annals[ANNAL, annal.id] = annal
     return {**changes, **annals} if annals else changes
+
+
+def _before(records: Records, new: Relative) -> Relative | Character | None:
+    is_member = new.id.startswith(UNPLACED)
+    member = records.get(CHARACTER, new.character) if is_member else None
+    return records.get(RELATIVE, new.id) or member
 
 
 def _now(records: Records, changes: Changes) -> int:

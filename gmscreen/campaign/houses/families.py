@@ -8,13 +8,10 @@ from gmscreen.model.character import Character
 from gmscreen.model.family import Family, Kinship
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, HOUSE, RELATIVE
-from gmscreen.model.relative import Relative
+from gmscreen.model.relative import UNPLACED, Relative
 from gmscreen.rules.chronicle.army.tables import GAME
 from gmscreen.rules.chronicle.houses import bands
 from gmscreen.text import UserError, msg
-
-# Before a character's id, it is that of a member who has no place in the family yet.
-_UNPLACED = "member-"
 
 _known: WeakKeyDictionary[Campaign, tuple[object, Kinship]] = WeakKeyDictionary()
 
@@ -35,12 +32,17 @@ def unplaced(campaign: Campaign, family: Family) -> list[Relative]:
     """The house's members who are not among its people. Each is saved at their first edit."""
     placed = {each.character for each in (*family.people, *family.kindred)}
     members = (campaign.get(CHARACTER, key) for key in family.house.members if key not in placed)
-    return [as_relative(campaign, m, family.house.id) for m in members if m and not m.in_bin]
+    kept = [each for each in members if each and not each.in_bin]
+    afar = {each.character: each for each in family.kin.people.values()} if kept else {}
+    return [afar.get(m.id) or as_relative(campaign, m, family.house.id) for m in kept]
 
 
 def as_relative(campaign: Campaign, character: Character, house_id: str) -> Relative:
+    key = UNPLACED + character.id
+    while key in campaign.all(RELATIVE):  # one who has been parted from that sheet keeps the id
+        key += "+"
     return Relative(
-        id=_UNPLACED + character.id,
+        id=key,
         house=house_id,
         name=character.name,
         gender=character.gender,
@@ -55,7 +57,7 @@ def person(campaign: Campaign, key: str) -> Relative:
     """A relative, or a member who is not one yet."""
     if found := kinship(campaign).people.get(key):
         return found
-    character = campaign.get(CHARACTER, key.removeprefix(_UNPLACED))
+    character = campaign.get(CHARACTER, key.removeprefix(UNPLACED).rstrip("+"))
     for house in campaign.all(HOUSE).values():
         if character and character.id in house.members:
             return as_relative(campaign, character, house.id)

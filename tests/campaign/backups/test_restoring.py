@@ -19,7 +19,7 @@ def backup(game):
 
 
 def test_a_backup_is_listed_with_its_contents(game, backup):
-    assert list(backup.contents.counts.values())[1:] == [3, 1, 7]
+    assert list(backup.contents.counts.values())[1:] == [4, 1, 7]
     assert render(backup.contents.last_step) == "3 damage to Aldara"
     assert restoring.differences(game.campaign, backup.path) == []
 

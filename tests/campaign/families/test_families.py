@@ -181,3 +181,12 @@ def test_added_people_suit_their_place_and_are_found_by_name(campaign):
     assert [each.key for each in lookup.anything(campaign, baby.name, 5)] == ["baby"]
     with pytest.raises(UserError, match="has a family already"):
         new_houses.give_family(campaign, "ford")
+
+
+def test_someone_parted_from_a_sheet_and_its_character_are_two_people(game, campaign):
+    houses.enrol(campaign, "ford", [game.shelve("Hero").id])
+    (member,) = families.unplaced(campaign, ford(campaign))
+    people.set_character(campaign, member.id, "")
+    (again,) = families.unplaced(campaign, ford(campaign))
+    people.edit(campaign, again.id, name="Other")
+    assert sorted(names(ford(campaign).household)) == ["Hero", "Other"]
