@@ -70,5 +70,10 @@ def _character(row: dict[str, Any], system: AnySystem) -> Character:
         field: {**getattr(npc.sheet, field), **value} if isinstance(value, dict) else value
         for field, value in row.get("sheet", {}).items()
     }
+    for kind in system.sheets.gear_kinds() if "gear" in row else ():
+        listed = {item.name.en: item for item in system.sheets.starting_gear(kind.slot)}
+        changes[kind.slot] = [listed[name] for name in row["gear"] if name in listed]
     sheet = npc.sheet.checked_copy(**changes)
+    if row.get("rides"):
+        sheet = system.sheets.edit(sheet, "kit:ridden", True)
     return Character.generated(new_id(), npc).evolve(sheet=sheet, **named)
