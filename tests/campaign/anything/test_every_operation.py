@@ -26,6 +26,9 @@ from gmscreen.campaign.dungeons.play import entering, playing
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.campaign.stewardship.months import Months
+from gmscreen.campaign.stewardship.passing_months import Year
 from gmscreen.campaign.tourneys import entrants, jousting, tourneys
 from gmscreen.campaign.tourneys.step import Step
 from gmscreen.rules.chronicle.tourney.state import Tactic
@@ -39,6 +42,7 @@ NEED_NO_MOVE = {
     # The write path, which the operations share.
     Step.save,
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
+    *(Ledger.commit, Months.commit, Year.commit),
     # These play other operations, and `destiny_use` of the moves goes through both.
     *(Campaign.taping, Campaign.retake),
     # It commits again the steps that other operations were refused.
