@@ -47,7 +47,7 @@ def test_no_blow_of_the_first_fight_of_the_demo_is_a_foregone_conclusion(demo):
 
 def test_an_alias_shows_beside_the_true_name_until_it_is_taken_away(gm):
     def tags():
-        return gm.panel("combatants").table.model().index(0, -1).data()
+        return gm.cells(gm.panel("combatants").table)[0][-1]
 
     gm.command("add Ser Jaime physique=5", "apoda ser como Un viejo encadenado")
     assert tags() == "“Un viejo encadenado”"

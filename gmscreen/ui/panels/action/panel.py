@@ -66,8 +66,14 @@ class ActionPanel(Panel):
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
         self._captions = {c: label(c.accessibleName(), "caption") for c in choosers}
-        titled = ((column(title, chooser, gap=0), 1) for chooser, title in self._captions.items())
-        form = column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4)
+        self._titled = {c: boxed(column(title, c, gap=0)) for c, title in self._captions.items()}
+        form = column(
+            row(*((each, 1) for each in self._titled.values())),
+            self.offers,
+            self.options,
+            (self.odds, 1),
+            gap=4,
+        )
         foot = row(self.dice_mode, (self.hint, 1), self.rare, self.go, gap=10)
         self.lay_out(column((scrolling(boxed(form)), 1), foot, gap=4))
         self._place_options = partial(
@@ -134,8 +140,7 @@ class ActionPanel(Panel):
         self.target.setEnabled(actor is not None and action.target != "none")
         self.weapon.setEnabled(actor is not None and action.uses_weapon)
         is_armed = any(each.uses_weapon for each in system.actions.actions())
-        self.weapon.setVisible(is_armed)
-        self._captions[self.weapon].setVisible(is_armed and not self._is_short)
+        self._titled[self.weapon].setVisible(is_armed)
         if actor is None:
             self.rare.hide()
             self.target.offer(())

@@ -163,6 +163,7 @@ class DispositionGrid(QTableView):
         self.verticalHeader().setFixedWidth(px(_NAME_WIDTH))
         self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         self.setShowGrid(False)
+        self.setStyleSheet("QTableCornerButton::section { background: transparent; border: none }")
         self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
