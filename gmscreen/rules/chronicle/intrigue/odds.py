@@ -4,7 +4,7 @@ from math import fsum
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.intrigue import attempts, composure, influence, ploys
-from gmscreen.rules.chronicle.intrigue.parts import SIMPLE, kind_of
+from gmscreen.rules.chronicle.intrigue.parts import INTRIGUE, SIMPLE, kind_of
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Request, Tracker
 from gmscreen.rules.combat.action_odds import Guard, Mean, Odds
@@ -64,10 +64,9 @@ def _influence(fight: Fight, request: Request, rules: HouseRules) -> Odds | None
         return Odds(
             success, None, states_after(degrees, lambda n: health.DEFEATED if n else before)
         )
+    state = composure.state if fight.tracker.scene == INTRIGUE else health.state
     lost = degrees.mapped(lambda n: n and max(influence.force(fight, request, n).total, 0))
-    states = states_after(
-        lost, lambda amount: composure.state(composure.hit(target, amount, rules))
-    )
+    states = states_after(lost, lambda amount: state(composure.hit(target, amount, rules)))
     caveat = msg("Against the first target") if others else msg("Before taking frustration")
     return Odds(success, Mean(msg("Mean influence"), lost.mean), states, caveat=caveat)
 
