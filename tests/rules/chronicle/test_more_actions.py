@@ -462,18 +462,19 @@ def turns_of(sheet, count):
         blow = Request("Ana", "attack", "Bor")
         context = Context(GAME, RandomDice(table.chance), table.rules, table.chance, False)
         table.fight = GAME.tactics.play_turn(table.fight, blow, context)
-        done.append((table.fight.tracker.spent, table["Ana"]))
+        done.append(table["Ana"])
         table.next(2)
     return done
 
 
 def test_the_forecast_reloads_runs_out_of_shots_and_rides():
-    shots = ["attack" in spent for spent, _ in turns_of(person("heavy_crossbow"), 4)]
-    assert shots == [True, False, True, False]
+    arbalist = turns_of(person("heavy_crossbow"), 4)
+    assert [kit.shots_left(a.sheet, a.sheet.weapons[0]) for a in arbalist] == [11, 11, 10, 10]
     thrower = turns_of(person("knife", "javelin", athletics=4), 4)
-    assert [ana.memo["held"] for _, ana in thrower] == [1, 1, 1, 0]
-    (_, archer), *_ = turns_of(gifted(scout(), "Double Shot"), 1)
+    assert [ana.memo["held"] for ana in thrower] == [1, 1, 1, 0]
+    (archer,) = turns_of(gifted(scout(), "Double Shot"), 1)
     assert kit.shots_left(archer.sheet, scout().weapons[2]) == 10
-    assert ["moved" in spent for spent, _ in turns_of(riding(SWORD), 2)] == [True, False]
-    (_, muleteer), *_ = turns_of(riding(SWORD, "mule"), 1)
+    lancer = person("mace", "war_lance", specialties={"fighting": {"spears": 1}})
+    assert [turns_of(each, 1)[0].memo["held"] for each in (lancer, riding(lancer))] == [0, 1]
+    (muleteer,) = turns_of(riding(SWORD, "mule"), 1)
     assert muleteer.sheet.riding is None

@@ -87,6 +87,8 @@ def standing(fight: Fight) -> dict[str, Offer]:
 
 
 def _pairs(fight: Fight) -> dict[str, str]:
+    if not fight.tracker.spent:
+        return {}
     notes = [note for note in fight.tracker.spent if note.startswith((_VICTIM, _VICTOR))]
     pairs = zip(notes[::2], notes[1::2], strict=False)
     return {key.removeprefix(_VICTIM): by.removeprefix(_VICTOR) for key, by in pairs}

@@ -8,6 +8,7 @@ from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
 from gmscreen.rules.chronicle.fight import (
     absorbing,
     actions,
+    attack,
     hands,
     harming,
     legality,
@@ -84,12 +85,15 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
         if not actions.objection(fight, request):
             fight = actions.resolve(fight, request, context).fight
             actor = fight.combatants[actor.id]
-    is_plain = not (actor.conditions or fight.tracker.spent)
+    # With no condition, no time spent and no gear lost, their best attack breaks no rule.
+    is_plain = not (actor.conditions or fight.tracker.spent or kit.is_depleted(sheet_of(actor)))
     is_opening = fight.tracker.round == 1
     for kind, weapon in _attacks(actor, fight.combatants[blow.target], is_opening, context.rules):
         request = Request(actor.id, kind, blow.target, weapon)
-        if (is_plain and not actor.sheet.harm.marks) or not actions.objection(fight, request):
-            fight = actions.resolve(fight, request, context).fight
+        if is_plain or not actions.objection(fight, request):
+            # It ends the turn, so there is no need to note what it costs.
+            unoffered = offers.closed(fight) if fight.tracker.spent else fight
+            fight = attack.strike(unoffered, request, context).fight
             break
     if sheet_of(fight.combatants[blow.target]).health_left:
         return fight
