@@ -11,7 +11,7 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import CHARACTER, COMBATANT
+from gmscreen.model.records import COMBATANT
 from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
 from gmscreen.rules.chronicle.destiny_deeds import Deed
 from gmscreen.rules.chronicle.effects import Boon, Cost
@@ -172,9 +172,7 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == who[1]:
             open_ones = boons.own(purpose.test, sheet, succeeded)
-        elif maker and (
-            maker[0] is CHARACTER or side_of(person(campaign, maker)) != side_of(chooser)
-        ):
+        elif (side_of(person(campaign, maker)) if maker else "enemy") != side_of(chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
         else:
             continue

@@ -41,8 +41,10 @@ _CONDITIONS = (
         msg("Their armour takes nothing from their defence"),
     ),
 )
-_DESTINY = Field(DESTINY, msg("Destiny"), "choice", "", words=("destiny", "destino"))
-_GLORY = Field(GLORY, boons.label(destiny.GLORY), "flag", False, words=("glory", "gloria"))
+_DESTINY = Field(DESTINY, msg("Destiny"), "choice", "", words=("destiny", "destino"), is_rare=True)
+_GLORY = Field(
+    GLORY, boons.label(destiny.GLORY), "flag", False, words=("glory", "gloria"), is_rare=True
+)
 
 
 class WithBoons:
@@ -131,4 +133,12 @@ def _flag(boon: Boon) -> Field:
     names = (render(boon.name, language).lower() for language in LANGUAGES)
     words = tuple("-".join(name.replace("(", "").replace(")", "").split()) for name in names)
     hint = msg("Once a day") if boon.cost else ""
-    return Field(f"{USE}{boon.id}", boons.label(boon), "flag", False, hint=hint, words=words)
+    return Field(
+        f"{USE}{boon.id}",
+        boons.label(boon),
+        "flag",
+        False,
+        hint=hint,
+        words=words,
+        is_rare=bool(boon.cost),
+    )

@@ -21,7 +21,7 @@ IN_PLAY = (
         "destiny",
         msg("Destiny, Glory and qualities on the last roll…"),
         lambda shell: shell.desk.footer.destiny().open(),
-        "Ctrl+B",
+        "X Ctrl+Shift+X",
         needs="chronicle",
     ),
     Command(

@@ -71,7 +71,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
             return check_odds(judged(own.expression, difficulty, rules))
         case "passive" if target:
             own = checks.own_attempt(fight, request, checks.DEFAULT_AGAINST_PASSIVE)
-            passive = sheet_of(target).passive(*checks.passive_asked(request))
+            passive = checks.passive_met(target, request)
             return check_odds(judged(own.expression, passive, rules))
         case "opposed" if target:
             own = checks.own_attempt(fight, request, checks.DEFAULT_CHECK)

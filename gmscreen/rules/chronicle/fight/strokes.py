@@ -13,7 +13,7 @@ from gmscreen.rules.chronicle.fight import defence, hands
 from gmscreen.rules.chronicle.fight.traits import Trait, traits_of
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.mounts import KICK_DICE, mount_table
-from gmscreen.rules.chronicle.rolls import Attempt, situation
+from gmscreen.rules.chronicle.rolls import DESTINY, GLORY, Attempt, situation
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Request
 from gmscreen.rules.dice import Expression
@@ -204,6 +204,7 @@ def _stroke(
     attempt = weapon_attempt(sheet, weapon, tags, theirs)
     if part[0]:  # what has a price is good for one roll
         attempt = attempt._replace(offered=tuple(b for b in attempt.offered if not b.cost))
+        request = request._replace(options={**request.options, DESTINY: "", GLORY: False})
     if request.action == "divided":
         attempt = _divided(attempt, sheet, weapon, request, part)
     attempt = _placed(attempt, weapon, traits, tags, request.number("distance"))
