@@ -11,7 +11,7 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import COMBATANT
+from gmscreen.model.records import CHARACTER, COMBATANT
 from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
 from gmscreen.rules.chronicle.destiny_deeds import Deed
 from gmscreen.rules.chronicle.effects import Boon, Cost
@@ -82,7 +82,8 @@ def concerned(campaign: Campaign) -> list[Key]:
     take = campaign.last_take
     if take is None:
         return []
-    rollers = [payment.called(campaign, t.purpose.roller, take.events) for _, t in _tests(take)]
+    names = dict.fromkeys(test.purpose.roller for _, test in _tests(take))
+    rollers = [payment.called(campaign, name, take.events) for name in list(names)[:_MOST_TESTS]]
     about = [(COMBATANT, key) for event in take.events for key in event.about]
     return [key for key in dict.fromkeys((*rollers, *about)) if key and sheet_at(campaign, key)]
 
@@ -172,7 +173,7 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == who[1]:
             open_ones = boons.own(purpose.test, sheet, succeeded)
-        elif (side_of(person(campaign, maker)) if maker else "enemy") != side_of(chooser):
+        elif _is_foe(campaign, take, maker, chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
         else:
             continue
@@ -188,6 +189,13 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             run = partial(_retake, take, (*take.tape.chosen, (key, boon)))
             test = labelled(purpose.label, roll.total)
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
+
+
+def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Person) -> bool:
+    """In a joust, a stranger has no record of their own, and friends may be rivals."""
+    if maker is None or (maker[0] is CHARACTER and any(e.about[1:] for e in take.events)):
+        return True
+    return side_of(person(campaign, maker)) != side_of(chooser)
 
 
 def _retake(

@@ -27,7 +27,7 @@ def blow(lines, weapon, **options):
 @pytest.mark.parametrize(
     ("line", "weapon", "options", "dice", "damage", "traits"),
     [
-        ("Accurate", "hunting_bow", {"cover": "part"}, "5D", 3, {}),
+        ("Accurate", "hunting_bow", {"cover": "some"}, "5D", 3, {}),
         ("Accurate", "hunting_bow", {}, "4D", 3, {}),
         ("Deadly Shot", "hunting_bow", {}, "4D", 3, {"vicious": True, "piercing": 1}),
         ("Deft Hands", "heavy_crossbow", {}, "4D", 5, {"reload_greater": 0, "reload_lesser": 1}),
