@@ -7,14 +7,14 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, annals, families, houses
 from gmscreen.model.house import Entry, House, followed, months_due
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import HOUSE
+from gmscreen.model.records import ANNAL, HOUSE
 from gmscreen.rules.chronicle.houses import actions, holdings, legality, points
 from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.rules.dice import DiceSource, RandomDice
 from gmscreen.rules.events import Event, Working
 from gmscreen.rules.real_dice import DiceOfSide
 from gmscreen.rules.values import Value
-from gmscreen.text import Message, Text, UserError, labelled, msg
+from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg
 
 
 def dice_of(campaign: Campaign, house: House, dice: Dice) -> DiceSource:
@@ -66,6 +66,18 @@ class Ledger:
         told = msg("{what} · {note}", what=text, note=points.shift_text(shift)) if shift else text
         event = Event(labelled(self.house.name, told), tuple(working), secret=True)
         self.events.append((self.at, event))
+
+    def take_back(self, text: Text) -> tuple[Bilingual, ...]:
+        """Removes the chronicle's last line if it is that one, untold, and gives its working."""
+        saved = [] if self.entries else annals.parts(self.campaign, self.house.id)[-1:]
+        lines = list(saved[0].entries) if saved else self.entries
+        same = annals.entry(self.house, self.at, text).text
+        if not lines or (lines[-1].text, lines[-1].shift, lines[-1].story) != (same, {}, ""):
+            return ()
+        working = lines.pop().working
+        if saved:
+            self.records[ANNAL, saved[0].id] = saved[0].evolve(entries=tuple(lines))
+        return working
 
     def pay(self, text: Text, shift: Mapping[str, int], working: Sequence[Working] = ()) -> None:
         """Notes a change whose losses are spent. Spending invested points is only a warning."""

@@ -158,10 +158,7 @@ class Months:
             price = {"influence": -influence_dice * fortune.INFLUENCE_A_DIE}
             ledger.pay(msg("Influence spent on the fortune"), price)
         working = self._roll(ledger, influence_dice)
-        total = working[-1].total
-        text = msg(
-            "Fortune roll: {total}, {result}", total=total, result=fortune.result_of(total).name
-        )
+        text = _outcome(working[-1].total)
         ledger.note(text, working=working)
 
     def take_point(self, ledger: Ledger, resource: str) -> None:
@@ -189,9 +186,16 @@ class Months:
         wealth = self._steward(ledger).wealth if taker is ledger else ()
         shift, rolls = fortune.effect(taker.house, taker.books, result, chosen, ledger.dice, wealth)
         ledger.house = ledger.house.evolve(turn=turn.evolve(omen=None))
+        after = points.shifted(taker.house, shift)
         if taker is not ledger:
             ledger.note(msg("{result}, for {name}", result=result.name, name=taker.house.name))
-        taker.note(result.name, points.shifted(taker.house, shift), (*working, *rolls), story)
+            taker.note(result.name, after, rolls, story)
+            return
+        # The roll and its outcome make one line of the chronicle.
+        earlier = () if working else ledger.take_back(_outcome(turn.omen))
+        ledger.note(_outcome(turn.omen), after, (*working, *rolls), story)
+        line = ledger.entries[-1]
+        ledger.entries[-1] = line.evolve(working=earlier + line.working)
 
     def _roll(self, ledger: Ledger, influence_dice: int) -> list[Working]:
         test = fortune.fortune_roll(
@@ -206,6 +210,10 @@ class Months:
         if ledger.house.id not in self._stewards:
             self._stewards[ledger.house.id] = steward_of(self.campaign, ledger.house)
         return self._stewards[ledger.house.id]
+
+
+def _outcome(total: int) -> Message:
+    return msg("Fortune roll: {total}, {result}", total=total, result=fortune.result_of(total).name)
 
 
 def _turncoats(campaign: Campaign, house: House, books: Books) -> list[House]:

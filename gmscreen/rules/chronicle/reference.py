@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.fight.influence import techniques
 from gmscreen.rules.chronicle.health import MARK_LABELS
+from gmscreen.rules.chronicle.houses.reference import house_tables
 from gmscreen.rules.chronicle.making.reference import making_tables
 from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.roles import BAND_ABILITIES, tiers
@@ -60,6 +61,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _experience(),
         _tiers(),
         *army_tables(),
+        *house_tables(),
     )
 
 

@@ -1,7 +1,6 @@
 """A house's chronicle, the latest first, under a chart of its resources over time."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -24,19 +23,20 @@ from gmscreen.ui.widgets.layouts import column
 from gmscreen.ui.widgets.plain import label
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 
-# Each line is also named at its end, and those of like colours differ in their dashes.
-_INKS = ("party", "accent", "good", "text", "muted", "danger", "warning")
-_DASHED = ("population", "wealth", "power")
-_LABEL, _LABELS = 14, 100
+_BAND, _NAME, _FIGURES = 24, 70, 62
+# A line is drawn to at least this many points, so that a small change looks small.
+_LEAST_RANGE = 6
 
 
 class Chart(QWidget):
+    """A line for each resource, each to its own scale, as seven on one would hide each other."""
+
     def __init__(self) -> None:
         super().__init__()
         self.course: list[tuple[int, tuple[int, ...]]] = []
         self._dates = "", ""
         self.setAccessibleName(tr("Chart of the resources"))
-        self.setMinimumHeight(px(_LABEL * (len(resources()) + 2)))
+        self.setFixedHeight(px(_BAND) * len(resources()) + px(18))
 
     def show_course(
         self, course: list[tuple[int, tuple[int, ...]]], dates: tuple[str, str]
@@ -45,57 +45,39 @@ class Chart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.course:
-            return
-        area, small = (
-            QRectF(self.rect()).adjusted(px(26), px(8), -px(_LABELS), -px(20)),
-            theme.font(12),
-        )
-        most = max(max(totals) for _, totals in self.course)
-        step = 10 * (most // 60 + 1)
-        top, start, end = (most // step + 1) * step, self.course[0][0], self.course[-1][0]
-
-        def spot(at: int, total: int) -> QPointF:
-            across = area.width() * (at - start) / max(end - start, 1)
-            return QPointF(area.left() + across, area.bottom() - area.height() * total / top)
-
+        small, plot = theme.font(12), self.rect().adjusted(px(_NAME), 0, -px(_FIGURES), 0)
         with QPainter(self) as painter:
-            for total in range(0, top + 1, step):
-                y = round(spot(start, total).y())
-                painter.setPen(theme.colour("border"))
-                painter.drawLine(round(area.left()), y, round(area.right()), y)
-                draw_text(
-                    painter, QRect(0, y - px(7), px(22), px(14)), str(total), "muted", small, RIGHT
+            for place, name in enumerate(resources().values() if self.course else ()):
+                band = QRect(0, place * px(_BAND), self.width(), px(_BAND))
+                line = [(at, totals[place]) for at, totals in self.course]
+                first, last = line[0][1], line[-1][1]
+                ink = "good" if last > first else "danger" if last < first else "muted"
+                draw_text(painter, band, render(name), font=small)
+                draw_text(painter, band, f"{first} → {last}", ink, small, RIGHT)
+                _paint_line(
+                    painter, QRectF(band.intersected(plot)).adjusted(0, 3, 0, -2), line, ink
                 )
-            foot = QRect(round(area.left()), self.height() - px(17), round(area.width()), px(16))
-            draw_text(painter, foot, self._dates[0], "muted", small)
-            draw_text(painter, foot, self._dates[1], "muted", small, RIGHT)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            last = self.course[-1][1]
-            heights = _apart([spot(end, total).y() for total in last], px(_LABEL), area.bottom())
-            for place, (key, name) in enumerate(resources().items()):
-                style = Qt.PenStyle.DashLine if key in _DASHED else Qt.PenStyle.SolidLine
-                painter.setPen(QPen(theme.colour(_INKS[place]), px(1.6), style))
-                line = [spot(at, totals[place]) for at, totals in self.course]
-                painter.drawPolyline([*line, QPointF(area.right() + px(12), heights[place])])
-                tag = QRect(
-                    round(area.right()) + px(15),
-                    round(heights[place]) - px(7),
-                    px(_LABELS - 15),
-                    px(_LABEL),
-                )
-                draw_text(painter, tag, f"{render(name)} {last[place]}", _INKS[place], small)
+            plot.setTop(self.height() - px(18))
+            draw_text(painter, plot, self._dates[0], "muted", small)
+            draw_text(painter, plot, self._dates[1], "muted", small, RIGHT)
 
 
-def _apart(heights: Sequence[float], gap: int, lowest: float) -> list[float]:
-    """The heights of the labels, moved so that none overlaps another."""
-    order, placed = sorted(range(len(heights)), key=lambda n: heights[n]), list(heights)
-    for above, below in pairwise(order):
-        placed[below] = max(placed[below], placed[above] + gap)
-    for place in reversed(order):
-        placed[place] = min(placed[place], lowest)
-        lowest = placed[place] - gap
-    return placed
+def _paint_line(painter: QPainter, area: QRectF, line: Sequence[tuple[int, int]], ink: str) -> None:
+    totals, start = [total for _, total in line], line[0][0]
+    low, length = min(totals) - 1, max(line[-1][0] - start, 1)
+    step = area.height() / max(max(totals) - low, _LEAST_RANGE)
+    spots = [
+        QPointF(
+            area.left() + area.width() * (at - start) / length, area.bottom() - step * (total - low)
+        )
+        for at, total in line
+    ]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(ink, 0.14))
+    painter.drawPolygon([area.bottomLeft(), *spots, area.bottomRight()])
+    painter.setPen(QPen(theme.colour(ink), 1.5))
+    painter.drawPolyline(spots)
 
 
 class _Row(NamedTuple):
@@ -150,7 +132,7 @@ class Chronicle(HousePart):
         self.list.empty_text = msg("Every change to the house will be written here.")
         self.working = label(role="caption", wrap=True)
         self.story = LineEdit(msg("The story of this line"))
-        self.setLayout(column((self.chart, 2), (self.list, 3), self.working, self.story, gap=4))
+        self.setLayout(column(self.chart, (self.list, 1), self.working, self.story, gap=4))
         self.list.picked.connect(self._show_line)
         self.story.textEdited.connect(self._tell)
 

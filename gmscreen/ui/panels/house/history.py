@@ -16,6 +16,7 @@ from gmscreen.rules.chronicle.houses.estate import Episode, History, PlayerDie
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, labelled, msg, pmsg, render, signed, tr
 from gmscreen.text.messages import Parameter
+from gmscreen.ui.look import icons
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.house.page import HousePart, resource_choices
@@ -127,12 +128,12 @@ class HistoryPage(HousePart):
         self.go = button("", self.take_step, "primary", "dice-multiple")
         self.go.setMinimumWidth(px(210))
         choices = (Choice(key, realm.name) for key, realm in realms().items())
-        self.realm = Chooser(msg("Realm"), (Choice("", pmsg("realm", "None yet")), *choices), 12)
+        self.realm = Chooser(msg("Realm"), (Choice("", pmsg("realm", "None yet")), *choices), 19)
         choices = (Choice(str(key), each.name) for key, each in creation.foundings().items())
         self.founding = Chooser(msg("Founding"), (Choice("0", msg("Choose…")), *choices), 8)
         self.length = NumberBox(msg("Historical events"), 0, founding.MOST_EPISODES)
         self.heads = {
-            k: button(name, partial(self.roll, founding.roll_resources, k), "flat")
+            k: button(name, partial(self.roll, founding.roll_resources, k), "column")
             for k, name in resources().items()
         }
         self.scores = {key: NumberBox(name, -_LIMIT, _LIMIT) for key, name in resources().items()}
@@ -237,6 +238,7 @@ class HistoryPage(HousePart):
             "": tr("Go on to the holdings"),
         }
         self.go.setText(caption(titles[self._step]))
+        self.go.setIcon(icons.icon("dice-multiple" if self._step else "arrow-right", "on_accent"))
 
     def _make_rows(self, dice: int, episodes: int) -> None:
         for place in range(len(self.dice), dice):

@@ -63,7 +63,7 @@ def _paint(painter: QPainter, line: QRect, resource: str, total: int, invested: 
     fill_rounded(painter, bar, "border")
     if invested:
         bar.setWidth(max(round(bar.width() * min(invested / max(total, 1), 1)), px(4)))
-        fill_rounded(painter, bar, "danger" if is_over else "accent")
+        fill_rounded(painter, bar, "danger" if is_over else "good")
     foot = line.translated(0, px(42))
     if is_over:
         foot.setLeft(icons.draw(painter, "alert", "danger", foot.left(), foot, 13) + px(2))
