@@ -3,11 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from gmscreen.drawing import family_tree
+from gmscreen.drawing.lands import paint_lands
+from gmscreen.drawing.pages.boxes import Box
 from gmscreen.drawing.pages.flow import Block
 from gmscreen.drawing.pages.lettering import mixed, text
 from gmscreen.drawing.pages.prose import column_width, dotted, heading, in_columns
-from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, QUIET, STRONG
+from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, QUIET, STRONG, Palette
 from gmscreen.drawing.pages.tables import Column, Table, number_column
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.model.family import succession_custom
@@ -55,8 +60,14 @@ def lands(press: Press, house: House, books: Books, *, is_priced: bool) -> Itera
     """The picture of the lands, and each resource with its holdings; or, unpriced, each domain."""
     if not house.holdings:
         return
-    width = press.width
+    width, catalogue = press.width, books.catalogue
     yield heading(msg("Holdings"), width, ruled=False)
+    if holdings.of_group(house, catalogue, "terrain") or holdings.seat(house, catalogue):
+
+        def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
+            paint_lands(painter, area, house, catalogue)
+
+        yield Block(Box(width, _LANDS_HEIGHT, draw=draw), 1.5)
     if not is_priced:
         return
     columns = (
