@@ -1,18 +1,15 @@
 """The history, holdings, family and chronicle of a house pack."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from gmscreen.drawing import family_tree
 from gmscreen.drawing.lands import paint_lands
-from gmscreen.drawing.pages.boxes import Box
 from gmscreen.drawing.pages.flow import Block
 from gmscreen.drawing.pages.lettering import mixed, text
 from gmscreen.drawing.pages.prose import column_width, dotted, heading, in_columns
-from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, QUIET, STRONG, Palette
+from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, QUIET, STRONG
 from gmscreen.drawing.pages.tables import Column, Table, number_column
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.model.family import succession_custom
@@ -24,7 +21,7 @@ from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.text import Text, labelled, msg, nmsg, pmsg, render
 
-_LANDS_HEIGHT = 52
+_LANDS_HEIGHT = 42
 
 
 class Line(NamedTuple):
@@ -63,11 +60,8 @@ def lands(press: Press, house: House, books: Books, *, is_priced: bool) -> Itera
     width, catalogue = press.width, books.catalogue
     yield heading(msg("Holdings"), width, ruled=False)
     if holdings.of_group(house, catalogue, "terrain") or holdings.seat(house, catalogue):
-
-        def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
-            paint_lands(painter, area, house, catalogue)
-
-        yield Block(Box(width, _LANDS_HEIGHT, draw=draw), 1.5)
+        paint = partial(paint_lands, estate=house, catalogue=catalogue)
+        yield Block(press.painting(paint, width, _LANDS_HEIGHT), 1.5)
     if not is_priced:
         return
     columns = (

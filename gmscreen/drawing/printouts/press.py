@@ -2,7 +2,7 @@
 
 import base64
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from types import MappingProxyType
@@ -25,7 +25,7 @@ SMALLEST_CUT_OUT, LARGEST_CUT_OUT, MOST_COPIES = 10, 250, 500
 # Under this height in millimetres, a shield's hatching would close up into grey.
 _FINE_HATCHING, _COARSEST = 45, 3.2
 
-PIXEL = 25.4 / 96
+PIXEL, _DOTS_A_MM = 25.4 / 96, 12
 
 
 class Part(NamedTuple):
@@ -111,6 +111,23 @@ class Press:
             painter.drawImage(area, _grey(image) if self.setup.black_and_white else image)
 
         return Box(size.width() * scale, size.height() * scale, draw=draw)
+
+    def painting(
+        self, paint: Callable[[QPainter, QRectF], None], width: float, height: float
+    ) -> Box:
+        """Something with colours of its own, which become greys in black and white."""
+
+        def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
+            if not self.setup.black_and_white:
+                paint(painter, area)
+                return
+            image = QImage((area.size() * _DOTS_A_MM).toSize(), QImage.Format.Format_RGB32)
+            image.fill(Qt.GlobalColor.white)
+            with QPainter(image) as own:
+                paint(own, QRectF(image.rect()))
+            painter.drawImage(area, _grey(image))
+
+        return Box(width, height, draw=draw)
 
     def _compose(self, arms: Arms, grain: float) -> Picture:
         return compose(arms, self.figures, hatch=self.setup.black_and_white, grain=grain)

@@ -8,7 +8,7 @@ from gmscreen.drawing.pages.paper import Paper
 from gmscreen.drawing.printouts.rosters import save_roster
 from gmscreen.rules.chronicle.army.costs import Costs
 from tests.drawing.printouts.making import LONG_NOTES, house, npc, shield, unit
-from tests.drawing.printouts.reading import A4, LETTER, read, text_of
+from tests.drawing.printouts.reading import A4, LETTER, has_colour, read, text_of
 
 GUARD = {"name": "Ford Guard", "types": ("infantry", "archers")}
 
@@ -132,6 +132,8 @@ def test_the_players_house_prints_whole_and_a_rival_as_all_know_it(shop):
         assert value in own
     assert secret not in own
     assert secret in printed("Valdeluz")
+    shop.print("houses", None, [ids["House Villacuervo"]], black_and_white=True)
+    assert not has_colour(shop.path)
     rival = printed("Villacuervo", handout=True)
     assert all(value in rival for value in ("Conquest", "1. Vermudo Villacuervo"))
     assert not any(value in rival for value in ("Cebrián", "Guilds", "Influence", "Pikes"))
