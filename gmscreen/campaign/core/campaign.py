@@ -280,7 +280,7 @@ class Campaign:
             for _, more, told in tape.rehearsed:
                 changes |= more
                 events += told
-            saved = self.commit(events[0].message, changes, events, always_a_step=True)
+            saved = self.commit(tape.label or done.label, changes, events, always_a_step=True)
         finally:
             self._tape, self.listeners = outer, listeners
             self.chance.setstate(chance)

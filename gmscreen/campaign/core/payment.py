@@ -67,6 +67,8 @@ def settled(
             # A replay tells only of the last choice, as the log already has the others.
             if tape.chosen[-1:] == ((key, boon),) or (boon.cost and not tape.chosen):
                 message = destiny.told(name, boon.cost, boon.name)
+                if tape.chosen:
+                    tape.label, message = message, msg("{what}. The result is now:", what=message)
                 told.append(Event(message, about=(who[1],) if who else (), secret=is_secret))
     changed = [tape.thrown[key] for key, _ in tape.chosen if key in tape.thrown]
     if changed:

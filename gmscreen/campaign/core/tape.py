@@ -39,6 +39,8 @@ class Tape:
         self.thrown: dict[Hashable, Thrown] = {}
         self.earlier, self.chosen, self.fresh = earlier or {}, tuple(chosen), fresh
         self.rehearsed: list[tuple[Message, Changes, Sequence[Event]]] = []
+        # What the step of a rehearsal is called, once its last boon has been paid for.
+        self.label: Message | None = None
         self.is_paid = self._is_rolling = False
         self._counts = Counter[Hashable]()
 

@@ -147,7 +147,7 @@ class Attempt(NamedTuple):
         causes = (
             *[named_value(cause, f"{signed(n)}B") for cause, n in self.bonus],
             *[named_value(cause, f"{signed(-n)}D") for cause, n in self.penalty],
-            *[named_value(each.cause, change_text(each.on, each.amount)) for each in self.changes],
+            *map(_named_change, self.changes),
         )
         return msg("{name} ({detail})", name=dice, detail=causes) if causes else dice
 
@@ -168,6 +168,13 @@ def change_text(on: str, amount: int) -> Text:
         case "reroll":
             return msg("better of two rolls")
     return signed(amount)
+
+
+def _named_change(change: Change) -> Text:
+    text = change_text(change.on, change.amount)
+    return (
+        named_value(change.cause, text) if isinstance(text, str) else labelled(change.cause, text)
+    )
 
 
 def situation(fight: Fight, combatant: Combatant, scene: str = "fight") -> tuple[str, ...]:

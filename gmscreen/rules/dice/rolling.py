@@ -78,6 +78,8 @@ def evaluate(expression: Expression, next_face: NextFace, origin: Origin) -> Rol
             total += _other(term, next_face, throws)
             if type(term) is Product:
                 shape = shape or _shape(expression.terms)
+            elif type(term) is RankTest and term.twice:
+                shape = f"{SLOT} | {SLOT}"
     return Roll(total, tuple(throws), expression.modifier, origin, shape)
 
 

@@ -68,7 +68,7 @@ def test_a_point_after_the_roll_works_the_blow_out_again(game, faces, use, healt
 def test_the_working_names_the_point(game):
     seat(game)
     done = game.do("attack Bran dice 3 3 2 1", "destiny Alys bonus dice 6")
-    assert done.events[0].lines() == ["Alys spends a destiny point: +1B"]
+    assert done.events[0].lines() == ["Alys spends a destiny point: +1B. The result is now:"]
     working = done.events[1].lines()[1]
     assert "([3] [3] 2 1 [6]) = 12" in working
     assert "3D+2B (Long Blades +1B, destiny spent +1B)" in working
