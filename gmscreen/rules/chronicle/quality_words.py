@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gmscreen.rules.chronicle.abilities import abilities, full_name
-from gmscreen.rules.chronicle.effects import ON_TESTS, CharacterQuality, Effect, holds
+from gmscreen.rules.chronicle.effects import ON_TESTS, SITUATED, CharacterQuality, Effect, holds
 from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.qualities import character_qualities, read_line, tag_name
 from gmscreen.rules.chronicle.rolls import change_text
@@ -29,6 +29,22 @@ def abilities_and_specialties() -> dict[str, Text]:
     }
 
 
+def is_flag(on: str) -> bool:
+    """Whether a kind of effect has no amount."""
+    return "flag" in game_table("chronicle/effect_words.toml")["on"][on]
+
+
+def situations(on: str) -> dict[str, Text]:
+    """The tags that a kind of effect can depend on, with their names."""
+    tags: dict[str, Text] = {**words("when"), **abilities_and_specialties()}
+    if on == "action":
+        granting = ((q, e) for q in character_qualities().values() for e in q.effects)
+        return {effect.when[0]: each.name for each, effect in granting if effect.on == on}
+    if on == "immune":
+        return {f"technique:{k}": n for k, n in abilities()["persuasion"].specialties.items()}
+    return tags if on in SITUATED else {tag: tags[tag] for tag in ("armoured", "!bulky")}
+
+
 def summary(quality: CharacterQuality) -> Text:
     effects = [effect_text(e) for e in quality.effects if e.on != "action" or not quality.note]
     return _joined([*effects, quality.note] if quality.note else effects, "; ")
@@ -37,7 +53,7 @@ def summary(quality: CharacterQuality) -> Text:
 def effect_text(effect: Effect) -> Text:
     if effect.on in ON_TESTS:
         what = change_text(effect.on, effect.value)
-    elif game_table("chronicle/effect_words.toml")["on"][effect.on].get("flag"):
+    elif is_flag(effect.on):
         what = words("on")[effect.on]
     else:
         what = named_value(words("on")[effect.on], signed(effect.value))
