@@ -12,6 +12,7 @@ from gmscreen.rules.chronicle.army.reference import army_tables
 from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.health import MARK_LABELS
+from gmscreen.rules.chronicle.houses.reference import house_tables
 from gmscreen.rules.chronicle.intrigue.reference import tables as intrigue_tables
 from gmscreen.rules.chronicle.making.reference import making_tables
 from gmscreen.rules.chronicle.mounts import mount_table
@@ -61,6 +62,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _experience(),
         _tiers(),
         *army_tables(),
+        *house_tables(),
     )
 
 

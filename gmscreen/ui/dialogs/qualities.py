@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign.characters import destiny, qualities
 from gmscreen.model.records import new_id
-from gmscreen.rules.chronicle.effects import EVERY_DIE, CharacterQuality, Effect
+from gmscreen.rules.chronicle.effects import EVERY_DIE, ON_TESTS, CharacterQuality, Effect
 from gmscreen.rules.chronicle.qualities import character_qualities
 from gmscreen.rules.chronicle.quality_words import (
     abilities_and_specialties,
+    is_flag,
     needs_text,
+    situations,
     summary,
     unmet,
     when_text,
@@ -27,8 +29,6 @@ from gmscreen.ui.widgets.inputs import LineEdit, focus
 from gmscreen.ui.widgets.layouts import boxed, clear, column, row, scrolling
 from gmscreen.ui.widgets.names_list import NameRow, NamesList
 from gmscreen.ui.widgets.plain import button, caption, icon_button, label, set_role
-
-_LEAST_CONDITIONS = 2
 
 
 class QualitiesDialog(Sidebox):
@@ -59,8 +59,8 @@ class QualitiesDialog(Sidebox):
                 1,
             )
         )
-        self.new = button(msg("Add one of your own"), self._add, icon="plus")
-        sides = row((column(self.search, (self.list, 1)), 2), (scrolling(self.editor), 3), gap=10)
+        self.new = button(msg("New quality"), self._add, icon="plus")
+        sides = row((column(self.search, (self.list, 1)), 1), (scrolling(self.editor), 2), gap=10)
         foot = row(self.new, (self.notice, 1), button(msg("Close"), self.accept), self.give)
         self.lay_out(column((sides, 1), foot), 940, 560)
         self.search.textChanged.connect(self._refresh)
@@ -104,6 +104,7 @@ class QualitiesDialog(Sidebox):
         self.summary.setText(render(summary(quality)))
         needs = msg("Needs {what}", what=needs_text(quality.needs))
         self.needs.setText(render(needs) if quality.needs else "")
+        self.needs.setVisible(bool(quality.needs))
         set_role(self.needs, "warning" if sheet and unmet(sheet, quality) else "muted")
         self.form.show_fields(_fields(quality))
         game = character_qualities().get(quality.id)
@@ -153,9 +154,9 @@ class QualitiesDialog(Sidebox):
             except UserError as error:
                 self._session.say(error.message, "danger")
         elif key.startswith("need"):
-            editors = self.form.editors
-            places = range(sum(name.startswith("need:") for name in editors))
-            pairs = ((editors[f"need:{n}"].value, editors[f"needed:{n}"].value) for n in places)
+            values = {name: editor.value for name, editor in self.form.editors.items()}
+            places = range(sum(name.startswith("need:") for name in values))
+            pairs = ((values[f"need:{n}"], values.get(f"needed:{n}", 1)) for n in places)
             self._save(needs={what: least for what, least in pairs if what})
         else:
             self._save(**{key: value})
@@ -167,11 +168,13 @@ class QualitiesDialog(Sidebox):
         effects = self._rows[self.list.key].effects
         self._save(effects=effects[:place] + effects[place + 1 :])
 
-    def _edit_effect(self, place: int) -> None:
+    def _edit_effect(self, place: int, *_: object) -> None:
         values = {key: editor.value for key, editor in self.effects[place].editors.items()}
         when = [values.pop(key) for key in list(values) if key.startswith("when")]
         effects = list(self._rows[self.list.key].effects)
-        effects[place] = effects[place].evolve(when=tuple(filter(None, when)), **values)
+        edited = effects[place].evolve(when=tuple(filter(None, when)), **values)
+        # Its other parts may mean nothing for another kind of change.
+        effects[place] = edited if edited.on == effects[place].on else Effect(on=edited.on)
         self._save(effects=tuple(effects))
 
     def _save(self, **changes: object) -> None:
@@ -193,26 +196,24 @@ def _fields(quality: CharacterQuality) -> list[Field]:
     named = {key: row.name for key, row in character_qualities().items()}
     needs = _choices(none, **abilities_and_specialties(), **named)
     for place, (what, least) in enumerate([*quality.needs.items(), ("", 1)]):
-        fields += [
-            Field(f"need:{place}", msg("Needs"), "choice", what, choices=needs),
-            Field(f"needed:{place}", "≥", "number", least, 1),
-        ]
+        fields.append(Field(f"need:{place}", msg("Needs"), "choice", what, choices=needs))
+        fields += [Field(f"needed:{place}", "≥", "number", least, 1)] if what else []
     return fields
 
 
 def _effect_fields(effect: Effect) -> list[Field]:
+    """Only those that mean something for what it changes."""
     none, ranks = Choice("", "—"), abilities_and_specialties()
-    tags = {**words("when"), **ranks, **{need: when_text(need) for need in effect.when}}
-    if effect.on == "action":
-        tags |= {key: row.name for key, row in character_qualities().items() if key in effect.when}
-    when = [*effect.when, *[""] * (_LEAST_CONDITIONS - len(effect.when))]
-    return [
-        Field("on", msg("Changes"), "choice", effect.on, choices=_choices(**words("on"))),
-        Field("value", msg("By"), "number", effect.value, -EVERY_DIE, EVERY_DIE),
-        Field("per", "×", "choice", effect.per, choices=_choices(none, **ranks)),
-        *(
-            Field(f"when:{place}", msg("Only"), "choice", need, choices=_choices(none, **tags))
-            for place, need in enumerate(when)
-        ),
-        Field("use", msg("Applies"), "choice", effect.use, choices=_choices(**words("use"))),
-    ]
+    fields = [Field("on", msg("Changes"), "choice", effect.on, choices=_choices(**words("on")))]
+    if not is_flag(effect.on):
+        fields += [
+            Field("value", msg("By"), "number", effect.value, -EVERY_DIE, EVERY_DIE),
+            Field("per", "×", "choice", effect.per, choices=_choices(none, **ranks)),
+        ]
+    tags = _choices(none, **{need: when_text(need) for need in effect.when} | situations(effect.on))
+    for place, need in enumerate((*effect.when, "")):
+        fields.append(Field(f"when:{place}", msg("Only"), "choice", need, choices=tags))
+    if effect.on in ON_TESTS:
+        uses = _choices(**words("use"))
+        fields.append(Field("use", msg("Applies"), "choice", effect.use, choices=uses))
+    return fields
