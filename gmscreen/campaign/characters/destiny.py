@@ -173,9 +173,7 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == who[1]:
             open_ones = boons.own(purpose.test, sheet, succeeded)
-        elif maker is None or (  # a stranger in a tourney has no record of their own
-            maker[0] is CHARACTER or side_of(person(campaign, maker)) != side_of(chooser)
-        ):
+        elif _is_foe(campaign, take, maker, chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
         else:
             continue
@@ -191,6 +189,13 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             run = partial(_retake, take, (*take.tape.chosen, (key, boon)))
             test = labelled(purpose.label, roll.total)
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
+
+
+def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Person) -> bool:
+    """In a joust, a stranger has no record of their own, and friends may be rivals."""
+    if maker is None or (maker[0] is CHARACTER and any(e.about[1:] for e in take.events)):
+        return True
+    return side_of(person(campaign, maker)) != side_of(chooser)
 
 
 def _retake(

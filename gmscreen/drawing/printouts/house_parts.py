@@ -1,9 +1,11 @@
 """The history, holdings, family and chronicle of a house pack."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.drawing import family_tree
+from gmscreen.drawing.lands import paint_lands
 from gmscreen.drawing.pages.flow import Block
 from gmscreen.drawing.pages.lettering import mixed, text
 from gmscreen.drawing.pages.prose import column_width, dotted, heading, in_columns
@@ -19,7 +21,7 @@ from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.text import Text, labelled, msg, nmsg, pmsg, render
 
-_LANDS_HEIGHT = 52
+_LANDS_HEIGHT = 42
 
 
 class Line(NamedTuple):
@@ -55,8 +57,11 @@ def lands(press: Press, house: House, books: Books, *, is_priced: bool) -> Itera
     """The picture of the lands, and each resource with its holdings; or, unpriced, each domain."""
     if not house.holdings:
         return
-    width = press.width
+    width, catalogue = press.width, books.catalogue
     yield heading(msg("Holdings"), width, ruled=False)
+    if holdings.of_group(house, catalogue, "terrain") or holdings.seat(house, catalogue):
+        paint = partial(paint_lands, estate=house, catalogue=catalogue)
+        yield Block(press.painting(paint, width, _LANDS_HEIGHT), 1.5)
     if not is_priced:
         return
     columns = (

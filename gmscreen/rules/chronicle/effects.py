@@ -64,6 +64,11 @@ On: TypeAlias = Literal[
     "action",
 ]
 ON_TESTS = ("dice", "bonus", "extra_bonus", "result", "bonus_to_dice", "reroll_sixes", "reroll")
+# Those whose readers pass tags. The others know only whether the bearer is armoured or bulky.
+SITUATED = (
+    *(*ON_TESTS, "combat_defence", "intrigue_defence", "passive", "technique", "damage"),
+    *("piercing", "shattering", "defensive", "vicious", "fast", "powerful", "trained", "reload"),
+)
 Subject: TypeAlias = Literal["", "ability", "specialty", "technique", "weapon", "field", "limb"]
 # In `when`, it stands for whatever the quality was taken for; `subject:leg` asks for that one.
 SUBJECT = "subject"

@@ -40,6 +40,7 @@ COMMANDS = (
     *("initiative {0} dice 3,7,9", "attack {0} total 30 damage 9", "counter {0} arrows -1"),
     *("place {0} 2,2", "door 6,5 quiet", "alias {0} as a stranger"),
     *("damage {0} 1d4", "{0} +1d8", "temp {0} 1d6", "add 1d2 {0}", "condition {0} prone 1d4"),
+    *("act influence {0} technique seduce total 40", "objective {0} deceit", "act steel"),
     *("month", "month: +1 Law", "wait 2 months resolve"),
     *("wait 1 week resolve", "condition {0} poisoned 2 days", "remind 1 day: {0}", "resolve"),
 )
@@ -59,6 +60,12 @@ def request(g):
     weapon = g.one(rules.weapons(actor)).id if action.uses_weapon else ""
     asked = Request(actor.id, action.id, g.fighter().id, weapon, force=g.flag())
     return asked._replace(options=g.values(rules.parameters(fight, asked)))
+
+
+def scene_value(g):
+    scene = g.campaign.system.scene
+    field = g.one((*scene.parts, *scene.columns(g.fighter())))
+    return field, g.values([field]).get(field.id, field.value)
 
 
 def condition(g):

@@ -25,7 +25,8 @@ from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.families import milestones, people
-from gmscreen.campaign.fight import amounts, rolls
+from gmscreen.campaign.fight import amounts, intrigues, rolls
+from gmscreen.campaign.fight import scenes as staging
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import annals, armies, houses, new_houses, saved_shields
 from gmscreen.campaign.journal import folders, pages
@@ -111,6 +112,18 @@ FIGHT = {
     Table.set_notes: lambda g: (g.table, g.fighter().id, g.text()),
     Table.override: lambda g: (g.table, (c := g.fighter()).id, *a.override(g, c)),
     Table.set_counter: lambda g: (g.table, g.fighter().id, g.text(), g.either(None, 0, 12)),
+    staging.stage: lambda g: g.either(
+        (g.table, "fight"),
+        (g.table, "intrigue", {"kind": g.either("simple", "standard", "complex")}),
+    ),
+    staging.set_value: lambda g: (g.table, g.fighter_ids(), *a.scene_value(g)),
+    intrigues.set_disposition: lambda g: (
+        g.table,
+        g.fighter().id,
+        g.fighter().id,
+        g.either(None, 1, 5, 7),
+    ),
+    intrigues.set_repute: lambda g: (g.table, g.fighter().id, [g.either("cruel", "just")]),
     run_command: lambda g: (g.table, a.command(g)),
     rolls.roll: lambda g: (g.campaign, g.one(ROLLS)),
 }
@@ -188,7 +201,7 @@ PEOPLE = {
     sheets.roll_check: a.check,
     qualities.save: lambda g: (g.campaign, a.quality(g).evolve(effects=(Effect(on="health"),))),
     qualities.discard: lambda g: (g.campaign, g.one(qualities.own(g.campaign)).id),
-    qualities.give: lambda g: (g.campaign, g.subject(), a.quality(g)),
+    qualities.give: lambda g: (g.campaign, g.subject()[0], a.quality(g)),
     destiny.end_story: lambda g: (g.campaign,),
     destiny_use: lambda g: (g.table, a.destiny_use(g)),
     catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),
