@@ -8,7 +8,6 @@ from gmscreen.rules.chronicle.conditions import CAPTIVE, UNCONSCIOUS
 from gmscreen.rules.chronicle.fight import (
     absorbing,
     actions,
-    attack,
     hands,
     harming,
     legality,
@@ -91,9 +90,7 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     for kind, weapon in _attacks(actor, fight.combatants[blow.target], is_opening, context.rules):
         request = Request(actor.id, kind, blow.target, weapon)
         if is_plain or not actions.objection(fight, request):
-            # It ends the turn, so there is no need to note what it costs.
-            unoffered = offers.closed(fight) if fight.tracker.spent else fight
-            fight = attack.strike(unoffered, request, context).fight
+            fight = actions.resolve(fight, request, context).fight
             break
     if sheet_of(fight.combatants[blow.target]).health_left:
         return fight
