@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.fight import (
     offers,
     strokes,
 )
+from gmscreen.rules.chronicle.quality_actions import COURAGE, open_to, take
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Request, Tracker
 from gmscreen.rules.combat.action_odds import BARE_HANDS
@@ -69,7 +70,7 @@ def settle(fight: Fight, context: Context) -> Fight:
             remedy = next(absorbing.remedies(offer, victim), None)
             if remedy is None:
                 break
-            fight = actions.resolve(fight, remedy[0], context).fight
+            fight = context.system.actions.resolve(fight, remedy[0], context).fight
             offer = offers.standing(fight)[offer.victim]
     return fight
 
@@ -79,10 +80,13 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     actor = fight.combatants[blow.actor]
     if actor.has(CAPTIVE):
         return fight
+    if sheet_of(actor).drawbacks and any(key == COURAGE for key, *_ in open_to(fight, actor)):
+        fight = take(fight, actor, COURAGE, context).fight
+        actor = fight.combatants[actor.id]
     if first := _first_of_all(fight, actor):
         request = Request(actor.id, first)
         if not actions.objection(fight, request):
-            fight = actions.resolve(fight, request, context).fight
+            fight = context.system.actions.resolve(fight, request, context).fight
             actor = fight.combatants[actor.id]
     # With no condition, no time spent and no gear lost, their best attack breaks no rule.
     is_plain = not (actor.conditions or fight.tracker.spent or kit.is_depleted(sheet_of(actor)))
@@ -90,7 +94,7 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     for kind, weapon in _attacks(actor, fight.combatants[blow.target], is_opening, context.rules):
         request = Request(actor.id, kind, blow.target, weapon)
         if is_plain or not actions.objection(fight, request):
-            fight = actions.resolve(fight, request, context).fight
+            fight = context.system.actions.resolve(fight, request, context).fight
             break
     if sheet_of(fight.combatants[blow.target]).health_left:
         return fight
