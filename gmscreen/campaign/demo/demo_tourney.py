@@ -44,9 +44,10 @@ def _entrant(row: dict[str, Any], characters: dict[str, Character]) -> Entrant:
         return Entrant(sheet=own.sheet, character=own.id, in_person=True, **shared)
     (npc,) = generate(SYSTEMS[GAME], row["tier"], "knight", 1, random.Random(row["en"]))
     riding = {"animal_handling": {"ride": row["ride"]}}
+    made = dict(npc.sheet)
     sheet = npc.sheet.checked_copy(
-        abilities={**npc.sheet.abilities, "animal_handling": _RIDING_RANK},
-        specialties={**npc.sheet.specialties, **riding},
+        abilities={**made["abilities"], "animal_handling": _RIDING_RANK},
+        specialties={**made["specialties"], **riding},
     )
     return Entrant(
         sheet=sheet,

@@ -8,7 +8,7 @@ from gmscreen.model.standings import Standings
 
 def public_standings(campaign: Campaign) -> Standings | None:
     tourney = on_table(campaign)
-    return tourney and standings.of(campaign, tourney, tourney.contest, is_public=True)
+    return standings.of(campaign, tourney, tourney.contest, is_public=True) if tourney else None
 
 
 def competitors(campaign: Campaign, *, only_party: bool = False) -> dict[str, str]:

@@ -46,7 +46,7 @@ def knight(campaign: Campaign, entrant: Entrant) -> Combatant:
 @cache
 def _anyone() -> Combatant:
     """One to copy, which is far quicker than making each of a large field afresh."""
-    return Combatant.model_construct()
+    return Combatant.model_construct(id="", name="", sheet=SYSTEMS[GAME].sheets.blank())
 
 
 def knights(campaign: Campaign, tourney: Tourney, contest: Contest) -> list[Combatant]:

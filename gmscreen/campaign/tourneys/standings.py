@@ -65,7 +65,7 @@ def ransoms(campaign: Campaign, tourney: Tourney) -> Iterator[tuple[Result, Text
     for result in (each for each in tourney.results if each.ransom):
         pair = (jousting.loser_of(tourney, result), result.winner)
         loser, winner = (entrants.knight(campaign, tourney.entrant(key)).name for key in pair)
-        names = {
+        names: dict[str, Text] = {
             "name": loser,
             "winner": winner,
             "sum": prizes.dragons(result.owed or result.ransom),

@@ -10,7 +10,7 @@ from gmscreen.rules.chronicle.tourney import prizes
 from gmscreen.rules.chronicle.tourney.state import CONTEST_NAMES, GAME, Contest
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.dice import TypedDice
-from gmscreen.rules.events import Event, Mark
+from gmscreen.rules.events import Event, Happening, Mark
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, labelled, msg
@@ -56,7 +56,7 @@ class Step:
         if any(knight.side == "party" for knight in knights):
             for knight in knights:
                 entrant = self.tourney.entrant(knight.id)
-                what = "joined" if knight.side == "party" else "met"
+                what: Happening = "joined" if knight.side == "party" else "met"
                 marks.append(Mark(what, knight.name, entrant.character, knight.id))
         return tuple(marks)
 

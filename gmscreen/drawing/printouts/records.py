@@ -209,10 +209,11 @@ class Records:
 def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Programme:
     """What the heralds cry of a tourney: its host, its prizes and how each contest stands."""
     host = houses.present(campaign, tourney.host)
-    facts = [host.name] if host else list[Text]()
+    facts: list[Text] = [host.name] if host else []
     facts += (labelled(CONTEST_NAMES[key], dragons(n)) for key, n in tourney.prizes.items() if n)
     contests = [standings.of(campaign, tourney, key, is_public=is_public) for key in CONTEST_NAMES]
-    return Programme(tourney.name, facts, host and houses.arms_of(campaign, host), contests)
+    arms = houses.arms_of(campaign, host) if host else None
+    return Programme(tourney.name, facts, arms, contests)
 
 
 def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:

@@ -1,5 +1,7 @@
 """The Tourney panel: a bracket or a field, over whatever the contest needs now."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
@@ -201,7 +203,7 @@ class TourneyPanel(Panel):
         menu.clear()
         for other in tourneys.prepared(self.campaign):
             if other.id != tourney.id:
-                menu.addAction(caption(other.name), lambda key=other.id: self._open.open(key))
+                menu.addAction(caption(other.name), partial(self._open.open, other.id))
         menu.addAction(self.session.actions["new_tourney"])
         menu.addSeparator()
         if tourney.joust and not (tourney.results or tourney.joust.passes):

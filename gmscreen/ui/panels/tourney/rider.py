@@ -65,7 +65,10 @@ class Heading(QWidget):
         share = max(health.value, 0) / max(health.maximum, 1)
         left = QRect(bar.topLeft(), bar.size()).adjusted(0, 0, -round(bar.width() * (1 - share)), 0)
         fill_rounded(painter, left, "good" if share > 0.5 else "danger")
-        words = (f"{health.value}/{health.maximum}", *(labelled(m.label, m.value) for m in marks))
+        words: tuple[Text, ...] = (
+            f"{health.value}/{health.maximum}",
+            *(labelled(m.label, m.value) for m in marks),
+        )
         state.setLeft(bar.right() + px(6))
         draw_text(painter, state, " · ".join(map(render, words)), font=theme.font(13))
 
