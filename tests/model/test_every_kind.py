@@ -115,7 +115,7 @@ def game(toy, new_game):
     )
     toys[KINDS["scene"], ONLY] = OpenScene(tourney="lists")
     lines = (Entry(at=0, text="A good harvest", shift={"wealth": 1}),)
-    toys[KINDS["annal"], "first"] = Annal(id="first", house=mare.stable, entries=lines)
+    toys[KINDS["annal"], "annal1"] = Annal(id="annal1", house=mare.stable, entries=lines)
     toys[KINDS["reminder"], "fair"] = Reminder(id="fair", name="The fair", at=9000)
     sides = End(character=rider.id, word="vassal", disposition=2), End(house=mare.stable)
     toys[RELATION, "oath"] = Relation(id="oath", first=sides[0], second=sides[1], note="Sworn")
@@ -231,6 +231,7 @@ def test_a_needed_link_that_dangles_is_found_by_check_and_mended_by_import(game,
     assert set(map(render, faults)) == {
         "Foal needs a record that is missing: Character.",
         "Relation needs a record that is missing: Character.",
+        "Sire needs a record that is missing: Character.",
     }
     other = new_game()
     warnings = merge(other.campaign, everything(game.campaign)).warnings

@@ -222,6 +222,11 @@ def wizard_scores(screen):
     screen.click(screen.panel("party").creations["marca"].forward)
 
 
+def pick_a_mere_name(screen):
+    tree = screen.panel("house").family_in_sight().tree
+    tree.pick(tree.spots[0][0])
+
+
 def add_lettering(screen):
     steps = screen.panel("heraldry").steps
     screen.click(steps.tabs.buttons["figures"])
@@ -238,6 +243,7 @@ UNFOLDINGS = {
     "notes": [write_in_a_public_part, partial(write_in_the_properties, "notes")],
     "page": [partial(write_in_the_properties, "page")],
     "heraldry": [add_lettering],
+    "house": [pick_a_mere_name],
     "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
     "party": [wizard_scores],
     "paste": [
