@@ -1,6 +1,7 @@
 """Destiny points, Glory and offered qualities after the roll, and their return with the story."""
 
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -41,7 +42,8 @@ class Use(NamedTuple):
     needs_total: bool = False
 
 
-class _Spending(NamedTuple):
+@dataclass(frozen=True)
+class _Spending:
     """The operation of a deed. If somebody has it `cancelled`, both pay and nothing comes of it."""
 
     who: Key
@@ -100,7 +102,7 @@ def uses(campaign: Campaign, who: Key) -> list[Use]:
     if take and isinstance(last, _Spending) and not last.cancelled and sheet.destiny_left:
         rival = campaign.get(*last.who)
         if who[0] is last.who[0] is COMBATANT and rival and rival.side != seated.side:
-            run = partial(_retake, take._replace(operation=last._replace(cancelled=who)), ())
+            run = partial(_retake, take._replace(operation=replace(last, cancelled=who)), ())
             cost = last.deed.cost
             found.append(Use("cancel", destiny.cancelling(cost).name, cost, who, run))
     for action, name, is_daily in quality_actions.open_to(fight, seated):
@@ -133,9 +135,8 @@ def points_back(campaign: Campaign, changes: Changes) -> tuple[Changes, list[Eve
 
 def end_story(campaign: Campaign) -> Done:
     changes, events = points_back(campaign, {})
-    if not events:
-        raise UserError(msg("Nobody has spent destiny points to get back."))
-    return campaign.commit(msg("End the story"), changes, events)
+    events = events or [Event(msg("Nobody has spent destiny points to get back."), secret=True)]
+    return campaign.commit(msg("End the story"), changes, events, always_a_step=True)
 
 
 def _spend(spending: _Spending, campaign: Campaign, dice: Dice) -> Done:

@@ -41,6 +41,8 @@ _CONDITIONS = (
         msg("Their armour takes nothing from their defence"),
     ),
 )
+# A trial of an action is thrown away, so its dice may be any.
+_UNUSED = Random(0)
 _DESTINY = Field(DESTINY, msg("Destiny"), "choice", "", words=("destiny", "destino"), is_rare=True)
 _GLORY = Field(
     GLORY, boons.label(destiny.GLORY), "flag", False, words=("glory", "gloria"), is_rare=True
@@ -51,17 +53,18 @@ class WithBoons:
     """A scene's action rules, with those options and the conditions that qualities set."""
 
     def __init__(self, rules: ActionRules, system: AnySystem) -> None:
-        self._rules, self._system = rules, system
+        self.rules, self._system = rules, system
+        # The actions that have been found to take these options.
+        self._heeding: set[str] = set()
 
     def __getattr__(self, name: str) -> Any:
-        found = vars(self)[name] = getattr(self._rules, name)
-        return found
+        return getattr(self.rules, name)
 
     def conditions(self) -> tuple[ConditionRule, ...]:
-        return (*self._rules.conditions(), *_CONDITIONS)
+        return (*self.rules.conditions(), *_CONDITIONS)
 
     def parameters(self, fight: Fight, request: Request) -> tuple[Field, ...]:
-        fields, actor = self._rules.parameters(fight, request), fight.combatants[request.actor]
+        fields, actor = self.rules.parameters(fight, request), fight.combatants[request.actor]
         sheet, others = sheet_of(actor), [c for c in fight.in_order() if c is not actor]
         # A typed command asks before it has read its target.
         target = fight.combatants.get(request.target or "") or next(iter(others), None)
@@ -72,33 +75,29 @@ class WithBoons:
         attempt = self._first_test(fight, request, actor, target)
         if attempt is None:
             return fields
-        open_ones = boons.own(attempt, sheet)
-        open_ones += boons.against(attempt, foe.name, sheet_of(foe)) if foe else []
-        points = [_choice(boon) for boon in open_ones if boon.cost in destiny.POINTS]
-        none = Choice("", msg("No point"))
-        return (
-            *fields,
-            *(_flag(boon) for boon in open_ones if boon.cost not in destiny.POINTS),
-            *([_DESTINY._replace(choices=(none, *points))] if points else []),
-        )
+        rival = foe if foe and sheet_of(foe).destiny_left else None
+        key = (WithBoons, attempt, rival and rival.name)
+        return (*fields, *sheet.remembered(key, lambda: _fields(attempt, actor, rival)))
 
     def _first_test(
         self, fight: Fight, request: Request, actor: Combatant, target: Combatant | None
     ) -> Attempt | None:
         """The test that the action would roll, if it is one that takes these options."""
-        action = next(each for each in self._rules.actions() if each.id == request.action)
+        action = next(each for each in self.rules.actions() if each.id == request.action)
         if action.target != "none" and target is None:
             return None
         aim = target.id if target and action.target != "none" else None
-        # Glory shows whether the test heeds the options.
-        trials = [request._replace(target=aim, options=o) for o in ({GLORY: True}, {})]
-        tests = [self._test_of(fight, trial, actor) for trial in trials]
-        return tests[1] if tests[0] and tests[0].taken else None
+        if action.id not in self._heeding:
+            trial = self._test_of(fight, request._replace(target=aim, options={GLORY: True}), actor)
+            if not (trial and trial.taken):
+                return None
+            self._heeding.add(action.id)
+        return self._test_of(fight, request._replace(target=aim, options={}), actor)
 
     def _test_of(self, fight: Fight, request: Request, actor: Combatant) -> Attempt | None:
-        context = Context(self._system, _UntilTestOf(actor.name), frozenset(), Random(0), False)
+        context = Context(self._system, _UntilTestOf(actor.name), frozenset(), _UNUSED, False)
         try:
-            self._rules.resolve(fight, request, context)
+            self.rules.resolve(fight, request, context)
         except DiceNeeded as needed:
             attempt: Attempt = needed.purpose.test
             return attempt
@@ -111,13 +110,23 @@ class _UntilTestOf(RandomDice):
     """Stops an action at somebody's first test, so that it can be looked at."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(Random(0))
+        super().__init__(_UNUSED)
         self._name = name
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
         if purpose.test and purpose.roller == self._name:
             raise DiceNeeded(expression, purpose)
         return super().roll(expression)
+
+
+def _fields(attempt: Attempt, actor: Combatant, foe: Combatant | None) -> tuple[Field, ...]:
+    open_ones = boons.own(attempt, sheet_of(actor))
+    open_ones += boons.against(attempt, foe.name, sheet_of(foe)) if foe else []
+    points = [_choice(boon) for boon in open_ones if boon.cost in destiny.POINTS]
+    return (
+        *(_flag(boon) for boon in open_ones if boon.cost not in destiny.POINTS),
+        *([_DESTINY._replace(choices=(Choice("", msg("No point")), *points))] if points else []),
+    )
 
 
 def _choice(boon: Boon) -> Choice:

@@ -144,7 +144,7 @@ def rival_attempt(rival: Combatant, request: Request) -> Attempt:
 
 def own_attempt(fight: Fight, request: Request, default: str) -> Attempt:
     actor, target = fight.combatants[request.actor], fight.combatants.get(request.target or "")
-    check, theirs = request.text("ability", default), target and sheet_of(target)
+    check, theirs = request.text("ability", default), sheet_of(target) if target else None
     attempt = attempt_of(sheet_of(actor), check, _situation(fight, actor), theirs)
     return in_circumstances(attempt, actor).adjusted(request)
 

@@ -1,6 +1,9 @@
 """The derived values, each with its formula in words."""
 
+from typing import cast
+
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
+from gmscreen.rules.chronicle.effects import On
 from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.mounts import SIZE_DEFENCE
 from gmscreen.rules.chronicle.sheet import (
@@ -85,7 +88,7 @@ def _formula(sheet: ChronicleSheet, key: str) -> Text:
                 value=sheet.standing_rank(ability),
                 factor=factor,
             )
-            added = sheet.effects(key) if key == "health" or key == "composure" else ()
+            added = () if key == "passive_awareness" else sheet.effects(cast(On, key))
             return listing(formula, *_named(added)) if added else formula
 
 

@@ -104,7 +104,7 @@ class Effect(Value):
 class CharacterQuality(Gear):
     """A row of the catalogue. Its note says what its effects don't.
 
-    One with no effects has its note recalled beside rolls, or only where `recalled_at` holds.
+    It is recalled beside the rolls that have the tag `recalled_at` or, with no effects, all.
 
     `needs` has the least rank, dice or number taken, by ability, `ability:specialty` or quality.
     A higher grade `includes` the one below. `also` has other ways of writing the name.

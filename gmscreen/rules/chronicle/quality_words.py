@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gmscreen.rules.chronicle.abilities import abilities, full_name
-from gmscreen.rules.chronicle.effects import ON_TESTS, SITUATED, CharacterQuality, Effect, holds
+from gmscreen.rules.chronicle.effects import ON_TESTS, SITUATED, CharacterQuality, Effect
 from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.qualities import character_qualities, read_line, tag_name
 from gmscreen.rules.chronicle.rolls import change_text
@@ -107,8 +107,10 @@ def recalled(sheet: ChronicleSheet, *tags: str) -> list[Text]:
         quality = next((taken.quality for taken in read_line(line, sheet.own_qualities)), None)
         if quality is None:
             found.append(line)
-        elif not quality.effects and holds(tuple(quality.recalled_at.split()), {*tags}):
-            found.append(labelled(line, quality.note) if quality.note else line)
+        elif quality.recalled_at in tags if quality.recalled_at else not quality.effects:
+            found.append(
+                labelled(line, summary(quality)) if quality.note or quality.effects else line
+            )
     return found
 
 

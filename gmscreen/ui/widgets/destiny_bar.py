@@ -31,7 +31,8 @@ class DestinyBar(QWidget):
     def __init__(self, session: Session, height: int) -> None:
         super().__init__()
         self._session = session
-        self._shown: object = None
+        self._shown: object = []
+        self._uses: list[Use] = []
         self.chips: list[QPushButton] = []
         self.recalled = ShortLabel(role="warning")
         self.recalled.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
@@ -59,7 +60,8 @@ class DestinyBar(QWidget):
         width = self.recalled.fontMetrics().horizontalAdvance(text) + 4
         self.recalled.setFixedWidth(min(width, px(_WIDEST_REMINDER)))
         self.recalled.setVisible(bool(text))
-        self.opener.setVisible(bool(uses) or any(destiny.uses(campaign, who) for who in near))
+        sheets = (destiny.sheet_at(campaign, who) for who in near)
+        self.opener.setVisible(bool(uses) or any(each and each.destiny_points for each in sheets))
         self._show_chips([] if self._session.question else _likeliest(uses))
 
     def open(self) -> None:
@@ -75,14 +77,17 @@ class DestinyBar(QWidget):
         return [key for key in (active and (COMBATANT, active.id), subject) if key]
 
     def _show_chips(self, uses: list[Use]) -> None:
-        if not (uses or self.chips):
+        shown = [(use.who, use.label, self._heading(use.who)) for use in uses]
+        self._uses = uses
+        if shown == self._shown:
             return
+        self._shown = shown
         clear(self._chips)
         self.chips, room = [], px(_WIDEST) - self.recalled.width() * self.recalled.isVisible()
         groups: dict[Key, list[QWidget]] = {}
-        for use in uses:
+        for place, use in enumerate(uses):
             text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
-            chip = button(text, partial(self._use, use), "slim")
+            chip = button(text, partial(self._use_chip, place), "slim")
             name = destiny.person(self._session.campaign, use.who).name
             describe(chip, told(name, use.cost, use.label))
             new = (
@@ -125,6 +130,9 @@ class DestinyBar(QWidget):
             for use in sorted(group, key=lambda each: each.cost == "burn"):
                 text = labelled(_HEADINGS[use.cost], use.label) if use.cost in POINTS else use.label
                 menu.addAction(caption(text), partial(self._use, use))
+
+    def _use_chip(self, place: int) -> None:
+        self._use(self._uses[place])
 
     def _use(self, use: Use) -> None:
         self._session.roll(use.run, real_dice=use.needs_total)

@@ -342,11 +342,13 @@ def quality(g):
     return g.one(list(qualities.catalogue(g.campaign).values()))
 
 
+def chronicler(g):
+    found = [each.id for each in library.shelved(g.campaign) if each.system == "chronicle"]
+    return sheets.Subject(CHARACTER, g.one(found))
+
+
 def destiny_use(g):
     """What somebody can spend on the last roll or, more rarely, with none."""
-    uses = [
-        use
-        for key in g.campaign.fight.combatants
-        for use in destiny.uses(g.campaign, (COMBATANT, key))
-    ]
+    people = [*((COMBATANT, key) for key in g.campaign.fight.combatants), chronicler(g)]
+    uses = [use for key in people for use in destiny.uses(g.campaign, key)]
     return g.one([use for use in uses if use.test] or uses)

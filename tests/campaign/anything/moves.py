@@ -200,8 +200,11 @@ PEOPLE = {
     sheets.set_portrait: lambda g: (g.campaign, g.character(), g.either(None, a.PICTURE)),
     sheets.roll_check: a.check,
     qualities.save: lambda g: (g.campaign, a.quality(g).evolve(effects=(Effect(on="health"),))),
-    qualities.discard: lambda g: (g.campaign, g.one(qualities.own(g.campaign)).id),
-    qualities.give: lambda g: (g.campaign, g.subject()[0], a.quality(g)),
+    qualities.discard: lambda g: (
+        g.campaign,
+        g.one(qualities.own(g.campaign) or [a.quality(g)]).id,
+    ),
+    qualities.give: lambda g: (g.campaign, a.chronicler(g), a.quality(g)),
     destiny.end_story: lambda g: (g.campaign,),
     destiny_use: lambda g: (g.table, a.destiny_use(g)),
     catalogues.set_catalogue: lambda g: (g.campaign, (s := g.system()), *a.gear(g, s)),

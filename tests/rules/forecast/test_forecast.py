@@ -40,7 +40,9 @@ def requests_in(table, monkeypatch, fights=1):
         return resolve(fight, request, context)
 
     with monkeypatch.context() as patch:
-        patch.setattr(table.system.actions, "resolve", watched)
+        # CHFJR's are wrapped, to add the options of destiny.
+        rules = getattr(table.system.actions, "rules", table.system.actions)
+        patch.setattr(rules, "resolve", watched)
         forecast(table, fights, morale=True)
     return made
 
