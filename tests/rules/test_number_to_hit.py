@@ -14,7 +14,7 @@ from tests.rules.table import Table
 
 
 def guard(table, name):
-    return table.system.odds.guard(table[name], table.rules)
+    return table.system.scene.guard(table.system.odds, table.fight, table[name], table.rules)
 
 
 def hits(table, total):

@@ -38,7 +38,7 @@ def _action(
     action_id, *typed = words.split()
     return Action(
         *(action_id, label, hint, group, tuple(typed)),
-        target="anyone" if how == "ally" else "foe" if how else "none",
+        target="ally" if how == "ally" else "foe" if how else "none",
         uses_weapon=how in ("armed", "strike"),
         kind="strike" if how == "strike" else "other",
         is_rare=rare,

@@ -1,9 +1,9 @@
 """The Action panel: who does what to whom, with its odds."""
 
 from functools import partial
-from itertools import groupby
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 
 from gmscreen.campaign.core.campaign import Done, Update
@@ -11,12 +11,13 @@ from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.fight.table import objection as objection_to
 from gmscreen.model.records import SETTINGS
-from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting, helpless
+from gmscreen.rules.combat import Action, Combatant, Objection, Request, acting, helpless
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Text, UserError, msg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.fitting import place_options
+from gmscreen.ui.panels.action.listing import MORE, listed
 from gmscreen.ui.panels.action.odds_view import OddsView
 from gmscreen.ui.panels.action.offers import Offers
 from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring
@@ -81,7 +82,7 @@ class ActionPanel(Panel):
         )
         self.setFocusProxy(self.action)
         self.actor.chosen.connect(self._start_over)
-        self.action.chosen.connect(self._start_over)
+        self.action.chosen.connect(self._take_action)
         self.target.chosen.connect(self._aim_at)
         self.weapon.chosen.connect(self._wield)
         self.dice_mode.chosen.connect(session.set_dice_mode)
@@ -105,6 +106,7 @@ class ActionPanel(Panel):
         actor, action, self._picked, targets, weapons = kept
         self._targets, self._weapons = dict(targets), dict(weapons)
         self.actor.restore(actor)
+        self._list_actions(also=action)
         self.action.restore(action)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -131,7 +133,7 @@ class ActionPanel(Panel):
         self._picked = "" if new_turn else self._picked
         self.dice_mode.show_choice(self.session.preferences.real_dice)
         self.actor.offer(everyone, self._next_actor(new_turn=new_turn))
-        self.action.offer(_menu(system), "" if new_turn else None)
+        self._list_actions("" if new_turn else None)
         self.offers.show_follow_ups(system.actions.follow_ups(fight), fight)
         actor = fight.combatants.get(self.actor.choice)
         for widget in (self.actor, self.action, self.go):
@@ -317,6 +319,34 @@ class ActionPanel(Panel):
         foes = self._foes_of(actor)
         return foes[0].id if foes else last.id if last else ""
 
+    def _list_actions(
+        self, wanted: str | None = None, also: str = "", *, whole: bool = False
+    ) -> None:
+        """With no action `wanted`, the chosen one stays for as long as it applies."""
+        fight, system = self.campaign.fight, self.campaign.system
+        actor, kept = fight.combatants.get(self.actor.choice), self.action.choice * (wanted is None)
+        with_rare = whole or self.rare.isChecked()
+        self.action.offer(listed(system, fight, actor, also or kept, with_rare=with_rare), wanted)
+
+    def _take_action(self, action_id: str) -> None:
+        """Also changes to a weapon that can do it, such as the bow for a double shot."""
+        if action_id == MORE.id:
+            self._list_actions("")
+            self._start_over()
+            self.catch_up()
+            self._list_actions(whole=True)
+            QTimer.singleShot(0, self.action, self.action.showPopup)
+            return
+        actor = self.campaign.fight.combatants.get(self.actor.choice)
+        if actor and self._action.uses_weapon:
+            weapons = [each.id for each in self.campaign.system.actions.weapons(actor)]
+            for weapon in (self._weapons.get(actor.id, weapons[0]), *weapons):
+                objection = objection_to(self.campaign, self._request()._replace(weapon=weapon))
+                if not objection or objection.mild:
+                    self._weapons[actor.id] = weapon
+                    break
+        self._start_over()
+
     def _start_over(self) -> None:
         self._fresh_form = True
         self.odds.show_result("")
@@ -330,7 +360,7 @@ class ActionPanel(Panel):
     def _fill_in(self, request: Request) -> None:
         self.catch_up()
         self.actor.show_choice(request.actor)
-        self.action.show_choice(request.action)
+        self._list_actions(request.action, also=request.action)
         if request.weapon:
             self._weapons[request.actor] = request.weapon
         self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
@@ -362,11 +392,3 @@ class ActionPanel(Panel):
             and selected[0].id != self.target.choice
         ):
             self._aim_at(selected[0].id)
-
-
-def _menu(system: AnySystem) -> list[Choice]:
-    menu = []
-    for group, actions in groupby(system.actions.actions(), lambda action: action.group):
-        menu.append(Choice(Chooser.HEADING, group))
-        menu += [Choice(action.id, action.label) for action in actions]
-    return menu
