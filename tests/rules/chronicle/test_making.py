@@ -118,7 +118,7 @@ def test_npcs_keep_to_their_age_and_meet_the_needs_of_their_benefits(tier):
     for npc in npcs(tier, None, 60):
         sheet, age = npc.sheet, age_at(npc.person.age)
         assert max(n for key, n in sheet.abilities.items() if key != "status") <= age.top_rank
-        assert len(sheet.qualities) <= age.benefits
+        assert len(sheet.qualities) == spent(Draft(sheet=sheet))[2][0] <= age.benefits
         assert 0 <= sheet.destiny_points <= age.destiny - len(sheet.qualities)
         assert sum(sheet.flaws.values()) == age.flaws
         assert all(quality_named(line) for line in sheet.qualities)
