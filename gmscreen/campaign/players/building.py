@@ -35,6 +35,10 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         key: _fighter(c, campaign.system, likenesses, is_active=key == active, in_sight=key in seen)
         for key, c in listed.items()
     }
+    scene = campaign.system.scene
+    for key in fighters.keys() & seen:
+        if found := scene.known_of(campaign.fight, listed[key]):
+            fighters[key] = fighters[key]._replace(known=found)
     pieces = {key: fighter.piece for key, fighter in fighters.items()}
     return PlayersView(
         number,
@@ -42,6 +46,7 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
         _rolls(campaign, stage, {key: each.name for key, each in listed.items()}),
         explored_diagram(campaign.board, pieces) if campaign.board else None,
         card_of(campaign, stage.exhibit) if stage.exhibit else None,
+        heading=scene.round_title(number) if number else "",
     )
 
 

@@ -1,16 +1,18 @@
 """The parts of the game, put together as a `RuleSystem`."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
 from gmscreen.rules.chronicle.boon_options import WithBoons
 from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.fight import actions, harming, odds
+from gmscreen.rules.chronicle.fight.scene import Combat
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Combatant, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
+from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
 from gmscreen.rules.sheets import GearKind
 from gmscreen.text import msg
@@ -33,6 +35,11 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     party = None
     odds = odds
     board = None
+    scene = Combat()
+    other_scenes = (Choice("intrigue", msg("Intrigue")),)
+
+    def for_scene(self, scene_id: str) -> RuleSystem[ChronicleSheet]:
+        return _intrigue() if scene_id == self.other_scenes[0].id else SYSTEM
 
     other_catalogues = (GearKind("qualities", msg("Benefits and drawbacks"), CharacterQuality, ()),)
 
@@ -76,4 +83,28 @@ class Chronicle(RuleSystem[ChronicleSheet]):
         return tactics
 
 
+class _InIntrigue(Chronicle):
+    """The same game as an intrigue plays it, which a start does without."""
+
+    def __init__(self) -> None:
+        from gmscreen.rules.chronicle.intrigue import actions, composure, initiative, odds, scene
+
+        system: RuleSystem[ChronicleSheet] = self
+        system.scene, system.health, system.turns = scene.Intrigue(), composure, initiative
+        system.actions, system.odds = WithBoons(actions, self), odds
+
+    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+        return fight
+
+    def at_turn_start(self, fight: Fight) -> Outcome:
+        return Outcome(fight)
+
+    @cached_property
+    def tactics(self) -> TacticsRules:
+        from gmscreen.rules.chronicle.intrigue import tactics
+
+        return tactics
+
+
+_intrigue = cache(_InIntrigue)
 SYSTEM = Chronicle()
