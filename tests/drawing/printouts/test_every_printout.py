@@ -6,7 +6,9 @@ import pytest
 from gmscreen.campaign.journal import pages as journal
 from gmscreen.drawing.printouts.catalogue import PRINTOUTS
 from gmscreen.model.encounter import Encounter, Member
+from gmscreen.model.tourney import Entrant, Tourney
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.text import UserError, current_language
 from tests.drawing.printouts.making import AWKWARD, house, npc, shield, unit
 from tests.drawing.printouts.reading import has_colour, text_of
@@ -27,6 +29,15 @@ def one_of_each(shop, name):
         unit(name=name, notes=SECRET),
         journal.blank().evolve(title=name, text=SECRET, public="Hear ye"),
         Encounter(id="e", name=name, members=(Member(character_id=member.id),), notes=SECRET),
+        Tourney(
+            id="t",
+            name=name,
+            entrants=tuple(
+                Entrant(id=key, name=name, sheet=ChronicleSheet(), arms=arms.arms) for key in "ab"
+            ),
+            draw=("a", "b"),
+            notes=SECRET,
+        ),
         Dungeon(
             id="d",
             name=name,
