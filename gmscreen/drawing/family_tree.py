@@ -65,8 +65,8 @@ def card(person: Card, pictures: Pictures, width: float) -> Box:
     height = max(inside.height, _PICTURE) + 2 * _RIM
 
     def draw(painter: QPainter, area: QRectF, palette: Palette) -> None:
-        ink = ("accent", marks.FIRM) if person.is_head else ("rule", marks.THIN)
-        painter.setPen(marks.pen(palette, *ink, _DASHES if person.is_secret else ()))
+        weight, dashes = marks.FIRM if person.is_head else marks.THIN, _DASHES * person.is_secret
+        painter.setPen(marks.pen(palette, "accent" if person.is_head else "rule", weight, dashes))
         is_tinted = "tint" in palette and not person.is_dead
         painter.setBrush(palette["tint"] if is_tinted else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(area, 1, 1)

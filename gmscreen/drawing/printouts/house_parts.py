@@ -123,7 +123,7 @@ def _held(house: House, books: Books, resource: str) -> str:
     def told(holding: Holding) -> Text:
         name = holdings.name(holding, catalogue)
         if holding.months:
-            detail = nmsg("{n} month to go", "{n} months to go", holding.months)
+            detail: Text = nmsg("{n} month to go", "{n} months to go", holding.months)
         else:
             detail = holdings.effect(holding, catalogue) if resource != "influence" else ""
         return msg("{name} ({detail})", name=name, detail=detail) if render(detail) else name

@@ -1,8 +1,11 @@
 """The base of a panel about the open house."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QLayout
 
 from gmscreen.model.house import House
+from gmscreen.model.kind import Kind
 from gmscreen.model.records import CHARACTER, HOUSE, SETTINGS, SHIELD, UNIT
 from gmscreen.text import msg
 from gmscreen.ui.look.painting import CENTRE
@@ -16,7 +19,7 @@ from gmscreen.ui.widgets.plain import button, label
 class HousePage(Panel):
     """A panel that shows the open house or, if there is none, the ways of making one."""
 
-    follows = (HOUSE, UNIT, SHIELD, CHARACTER, SETTINGS)
+    follows: tuple[Kind[Any], ...] = (HOUSE, UNIT, SHIELD, CHARACTER, SETTINGS)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

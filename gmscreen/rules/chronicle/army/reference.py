@@ -98,14 +98,14 @@ def _realms() -> ReferenceTable:
 
 
 def _succession() -> ReferenceTable:
-    rules = (
-        (msg("Sons inherit before daughters, but in Dorne the eldest child does."), "public"),
-        (
-            msg("A child's whole line comes before the next child, and then the head's kin."),
-            "ruling",
-        ),
-        (msg("A bastard has no claim, unless named heir. A named heir comes first."), "ruling"),
-        (msg("A wedding under 16, of close kin or with a living spouse is a warning."), "own"),
+    realms = msg("Sons inherit before daughters, but in Dorne the eldest child does.")
+    lines = msg("A child's whole line comes before the next child, and then the head's kin.")
+    bastards = msg("A bastard has no claim, unless named heir. A named heir comes first.")
+    weddings = msg("A wedding under 16, of close kin or with a living spouse is a warning.")
+    rows = (
+        ReferenceRow((realms,), "public"),
+        ReferenceRow((lines,), "ruling"),
+        ReferenceRow((bastards,), "ruling"),
+        ReferenceRow((weddings,), "own"),
     )
-    rows = tuple(ReferenceRow((text,), mark) for text, mark in rules)
     return ReferenceTable(msg("Succession"), (msg("Rule"),), rows)
