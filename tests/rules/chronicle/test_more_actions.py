@@ -294,7 +294,7 @@ def test_a_fragile_weapon_breaks_at_two_degrees():
 def test_staggering_gives_up_a_degree_to_deny_a_greater_action():
     table = duel(person("maul"), dummy())
     attack(table, 11)
-    click(table, "Stagger: Bor (−3 damage)")
+    click(table, "Stagger (−3 damage): Bor")
     table.next()
     assert (lost(table), table.objection("Bor", "attack", "Ana")) == (3, None)
     assert "staggered" in table.objection("Bor", "dodge")

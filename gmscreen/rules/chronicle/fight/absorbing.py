@@ -55,8 +55,11 @@ def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
         for count in range(1, _room(sheet, mark) + 1):
             if (left := had - sum(_absorbed(offer, sheet, mark, count).hits)) > 0:
                 counts.setdefault(left, count)
-        if mark == WOUNDS and not counts and offer.second and _room(sheet, mark) > 0:
-            counts[0] = 1  # not enough alone, but injuries may then absorb the other hit
+        if mark == WOUNDS and not counts and offer.second and (room := _room(sheet, mark)) > 0:
+            # Not enough alone, but injuries may then absorb what is left of the other hits.
+            rest = _absorbed(offer, sheet, mark, room)
+            if had > sum(_absorbed(rest, sheet, INJURIES, _room(sheet, INJURIES)).hits):
+                counts[0] = room
         for left in sorted({min(counts), max(counts)}) if counts else ():
             options = {} if (mark, counts[left]) == (WOUNDS, 1) else {"count": counts[left]}
             yield Request(victim.id, action, options=options), left

@@ -54,7 +54,7 @@ def choices(offer: Offer, victim: Combatant) -> Iterator[tuple[Text, Request]]:
     if offer.grab and sheet_of(victim).health_left:
         yield msg("Grab: {name}", name=victim.name), Request(offer.victor, "grab", victim.id)
     if offer.stagger and sheet_of(victim).health_left:
-        label = msg("Stagger: {name} (−{n} damage)", name=victim.name, n=offer.stagger - 1)
+        label = msg("Stagger (−{n} damage): {name}", name=victim.name, n=offer.stagger - 1)
         yield label, Request(offer.victor, "stagger", victim.id)
 
 

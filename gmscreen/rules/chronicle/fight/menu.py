@@ -282,7 +282,7 @@ ACTIONS = (
     ),
     _action(
         "unhorse unhorse desmonta",
-        msg("Unhorse"),
+        pmsg("CHFJR", "Unhorse"),
         msg("With a pole-arm or a Grab weapon: Fighting against passive Animal Handling (Ride)."),
         GREATER,
         "armed",

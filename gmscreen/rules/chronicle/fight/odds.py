@@ -49,7 +49,7 @@ def strikes(actor: Combatant) -> tuple[str, ...]:
         for kind in ("double_shot", "triple_shot", "fury")
         if any(sheet.grants(kind, *weapon_tags(weapon)) for weapon in sheet.at_hand().values())
     ]
-    return ("attack", *("cautious", "charge")[len(granted) > 1 :], *granted)
+    return ("attack", *("cautious", "charge")[: max(2 - len(granted), 0)], *granted)
 
 
 def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:

@@ -33,6 +33,8 @@ _ADJUSTMENTS = (
     ),
     MODIFIER._replace(is_rare=True),
 )
+# With this many options of its own, an attack has no room on the line for the GM's dice.
+_MOST_BESIDE_THE_DICE = 3
 _TWO_HANDS = Field(
     "two_hands",
     msg("In two hands"),
@@ -134,7 +136,10 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     fields: tuple[Field, ...]
     match request.action:
         case kind if menu.BY_ID[kind].kind == "strike":
-            return (*_of_a_strike(fight, request, theirs), *_ADJUSTMENTS, _DAMAGE, _DODGE)
+            own_ones = _of_a_strike(fight, request, theirs)
+            is_full = sum(not field.is_rare for field in own_ones) >= _MOST_BESIDE_THE_DICE
+            dice = (field._replace(is_rare=field.is_rare or is_full) for field in _ADJUSTMENTS)
+            return (*own_ones, *dice, _DAMAGE, _DODGE)
         case kind if kind in words.ACTIONS:
             return words.parameters(fight, request)
         case "test":

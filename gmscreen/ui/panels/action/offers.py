@@ -14,30 +14,30 @@ from gmscreen.ui.widgets.plain import button, describe, label, tooltip
 
 
 class Offers(QWidget):
-    """A row for each who has a choice, headed by their name."""
+    """A row for each who has a choice, headed by their name and that of whom it concerns."""
 
     def __init__(self, take_up: Callable[[Request], None]) -> None:
         super().__init__()
         self._take_up = take_up
-        self._shown: list[tuple[str, Text, Request]] = []
+        self._shown: list[tuple[tuple[str, ...], Text, Request]] = []
         self._rows = column(gap=2)
         self.setLayout(self._rows)
 
     def show_follow_ups(self, follow_ups: tuple[tuple[Text, Request], ...], fight: Fight) -> None:
-        wanted = [(fight.combatants[ask.actor].name, text, ask) for text, ask in follow_ups]
+        wanted = [(_names(fight, request), text, request) for text, request in follow_ups]
         if wanted != self._shown:
             self._shown, numbers = wanted, count(1)
             clear(self._rows)
-            for name, choices in groupby(wanted, lambda each: each[0]):
+            for names, choices in groupby(wanted, lambda each: each[0]):
                 flow = Flow()
-                flow.addWidget(label(name, "strong"))
+                flow.addWidget(label(" → ".join(names), "strong"))
                 for _, text, request in choices:
-                    flow.addWidget(self._chip(name, text, request, next(numbers)))
+                    flow.addWidget(self._chip(names, text, request, next(numbers)))
                 self._rows.addWidget(boxed(flow))
         self.setVisible(bool(wanted))
 
-    def _chip(self, name: str, text: Text, request: Request, number: int) -> QWidget:
-        short = render(text).removeprefix(f"{name}: ")
+    def _chip(self, names: tuple[str, ...], text: Text, request: Request, number: int) -> QWidget:
+        short = render(text).removeprefix(f"{names[0]}: ").removesuffix(f": {names[-1]}")
         chip = button(short, partial(self._take_up, request), "chip")
         describe(chip, text)
         if number < 10:
@@ -45,3 +45,7 @@ class Offers(QWidget):
             chip.setShortcut(keys.sequences(f"Alt+{number}")[0])
             chip.setToolTip(tooltip(keys.shown(f"Alt+{number}")))
         return chip
+
+
+def _names(fight: Fight, request: Request) -> tuple[str, ...]:
+    return tuple(fight.combatants[key].name for key in (request.actor, request.target) if key)

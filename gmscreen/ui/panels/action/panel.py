@@ -260,6 +260,9 @@ class ActionPanel(Panel):
 
     def _report(self, done: Done) -> None:
         self.options.mark_as_used()
+        self.catch_up()
+        if not self.offers.isHidden():
+            self.options.hide()  # until the form changes, which leaves room for the result
         self.odds.show_result("\n".join(render(event.message) for event in done.events))
 
     def _work_out_odds(self, *, at_once: bool = False) -> None:
