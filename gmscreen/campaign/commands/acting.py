@@ -53,12 +53,13 @@ def option_fields(table: Table, actions: Sequence[Action]) -> list[Field]:
     actors = {
         weapon.label: (c.id, weapon.id) for c in fight.in_order() for weapon in rules.weapons(c)
     }
-    return [
-        field
+    once_each = {
+        field.words: field
         for action in actions
         for actor, weapon in actors.values()
         for field in rules.parameters(fight, Request(actor, action.id, None, weapon, force=True))
-    ]
+    }
+    return list(once_each.values())
 
 
 def attack(table: Table, text: str) -> Done:
