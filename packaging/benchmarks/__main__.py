@@ -14,6 +14,7 @@ from pathlib import Path
 AREAS = (
     "start",
     "fight",
+    "intrigue",
     "tourneys",
     "dice",
     "forecast",

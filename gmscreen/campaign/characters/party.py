@@ -64,7 +64,7 @@ def downtime(
 ) -> Done:
     """Has several take an action such as a rest, as one step. Any who can't are left out."""
     outcome, refused, took = Outcome(table.fight), None, []
-    context = table.context
+    context = table.campaign.context(table.campaign.game, table.dice)
     for combatant_id in ids:
         request = Request(combatant_id, action.id, combatant_id, options=options)
         if objection := acting.objection(outcome.fight, request, context.system):

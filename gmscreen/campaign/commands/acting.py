@@ -71,6 +71,17 @@ def act(table: Table, text: str) -> Done:
     word, *rest = text.split() or [""]
     actions = {fold(w): a for a in table.campaign.system.actions.actions() for w in a.words}
     if fold(word) not in actions:
+        game = table.campaign.game
+        for scene_id in (game.scene.id, *(other.id for other in game.other_scenes)):
+            rules = game.for_scene(scene_id)
+            if any(fold(word) in map(fold, action.words) for action in rules.actions.actions()):
+                raise UserError(
+                    msg(
+                        "“{word}” is for another kind of scene: {scene}.",
+                        word=word,
+                        scene=rules.scene.name,
+                    )
+                )
         problem = msg("“{word}” is not an action of this game.", word=word)
         raise UserError(suggestion(problem, word, (w for a in actions.values() for w in a.words)))
     return _Sentence(table, [actions[fold(word)]], rest).run()

@@ -7,6 +7,7 @@ from gmscreen.rules.combat import Combatant, Fight
 from gmscreen.text import Message, UserError, fold, msg, suggestion
 
 _MOST_CANDIDATES_NAMED = 6
+TITLES = ("ser", "lord", "lady", "maester", "maestre", "septon", "septa")
 
 
 class Named(Protocol):
@@ -34,6 +35,7 @@ def find(typed: str, among: Iterable[N], unknown: Message) -> N:
         return next((item for item in exact if item.name == typed), exact[0])
     words = fold(_unquoted(typed)).split()
     begun = [item for item in among if words and _begins(fold(item.name).split(), words)]
+    begun = begun or [item for item in among if words and _begins(_untitled(item.name), words)]
     if len(begun) == 1:
         return begun[0]
     if begun:
@@ -74,6 +76,12 @@ def take(
     if failure:
         raise failure
     return resolve(" ".join(words)), []
+
+
+def _untitled(name: str) -> list[str]:
+    """The words after a title, by which a Lady Elvira is also found."""
+    first, *rest = fold(name).split() or [""]
+    return rest if first in TITLES and rest and not rest[0].isdigit() else []
 
 
 def _begins(name: list[str], typed: list[str]) -> bool:

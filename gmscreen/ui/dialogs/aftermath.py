@@ -37,7 +37,7 @@ class Aftermath(Sidebox):
 
     def __init__(self, session: Session, fought: Fight, parent: QWidget) -> None:
         super().__init__(msg("After the fight") if fought.started else msg("Experience"), parent)
-        self._session, self._fought, self._system = session, fought, session.campaign.system
+        self._session, self._fought, self._system = session, fought, session.campaign.game
         self._party = [
             c for c in fought.in_order() if c.side == "party" and not is_dead(c, self._system)
         ]

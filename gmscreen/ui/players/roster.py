@@ -72,12 +72,12 @@ def _paint_fighter(painter: QPainter, cell: QRect, fighter: Fighter) -> None:
     if fighter.known:
         write(
             painter,
-            rest.adjusted(0, height * 6 // 10, 0, -2),
+            rest.adjusted(0, height * 56 // 100, 0, -2),
             " · ".join(map(render, fighter.known)),
-            height * 0.27,
+            height * 0.33,
             "accent",
         )
-        rest.setHeight(height * 66 // 100)
+        rest.setHeight(height * 64 // 100)
     if fighter.known or cell.width() >= _ONE_LINE * height:
         height = rest.height()
         state = rest.adjusted(rest.width() * 58 // 100, 0, 0, 0)

@@ -54,7 +54,7 @@ def interrupted(campaign: Campaign, system: AnySystem) -> tuple[Changes, list[st
     back to their places.
     """
     board = campaign.board
-    if board and board.system is not system:
+    if board and board.system.id != system.id:
         return {(DELVE, board.delve.id): as_left(campaign, board.delve)}, []
     if board is None or not dwellers(campaign):
         return {}, []

@@ -4,7 +4,15 @@ from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.derived import LABELS
 from gmscreen.rules.chronicle.health import DEFEATED
 from gmscreen.rules.chronicle.health import hit_roll as hit_roll
-from gmscreen.rules.chronicle.sheet import FRUSTRATION, LOST_COMPOSURE, ChronicleSheet, sheet_of
+from gmscreen.rules.chronicle.sheet import (
+    FATIGUE,
+    FRUSTRATION,
+    INJURIES,
+    LOST_COMPOSURE,
+    WOUNDS,
+    ChronicleSheet,
+    sheet_of,
+)
 from gmscreen.rules.combat import Combatant, Gauge, HealthState, Severity
 from gmscreen.rules.combat.health import DEAD
 from gmscreen.rules.dice import HouseRules
@@ -46,9 +54,9 @@ def put_out(combatant: Combatant, way: HealthState) -> Combatant:
 
 def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:
     """Frustration has a column of its own. The harm that hinders tests is still shown."""
-    own = (LABELS["composure"], health.MARK_LABELS[FRUSTRATION])
-    others = (gauge for gauge in health.gauges(sheet)[1:] if gauge.label not in own)
-    return (Gauge(own[0], sheet.composure_left, sheet.value("composure")), *others)
+    hindering = [health.MARK_LABELS[mark] for mark in (INJURIES, WOUNDS, FATIGUE)]
+    others = (gauge for gauge in health.gauges(sheet) if gauge.label in hindering)
+    return (Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure")), *others)
 
 
 def hit(combatant: Combatant, amount: int, rules: HouseRules) -> ChronicleSheet:

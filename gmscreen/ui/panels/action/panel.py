@@ -306,7 +306,7 @@ class ActionPanel(Panel):
         everyone = (c for c in self.campaign.fight.in_order() if c is not actor)
         others = (c for c in everyone if (side_of(c) == side_of(actor)) == is_help)
         standing = (other for other in others if can_act(other, self.campaign.system))
-        return sorted(standing, key=lambda foe: foe.hidden)
+        return sorted(standing, key=lambda foe: (foe.hidden, foe.side == actor.side))
 
     def _target_of(self, actor: Combatant) -> str:
         """The target to propose: the last one, unless fallen or hidden and not hand-picked."""

@@ -38,7 +38,9 @@ from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 NAME, HEALTH, STATE, DEFENCE = range(4)
 # The widths of the first three. A tight state is its icon alone.
 _ROOMY, _TIGHT = (130, 112, 112), (110, 84, 28)
-_WIDEST_NAME, _NARROWEST_TAGS, _ROW_HEIGHT = 250, 120, 26
+_WIDEST_NAME, _NARROWEST_TAGS = 250, 120
+# Rows close up when there are more than a few, so that nine fit on a laptop.
+_ROW_HEIGHT, _CLOSE_HEIGHT, _FEW = 28, 24, 7
 
 
 class CombatantRow(NamedTuple):
@@ -239,6 +241,8 @@ class CombatantsTable(RowsView[CombatantRow]):
     def fit_columns(self) -> None:
         """No figure is ever cut short. Names come next, and then the headings and the states."""
         model, room = self.rows_model, self.viewport().width()
+        height = _ROW_HEIGHT if len(model.rows) <= _FEW else _CLOSE_HEIGHT
+        self.verticalHeader().setDefaultSectionSize(px(height))
         plain, bold = QFontMetrics(theme.font()), QFontMetrics(theme.font(15, bold=True))
         names = sorted((row.combatant.name for row in model.rows), key=len)[-3:]
         wanted = min(max(map(bold.horizontalAdvance, names), default=0) + px(72), px(_WIDEST_NAME))

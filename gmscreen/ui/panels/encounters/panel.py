@@ -35,6 +35,7 @@ class EncountersPanel(Panel):
         self.list = NamesList(
             msg("Encounters"), msg("Drag NPCs here from the library to make an encounter.")
         )
+        self.list.setMinimumHeight(px(108))
         self.new = button(msg("New encounter"), self.make_new, icon="plus")
         self.discard = icon_button("delete-outline", msg("Move to the bin"), self._discard)
         self.name = LineEdit(msg("Name"))

@@ -8,11 +8,12 @@ from PySide6.QtCore import QAbstractTableModel, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QTableView
 
+from gmscreen.campaign.commands.names import TITLES
 from gmscreen.rules.chronicle.intrigue import dispositions
 from gmscreen.rules.chronicle.intrigue.parts import SIDE, side_of
 from gmscreen.rules.chronicle.sheet import INDIFFERENT, sheet_of
 from gmscreen.rules.combat import Combatant, Fight
-from gmscreen.text import Text, msg, render, signed, sort_key
+from gmscreen.text import Text, fold, msg, render, signed, sort_key
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, LEFT, draw_text, fill_rounded, shortened
 from gmscreen.ui.look.theme import px
@@ -21,7 +22,6 @@ from gmscreen.ui.widgets.rows import ROOT, Index
 
 _Role = Qt.ItemDataRole
 _ROW_HEIGHT, _NAME_WIDTH, _NARROWEST, _WIDEST = 24, 100, 34, 90
-_TITLES = {"ser", "lord", "lady", "maester", "maestre", "septon", "septón", "septa", "king", "rey"}
 _STEPS = {"+": dispositions.WORSE, "-": dispositions.BETTER}
 
 
@@ -53,7 +53,7 @@ def short_names(names: Sequence[str]) -> list[str]:
     """For each name, its first word that nobody shares and that is no title, or else its last."""
     words = [name.split() or [name] for name in names]
     uses = Counter(word for each in words for word in set(each))
-    own = ([w for w in each if uses[w] == 1 and w.lower() not in _TITLES] for each in words)
+    own = ([w for w in each if uses[w] == 1 and fold(w) not in TITLES] for each in words)
     return [
         f"{each[0][0]}{best}" if (best := (found or each[-1:])[0]).isdigit() and each[1:] else best
         for each, found in zip(words, own, strict=True)
