@@ -59,7 +59,7 @@ def edit(campaign: Campaign, tourney_id: str, typing_in: str = "", **changes: ob
     if "name" in changes:
         changes["name"] = clean_name(str(changes["name"]))
     tourney = required(campaign, tourney_id).checked_copy(**changes)
-    label, merge_key = msg("Edit {names}", names=tourney.name), (tourney_id, typing_in)
+    label, merge_key = msg("Edit the tourney {name}", name=tourney.name), (tourney_id, typing_in)
     return campaign.commit(
         label, {(TOURNEY, tourney_id): tourney}, merge_key=merge_key if typing_in else None
     )
