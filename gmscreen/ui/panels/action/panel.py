@@ -260,6 +260,9 @@ class ActionPanel(Panel):
 
     def _report(self, done: Done) -> None:
         self.options.mark_as_used()
+        self.catch_up()
+        if not self.offers.isHidden():
+            self.options.hide()  # until the form changes, which leaves room for the result
         self.odds.show_result("\n".join(render(event.message) for event in done.events))
 
     def _work_out_odds(self, *, at_once: bool = False) -> None:
@@ -308,7 +311,7 @@ class ActionPanel(Panel):
         everyone = (c for c in self.campaign.fight.in_order() if c is not actor)
         others = (c for c in everyone if (side_of(c) == side_of(actor)) == is_help)
         standing = (other for other in others if can_act(other, self.campaign.system))
-        return sorted(standing, key=lambda foe: foe.hidden)
+        return sorted(standing, key=lambda foe: (foe.hidden, foe.side == actor.side))
 
     def _target_of(self, actor: Combatant) -> str:
         """The target to propose: the last one, unless fallen or hidden and not hand-picked."""
