@@ -38,7 +38,7 @@ def _action(
     action_id, *typed = words.split()
     return Action(
         *(action_id, label, hint, group, tuple(typed)),
-        target="anyone" if how == "ally" else "foe" if how else "none",
+        target="ally" if how == "ally" else "foe" if how else "none",
         uses_weapon=how in ("armed", "strike"),
         kind="strike" if how == "strike" else "other",
         is_rare=rare,
@@ -282,7 +282,7 @@ ACTIONS = (
     ),
     _action(
         "unhorse unhorse desmonta",
-        msg("Unhorse"),
+        pmsg("CHFJR", "Unhorse"),
         msg("With a pole-arm or a Grab weapon: Fighting against passive Animal Handling (Ride)."),
         GREATER,
         "armed",
