@@ -75,7 +75,8 @@ class Tourney(Value):
         if size == 1 or size & (size - 1) or size > MOST_ENTRANTS:
             raise ValueError("the draw is not a whole bracket")
         places = self.places
-        for played in (*self.results, *filter(None, [self.joust])):
+        jousts: list[Result | Joust | None] = [*self.results, self.joust]
+        for played in filter(None, jousts):
             pair = places[2 * played.match : 2 * played.match + 2]
             if not (0 < played.match < size and all(pair)):
                 raise ValueError("a joust lacks its two riders")
