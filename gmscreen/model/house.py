@@ -73,7 +73,8 @@ def months_due(calendar: Reckoning, house: House, now: int) -> int:
 
 def followed(house: House, now: int) -> House:
     """The house as one whose months fall due. If they did not, they begin with the next."""
-    if house.part and house.turn.at is not None:
+    # A month that is still to come was played under another campaign's calendar.
+    if house.part and house.turn.at is not None and house.turn.at <= now:
         return house
     return house.evolve(part=house.part or "followed", turn=Turn(at=now))
 

@@ -21,10 +21,10 @@ _HISTORY = msg("Edit the history")
 
 def next_step(house: House) -> str:
     """What the guide asks for next, or "" once the history is whole. Players' dice are optional."""
-    history = house.history
+    history = creation.history_of(house)
     if house.realm not in realms():
         return "realm"
-    if not history.scores:
+    if not any(history.scores.values()):
         return "resources"
     if not history.founding:
         return "founding"

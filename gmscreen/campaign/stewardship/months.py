@@ -11,7 +11,7 @@ from gmscreen.campaign.stewardship.ledger import Ledger
 from gmscreen.model.house import House, Part, followed, months_due
 from gmscreen.model.records import CHARACTER, HOUSE, UNIT, new_id
 from gmscreen.rules.calendar.reckoning import Reckoning
-from gmscreen.rules.chronicle.houses import actions, fortune, holdings, points
+from gmscreen.rules.chronicle.houses import actions, choosing, fortune, holdings, points
 from gmscreen.rules.chronicle.houses.catalogue import BANNER, RECRUITS
 from gmscreen.rules.chronicle.houses.estate import Holding, Turn
 from gmscreen.rules.chronicle.houses.fortune import FortuneRoll, Steward
@@ -126,18 +126,16 @@ class Months:
         return ledger
 
     def play(self, ledger: Ledger, since: int, count: int) -> Iterator[None]:
-        """Plays the months after a moment with the resources that are proposed, pausing at each."""
-        for later in range(count + 1):
-            if later:
-                self.open(ledger, start_of_month(self.campaign.calendar, since, later))
-                working = self._roll(ledger, 0)
-            if (omen := ledger.house.turn.omen) is not None:
-                chosen = fortune.proposal(
-                    fortune.result_of(omen), ledger.free, self.campaign.chance
-                )
-                self.settle(ledger, chosen, working=working if later else ())
-            if later:
-                yield
+        """Plays the months after a moment as a house that nobody plays would, pausing at each."""
+        self._settle_by_chance(ledger, ())
+        for later in range(1, count + 1):
+            self.open(ledger, start_of_month(self.campaign.calendar, since, later))
+            test = fortune.fortune_roll(ledger.house, ledger.books, self._steward(ledger))
+            if resource := choosing.quiet_month(ledger.house, test):
+                self.take_point(ledger, resource)
+            else:
+                self._settle_by_chance(ledger, self._roll(ledger, test))
+            yield
 
     def open(self, ledger: Ledger, at: int) -> None:
         """Begins a month: banner houses that have turned malicious leave, and projects advance."""
@@ -157,7 +155,10 @@ class Months:
         if influence_dice:
             price = {"influence": -influence_dice * fortune.INFLUENCE_A_DIE}
             ledger.pay(msg("Influence spent on the fortune"), price)
-        working = self._roll(ledger, influence_dice)
+        steward = self._steward(ledger)
+        working = self._roll(
+            ledger, fortune.fortune_roll(ledger.house, ledger.books, steward, influence_dice)
+        )
         text = _outcome(working[-1].total)
         ledger.note(text, working=working)
 
@@ -197,10 +198,12 @@ class Months:
         line = ledger.entries[-1]
         ledger.entries[-1] = line.evolve(working=earlier + line.working)
 
-    def _roll(self, ledger: Ledger, influence_dice: int) -> list[Working]:
-        test = fortune.fortune_roll(
-            ledger.house, ledger.books, self._steward(ledger), influence_dice
-        )
+    def _settle_by_chance(self, ledger: Ledger, working: Sequence[Working]) -> None:
+        if (omen := ledger.house.turn.omen) is not None:
+            chosen = fortune.proposal(fortune.result_of(omen), ledger.free, self.campaign.chance)
+            self.settle(ledger, chosen, working=working)
+
+    def _roll(self, ledger: Ledger, test: FortuneRoll) -> list[Working]:
         working = test.roll(ledger.dice)
         turn = ledger.house.turn.evolve(omen=working[-1].total, unrolled=0)
         ledger.house = ledger.house.evolve(turn=turn)

@@ -148,6 +148,12 @@ def test_gifts(game, campaign):
     )
 
 
+def test_a_players_die_does_not_stand_for_the_first_rolls(game):
+    put(game.campaign, HOUSE, House(id=KEY, name="Frost", realm="north"))
+    founding.roll_player_die(game.campaign, TypedDice([4]), KEY)
+    assert founding.next_step(frost(game.campaign)) == "resources"
+
+
 def test_an_event_rolled_again_keeps_what_play_has_done(game, campaign):
     founding.roll_episode(campaign, TypedDice([1, 1, 1]), KEY, event="victory")
     game.do("month Frost: +1 Power")
@@ -255,7 +261,8 @@ def test_a_year_is_one_step_spares_the_players_and_plays_no_month_twice(game, ca
     assert campaign.calendar.date_of(campaign.calendar.now) == (2, 1, 1)
     for annal in (campaign.get(ANNAL, key) for key in set(campaign.all(ANNAL)) - old):
         house, was = campaign.get(HOUSE, annal.house), before[HOUSE, annal.house]
-        assert len({line.at for line in annal.entries if "Fortune roll" in line.text.en}) == 12
+        turns = [e.at for e in annal.entries if e.text.en.startswith(("Fortune roll", "A quiet"))]
+        assert len(turns) == len(set(turns)) == 12
         for key, total in house.resources.items():
             assert total == was.resources[key] + sum(e.shift.get(key, 0) for e in annal.entries)
         assert not legality.faults(house, accounts.books_of(campaign, house))
@@ -264,6 +271,13 @@ def test_a_year_is_one_step_spares_the_players_and_plays_no_month_twice(game, ca
         passing_months.play_year(campaign, passes=False)
     game.do("undo")
     assert game.records == before
+
+
+def test_a_lawless_npc_house_rolls_only_when_it_must(game, campaign):
+    put(campaign, HOUSE, House(id="a", name="Ash", resources={"population": 20}))
+    game.do("year")
+    rolled = ["roll" in line.text.en for line in annals.entries(campaign, "a")]
+    assert rolled == [False, False, True] * 4
 
 
 def test_a_year_is_dropped_if_the_campaign_changes_under_it(campaign):

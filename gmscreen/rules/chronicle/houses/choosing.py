@@ -2,14 +2,18 @@
 
 import random
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gmscreen.rules.chronicle.houses import holdings, legality, points
 from gmscreen.rules.chronicle.houses.catalogue import ARTISAN, CRAFTS, HoldingType
 from gmscreen.rules.chronicle.houses.estate import E, Estate, Group, Holding
+from gmscreen.rules.chronicle.houses.fortune import MOST_MONTHS_UNROLLED, FortuneRoll
 from gmscreen.rules.chronicle.houses.holdings import Books
+from gmscreen.rules.dice import Expression
+from gmscreen.rules.dice.odds import distribution
 
 _DOMAINS_PER_POINT, _MOST_FEATURES = 1 / 22, 4
-_CHANCE_TO_ACT, _LAWLESS = 1 / 6, 20
+_CHANCE_TO_ACT, _LAWLESS, _POOR_ROLL = 1 / 6, 20, 10
 
 
 def options(estate: Estate, books: Books, *groups: Group) -> Iterator[Holding]:
@@ -47,6 +51,22 @@ def furnished(estate: E, books: Books, chance: random.Random) -> E:
     while holding := pick(estate, books, chance, "wealth"):
         estate = holdings.added(estate, holding)
     return estate
+
+
+def quiet_month(estate: Estate, test: FortuneRoll) -> str:
+    """The resource that takes a sure point, if the roll promises badly and may be skipped."""
+    if estate.turn.unrolled >= MOST_MONTHS_UNROLLED or _mean(test.attempt.expression) >= _POOR_ROLL:
+        return ""
+    return (
+        "population"
+        if points.total(estate, "population") <= 10 < points.total(estate, "law")
+        else "law"
+    )
+
+
+@lru_cache(maxsize=512)
+def _mean(expression: Expression) -> float:
+    return distribution(expression).mean
 
 
 def project(estate: Estate, books: Books, chance: random.Random) -> Holding | None:

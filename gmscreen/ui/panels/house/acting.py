@@ -124,7 +124,8 @@ class _War(HousePart):
         self.setLayout(column(row(self.go, self.after, 1), advice, gap=2))
 
     def show_house(self, house: House) -> None:
-        self.go.setEnabled(actions.WAR not in followed(house, 0).turn.actions)
+        taken = followed(house, self.campaign.calendar.now).turn.actions
+        self.go.setEnabled(actions.WAR not in taken)
 
 
 class _Tournament(HousePart):
