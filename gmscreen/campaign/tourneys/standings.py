@@ -65,7 +65,7 @@ def ransoms(campaign: Campaign, tourney: Tourney) -> Iterator[tuple[Result, Text
     for result in (each for each in tourney.results if each.ransom):
         pair = (jousting.loser_of(tourney, result), result.winner)
         loser, winner = (entrants.knight(campaign, tourney.entrant(key)).name for key in pair)
-        names = {
+        names: dict[str, Text] = {
             "name": loser,
             "winner": winner,
             "sum": prizes.dragons(result.owed or result.ransom),
@@ -78,7 +78,8 @@ def ransoms(campaign: Campaign, tourney: Tourney) -> Iterator[tuple[Result, Text
 
 def _chance_to_hit(campaign: Campaign, tourney: Tourney, entrant_id: str) -> str:
     archer = entrants.knight(campaign, tourney.entrant(entrant_id))
-    return percent(round(archery.chance(archer, tourney.distance, campaign.house_rules), 3))
+    chance = archery.chance(archer, tourney.distance, campaign.house_rules)
+    return percent(chance if chance in (0, 1) else min(max(round(chance, 2), 0.01), 0.99))
 
 
 def _bracket(standings: Standings, tourney: Tourney, plates: dict[str, Plate]) -> Standings:

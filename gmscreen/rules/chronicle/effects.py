@@ -64,6 +64,11 @@ On: TypeAlias = Literal[
     "action",
 ]
 ON_TESTS = ("dice", "bonus", "extra_bonus", "result", "bonus_to_dice", "reroll_sixes", "reroll")
+# Those whose readers pass tags. The others know only whether the bearer is armoured or bulky.
+SITUATED = (
+    *(*ON_TESTS, "combat_defence", "intrigue_defence", "passive", "technique", "damage"),
+    *("piercing", "shattering", "defensive", "vicious", "fast", "powerful", "trained", "reload"),
+)
 Subject: TypeAlias = Literal["", "ability", "specialty", "technique", "weapon", "field", "limb"]
 # In `when`, it stands for whatever the quality was taken for; `subject:leg` asks for that one.
 SUBJECT = "subject"
@@ -99,7 +104,7 @@ class Effect(Value):
 class CharacterQuality(Gear):
     """A row of the catalogue. Its note says what its effects don't.
 
-    One with no effects has its note recalled beside rolls, or only where `recalled_at` holds.
+    It is recalled beside the rolls that have the tag `recalled_at` or, with no effects, all.
 
     `needs` has the least rank, dice or number taken, by ability, `ability:specialty` or quality.
     A higher grade `includes` the one below. `also` has other ways of writing the name.

@@ -53,7 +53,9 @@ NEED_NO_MOVE = {
 }
 # The handlers of typed commands only call other operations, and a forecast saves nothing.
 NOT_OPERATIONS = ("commands", "forecasts", "log_export")
-STARTS = ("empty", "tourney", "fight 0", "fight 1", "fight 2", "dungeon", "fight in a dungeon")
+# The demo's encounters, of which one is an intrigue.
+FIGHTS = [f"fight {number}" for number in range(4)]
+STARTS = ("empty", "tourney", *FIGHTS, "dungeon", "fight in a dungeon")
 FIRST_DOOR = (6, 5)
 seeds = st.integers(0, 2**32)
 

@@ -1,9 +1,9 @@
 """The Action panel: who does what to whom, with its odds."""
 
 from functools import partial
-from itertools import groupby
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 
 from gmscreen.campaign.core.campaign import Done, Update
@@ -11,12 +11,13 @@ from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.fight.table import objection as objection_to
 from gmscreen.model.records import SETTINGS
-from gmscreen.rules.combat import Action, AnySystem, Combatant, Objection, Request, acting, helpless
+from gmscreen.rules.combat import Action, Combatant, Objection, Request, acting, helpless
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Text, UserError, msg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.fitting import place_options
+from gmscreen.ui.panels.action.listing import MORE, listed
 from gmscreen.ui.panels.action.odds_view import OddsView
 from gmscreen.ui.panels.action.offers import Offers
 from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring
@@ -26,7 +27,15 @@ from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
-from gmscreen.ui.widgets.plain import button, caption, label, set_role, tooltip, with_keys
+from gmscreen.ui.widgets.plain import (
+    button,
+    caption,
+    icon_button,
+    label,
+    set_role,
+    tooltip,
+    with_keys,
+)
 
 _USUAL_HEIGHT = 210
 
@@ -51,25 +60,34 @@ class ActionPanel(Panel):
         self.hint = label(role="muted", wrap=True)
         self.odds = OddsView()
         self.offers = Offers(self._take_up)
+        self.rare = icon_button("tune", msg("More options"), self.invalidate)
+        self.rare.setCheckable(True)
         self.dice_mode = Chooser(msg("Who rolls the dice"), DICE_MODES)
         self.go = button("", self.perform, "primary")
         self.go.setToolTip(tooltip(with_keys(session.actions["act"])))
         choosers = (self.actor, self.action, self.target, self.weapon)
         self._captions = {c: label(c.accessibleName(), "caption") for c in choosers}
-        titled = ((column(title, chooser, gap=0), 1) for chooser, title in self._captions.items())
-        form = column(row(*titled), self.offers, self.options, (self.odds, 1), gap=4)
-        foot = row(self.dice_mode, (self.hint, 1), self.go, gap=10)
+        self._titled = {c: boxed(column(title, c, gap=0)) for c, title in self._captions.items()}
+        form = column(
+            row(*((each, 1) for each in self._titled.values())),
+            self.offers,
+            self.options,
+            (self.odds, 1),
+            gap=4,
+        )
+        foot = row(self.dice_mode, (self.hint, 1), self.rare, self.go, gap=10)
         self.lay_out(column((scrolling(boxed(form)), 1), foot, gap=4))
         self._place_options = partial(
             place_options, self.options, form, foot, self.dice_mode, self.weapon
         )
         self.setFocusProxy(self.action)
         self.actor.chosen.connect(self._start_over)
-        self.action.chosen.connect(self._start_over)
+        self.action.chosen.connect(self._take_action)
         self.target.chosen.connect(self._aim_at)
         self.weapon.chosen.connect(self._wield)
         self.dice_mode.chosen.connect(session.set_dice_mode)
         self.options.edited.connect(self._reconsider)
+        self.odds.alternatives.chosen.connect(self._choose_alternative)
         self.odds.comparison.chosen.connect(self._choose_attack)
         session.dice_mode_changed.connect(self.invalidate)
         session.selection_changed.connect(self._follow_selection)
@@ -88,6 +106,7 @@ class ActionPanel(Panel):
         actor, action, self._picked, targets, weapons = kept
         self._targets, self._weapons = dict(targets), dict(weapons)
         self.actor.restore(actor)
+        self._list_actions(also=action)
         self.action.restore(action)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -114,7 +133,7 @@ class ActionPanel(Panel):
         self._picked = "" if new_turn else self._picked
         self.dice_mode.show_choice(self.session.preferences.real_dice)
         self.actor.offer(everyone, self._next_actor(new_turn=new_turn))
-        self.action.offer(_menu(system), "" if new_turn else None)
+        self._list_actions("" if new_turn else None)
         self.offers.show_follow_ups(system.actions.follow_ups(fight), fight)
         actor = fight.combatants.get(self.actor.choice)
         for widget in (self.actor, self.action, self.go):
@@ -122,7 +141,10 @@ class ActionPanel(Panel):
         action = self._action
         self.target.setEnabled(actor is not None and action.target != "none")
         self.weapon.setEnabled(actor is not None and action.uses_weapon)
+        is_armed = any(each.uses_weapon for each in system.actions.actions())
+        self._titled[self.weapon].setVisible(is_armed)
         if actor is None:
+            self.rare.hide()
             self.target.offer(())
             self.weapon.offer(())
             self.options.show_fields(())
@@ -130,7 +152,7 @@ class ActionPanel(Panel):
             self.odds.work_out(None)
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
-        target = self._targets[actor.id] = self._target_of(actor)
+        target = self._targets[self._aiming(actor.id)] = self._target_of(actor)
         self.target.offer(everyone if action.target != "none" else (), target)
         if not target:
             self.target.setCurrentIndex(-1)
@@ -138,10 +160,12 @@ class ActionPanel(Panel):
         self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
         request = self._request()
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
+        self.rare.setVisible(any(field.is_rare for field in fields))
+        fields = [field for field in fields if self.rare.isChecked() or not field.is_rare]
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._place_options(is_short=self._is_short)
         self._fresh_form = False
-        objection = objection_to(self.campaign, request)
+        objection = self._objection()
         self._explain("" if self._is_short else action.hint, objection)
         self._moves_first = bool(objection) and comes_after_a_move(self.campaign.board, request)
         if self._moves_first:
@@ -170,18 +194,36 @@ class ActionPanel(Panel):
             now = foes.index(self.target.choice) if self.target.choice in foes else -1
             self._aim_at(foes[(now + 1) % len(foes)])
 
+    def next_alternative(self) -> None:
+        self.catch_up()
+        if editor := self.options.editors.get(self.campaign.system.scene.compared):
+            ids = [choice.id for choice in editor.field.choices]
+            self._choose_alternative(
+                editor.field.id, ids[(ids.index(str(editor.value)) + 1) % len(ids)]
+            )
+
     @property
     def _action(self) -> Action:
         return acting.action_of(self.action.choice, self.campaign.system)
 
     def _present_turn(self) -> str:
         tracker = self.campaign.fight.tracker
-        return f"{self.campaign.system.id} {tracker.round} {tracker.active}"
+        return f"{self.campaign.system.id} {tracker.scene} {tracker.round} {tracker.active}"
 
     def _request(self) -> Request:
         return Request(
             self.actor.choice, self.action.choice, self.target.choice or None, self.weapon.choice
         )
+
+    def _objection(self) -> Objection | None:
+        """It counts the choices and ticks that the GM has changed. A number may still be dice."""
+        editors = self.options.editors
+        options = {k: v for k, v in self._edits().items() if editors[k].field.kind != "number"}
+        return objection_to(self.campaign, self._request()._replace(options=options))
+
+    def _aiming(self, actor_id: str) -> str:
+        """The key of an actor's last target. A friend who is helped is kept apart from a foe."""
+        return f"{actor_id} ally" if self._action.target == "ally" else actor_id
 
     def _perform(self, *, force: bool) -> None:
         self.catch_up()
@@ -191,14 +233,14 @@ class ActionPanel(Panel):
         if self._moves_first:
             self.session.actions["play_enemy"].trigger()
             return
-        objection = objection_to(self.campaign, request)
+        objection = self._objection()
         if objection and not force:
             self.session.say(
                 msg("{rule} The panel's button does it anyway.", rule=objection.rule), "warning"
             )
             return
         if request.target:
-            self._targets[request.actor] = self._picked = request.target
+            self._targets[self._aiming(request.actor)] = self._picked = request.target
         try:
             request = request._replace(options=self.options.values(), force=True)
         except UserError as error:
@@ -218,6 +260,9 @@ class ActionPanel(Panel):
 
     def _report(self, done: Done) -> None:
         self.options.mark_as_used()
+        self.catch_up()
+        if not self.offers.isHidden():
+            self.options.hide()  # until the form changes, which leaves room for the result
         self.odds.show_result("\n".join(render(event.message) for event in done.events))
 
     def _work_out_odds(self, *, at_once: bool = False) -> None:
@@ -231,7 +276,16 @@ class ActionPanel(Panel):
 
     def _reconsider(self) -> None:
         self.odds.show_result("")
+        self._restate()
         self._work_out_odds(at_once=True)
+
+    def _restate(self) -> None:
+        """An option may make the action break a rule, or stop doing so."""
+        if self.actor.choice and not self.campaign.board:
+            self._explain("" if self._is_short else self._action.hint, self._objection())
+
+    def _choose_alternative(self, option: str, value: str) -> None:
+        self._fill_in(self._request()._replace(options={**self._edits(), option: value}))
 
     def _choose_attack(self, action_id: str, weapon_id: str) -> None:
         request = self._request()
@@ -252,18 +306,49 @@ class ActionPanel(Panel):
         self.session.play(act, self._report)
 
     def _foes_of(self, actor: Combatant) -> list[Combatant]:
-        others = (c for c in self.campaign.fight.in_order() if c.side != actor.side)
+        """Or their friends, for an action that helps one."""
+        side_of, is_help = self.campaign.system.scene.side_of, self._action.target == "ally"
+        everyone = (c for c in self.campaign.fight.in_order() if c is not actor)
+        others = (c for c in everyone if (side_of(c) == side_of(actor)) == is_help)
         standing = (other for other in others if can_act(other, self.campaign.system))
-        return sorted(standing, key=lambda foe: foe.hidden)
+        return sorted(standing, key=lambda foe: (foe.hidden, foe.side == actor.side))
 
     def _target_of(self, actor: Combatant) -> str:
         """The target to propose: the last one, unless fallen or hidden and not hand-picked."""
-        last = self.campaign.fight.combatants.get(self._targets.get(actor.id, ""))
+        last = self.campaign.fight.combatants.get(self._targets.get(self._aiming(actor.id), ""))
         is_about = last and can_act(last, self.campaign.system) and not last.hidden
         if last and (is_about or last.id == self._picked):
             return last.id
         foes = self._foes_of(actor)
         return foes[0].id if foes else last.id if last else ""
+
+    def _list_actions(
+        self, wanted: str | None = None, also: str = "", *, whole: bool = False
+    ) -> None:
+        """With no action `wanted`, the chosen one stays for as long as it applies."""
+        fight, system = self.campaign.fight, self.campaign.system
+        actor, kept = fight.combatants.get(self.actor.choice), self.action.choice * (wanted is None)
+        with_rare = whole or self.rare.isChecked()
+        self.action.offer(listed(system, fight, actor, also or kept, with_rare=with_rare), wanted)
+
+    def _take_action(self, action_id: str) -> None:
+        """Also changes to a weapon that can do it, such as the bow for a double shot."""
+        if action_id == MORE.id:
+            self._list_actions("")
+            self._start_over()
+            self.catch_up()
+            self._list_actions(whole=True)
+            QTimer.singleShot(0, self.action, self.action.showPopup)
+            return
+        actor = self.campaign.fight.combatants.get(self.actor.choice)
+        if actor and self._action.uses_weapon:
+            weapons = [each.id for each in self.campaign.system.actions.weapons(actor)]
+            for weapon in (self._weapons.get(actor.id, weapons[0]), *weapons):
+                objection = objection_to(self.campaign, self._request()._replace(weapon=weapon))
+                if not objection or objection.mild:
+                    self._weapons[actor.id] = weapon
+                    break
+        self._start_over()
 
     def _start_over(self) -> None:
         self._fresh_form = True
@@ -271,17 +356,17 @@ class ActionPanel(Panel):
         self.invalidate()
 
     def _aim_at(self, target_id: str) -> None:
-        self._targets[self.actor.choice] = self._picked = target_id
+        self._targets[self._aiming(self.actor.choice)] = self._picked = target_id
         self.session.select([target_id])
         self._start_over()
 
     def _fill_in(self, request: Request) -> None:
         self.catch_up()
         self.actor.show_choice(request.actor)
-        self.action.show_choice(request.action)
+        self._list_actions(request.action, also=request.action)
         if request.weapon:
             self._weapons[request.actor] = request.weapon
-        self._targets[request.actor] = self._picked = request.target or ""
+        self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
         self._start_over()
         self.catch_up()
         for key, editor in self.options.editors.items():
@@ -289,6 +374,7 @@ class ActionPanel(Panel):
                 described = editor.field
                 editor.show(described._replace(value=request.options[key]))
                 editor.field = described
+        self._restate()
         if self.actor.choice:
             self._work_out_odds(at_once=True)
 
@@ -300,19 +386,12 @@ class ActionPanel(Panel):
     def _follow_selection(self) -> None:
         """Aims at a foe who is selected. A friend is more often selected to be healed."""
         actor = self.campaign.fight.combatants.get(self.actor.choice)
-        selected = self.session.selected()
+        selected, side_of = self.session.selected(), self.campaign.system.scene.side_of
         if (
             actor
             and len(selected) == 1
-            and selected[0].side != actor.side
+            and selected[0] is not actor
+            and (side_of(selected[0]) == side_of(actor)) == (self._action.target == "ally")
             and selected[0].id != self.target.choice
         ):
             self._aim_at(selected[0].id)
-
-
-def _menu(system: AnySystem) -> list[Choice]:
-    menu = []
-    for group, actions in groupby(system.actions.actions(), lambda action: action.group):
-        menu.append(Choice(Chooser.HEADING, group))
-        menu += [Choice(action.id, action.label) for action in actions]
-    return menu
