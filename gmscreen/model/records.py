@@ -21,6 +21,7 @@ from gmscreen.rules.board.delve import Delve, FindTable, Slain
 from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.rules.chronicle.army.costs import ArmySettings
 from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.battle.state import Battle, BattleState
 from gmscreen.rules.chronicle.houses.estate import HouseSettings
 from gmscreen.rules.chronicle.tourney.state import GAME
 from gmscreen.rules.combat import Combatant, Tracker
@@ -149,6 +150,15 @@ TOURNEY = Kind(
     needs=GAME,
     searched_text=lambda t: f"{t.name} {plain(t.notes)}",
 )
+BATTLE = Kind(
+    "battle",
+    Battle,
+    msg("Battle"),
+    "flag-variant",
+    needs=GAME,
+    searched_text=lambda b: f"{b.name} {plain(b.notes)}",
+)
+BATTLE_STATE = Kind("battle_state", BattleState, msg("Play in a battle"))
 SCENE = Kind("scene", OpenScene, msg("The scene on the table"))
 
 

@@ -13,4 +13,5 @@ class OpenScene(Value):
     """
 
     tourney: Annotated[str, Ref("tourney", "needed")] = ""
+    battle: Annotated[str, Ref("battle", "needed")] = ""
     waits: bool = False

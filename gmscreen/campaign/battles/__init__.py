@@ -1,0 +1,1 @@
+"""Battles: preparing one, and playing it."""

@@ -1,0 +1,184 @@
+"""The campaign's battles: making, finding and preparing one."""
+
+from collections.abc import Sequence
+
+from gmscreen.campaign.characters import library
+from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.houses import armies, houses
+from gmscreen.model.kind import Key
+from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
+from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.battle import mustering, tables
+from gmscreen.rules.chronicle.battle.fray import Fray
+from gmscreen.rules.chronicle.battle.state import GAME, MOST_ENGINES, Battle, Role, Side
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.combat.roster import clean_name, free_names
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.rules.values import Value
+from gmscreen.text import Message, UserError, msg, sort_key, tr
+
+
+def prepared(campaign: Campaign) -> list[Battle]:
+    kept = (each for each in campaign.all(BATTLE).values() if not each.in_bin)
+    return sorted(kept, key=lambda each: sort_key(each.name))
+
+
+def on_table(campaign: Campaign) -> Battle | None:
+    key = campaign.scene
+    return campaign.get(BATTLE, key[1]) if key and key[0] is BATTLE else None
+
+
+def in_play(campaign: Campaign) -> Battle:
+    """The battle on the table, or the one that has lent it to a hero's fight."""
+    scene = campaign.all(SCENE).get(ONLY)
+    if scene and scene.battle:
+        return required(campaign, scene.battle)
+    raise UserError(msg("No battle is on the table. Type “battle” and its name."))
+
+
+def required(campaign: Campaign, battle_id: str) -> Battle:
+    found = campaign.get(BATTLE, battle_id)
+    if found is None or found.in_bin:
+        raise UserError(msg("That battle is no longer in the campaign."))
+    return found
+
+
+def fray_of(campaign: Campaign, battle_id: str, dice: Dice = None) -> Fray:
+    """A battle as it stands, to read or to play on. Nothing is saved until `play.save`."""
+    battle, state = required(campaign, battle_id), campaign.get(BATTLE_STATE, battle_id)
+    if state is None or state.step == "placement":
+        battle = _as_the_rosters_stand(campaign, battle)
+    people = ((p.id, campaign.get(CHARACTER, p.character)) for p in battle.leaders if p.in_person)
+    sheets = {key: c.sheet for key, c in people if c and isinstance(c.sheet, ChronicleSheet)}
+    return Fray(battle, state, campaign.context(SYSTEMS[GAME], dice), sheets)
+
+
+def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
+    """Until a battle begins, its units follow their rosters, and any that are gone don't march."""
+    troops = []
+    for troop in battle.troops:
+        line = campaign.get(UNIT, troop.line) if troop.line else None
+        if line is None:
+            troops.append(troop)
+        elif not line.in_bin and troop.place < line.count:
+            unit = mustering.alone(line, troop.place)
+            troops.append(troop if unit == troop.unit else troop.evolve(unit=unit))
+    return battle if tuple(troops) == battle.troops else battle.evolve(troops=tuple(troops))
+
+
+def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -> Battle:
+    """A new battle, not yet saved, with a side for each house. The second defends its own land."""
+    (name,) = free_names(clean_name(name or tr("Battle")), 1, (b.name for b in prepared(campaign)))
+    battle = Battle(id=new_id(), name=name, land="".join(house_ids[1:2]))
+    for house_id in house_ids:
+        battle = with_house(campaign, battle, house_id)
+    return battle
+
+
+def with_house(
+    campaign: Campaign, battle: Battle, house_id: str, side: str = "", *, banners: bool = False
+) -> Battle:
+    """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses."""
+    house = houses.required(campaign, house_id)
+    if any(house.id in each.houses for each in battle.sides):
+        raise UserError(msg("{name} is already in the battle.", name=house.name))
+    if side:
+        battle = with_side_changed(battle, side, houses=(*side_of(battle, side).houses, house.id))
+    else:
+        battle = mustering.with_side(battle, house.name, [house.id], is_players=house.part == "own")
+        side = battle.sides[-1].id
+    battle = mustering.with_units(battle, side, armies.units_of(campaign, house.id))
+    for banner in houses.banners_of(campaign, house) if banners else ():
+        if not any(banner.id in each.houses for each in battle.sides):
+            battle = with_house(campaign, battle, banner.id, side)
+    return battle
+
+
+def with_host(battle: Battle, name: str, units: Sequence[Unit], side: str = "") -> Battle:
+    """Adds units that belong to no house, as a new side or to one that is there."""
+    battle = battle if side else mustering.with_side(battle, name)
+    own = [unit.evolve(house="", id="") for unit in units]
+    return mustering.with_units(battle, side_of(battle, side or battle.sides[-1].id).id, own)
+
+
+def with_character(
+    campaign: Campaign, battle: Battle, side: str, character_id: str, role: Role
+) -> Battle:
+    """Names a leader or a hero. An NPC who is not unique comes as a copy."""
+    person = library.character(campaign, character_id)
+    if not isinstance(person.sheet, ChronicleSheet):
+        raise UserError(msg("{name} is not a CHFJR character.", name=person.name))
+    if person.is_dead:
+        raise UserError(msg("{name} has already died.", name=person.name))
+    in_person = campaign.summaries()[person.id].keeps_wounds
+    if in_person and any(each.character == person.id for each in battle.leaders):
+        raise UserError(msg("{name} is already in the battle.", name=person.name))
+    (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
+    more = {"character": person.id, "in_person": in_person, "is_player": person.is_player}
+    return mustering.with_leader(battle, side_of(battle, side).id, name, role, person.sheet, **more)
+
+
+def side_of(battle: Battle, side: str) -> Side:
+    if found := next((each for each in battle.sides if each.id == side), None):
+        return found
+    raise UserError(msg("That side is not in the battle."))
+
+
+def with_side_changed(battle: Battle, side: str, **changes: object) -> Battle:
+    new = side_of(battle, side).checked_copy(**changes)
+    return battle.evolve(sides=tuple(new if each.id == side else each for each in battle.sides))
+
+
+def with_equipment(
+    battle: Battle, troop_id: str, engines: Sequence[str], gear: Sequence[str]
+) -> Battle:
+    if unknown := [*(set(engines) - tables.ENGINES.keys()), *(set(gear) - tables.GEAR.keys())]:
+        raise UserError(msg("“{text}” is no siege engine or gear.", text=unknown[0]))
+    if len(engines) > MOST_ENGINES:
+        raise UserError(msg("A unit works up to {limit} engines.", limit=MOST_ENGINES))
+    changes = {"engines": tuple(engines), "gear": tuple(dict.fromkeys(gear))}
+    return battle.evolve(
+        troops=tuple(t.evolve(**changes) if t.id == troop_id else t for t in battle.troops)
+    )
+
+
+def add(campaign: Campaign, battle: Battle, *, to_table: bool = False) -> Done:
+    key = BATTLE, battle.id
+    label = msg("New battle: {name}", name=battle.name)
+    return campaign.commit(label, {key: battle, **(scenes.opening(key) if to_table else {})})
+
+
+def replace(
+    campaign: Campaign, battle: Battle, label: Message | None = None, typing_in: str = ""
+) -> Done:
+    """Saves a battle as it has been prepared anew. Whoever has left it leaves its state too."""
+    old = required(campaign, battle.id)
+    changes: dict[Key, Value | None] = {(BATTLE, battle.id): battle.checked_copy()}
+    state = campaign.get(BATTLE_STATE, battle.id)
+    if state and (old.troops, old.leaders, old.sides) != (
+        battle.troops,
+        battle.leaders,
+        battle.sides,
+    ):
+        troops, people = {t.id for t in battle.troops}, {p.id for p in battle.leaders}
+        sides = {side.id for side in battle.sides}
+        changes[BATTLE_STATE, battle.id] = state.evolve(
+            counters={
+                key: now if now.aboard in troops else now.evolve(aboard="")
+                for key, now in state.counters.items()
+                if key in troops
+            },
+            figures={key: now for key, now in state.figures.items() if key in people},
+            commands={key: now for key, now in state.commands.items() if key in sides},
+            winner=state.winner if state.winner in sides else "",
+        )
+    label = label or msg("Edit the battle {name}", name=battle.name)
+    return campaign.commit(label, changes, merge_key=(battle.id, typing_in) if typing_in else None)
+
+
+def edit(campaign: Campaign, battle_id: str, typing_in: str = "", **changes: object) -> Done:
+    """Changes its name, notes, field, land, light, weather or settings."""
+    if "name" in changes:
+        changes["name"] = clean_name(str(changes["name"]))
+    return replace(campaign, required(campaign, battle_id).checked_copy(**changes), None, typing_in)

@@ -1,0 +1,1 @@
+"""Battles between armies: the field, orders, harm, characters and odds."""
