@@ -234,6 +234,12 @@ def add_lettering(screen):
     steps.board.chosen.emit(steps.board.options[-1])
 
 
+def decide_a_joust(screen):
+    screen.click(screen.panel("tourney").tabs.buttons["joust"])
+    while screen.panel("tourney").lists.settle_this.isEnabled():
+        screen.menu("tourney_roll")
+
+
 # How to bring out the boxes that no tab shows. A panel with one that stays hidden fails.
 UNFOLDINGS = {
     "combatants": [lambda screen: screen.menu("add")],
@@ -245,6 +251,7 @@ UNFOLDINGS = {
     "heraldry": [add_lettering],
     "house": [pick_a_mere_name],
     "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
+    "tourney": [decide_a_joust],
     "party": [wizard_scores],
     "paste": [
         partial(paste, "Orc\nAC 6, HD 1, hp 5"),

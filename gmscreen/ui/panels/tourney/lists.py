@@ -31,7 +31,9 @@ class ListsView(QWidget):
         super().__init__()
         self._session, self._tourney_id, self.choosing = session, "", 0
         self._lists: Lists | None = None
+        # What the tactics and the ransom were last proposed for, so that the GM's own stay.
         self._moment: object = None
+        self._ransomed: object = None
         self.cards = [RiderCard(Badges.of(session), side) for side in SIDES]
         self.round, self.news = label(role="heading"), label(wrap=True)
         self.hint = label(
@@ -98,7 +100,8 @@ class ListsView(QWidget):
         self._ransom_row.setVisible(decision is not None)
         self.hint.setVisible(decision is None)
         self.settle_this.setEnabled(decision is None)
-        if decision:
+        if decision and self._ransomed != (moment, decision):
+            self._ransomed = moment, decision
             self.ransom.propose(jousting.usual_ransom(lists, decision), 0, MOST_DRAGONS)
         self._show_odds()
 
