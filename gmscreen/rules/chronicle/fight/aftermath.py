@@ -95,6 +95,7 @@ def _told(fight: Fight, message: Message, *changed: Combatant) -> Outcome:
 def _shatter(fight: Fight, hit: Hit, context: Context) -> Outcome:
     victim, amount = fight.combatants[hit.blow.target.id], hit.blow.stroke.weapon.shattering
     sheet = sheet_of(victim)
+    item: Text
     if guard := max(hands.parrying(victim).values(), key=lambda w: w.defensive, default=None):
         lost, left, item = min(amount, guard.defensive), guard.defensive - amount, guard.name
         sheet = kit.losing(sheet, kit.WORN, guard, lost)

@@ -137,7 +137,7 @@ def released(fight: Fight, holder_id: str) -> Fight:
 def freed(fight: Fight, victim_id: str) -> Fight:
     """Nobody holds them any more."""
     for hold in fight.combatants[victim_id].conditions:
-        if hold.id in HOLDS and hold.source in fight.combatants:
+        if hold.id in HOLDS and hold.source and hold.source in fight.combatants:
             fight = released(fight, hold.source)
     victim = fight.combatants[victim_id]
     kept = tuple(c for c in victim.conditions if c.id not in HOLDS)
