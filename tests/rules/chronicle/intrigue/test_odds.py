@@ -38,7 +38,7 @@ def crowded():
 CASES = {
     "charm": (Feast, "influence", {"technique": "charm"}),
     "qualities": (crowded, "influence", {"technique": "convince"}),
-    "a lie": (crowded, "influence", {"technique": "bargain", "deceive": True}),
+    "a lie": (crowded, "influence", {"technique": "bargain", "deceive": True, "modifier": -5}),
     "simple": (lambda: Feast(kind="simple"), "influence", {"penalty": 2}),
     "several": (lambda: Feast(others=[("Cat", person(), "enemy")]), "address", {"also": "Cat"}),
     "fast talk": (Feast, "fast_talk", {}),
