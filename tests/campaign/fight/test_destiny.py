@@ -220,3 +220,11 @@ def test_the_setting_makes_a_flaw_lower_derived_and_passive_values(game):
     assert (game.health("Bran"), game["Bran"].sheet.passive("endurance")) == (9, 12)
     settings.set_house_rule(game.campaign, HOUSE_RULES[1], False)
     assert game.health("Bran") == 12
+
+
+def test_a_point_works_an_argument_out_again(game):
+    seat(game, {"abilities": {"persuasion": 4}}, {"abilities": {"will": 4}})
+    game.do("end", "intrigue", "act influence Bran by Alys technique charm dice 3 3 2 2")
+    assert game["Bran"].sheet.composure_left == 12  # 10 against 6: 4 × 1 − 4
+    game.do("destiny Alys five")
+    assert game["Bran"].sheet.composure_left == 8

@@ -4,10 +4,13 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from gmscreen.rules.chronicle import recovery
 from gmscreen.rules.chronicle.fight import defence, strokes
+from gmscreen.rules.chronicle.intrigue import attempts
 from gmscreen.rules.combat import Context, Request
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.dice.verdict import success_told
+from tests.rules.chronicle.intrigue.feast import Feast, alys, borros
 from tests.rules.chronicle.people import GAME, duel, person
 from tests.rules.sampling import IS_LONG, STANDARD_ERRORS, is_likely
 
@@ -108,3 +111,33 @@ def test_the_odds_agree_with_resolutions(lines, action, options):
     if action == "attack":
         error = pstdev(damages) / trials**0.5
         assert abs(fmean(damages) - odds.mean.value) <= STANDARD_ERRORS * error
+
+
+@pytest.mark.parametrize(
+    ("hers", "his", "action", "dice", "against"),
+    [
+        ("", "", "influence", "4D+1", 8),
+        ("", "Respected", "influence", "4D−1D+1", 8),
+        ("Bastard Born", "", "influence", "4D+1", 8),
+        ("Mute", "", "influence", "4D−2D+1", 8),
+        ("Craven", "", "influence", "4D−1D+1", 8),
+        ("", "Sinister", "influence", "4D+1", 10),
+        ("", "Mute", "read_target", "3D−2D", 8),
+    ],
+)
+def test_a_quality_changes_an_intrigue(hers, his, action, dice, against):
+    fight = Feast(alys(qualities=(hers,)), borros(qualities=(his,))).fight
+    request = Request("Alys", action, "Borros", options={"technique": "taunt"})
+    assert attempts.attempt(fight, request).notation == dice
+    assert attempts.difficulty(fight, request).total == against
+
+
+def test_a_bastard_is_hindered_only_with_their_betters():
+    fight = Feast(his=borros(drawbacks=("Bastardo",))).fight
+    request = Request("Borros", "influence", "Alys", options={"technique": "taunt"})
+    assert attempts.attempt(fight, request).notation == "3D−1D−2"
+
+
+def test_poor_health_hinders_recovery():
+    table = duel(gifted(["Mala salud"]), person())
+    assert recovery.mending_test(table.fight, Request("Ana", "mend_wound"))[1].notation == "6D−3"

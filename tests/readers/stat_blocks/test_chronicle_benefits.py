@@ -1,0 +1,38 @@
+"""A block's figures already count its benefits, which must not be added to them again."""
+
+import pytest
+
+from gmscreen.readers.stat_blocks import read_stat_blocks
+from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt
+from gmscreen.rules.events import total_of
+from gmscreen.text import LANGUAGES
+from tests.readers.stat_blocks.test_round_trip import assert_reads_back
+
+BLOCK = """Sergeant
+Agility 4
+Endurance 3 (Resilience 2B)
+Marksmanship 4 (Bows 1B)
+Benefits: Tough, Armour Mastery, Expertise (Bows), Weapon Mastery (Longbow), Deadly Shot
+Drawbacks: Maimed (leg)
+Health {health}
+Armour: Mail
+Armour rating {protection}
+Attack: Longbow {dice}, {damage} damage; Piercing {piercing}
+"""
+COUNTED = {"health": 11, "protection": 6, "dice": "5D", "damage": 7, "piercing": 2}
+UNCOUNTED = {"health": 9, "protection": 5, "dice": "4D", "damage": 6, "piercing": 1}
+
+
+@pytest.mark.parametrize("printed", [COUNTED, UNCOUNTED])
+def test_what_a_block_prints_stays_as_it_is(printed):
+    (reading,) = read_stat_blocks(BLOCK.format(**printed))
+    sheet = reading.sheet
+    (bow,) = sheet.weapons
+    assert sheet.value("health") == printed["health"]
+    assert sheet.value("protection") == printed["protection"]
+    assert weapon_attempt(sheet, bow).notation == printed["dice"]
+    assert total_of(base_damage(sheet, bow)) == printed["damage"]
+    assert (bow.piercing, sheet.armed(bow).piercing, sheet.armour[0].rating) == (1, 2, 5)
+    assert bool(sheet.overrides or bow.test) == (printed is UNCOUNTED)
+    for language in LANGUAGES:
+        assert_reads_back("Sergeant", sheet, "", language)
