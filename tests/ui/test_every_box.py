@@ -222,11 +222,22 @@ def wizard_scores(screen):
     screen.click(screen.panel("party").creations["marca"].forward)
 
 
+def pick_a_mere_name(screen):
+    tree = screen.panel("house").family_in_sight().tree
+    tree.pick(tree.spots[0][0])
+
+
 def add_lettering(screen):
     steps = screen.panel("heraldry").steps
     screen.click(steps.tabs.buttons["figures"])
     screen.click(steps.views.buttons["add"])
     steps.board.chosen.emit(steps.board.options[-1])
+
+
+def decide_a_joust(screen):
+    screen.click(screen.panel("tourney").tabs.buttons["joust"])
+    while screen.panel("tourney").lists.settle_this.isEnabled():
+        screen.menu("tourney_roll")
 
 
 # How to bring out the boxes that no tab shows. A panel with one that stays hidden fails.
@@ -238,7 +249,9 @@ UNFOLDINGS = {
     "notes": [write_in_a_public_part, partial(write_in_the_properties, "notes")],
     "page": [partial(write_in_the_properties, "page")],
     "heraldry": [add_lettering],
+    "house": [pick_a_mere_name],
     "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
+    "tourney": [decide_a_joust],
     "party": [wizard_scores],
     "paste": [
         partial(paste, "Orc\nAC 6, HD 1, hp 5"),
