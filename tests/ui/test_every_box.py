@@ -51,7 +51,9 @@ def text_of(box):
 def family(address):
     """The same for like boxes in a dictionary or list, such as a sheet's ranks."""
     return re.sub(
-        r"/(editors|boxes|scores|seats|sections|bonuses|lists|lines)/[^/]+", r"/\1", address
+        r"/(cells|episodes|editors|boxes|scores|seats|sections|bonuses|lists|lines)/[^/]+",
+        r"/\1",
+        address,
     )
 
 
@@ -138,7 +140,7 @@ class Page:
             others = (
                 n for n in range(max(box.minimum(), 1), box.maximum() + 1) if n != box.value()
             )
-            return str(next(others))
+            return str(next(others, box.minimum()))
         return text
 
     def try_keeping(self, reopen):
@@ -227,6 +229,11 @@ def pick_a_mere_name(screen):
     tree.pick(tree.spots[0][0])
 
 
+def play_the_fortune(screen):
+    screen.menu("play_month")
+    screen.click(screen.panel("house").months.fortune.next)
+
+
 def add_lettering(screen):
     steps = screen.panel("heraldry").steps
     screen.click(steps.tabs.buttons["figures"])
@@ -249,7 +256,7 @@ UNFOLDINGS = {
     "notes": [write_in_a_public_part, partial(write_in_the_properties, "notes")],
     "page": [partial(write_in_the_properties, "page")],
     "heraldry": [add_lettering],
-    "house": [pick_a_mere_name],
+    "house": [play_the_fortune, play_the_fortune, pick_a_mere_name],
     "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
     "tourney": [decide_a_joust],
     "party": [wizard_scores],

@@ -88,6 +88,7 @@ def test_refused_typing_goes_along_and_a_refused_tick_is_taken_back(gm, tmp_path
     house.turn_to("holdings")
     house.holdings.waters["coast"].click()
     assert not house.holdings.waters["coast"].isChecked()
+    house.turn_to("overview")
     gm.type("In debt", house.notes)
     gm.type("7\n", house.resources.boxes["law"])
     gm.click(remedies(gm)["Save elsewhere, and go on there…"])

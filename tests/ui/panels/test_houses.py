@@ -60,6 +60,8 @@ def test_generated_houses_stand_in_a_tree(gm):
 def test_resources_are_rolled_with_real_dice_and_the_realms_modifiers(demo):
     demo.menu("real_dice:always")
     house = demo.panel("house")
+    demo.menu("new_house")
+    demo.choose(house.realm, "The Riverlands")
     demo.click(house.roll)
     for _ in range(7):
         demo.type("3 3 3 3 3 3 2\n")

@@ -10,6 +10,7 @@ from tests.ui.panels.test_dice_in_boxes import answer, real_dice
 def test_a_house_is_created_step_by_step_with_real_dice(demo):
     demo.menu("new_house")
     panel = demo.panel("house")
+    demo.click(panel.step_by_step)
     page = panel.history
     real_dice(demo)
     for answers in (["1 2 2"], ["6 6 4 2 2 2 2"] * 7, ["6", "1"], ["5 5 4", "1", "2", "3"]):

@@ -14,7 +14,6 @@ from gmscreen.model.records import ANNAL, CALENDAR, HOUSE, RELATION, RELATIVE
 from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.combat.roster import clean_name
-from gmscreen.rules.features import INVESTING
 from gmscreen.rules.fields import Choice
 from gmscreen.text import msg, nmsg, pmsg
 from gmscreen.ui.panels.house.after_battle import AfterBattle
@@ -82,6 +81,7 @@ class HousePanel(HousePage):
             msg("Months fall due for a followed house, and for the players'."),
         )
         self.warnings = label(role="warning", wrap=True)
+        self.step_by_step = button(msg("Create the house step by step"), self.guide, "primary")
         self.budgets = BudgetBars()
         self.army = button("", actions["panel:army"].trigger, icon="sword-cross")
         self.members = Members(session)
@@ -96,7 +96,7 @@ class HousePanel(HousePage):
         facts = ((self.motto, 4), (self.realm, 3), (self.liege, 3), (self.part, 3))
         right = column(
             row(*((column(label(w.accessibleName(), "caption"), w, gap=0), n) for w, n in facts)),
-            row(label(msg("Resources"), "heading"), 1, self.roll),
+            row(label(msg("Resources"), "heading"), 1, self.step_by_step, self.roll),
             self.resources,
             self.warnings,
             row((self.budgets, 1), self.army, gap=16),
@@ -150,6 +150,7 @@ class HousePanel(HousePage):
         lieges = (Choice(h.id, h.name) for h in houses.possible_lieges(self.campaign, house))
         self.liege.offer((Choice("", pmsg("liege", "None")), *lieges), house.liege)
         self.part.show_choice(house.part)
+        self.step_by_step.setVisible(bool(founding.next_step(house)))
         books = accounts.books_of(self.campaign, house)
         self.resources.show_house(house, holdings.invested(house, books))
         show_findings(self.warnings, [f.text for f in estates.faults(self.campaign, house, books)])
@@ -163,7 +164,7 @@ class HousePanel(HousePage):
 
     def make_new(self) -> None:
         if self.open_house.found():
-            self.turn_to("history" if self.campaign.scope.has(INVESTING) else "overview")
+            self.turn_to("overview")
             focus(self.name)
             self.name.selectAll()
 
