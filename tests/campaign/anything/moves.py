@@ -246,7 +246,7 @@ HOUSES = {
     new_houses.found: lambda g: (g.campaign, new_id()),
     new_houses.generate: lambda g: (g.campaign, new_id(), g.house() if g.flag() else None),
     new_houses.settle: lambda g: (g.campaign, list(new_houses.region(g.campaign, "", 1, 1))),
-    new_houses.give_family: lambda g: (g.campaign, g.house().id),
+    new_houses.give_family: lambda g: (g.campaign, g.house_without_kin()),
     people.add: lambda g: (
         g.campaign,
         g.house().id,

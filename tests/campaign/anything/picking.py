@@ -9,7 +9,7 @@ from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.character import Character
-from gmscreen.model.records import CHARACTER, RELATIVE, new_id
+from gmscreen.model.records import CHARACTER, HOUSE, RELATIVE, new_id
 from gmscreen.rules.npcs import generate
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import TIERS
@@ -111,6 +111,10 @@ class Picker:
 
     def house(self):
         return self.one(houses.houses(self.campaign))
+
+    def house_without_kin(self):
+        peopled = {each.house for each in self.campaign.all(RELATIVE).values()}
+        return min(self.campaign.all(HOUSE).keys() - peopled, default=self.house().id)
 
     def kin(self):
         return self.record(RELATIVE).id
