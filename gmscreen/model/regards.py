@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias, TypeVar, cast
 
+from gmscreen.model.house import House
 from gmscreen.model.kind import Changes, Key, Kind, Records
 from gmscreen.model.records import (
     CALENDAR,
@@ -63,42 +64,62 @@ def seated(records: Records, fight: Fight, changes: Changes | None = None) -> Fi
     game = SYSTEMS.get(fight.tracker.system or "")
     if not (game and game.other_scenes):
         return fight
-    known = [c for c in fight.combatants.values() if c.character_id]
-    ends: dict[tuple[Who, Who], list[End]] = {}
-    for relation in _after(records, changes or {}, RELATION).values() if known[1:] else ():
-        for own, other in ((relation.first, relation.second), (relation.second, relation.first)):
-            if not relation.in_bin:
-                ends.setdefault((own.who, other.who), []).append(own)
-    houses = _after(records, changes or {}, HOUSE).values() if ends else ()
-    house_of = {key: ("house", h.id) for h in houses if not h.in_bin for key in h.members}
-    related = {who for who, _ in ends}
-    involved = [c for c in known if {_who(c), house_of.get(c.character_id or "")} & related]
-    themselves = _themselves(records, fight.combatants) if any(c.regards for c in known) else set()
+    copies: dict[Who, list[str]] = {}
+    for each in fight.combatants.values():
+        if each.character_id:
+            copies.setdefault(_who(each), []).append(each.id)
+    felt, steps = _on_record(records, changes or {}, copies) if len(copies) > 1 else ({}, {})
+    has_regards = any(each.regards for each in fight.combatants.values())
+    themselves = _themselves(records, fight.combatants) if has_regards else set()
     changed = []
     for holder in fight.combatants.values():
-        others = {key: fight.combatants[key] for key in holder.regards if key in fight.combatants}
-        others |= {c.id: c for c in involved if c is not holder} if holder.character_id else {}
+        ends, moved = felt.get(_who(holder), {}), steps.get(_who(holder), {})
         regards = {}
-        for key, other in others.items():
+        for key in {**holder.regards, **ends, **moved}:
             regard = holder.regards.get(key, _NO_REGARD)
-            recorded = ends.get((_who(holder), _who(other)), [_NO_REGARD])[0]
-            if {holder.id, key} <= themselves or not regard.disposition:
-                regard = regard.evolve(**feeling_of(recorded))
-            pairs = (
-                (own, house_of.get(other.character_id or ""))
-                for own in (_who(holder), house_of.get(holder.character_id or ""))
-            )
-            words = (
-                end.word
-                for own, theirs in pairs
-                if own and theirs
-                for end in ends.get((theirs, own), ())
-            )
-            regards[key] = regard.evolve(steps=next(filter(None, map(_HOUSE_STEPS.get, words)), 0))
-        regards = {key: regard for key, regard in regards.items() if regard != _NO_REGARD}
+            is_recorded = {holder.id, key} <= themselves or not regard.disposition
+            wanted = feeling_of(ends.get(key, _NO_REGARD) if is_recorded else regard)
+            if wanted != feeling_of(regard) or regard.steps != moved.get(key, 0):
+                regard = regard.evolve(**wanted, steps=moved.get(key, 0))
+            if key != holder.id and key in fight.combatants and any(vars(regard).values()):
+                regards[key] = regard
         if regards != holder.regards:
             changed.append(holder.evolve(regards=regards))
     return fight.replacing(*changed)
+
+
+def _on_record(
+    records: Records, changes: Changes, copies: Mapping[Who, list[str]]
+) -> tuple[dict[Who, dict[str, End]], dict[Who, dict[str, int]]]:
+    """What each character feels for each combatant, and the steps that their houses give.
+
+    `copies` has the ids of each character's combatants.
+    """
+    felt: dict[Who, dict[str, End]] = {}
+    steps: dict[Who, dict[str, int]] = {}
+    for relation in _after(records, changes, RELATION).values():
+        sides = ((relation.first, relation.second), (relation.second, relation.first))
+        for own, other in () if relation.in_bin else sides:
+            if own.who in copies and other.who in copies:
+                felt.setdefault(own.who, {}).update(dict.fromkeys(copies[other.who], own))
+            elif other.house and (step := _HOUSE_STEPS.get(other.word)):
+                theirs = (
+                    k for who in _members(records, changes, other) for k in copies.get(who, ())
+                )
+                moved = dict.fromkeys(theirs, step)
+                for who in _members(records, changes, own):
+                    steps.setdefault(who, {}).update(moved)
+    return felt, steps
+
+
+def _members(records: Records, changes: Changes, end: End) -> list[Who]:
+    """The character that this side of a relation is, or those of its house."""
+    if end.character:
+        return [end.who]
+    key = HOUSE, end.house
+    house = changes[key] if key in changes else records.get(*key)
+    is_there = isinstance(house, House) and not house.in_bin
+    return [("character", each) for each in cast(House, house).members] if is_there else []
 
 
 def faded(felt: Felt, days: int) -> Felt:

@@ -164,7 +164,7 @@ def test_an_intrigue_is_exported_in_mid_argument(feast, tmp_path):
     exporting.to_json(feast.campaign, exporting.everything(feast.campaign), tmp_path / "out.json")
     other = Game(tmp_path / "other")
     with other.campaign:
-        importing.import_file(other.campaign, tmp_path / "out.json")
+        importing.bring_in(other.campaign, importing.read_file(tmp_path / "out.json"))
         assert other.campaign.fight == feast.campaign.fight
         other.do("wait 1 day")
         assert relations.disposition(other.campaign, BORROS, ALYS) == 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gmscreen.rules.combat import Action, AnySystem, Fight, Request, acting
 from gmscreen.rules.combat.action_odds import Odds
 from gmscreen.rules.dice import DiceError, HouseRules
-from gmscreen.rules.fields import FieldValue
+from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.text import Text, msg
 
 
@@ -41,6 +41,7 @@ class Outlook:
         self._system, self._rules = system, rules
         self.action = acting.action_of(request.action, system)
         self.subject = fight.combatants[request.target or request.actor]
+        self._known: dict[tuple[str, str], tuple[Field, ...]] = {}
         self.chosen = Option(None)
         self.kinds: list[Action] = []
         self.rows: list[WeaponRow] = []
@@ -67,11 +68,15 @@ class Outlook:
             self.rows.append(WeaponRow(weapon.id, weapon.label, tuple(options)))
         self._mark_the_best()
 
+    def _fields(self, request: Request) -> tuple[Field, ...]:
+        key = request.action, request.weapon
+        if key not in self._known:
+            self._known[key] = self._system.actions.parameters(self._fight, request)
+        return self._known[key]
+
     def _compare_choices(self) -> Iterator[None]:
         wanted, request = self._system.scene.compared, self._request
-        for field in (
-            self._system.actions.parameters(self._fight, request) if self.chosen.odds else ()
-        ):
+        for field in self._fields(request) if self.chosen.odds else ():
             for choice in field.choices if field.id == wanted else ():
                 yield
                 is_chosen = choice.id == self._edits.get(wanted, field.value)
@@ -83,7 +88,7 @@ class Outlook:
 
     def _option(self, request: Request, instead: Mapping[str, FieldValue] | None = None) -> Option:
         fields, edits = (
-            self._system.actions.parameters(self._fight, request),
+            self._fields(request),
             {**self._edits, **(instead or {})},
         )
         options = {field.id: edits.get(field.id, field.value) for field in fields}

@@ -186,13 +186,18 @@ class DispositionGrid(QTableView):
             pairs.people, pairs.short = people, short_names([each.name for each in people])
             pairs.endResetModel()
             self._fit()
-        sheets = [sheet_of(each) for each in people]
-        shown = (
-            [(c.regards, c.side, side_of(c)) for c in people],
-            [(s.disposition, s.repute, s.qualities, s.drawbacks) for s in sheets],
-        )
+        sheets = zip(people, map(sheet_of, people), strict=True)
+        shown = [
+            (c.side, side_of(c), s.disposition, s.repute, s.qualities, s.drawbacks)
+            for c, s in sheets
+        ]
         if shown != self._shown:
             self.viewport().update()
+        for row, (old, new) in enumerate(zip(pairs.people, people, strict=True)):
+            if old.regards != new.regards:
+                self.viewport().update(
+                    0, self.rowViewportPosition(row), self.width(), px(_ROW_HEIGHT)
+                )
         if shown != self._shown or active != pairs.active:
             self.horizontalHeader().viewport().update()
             self.verticalHeader().viewport().update()
