@@ -5,7 +5,7 @@ Resolution, odds and the forecast all read these.
 
 import re
 from functools import reduce
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from gmscreen.rules.chronicle.abilities import ability_name
 from gmscreen.rules.chronicle.derived import LABELS
@@ -24,7 +24,7 @@ INFLUENCING = ("influence", "address")
 # The options that name the further targets of `address`.
 ALSO = ("also", "third", "fourth")
 _SWAYING = ("persuasion", "deception")
-_DEFENCE = "intrigue_defence"
+_DEFENCE: Final = "intrigue_defence"
 _SHARE = re.compile(r"([0-9]{1,2})d?(?:\+([0-9]{1,2})b?)?", re.IGNORECASE)
 
 
@@ -83,7 +83,7 @@ def attempt(fight: Fight, request: Request) -> Attempt:
     ability, specialty, tag = _rolled(fight, request)
     tags = (*situation(fight, speaker, "" if request.action == "request" else INTRIGUE), tag)
     made = ability_attempt(
-        sheet_of(speaker), ability, specialty, "", tags, target and sheet_of(target)
+        sheet_of(speaker), ability, specialty, "", tags, sheet_of(target) if target else None
     )
     if memos.of(speaker, memos.CONSIDERED) == exchange(fight):
         made = made.with_bonus(msg("Consider"), CONSIDER_BONUS_DICE)

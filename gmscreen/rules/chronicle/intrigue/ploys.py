@@ -10,7 +10,7 @@ from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet
 from gmscreen.rules.dice import Verdict
 from gmscreen.rules.events import Event
-from gmscreen.text import Message, msg
+from gmscreen.text import Message, Text, msg
 
 # The degrees that an action needs, where one is not enough.
 DEGREES_NEEDED = {"fast_talk": 2}
@@ -176,7 +176,7 @@ def _request(fight: Fight, request: Request, verdict: Verdict) -> Outcome:
     speaker, target = fight.combatants[request.actor], fight.combatants[request.target or ""]
     if verdict.success:
         now = dispositions.clamped(dispositions.rating(target, speaker) - verdict.degrees)
-        said = {"name": target.name, "disposition": dispositions.named(now)}
+        said: dict[str, Text] = {"name": target.name, "disposition": dispositions.named(now)}
         message = msg(
             "{name} feels {disposition} for a few minutes: not enough for a favour", **said
         )
