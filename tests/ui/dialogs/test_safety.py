@@ -152,7 +152,7 @@ def test_the_open_campaign_goes_back_whole_or_a_record_at_a_time(demo):
     demo.pick(dialog.list, demo.cells(dialog.list)[-1][0])
     demo.pick(dialog.records, "House Valdeluz")
     demo.click(dialog.some)
-    assert len(demo.cells(demo.panel("houses").list)) == 3
+    assert len(demo.cells(demo.panel("houses").list)) == 4
     assert demo.cells(dialog.records) == [["Nuño"], ["The fight on the table"]]
     demo.click(dialog.whole)
     assert demo.row("Nuño")[0] == "24/24"

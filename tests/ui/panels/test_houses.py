@@ -266,6 +266,7 @@ def test_a_click_goes_to_the_row_that_was_seen_though_a_new_name_reorders_them(g
         gm.type(f"{name}\n")
     tree = gm.panel("houses").list
     gm.pick(tree, "Alba")
+    gm.choose(gm.panel("house").part, "An NPC house")  # the players' house would stay first
     gm.type("Osorio", gm.panel("house").name)
     gm.pick(tree, "Mendoza")
     assert gm.cells(tree) == [["Mendoza"], ["Osorio"], ["Zúñiga"]]

@@ -76,7 +76,7 @@ def _bands() -> Iterable[tuple[Text, ...]]:
 
 
 def _months(row: HoldingType) -> str:
-    return "+".join(filter(None, (row.months and str(row.months), row.dice and f"{row.dice}d6")))
+    return f"{row.months}+{row.dice}d6".removeprefix("0+") if row.dice else ""
 
 
 def _holding(row: HoldingType) -> Text:
