@@ -60,6 +60,8 @@ def test_generated_houses_stand_in_a_tree(gm):
 def test_resources_are_rolled_with_real_dice_and_the_realms_modifiers(demo):
     demo.menu("real_dice:always")
     house = demo.panel("house")
+    demo.menu("new_house")
+    demo.choose(house.realm, "The Riverlands")
     demo.click(house.roll)
     for _ in range(7):
         demo.type("3 3 3 3 3 3 2\n")
@@ -264,6 +266,7 @@ def test_a_click_goes_to_the_row_that_was_seen_though_a_new_name_reorders_them(g
         gm.type(f"{name}\n")
     tree = gm.panel("houses").list
     gm.pick(tree, "Alba")
+    gm.choose(gm.panel("house").part, "An NPC house")  # the players' house would stay first
     gm.type("Osorio", gm.panel("house").name)
     gm.pick(tree, "Mendoza")
     assert gm.cells(tree) == [["Mendoza"], ["Osorio"], ["Zúñiga"]]
