@@ -1,41 +1,14 @@
 """Material Design icons, drawn from their outlines."""
 
-import json
 from functools import cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QGuiApplication,
-    QIcon,
-    QPainter,
-    QPainterPath,
-    QPixmap,
-    QRawFont,
-    QTransform,
-)
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 
-from gmscreen.paths import package_file
+from gmscreen.drawing.fonts import icon_outline
 from gmscreen.ui.look import theme
 
-_EM = 96
 _ICON_SIZE = 18
-
-
-@cache
-def _font() -> tuple[QRawFont, dict[str, str]]:
-    folder = package_file("qtawesome", "fonts")
-    characters = json.loads(next(folder.glob("materialdesignicons6*.json")).read_bytes())
-    return QRawFont(str(next(folder.glob("materialdesignicons6*.ttf"))), _EM), characters
-
-
-@cache
-def _outline(name: str) -> QPainterPath:
-    """In a square of side 1."""
-    font, characters = _font()
-    glyph = font.glyphIndexesForString(chr(int(characters[name], 16)))[0]
-    to_unit_square = QTransform().scale(1 / _EM, 1 / _EM).translate(0, font.ascent())
-    return to_unit_square.map(font.pathForGlyph(glyph))
 
 
 @cache
@@ -45,7 +18,7 @@ def _pixmap(name: str, ink: str, pixels: int) -> QPixmap:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(pixels, pixels)
-        painter.fillPath(_outline(name), QColor(ink))
+        painter.fillPath(icon_outline(name), QColor(ink))
     return pixmap
 
 

@@ -1,0 +1,71 @@
+"""A battle as it is drawn: on the GM's screen, on the players' and on paper."""
+
+from typing import NamedTuple
+
+from gmscreen.heraldry.arms import Arms
+from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.rules.chronicle.battle.state import Battlefield, Role, Space
+from gmscreen.text import Text
+
+
+class Bearing(NamedTuple):
+    """A house's arms, with the GM's own figures that they use."""
+
+    arms: Arms
+    own_figures: tuple[OwnFigure, ...] = ()
+
+
+class Token(NamedTuple):
+    """A unit's counter. `side` is its side's place in the battle, and `kind` a type of unit.
+
+    `health` is what is left and the whole. `standing` is what its standing order does, as
+    `OrderRule.then` has it. It `carries` a character, engines or a unit on board.
+    """
+
+    number: str
+    name: Text
+    side: int
+    kind: str
+    bearing: Bearing | None = None
+    at: Space | None = None
+    facing: int | None = None
+    condition: str = "unhurt"
+    health: tuple[int, int] | None = None
+    standing: str = "nothing"
+    has_acted: bool = False
+    is_hidden: bool = False
+    carries: tuple[str, ...] = ()
+
+
+class Pennant(NamedTuple):
+    """A leader or a hero who is on the field alone."""
+
+    name: str
+    side: int
+    role: Role
+    at: Space | None = None
+
+
+class Host(NamedTuple):
+    name: str
+    side: int
+    bearing: Bearing | None = None
+
+
+class Landscape(NamedTuple):
+    """A field, with the walls and gates that are `breached`, and whether its streams flood."""
+
+    field: Battlefield
+    breached: frozenset[Space] = frozenset()
+    floods: bool = False
+
+
+class WarMap(NamedTuple):
+    """`news` says how things stand. A battle with no map has no `landscape`."""
+
+    title: str
+    news: Text = ""
+    landscape: Landscape | None = None
+    hosts: tuple[Host, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    pennants: tuple[Pennant, ...] = ()
