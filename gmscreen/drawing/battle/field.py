@@ -68,7 +68,7 @@ _LOOKS = {
     "large_city": _city(count=4, size=1.1),
     "road": _Look("#e9d9b0", "#a58a58", 0.42, ("bridge", "gate")),
     "stream": _water(0.3),
-    "pond": _water(0.85, joins=("stream",)),
+    "pond": _water(0.92, joins=("stream",)),
     "river": _water(0.95, sign=_wave, count=0.3),
     "bridge": _water(0.95, joins=("river", "lake", "coast")),
     "lake": _water(1, sign=_wave, count=0.3),
@@ -115,7 +115,7 @@ def paint_field(
 
 
 def _by_terrain(landscape: Landscape, area: QRect) -> dict[str, set[Space]]:
-    """Past the field's edge, each terrain goes on as it was."""
+    """Past the field's edge, all but walls go on as they were."""
     field, found = landscape.field, defaultdict(set)
     for y in range(area.top(), area.bottom() + 1):
         for x in range(area.left(), area.right() + 1):
@@ -123,6 +123,8 @@ def _by_terrain(landscape: Landscape, area: QRect) -> dict[str, set[Space]]:
             land, feature = ground.terrain_at(field, inside)
             if inside in landscape.breached:
                 feature = ground.BREACH
+            elif inside != (x, y) and feature in ("wall", "gate"):
+                feature = ""
             elif landscape.floods and feature:
                 feature = tables.FEATURES[feature].floods or feature
             found[land].add((x, y))

@@ -1,0 +1,85 @@
+"""A battle's picture, with all that the GM knows."""
+
+from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.dungeons.previews import Likenesses
+from gmscreen.campaign.houses import houses
+from gmscreen.model.war_map import Bearing, Host, Landscape, Pennant, Token, WarMap
+from gmscreen.rules.chronicle.battle import tables
+from gmscreen.rules.chronicle.battle.fray import Fray
+from gmscreen.rules.chronicle.battle.pieces import Piece
+from gmscreen.text import Text, msg
+
+# A unit of several types is drawn as the first of these that it has, or else as its own first.
+_TELLING_TYPES = ("warships", "cavalry", "engineers", "archers")
+
+
+def of(campaign: Campaign, fray: Fray) -> WarMap:
+    """It has a token for each unit, in order. One that is not on the field has no `at`."""
+    sides = {key: place for place, key in enumerate(fray.sides)}
+    house_ids = {key for side in fray.sides.values() for key in side.houses}
+    bearings = {key: _bearing(campaign, key) for key in house_ids}
+    hosts = tuple(
+        Host(side.name, sides[key], bearings[side.houses[0]] if side.houses else None)
+        for key, side in fray.sides.items()
+    )
+    led = {person.now.attached for person in fray.people.values()}
+    laden = {piece.now.aboard for piece in fray.pieces.values()}
+    tokens = tuple(
+        _token(fray, piece, led, laden, sides[piece.side], bearings.get(piece.stats.troop.house))
+        for piece in fray.pieces.values()
+    )
+    pennants = tuple(
+        Pennant(person.name, sides[person.side], person.role, person.now.at)
+        for person in fray.people.values()
+        if person.now.at and not (person.now.attached or person.now.has_fallen)
+    )
+    return WarMap(fray.battle.name, news(fray), landscape(fray), hosts, tokens, pennants)
+
+
+def landscape(fray: Fray) -> Landscape | None:
+    ground = fray.ground
+    found = Landscape(fray.battle.field, ground.breached, ground.weather.floods)
+    return found if fray.has_map else None
+
+
+def news(fray: Fray) -> Text:
+    now = fray.now
+    if now.step == "over":
+        if now.winner:
+            return msg("{side} wins the battle", side=fray.sides[now.winner].name)
+        return msg("Terms are agreed") if now.by_terms else msg("The battle ends with no victor")
+    if not now.round:
+        return tables.STEPS[now.step]
+    round_name = msg("Battle round {n}", n=now.round)
+    return msg("{what} · {note}", what=round_name, note=tables.STEPS[now.step])
+
+
+def _bearing(campaign: Campaign, house_id: str) -> Bearing | None:
+    house = houses.present(campaign, house_id)
+    shield = house and houses.shield_of(campaign, house)
+    if not shield:
+        return None
+    return Bearing(shield.arms.evolve(motto=""), Likenesses(campaign).borne_by(shield.arms))
+
+
+def _token(
+    fray: Fray, piece: Piece, led: set[str], laden: set[str], side: int, bearing: Bearing | None
+) -> Token:
+    now, types = piece.now, piece.stats.troop.unit.types
+    loads = {"character": piece.id in led, "engines": piece.engines, "unit": piece.id in laden}
+    rule = tables.ORDERS.get(now.standing)
+    return Token(
+        piece.id,
+        piece.profile.name,
+        side,
+        next((each for each in _TELLING_TYPES if each in types), types[0]),
+        bearing,
+        now.at if piece.is_in_play else None,
+        now.facing if fray.battle.facing and fray.has_map else None,
+        now.gone or piece.condition,
+        (piece.health, piece.profile.health),
+        rule.then if rule else "nothing",
+        now.has_acted,
+        now.is_hidden,
+        tuple(load for load, is_there in loads.items() if is_there),
+    )
