@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from gmscreen.model.records import TOURNEY
+from gmscreen.model.records import BATTLE, TOURNEY
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.conditions import label_of
 from gmscreen.text import msg, render
@@ -28,6 +28,11 @@ def described(campaign: "Campaign") -> tuple[dict[str, object], str]:
 
         more, text = tourney.described(campaign, on_table)
         return data | {"scene": "joust", "tourney": more}, text
+    if campaign.scene and campaign.scene[0] is BATTLE:
+        from gmscreen.cli import battle_state  # brings in its rules
+
+        more, text = battle_state.described(campaign, campaign.scene[1])
+        return data | {"scene": "battle", "round": more["round"], "battle": more}, text
     heading = render(scene.round_title(number) if number else scene.not_started)
     return data, "\n".join(
         [

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gmscreen.model.dispositions import with_one_disposition
 from gmscreen.model.kind import Changes, Records, target_of
+from gmscreen.model.lost_units import with_power_lost
 from gmscreen.model.records import DELVE, DUNGEON, ONLY, SCENE, TRACKER
 from gmscreen.model.regards import with_regards_at_table, with_regards_on_record
 from gmscreen.model.same_person import with_shared_changes
@@ -72,6 +73,7 @@ _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_regards_on_record,
     with_deaths_chronicled,
     with_one_disposition,
+    with_power_lost,
     _sparing_the_map_on_the_table,
     _with_the_fight_in_front,
     _without_what_the_erased_own,

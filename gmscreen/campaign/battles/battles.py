@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from gmscreen.campaign.characters import library
-from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core import frays, scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.kind import Key
-from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
+from gmscreen.model.records import BATTLE, BATTLE_STATE, ONLY, SCENE, UNIT, new_id
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
-from gmscreen.rules.chronicle.battle.state import GAME, MOST_ENGINES, Battle, Role, Side
+from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Role, Side
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
-from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, msg, sort_key, tr
 
@@ -49,9 +48,7 @@ def fray_of(campaign: Campaign, battle_id: str, dice: Dice = None) -> Fray:
     battle, state = required(campaign, battle_id), campaign.get(BATTLE_STATE, battle_id)
     if state is None or state.step == "placement":
         battle = _as_the_rosters_stand(campaign, battle)
-    people = ((p.id, campaign.get(CHARACTER, p.character)) for p in battle.leaders if p.in_person)
-    sheets = {key: c.sheet for key, c in people if c and isinstance(c.sheet, ChronicleSheet)}
-    return Fray(battle, state, campaign.context(SYSTEMS[GAME], dice), sheets)
+    return frays.loaded(campaign, battle, dice)
 
 
 def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
@@ -61,7 +58,7 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
         line = campaign.get(UNIT, troop.line) if troop.line else None
         if line is None:
             troops.append(troop)
-        elif not line.in_bin and troop.place < line.count:
+        elif not line.in_bin and mustering.is_fit(line, troop.place):
             unit = mustering.alone(line, troop.place)
             troops.append(troop if unit == troop.unit else troop.evolve(unit=unit))
     return battle if tuple(troops) == battle.troops else battle.evolve(troops=tuple(troops))
@@ -112,7 +109,10 @@ def with_character(
     if person.is_dead:
         raise UserError(msg("{name} has already died.", name=person.name))
     in_person = campaign.summaries()[person.id].keeps_wounds
-    if in_person and any(each.character == person.id for each in battle.leaders):
+    here = next((p for p in battle.leaders if in_person and p.character == person.id), None)
+    if here and here.side == side:
+        return mustering.with_role(battle, here.id, role)
+    if here:
         raise UserError(msg("{name} is already in the battle.", name=person.name))
     (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
     more = {"character": person.id, "in_person": in_person, "is_player": person.is_player}

@@ -1,34 +1,36 @@
 """Playing a battle. Each operation is one undo step, and puts the battle on the table."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from gmscreen.campaign.battles.battles import fray_of, required, side_of
-from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core import frays, scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.houses import houses
+from gmscreen.campaign.stewardship.ledger import Ledger
 from gmscreen.model.kind import Key
-from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER
-from gmscreen.rules.chronicle.battle import harm, orders, steps, tables
+from gmscreen.model.records import BATTLE, BATTLE_STATE
+from gmscreen.rules.chronicle.battle import harm, orders, overruling, steps, tables
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.state import Space
+from gmscreen.rules.chronicle.houses import points
 from gmscreen.rules.dice import TypedDice
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, labelled, msg
 
 
 def changes_of(campaign: Campaign, fray: Fray) -> dict[Key, Value | None]:
-    """The records that play has changed: the state, and the sheets of those there in person."""
-    key = BATTLE, fray.battle.id
-    changes: dict[Key, Value | None] = {(BATTLE_STATE, key[1]): fray.state}
-    if fray.battle is not campaign.get(*key):
-        changes[key] = fray.battle
-    for person in fray.people.values():
-        behind = person.leader.in_person and campaign.get(CHARACTER, person.leader.character)
-        if (
-            behind
-            and behind.sheet is not person.sheet
-            and behind.sheet.system == person.sheet.system
-        ):
-            changes[CHARACTER, behind.id] = behind.evolve(sheet=person.sheet)
+    """The records that play has changed, with what it has cost any house."""
+    key, changes = (BATTLE, fray.battle.id), frays.changed(campaign, fray)
+    for house_id in dict.fromkeys(house for house, _, _ in fray.losses):
+        if houses.present(campaign, house_id):
+            ledger, shift = Ledger(campaign, house_id), Counter[str]()
+            for house, resource, amount in fray.losses:
+                shift[resource] -= amount * (house == house_id)
+            ledger.note(fray.battle.name, points.shifted(ledger.house, shift))
+            changes |= ledger.changes
+            fray.events += [event for _, event in ledger.events]
+    fray.losses.clear()
     return changes if campaign.scene == key else changes | dict(scenes.opening(key))
 
 
@@ -113,6 +115,30 @@ def hide(campaign: Campaign, dice: Dice, battle_id: str, unit: str, *, force: bo
 def set_near(campaign: Campaign, battle_id: str, unit: str, others: tuple[str, ...]) -> Done:
     label = msg("Say who is in reach")
     return played(campaign, None, battle_id, label, lambda fray: steps.set_near(fray, unit, others))
+
+
+def dig_in(campaign: Campaign, battle_id: str, unit: str) -> Done:
+    return played(campaign, None, battle_id, msg("Dig in"), lambda fray: steps.dig_in(fray, unit))
+
+
+def attack_envoy(campaign: Campaign, dice: Dice, battle_id: str, side: str) -> Done:
+    fray = fray_of(campaign, battle_id, dice)
+    steps.attack_envoy(fray, side_of(fray.battle, side).id)
+    return save(campaign, dice, fray, fray.events[0].message)
+
+
+def adjust(campaign: Campaign, battle_id: str, unit: str, **changes: object) -> Done:
+    """The GM sets a unit's `health`, `state`, `marks`, `is_hidden`, or any field of it."""
+    fray = fray_of(campaign, battle_id)
+    overruling.adjust(fray, unit, **changes)
+    return save(campaign, None, fray, msg("Edit the unit {name}", name=fray.pieces[unit].name))
+
+
+def signal(campaign: Campaign, dice: Dice, battle_id: str, unit: str, target: str = "") -> Done:
+    """Sets off a Ready unit whose trigger is the GM's to call."""
+    fray = fray_of(campaign, battle_id, dice)
+    overruling.signal(fray, unit, target)
+    return save(campaign, dice, fray, fray.events[0].message)
 
 
 def absorb(campaign: Campaign, battle_id: str, leader: str, mark: str) -> Done:

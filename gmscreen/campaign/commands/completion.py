@@ -101,6 +101,10 @@ def _choices(campaign: Campaign, verb: Verb) -> Iterable[str]:
             from gmscreen.campaign.commands import tourneying  # kept off the start
 
             return tourneying.choices(campaign, verb.words[0])
+        case "battle":
+            from gmscreen.campaign.commands import battling  # kept off the start
+
+            return battling.choices(campaign, verb.words[0])
         case "night":
             return map(_own_word, (rewarding.START, rewarding.END))
     return ()

@@ -58,6 +58,7 @@ class Verb(NamedTuple):
         "night",
         "disposition",
         "tourney",
+        "battle",
         "text",
     ] = "name"
     needs: str = ""
@@ -85,6 +86,15 @@ def _contest(contest: Contest, word: str, usage: Message) -> Verb:
         return tourneying.play(contest, table, text)
 
     return Verb((contest, word), usage, run, "tourney", GAME)
+
+
+def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
+    def run(table: Table, text: str) -> Done:
+        from gmscreen.campaign.commands import battling  # kept off the start
+
+        return battling.VERBS[words[0]](table, text)
+
+    return Verb(words, usage, run, "battle", GAME)
 
 
 VERBS = (
@@ -138,6 +148,9 @@ VERBS = (
     _contest("joust", "justa", msg("joust enter party, joust draw, joust pass")),
     _contest("melee", "melé", msg("melee enter 6, melee start")),
     _contest("archery", "tiro", msg("archery enter 6, archery shoot")),
+    _of_battles(("battle", "batalla"), msg("battle The Ford, or battle leave")),
+    _of_battles(("war", "guerra"), msg("war next, war pass, war place 1 3,4")),
+    _of_battles(("order", "orden", "ordena"), msg("order 3 charge 7")),
     Verb(("note", "nota"), msg("note The ferryman lied"), handlers.note, "text"),
     Verb(
         ("destiny", "destino", "use", "usa"),

@@ -9,7 +9,7 @@ from gmscreen.campaign.fight.arrivals import unique_called, welcomed
 from gmscreen.campaign.fight.sightings import witnessed
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, TRACKER, new_id
+from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, SCENE, TRACKER, new_id
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
@@ -193,7 +193,14 @@ class Table:
         return self.commit(msg("Next turn"), rounds.next_turn(self.fight, self.context))
 
     def end(self) -> Done:
-        return self.commit(self.scene.end, rounds.end(self.fight, self.context))
+        outcome, lender = rounds.end(self.fight, self.context), self.campaign.all(SCENE).get(ONLY)
+        if not (lender and lender.waits and lender.battle):
+            return self.commit(self.scene.end, outcome)
+        from gmscreen.campaign.fight.skirmish_end import concluded  # kept off the start
+
+        return self.commit(
+            self.scene.end, *concluded(self.campaign, self.dice, lender.battle, outcome)
+        )
 
     def reset(self) -> Done:
         outcome = rounds.reset(self.fight, self.campaign.system)

@@ -134,6 +134,14 @@ def objection(campaign: Campaign, house_id: str, commander_id: str) -> Message |
     return None
 
 
+def order_objection(campaign: Campaign, unit_id: str, commander_id: str) -> Message | None:
+    """Why that order can't be given, if it can't."""
+    each = _profile(campaign, unit_id)
+    if not any(each.health_left):
+        return msg("{name} is destroyed, and takes no orders.", name=each.name)
+    return objection(campaign, each.unit.house, commander_id)
+
+
 def give_order(
     campaign: Campaign, dice: Dice, unit_id: str, order: orders.Attempt, commander_id: str = ""
 ) -> Done:
@@ -144,7 +152,7 @@ def give_order(
         commander = library.character(campaign, commander_id)
         name, context = commander.name, context.rolled_by(side_of(commander))
     events = [orders.give_order(each, order, name, context)]
-    if rule := objection(campaign, each.unit.house, commander_id):
+    if rule := order_objection(campaign, unit_id, commander_id):
         events.insert(0, Event(msg("The GM overrules: {rule}", rule=rule)))
     return campaign.commit(events[-1].message, {}, events)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from string import ascii_lowercase
 
+from gmscreen.rules.chronicle.army.costs import Costs
+from gmscreen.rules.chronicle.army.profile import profile
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle.state import (
     MOST_LEADERS,
@@ -51,6 +53,12 @@ def alone(line: Unit, place: int) -> Unit:
     )
 
 
+def is_fit(line: Unit, place: int) -> bool:
+    """Whether a roster has a unit at that place of a line, and it is not destroyed."""
+    damage = sum(line.damage[place : place + 1])
+    return place < line.count and not (damage and damage >= profile(line, Costs()).health)
+
+
 def with_units(battle: Battle, side: str, lines: Iterable[Unit]) -> Battle:
     """Adds a counter for each unit of these lines that is not marching yet.
 
@@ -58,7 +66,10 @@ def with_units(battle: Battle, side: str, lines: Iterable[Unit]) -> Battle:
     """
     marching = {(troop.line, troop.place) for troop in battle.troops if troop.line}
     coming = [
-        (line, n) for line in lines for n in range(line.count) if (line.id, n) not in marching
+        (line, n)
+        for line in lines
+        for n in range(line.count)
+        if (line.id, n) not in marching and is_fit(line, n)
     ]
     if len(battle.troops) + len(coming) > MOST_TROOPS:
         raise UserError(msg("A battle has up to {limit} units.", limit=MOST_TROOPS))

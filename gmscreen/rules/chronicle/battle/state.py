@@ -156,6 +156,8 @@ class Counter(Value):
     dug_in: Annotated[int, Field(ge=0, le=2)] = 0
     # It has climbed a wall that the enemy holds, and fights at the top.
     is_up: bool = False
+    # Those whom characters have defeated, short of a squad.
+    men_lost: NonNegativeInt = 0
     used_gear: tuple[str, ...] = ()
     # By the place of each of its engines.
     engine_damage: dict[int, NonNegativeInt] = {}
@@ -203,11 +205,12 @@ class Command(Value):
 
 
 class Skirmish(Value):
-    """A character's ordinary fight with ten men of a unit, who are those `combatants`."""
+    """A character's ordinary fight with ten men of a unit, and their ids as combatants."""
 
     leader: str
     unit: str
-    combatants: tuple[Annotated[str, Ref("combatant")], ...] = ()
+    hero: Annotated[str, Ref("combatant")] = ""
+    men: tuple[Annotated[str, Ref("combatant")], ...] = ()
 
 
 class BattleState(Value):

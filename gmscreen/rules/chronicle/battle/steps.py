@@ -119,12 +119,12 @@ def hide(fray: Fray, unit: str, *, force: bool = False) -> None:
 
 
 def dig_in(fray: Fray, unit: str) -> None:
-    """Six hours' digging, which is worth more if the side has engineers."""
+    """Six hours' digging, worth more if the side has engineers. A second time fills it in."""
     piece = fray.piece(unit)
     has_engineers = any(
         "engineers" in p.stats.tags and p.is_in_play for p in fray.armies[piece.side]
     )
-    piece.set(dug_in=1 + has_engineers)
+    piece.set(dug_in=0 if piece.now.dug_in else 1 + has_engineers)
 
 
 def attack_envoy(fray: Fray, side: str) -> None:

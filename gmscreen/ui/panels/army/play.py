@@ -122,7 +122,7 @@ class Play(QWidget):
     def _show_odds(self) -> None:
         assert self._profile
         campaign, order = self._session.campaign, self._attempt()
-        rule = armies.objection(campaign, self._profile.unit.house, self._commander_id)
+        rule = armies.order_objection(campaign, self._profile.unit.id, self._commander_id)
         chance = orders.chance_of_obeying(self._profile, order, campaign.house_rules)
         odds = tr(
             "{dice} against {discipline}: {chance}",
