@@ -98,8 +98,8 @@ def _dispositions() -> ReferenceTable:
 def _starting() -> ReferenceTable:
     rows = (
         _ruling(msg("With none on record"), "4"),
-        _public(msg("Of an allied house"), signed(-2)),
+        _public(msg("Of an allied family"), signed(-2)),
         *(_public(each.name, signed(each.steps)) for each in dispositions.reputes().values()),
-        _public(msg("Of an enemy house"), signed(2)),
+        _public(msg("Of an enemy family"), signed(2)),
     )
     return ReferenceTable(msg("Starting disposition"), (msg("Known as"), msg("Disposition")), rows)
