@@ -82,7 +82,9 @@ def _described(made: "Generated", kin: "Kinship", calendar: "Calendar") -> dict[
                 "name": each.name,
                 "gender": each.gender,
                 "standing": each.standing,
-                "age": calendar.age(each.born or 0, each.died or calendar.now),
+                "age": calendar.age(
+                    each.born or 0, calendar.now if each.died is None else each.died
+                ),
                 "dead": each.is_dead,
                 "status": each.status,
                 "offices": [*each.titles_in(house.id), *["heir"] * (each is family.heir)],

@@ -57,7 +57,7 @@ def run(options: Namespace) -> None:
     if options.layout is not None:
         choices = (Choice(each.id, each.id) for each in printout.layouts)
         layout = layouts[choose(options.layout, choices, f"--layout ({', '.join(layouts)})")]
-    if options.parts is not None or (printout.parts and wants_cut_outs):
+    if options.parts is not None or printout.parts:
         setup = setup._replace(parts=_parts(printout, options.parts))
     require_pdf(options.output)
     with opened(options, write=False) as campaign:
@@ -92,17 +92,18 @@ def _setup(options: Namespace) -> "Setup":
 
 
 def _parts(printout: "Printout", typed: str | None) -> frozenset[str]:
-    """The parts that are asked for. With none, the usual ones and the cut-outs."""
+    """The parts that are asked for. With none, the whole pack."""
     from gmscreen.rules.fields import Choice, choose
 
     if not printout.parts:
         raise UserError(msg("Only house packs have parts."))
-    if typed is None:
-        return frozenset(each.id for each in printout.parts if each.is_usual) | {"cutouts"}
+    word = "all" if typed is None else typed.strip().lower()
+    if word in ("usual", "habituales"):
+        return frozenset(each.id for each in printout.parts if each.is_usual)
     choices = [Choice(each.id, each.label) for each in printout.parts]
-    if typed.strip().lower() in ("all", "todo"):
+    if word in ("all", "todo"):
         return frozenset(each.id for each in choices)
-    return frozenset(choose(each.strip(), choices, "--parts") for each in typed.split(","))
+    return frozenset(choose(each.strip(), choices, "--parts") for each in word.split(","))
 
 
 def _named(listed: Sequence["Listed"], names: Sequence[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gmscreen.model.dispositions import with_one_disposition
+from gmscreen.model.in_laws import with_in_laws_kept
 from gmscreen.model.kind import Changes, Records, target_of
 from gmscreen.model.lost_units import with_power_lost
 from gmscreen.model.records import DELVE, DUNGEON, ONLY, SCENE, TRACKER
@@ -76,6 +77,7 @@ _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_power_lost,
     _sparing_the_map_on_the_table,
     _with_the_fight_in_front,
+    with_in_laws_kept,
     _without_what_the_erased_own,
     _without_needing_the_erased,
     with_regards_at_table,

@@ -44,6 +44,10 @@ class Entry(Value):
     story: str = ""
     # Those whom it names, so that a handout can leave it out if one of them is a secret.
     about: tuple[Annotated[str, Ref("relative")], ...] = ()
+    is_secret: bool = False
+
+    def names(self, name: str) -> bool:
+        return name in (self.text if isinstance(self.text, str) else self.text.en)
 
 
 class Annal(Value):

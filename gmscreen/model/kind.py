@@ -39,6 +39,8 @@ class Kind(Generic[V]):
     is_attachment: bool = False
     is_at_table: bool = False
     is_a_tie: bool = False
+    # The field with its owner's id, if its records are too long to be read just to learn that.
+    owner_field: str = ""
     # Words for a broken link to one, whose `{name}` is the record that needs it.
     when_missing: Message = _MISSING
     # The feature that shows its records, and the games or features that a given one needs.

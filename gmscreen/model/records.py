@@ -110,7 +110,7 @@ RELATIVE = Kind(
     needs=features.HOUSES,
     searched_text=lambda r: f"{r.name} {plain(r.notes)}",
 )
-ANNAL = Kind("annal", Annal, msg("Part of a house's chronicle"))
+ANNAL = Kind("annal", Annal, msg("Part of a house's chronicle"), owner_field="house")
 UNIT = Kind(
     "unit",
     Unit,

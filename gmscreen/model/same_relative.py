@@ -4,14 +4,13 @@ from typing import cast
 
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character
-from gmscreen.model.house import Annal, Entry
+from gmscreen.model.chronicling import adding, entry
 from gmscreen.model.kind import Changes, Key, Records
-from gmscreen.model.records import ANNAL, CALENDAR, CHARACTER, HOUSE, ONLY, RELATIVE, new_id
+from gmscreen.model.records import CALENDAR, CHARACTER, HOUSE, ONLY, RELATIVE
 from gmscreen.model.relative import UNPLACED, Relative
-from gmscreen.rules.chronicle.army.tables import resources
 from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
-from gmscreen.text import Bilingual, msg, render
+from gmscreen.text import msg
 
 _SHARED = ("name", "gender", "born")
 
@@ -61,15 +60,10 @@ def with_deaths_chronicled(records: Records, changes: Changes) -> Changes:
         if old is None or old.is_dead:
             continue
         news = msg("{name} dies", name=new.name)
-        text = Bilingual(render(news, "en"), render(news, "es"))
         for key in dict.fromkeys((new.house, *(office.house for office in new.offices))):
             if house := records.get(HOUSE, key):
-                owned = records.backlinks({(HOUSE, key)}, "owner")
-                totals = tuple(house.resources.get(each, 0) for each in resources())
-                entry = Entry(at=_now(records, changes), text=text, totals=totals, about=(new.id,))
-                number = sum(kind is ANNAL for kind, _ in owned)
-                annal = Annal(id=new_id(), house=key, number=number, entries=(entry,))
-                annals[ANNAL, annal.id] = annal
+                line = entry(house, _now(records, changes), news, about=[new])
+                annals |= adding(records, key, [line])
     return {**changes, **annals} if annals else changes
 
 

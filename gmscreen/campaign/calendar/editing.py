@@ -4,7 +4,11 @@ import re
 from typing import NamedTuple
 
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.model.records import CALENDAR, ONLY
+from gmscreen.model.calendar import Calendar
+from gmscreen.model.house import months_between
+from gmscreen.model.kind import Changes, Key
+from gmscreen.model.lifetimes import redated
+from gmscreen.model.records import CALENDAR, CHARACTER, HOUSE, ONLY, RELATIVE
 from gmscreen.rules.calendar import reading
 from gmscreen.rules.calendar.reckoning import (
     LONGEST_NAME,
@@ -15,8 +19,11 @@ from gmscreen.rules.calendar.reckoning import (
     MOONS,
     Month,
     Reckoning,
+    in_reach,
 )
+from gmscreen.rules.calendar.units import DAY
 from gmscreen.rules.fields import whole_number
+from gmscreen.rules.values import Value
 from gmscreen.text import UserError, fold, msg, render
 from gmscreen.text.matching import one_line, spellings
 
@@ -75,9 +82,39 @@ def read(typed: Typed, before: Reckoning) -> Reckoning:
 
 
 def save(campaign: Campaign, typed: Typed) -> Done:
-    """Today and all that is recorded stay the same number of days from the start."""
+    """Today and all that is recorded stay the same number of days from the start.
+
+    Nobody's age changes, though, and each house owes the months that it did.
+    """
     calendar = campaign.calendar.evolve(**dict(read(typed, campaign.calendar)))
-    return campaign.commit(msg("Edit the calendar"), {(CALENDAR, ONLY): calendar})
+    kept = {**_same_ages(campaign, calendar), **_same_months_owed(campaign, calendar)}
+    return campaign.commit(msg("Edit the calendar"), {(CALENDAR, ONLY): calendar, **kept})
+
+
+def _same_ages(campaign: Campaign, new: Calendar) -> Changes:
+    old = campaign.calendar
+    if new.days_a_year == old.days_a_year:
+        return {}
+
+    def as_long_ago(moment: int) -> int:
+        days = old.day - moment // DAY
+        return in_reach(moment + (days - days * new.days_a_year // old.days_a_year) * DAY)
+
+    people: dict[Key, Value] = {(RELATIVE, k): each for k, each in campaign.all(RELATIVE).items()}
+    people |= {(CHARACTER, k): c for k, c in campaign.all(CHARACTER).items() if c.born is not None}
+    return {key: redated(each, as_long_ago) for key, each in people.items()}
+
+
+def _same_months_owed(campaign: Campaign, new: Calendar) -> Changes:
+    old = campaign.calendar
+    changes: dict[Key, Value] = {}
+    for house in campaign.all(HOUSE).values():
+        if (at := house.turn.at) is not None:
+            owed = months_between(old, at, old.now)
+            if owed != months_between(new, at, new.now):
+                turn = house.turn.evolve(at=in_reach(new.months_after(new.now, -owed)))
+                changes[HOUSE, house.id] = house.evolve(turn=turn)
+    return changes
 
 
 def _listed(text: str) -> list[str]:

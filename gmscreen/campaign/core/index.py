@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from gmscreen.model.character import Summary
 from gmscreen.model.kind import KINDS, Changes, Key, Kind, Records, linkable_kinds
 from gmscreen.model.records import CHARACTER, PAGE, PICTURE
-from gmscreen.rules.links import links_of
+from gmscreen.rules.links import Ref, links_of
 from gmscreen.rules.mentions import Mention, mentions_in
 from gmscreen.text import fold
 
@@ -88,6 +88,7 @@ class Index:
         # Links in fields, as a kind's name, an id and a strength.
         self._fields: dict[Kind[Any], _Terms[tuple[str, str, str]]] = {}
         self._texts: dict[Kind[Any], _TextLinks] = {}
+        self._owners: dict[Kind[Any], _Terms[str]] = {}
 
     def entries(self, kind: Kind[Any]) -> Mapping[str, Entry]:
         if kind not in self._entries:
@@ -154,8 +155,7 @@ class Index:
             strengths = {r.strength for r in kind.refs if r.kind in names}
             found: set[str] = set()
             for each in strengths & {strength} if strength else strengths:
-                table = self._field_links(kind)
-                found.update(*(table.having((k.name, key, each)) for k, key in targets))
+                found.update(*(self._pointing_at(kind, target, each) for target in targets))
             if kind.prose_fields and strength in ("", "loose"):
                 for target in targets:
                     texts = self._text_links(kind)
@@ -179,6 +179,8 @@ class Index:
                 self._names[kind].put(key, self._entries[kind][key].keys if record else ())
             if kind in self._fields:
                 self._fields[kind].put(key, _field_terms(record))
+            if kind in self._owners:
+                self._owners[kind].put(key, [getattr(record, kind.owner_field)] if record else ())
             if kind in self._texts:
                 texts = (getattr(record, name, "") for name in kind.prose_fields)
                 self._texts[kind].put(key, _text_terms(texts))
@@ -206,6 +208,15 @@ class Index:
             link for link in named if (link.kind, link.id) != own and self.target(link) == target
         )
 
+    def _pointing_at(self, kind: Kind[Any], target: Key, strength: str) -> list[str]:
+        if not (kind.owner_field and strength == "owner"):
+            return self._field_links(kind).having((target[0].name, target[1], strength))
+        if kind not in self._owners:
+            bodies = self._source.bodies(kind).items()
+            self._owners[kind] = _Terms((k, _fields_in(b, [kind.owner_field])) for k, b in bodies)
+        is_owner = Ref(target[0].name, "owner") in kind.refs
+        return self._owners[kind].having(target[1]) if is_owner else []
+
     def _field_links(self, kind: Kind[Any]) -> _Terms[tuple[str, str, str]]:
         if kind not in self._fields:
             records = self._source.all(kind).items()
@@ -217,7 +228,9 @@ class Index:
         if kind not in self._texts:
             bodies = self._source.bodies(kind).items()
             self._texts[kind] = _TextLinks(
-                (key, _text_terms(_prose_in(kind, body))) for key, body in bodies if "[[" in body
+                (key, _text_terms(_fields_in(body, kind.prose_fields)))
+                for key, body in bodies
+                if "[[" in body
             )
         return self._texts[kind]
 
@@ -232,10 +245,10 @@ def _field_terms(record: Any) -> Iterator[tuple[str, str, str]]:
     return ((ref.kind, key, ref.strength) for ref, key in links_of(record, in_text=False))
 
 
-def _prose_in(kind: Kind[Any], body: str) -> list[str]:
+def _fields_in(body: str, names: Iterable[str]) -> list[str]:
     try:
         data = json.loads(body)
-        return [str(data.get(name, "")) for name in kind.prose_fields]
+        return [str(data.get(name, "")) for name in names]
     except (ValueError, AttributeError, RecursionError):  # an unreadable record is reported apart
         return []
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from gmscreen.campaign.houses import annals
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.marshalling import marshalled
+from gmscreen.model import chronicling
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character
 from gmscreen.model.house import Annal, Entry, House
@@ -92,7 +92,7 @@ def _year(
     house, count = points.shifted(house, lost), len(row["year"])
 
     def told(at: int, news: Message, *about: Relative) -> Entry:
-        return annals.entry(house, at, news).evolve(about=tuple(each.id for each in about))
+        return chronicling.entry(house, at, news, about=about)
 
     yield told(calendar.months_after(calendar.now, -count), msg("The chronicle begins"))
     for number, month in enumerate(row["year"], 1):
@@ -108,4 +108,4 @@ def _year(
         house = points.shifted(house, month["shift"])
         result = next(r for r in bands.table("fortunes").values() if month["roll"] in r["totals"])
         text = msg("Fortune roll: {total}, {result}", total=month["roll"], result=name_of(result))
-        yield annals.entry(house, at, text, month["shift"], story=story_of(month))
+        yield chronicling.entry(house, at, text, month["shift"], story=story_of(month))

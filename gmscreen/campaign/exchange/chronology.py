@@ -5,14 +5,49 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.exchange.merger import Merger
+from gmscreen.model.calendar import Calendar
+from gmscreen.model.lifetimes import beginning, redated
 from gmscreen.model.log import LogEntry, Logged
-from gmscreen.model.records import CALENDAR, ONLY, PAGE, REMINDER
+from gmscreen.model.records import CALENDAR, CHARACTER, HOUSE, ONLY, PAGE, RELATIVE, REMINDER
+from gmscreen.rules.calendar.reckoning import in_reach
+from gmscreen.rules.calendar.units import DAY
 from gmscreen.text import msg
 
 KINDS = (CALENDAR,)
 _ANOTHER_STORY = msg(
     "The file's game nights are another campaign's. They are in the log, but not in the timeline."
 )
+
+
+def bring_to_our_date(merger: Merger) -> None:
+    """Another campaign's people arrive as old as they were there, and its houses as up to date."""
+    records = merger.bundle.records
+    if gap := _gap(merger):
+        for key, record in records.items():
+            records[key] = redated(record, lambda moment: in_reach(moment + gap))
+
+
+def _gap(merger: Merger) -> int:
+    """How much later things are dated here than in the file.
+
+    The records that both have tell it best: they are of one story, or were imported before.
+    """
+    campaign, bundle = merger.campaign, merger.bundle
+    theirs = {k: at for k, each in bundle.records.items() if (at := beginning(each)) is not None}
+    ours = {key: at for key in theirs if (at := beginning(campaign.get(*key))) is not None}
+    calendar = bundle.of(CALENDAR).get(ONLY)
+    todays = (campaign.calendar.day - (calendar or Calendar()).day) * DAY
+    if ours:
+        gap, count = Counter(at - theirs[key] for key, at in ours.items()).most_common(1)[0]
+        # One alone may be an age that was edited, unless it is the gap between the two todays.
+        return gap if count > 1 or gap == todays else 0
+    if calendar is None and not bundle.of(HOUSE):  # a few characters come with no date
+        return 0
+    is_adopted = not (campaign.get(CALENDAR, ONLY) or _has_dates(campaign))
+    is_ours = any(key in campaign.all(HOUSE) for key in bundle.of(HOUSE))
+    if is_adopted or is_ours or _story(bundle.log) & _story(campaign.marked().values()):
+        return 0
+    return todays
 
 
 def merge(merger: Merger) -> None:
@@ -41,6 +76,9 @@ def _has_dates(campaign: Campaign) -> bool:
         _story(campaign.marked().values())
         or campaign.all(REMINDER)
         or any(page.date is not None for page in campaign.all(PAGE).values())
+        or any(house.turn.at is not None for house in campaign.all(HOUSE).values())
+        or any(each.born is not None for each in campaign.all(RELATIVE).values())
+        or any(each.born is not None for each in campaign.all(CHARACTER).values())
     )
 
 

@@ -2,7 +2,8 @@
 
 from gmscreen.campaign.exchange.merger import Merger
 from gmscreen.campaign.exchange.unit_lists import with_commander
-from gmscreen.campaign.houses.houses import without_taken_members
+from gmscreen.campaign.houses.families import is_the_players
+from gmscreen.campaign.houses.houses import houses, without_taken_members
 from gmscreen.heraldry.normalising import normalised
 from gmscreen.model.house import House
 from gmscreen.model.records import HOUSE, SHIELD, UNIT
@@ -36,14 +37,24 @@ def mend(merger: Merger) -> None:
             )
     ours = merger.campaign.all(HOUSE)
     for key, house in bundle.of(HOUSE).items():
-        # One that came in before may lack the members who stayed in another house.
+        # One that came in before may differ by what `keep_apart` changed.
         if key in ours and ours[key] != house:
             taken = {each for other in ours.values() if other.id != key for each in other.members}
-            if ours[key] == house.evolve(members=tuple(m for m in house.members if m not in taken)):
+            apart = house.evolve(members=tuple(m for m in house.members if m not in taken))
+            if ours[key] in (apart, _not_the_players(apart)):
                 bundle.records[HOUSE, key] = ours[key]
 
 
-def keep_members_apart(merger: Merger) -> None:
+def keep_apart(merger: Merger) -> None:
+    """Members stay in their houses, and players who have a house are not given another."""
     changes, warnings = without_taken_members(merger.campaign, merger.changes)
     merger.changes |= changes
     merger.warnings += warnings
+    campaign = merger.campaign
+    arriving = {key: new for key, new in merger.changes.items() if isinstance(new, House)}
+    if arriving and any(is_the_players(campaign, house) for house in houses(campaign)):
+        merger.changes |= {key: _not_the_players(house) for key, house in arriving.items()}
+
+
+def _not_the_players(house: House) -> House:
+    return house.evolve(part="followed") if house.part == "own" else house

@@ -15,12 +15,13 @@ class _Hook(NamedTuple):
     """Runs before and after the other records are added. It alone adds those of `kinds`."""
 
     before: Callable[[Merger], None] | None
-    after: Callable[[Merger], None]
+    after: Callable[[Merger], None] | None
     kinds: tuple[Kind[Any], ...] = ()
 
 
 _HOOKS = (
-    _Hook(houses.mend, houses.keep_members_apart),
+    _Hook(chronology.bring_to_our_date, None),
+    _Hook(houses.mend, houses.keep_apart),
     _Hook(None, house_rules.merge, house_rules.KINDS),
     _Hook(fights.pin_the_party, fights.merge, fights.KINDS),
     _Hook(None, delves.merge, delves.KINDS),
@@ -34,8 +35,8 @@ def merge(campaign: Campaign, bundle: Bundle) -> Done:
     for before in filter(None, (hook.before for hook in _HOOKS)):
         before(merger)
     merger.add_all(but={kind for hook in _HOOKS for kind in hook.kinds})
-    for hook in _HOOKS:
-        hook.after(merger)
+    for after in filter(None, (hook.after for hook in _HOOKS)):
+        after(merger)
     label = msg(
         "Import: {added} added, {skipped} already there", added=merger.added, skipped=merger.skipped
     )

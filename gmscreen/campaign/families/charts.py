@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.campaign.characters import sheets
 from gmscreen.campaign.core.campaign import Campaign
-from gmscreen.campaign.houses import families, houses
+from gmscreen.campaign.houses import annals, families, houses
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.family import HEAD, Family, Kinship
 from gmscreen.model.family_tree import Card, Chart, trees_of
-from gmscreen.model.house import House
+from gmscreen.model.house import Entry, House
 from gmscreen.model.records import CHARACTER, RELATIVE, SHIELD
 from gmscreen.model.relative import Relative
 from gmscreen.text import Adjective, Text, labelled, msg, nmsg, pmsg, render
@@ -38,10 +38,21 @@ def public(campaign: Campaign, house: House, *, from_within: bool) -> Chart:
     return chart._replace(cards={k: card._replace(portrait="") for k, card in chart.cards.items()})
 
 
-def are_known(campaign: Campaign, keys: Sequence[str]) -> bool:
-    """Whether the players know of all these relatives. Of one who is gone, that can't be told."""
-    people = [campaign.get(RELATIVE, key) for key in keys]
-    return all(each and _is_known(campaign, PublicNames(campaign), each) for each in people)
+def public_chronicle(campaign: Campaign, house: House) -> list[Entry]:
+    """The chronicle less its secret lines, and those about anyone whom the players don't know.
+
+    Of a relative who has been erased, that can't be told, so their lines are left out too.
+    """
+    names, family = PublicNames(campaign), families.family_of(campaign, house)
+    everyone = (*family.people, *family.kindred, *families.unplaced(campaign, family))
+    unknown = [each.name for each in everyone if not _is_known(campaign, names, each)]
+
+    def is_public(entry: Entry) -> bool:
+        about = (campaign.get(RELATIVE, key) for key in entry.about)
+        are_known = all(each and _is_known(campaign, names, each) for each in about)
+        return are_known and not (entry.is_secret or any(map(entry.names, unknown)))
+
+    return list(filter(is_public, annals.entries(campaign, house.id)))
 
 
 def age_of(campaign: Campaign, person: Relative) -> int | None:

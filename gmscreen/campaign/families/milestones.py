@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.families import charts
-from gmscreen.campaign.houses import annals, families, houses, saved_shields
+from gmscreen.campaign.houses import families, houses, saved_shields
 from gmscreen.campaign.houses.new_families import OF_AGE
 from gmscreen.campaign.relations import relations
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.marshalling import marshalled
+from gmscreen.model import chronicling
 from gmscreen.model.family import HEAD, HEIR, Family
 from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import CHARACTER, HOUSE, RELATION, RELATIVE, SHIELD
@@ -120,8 +121,8 @@ def chronicled(
 ) -> Changes:
     if (house := campaign.get(HOUSE, house_id)) is None:
         return {}
-    entry = annals.entry(house, at, news).evolve(about=tuple(each.id for each in about))
-    return annals.adding(campaign, house_id, [entry])
+    entry = chronicling.entry(house, at, news, about=about)
+    return chronicling.adding(campaign, house_id, [entry])
 
 
 def without_offices(family: Family, titles: Sequence[str]) -> dict[Key, Value | None]:

@@ -1,23 +1,23 @@
-"""A house's chronicle: reading it, and the records that add to it."""
+"""A house's chronicle: reading it, and what the GM writes in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model.calendar import Calendar
+from gmscreen.model.chronicling import adding, annal_ids, entry
 from gmscreen.model.house import Annal, Entry, House
 from gmscreen.model.kind import Key
-from gmscreen.model.records import ANNAL, HOUSE, new_id
+from gmscreen.model.records import ANNAL
 from gmscreen.rules.chronicle.army.tables import resources
 from gmscreen.rules.chronicle.houses import points
-from gmscreen.rules.events import Working
 from gmscreen.rules.values import Value
-from gmscreen.text import Bilingual, Text, UserError, msg, render
+from gmscreen.text import Text, UserError, msg
 
 _BY_HAND = msg("Changed by the GM")
 
 
 def parts(campaign: Campaign, house_id: str) -> list[Annal]:
-    found = (campaign.get(ANNAL, key) for key in _ids(campaign, house_id))
+    found = (campaign.get(ANNAL, key) for key in annal_ids(campaign, house_id))
     return sorted(filter(None, found), key=lambda annal: annal.number)
 
 
@@ -44,35 +44,7 @@ def course(
 
 
 def has_begun(campaign: Campaign, house_id: str) -> bool:
-    return bool(_ids(campaign, house_id))
-
-
-def entry(
-    house: House,
-    at: int,
-    text: Text,
-    shift: Mapping[str, int] | None = None,
-    working: Sequence[Working] = (),
-    story: str = "",
-) -> Entry:
-    """A line about a house, which is given as it stands afterwards."""
-    return Entry(
-        at=at,
-        text=text if isinstance(text, str) else Bilingual(render(text, "en"), render(text, "es")),
-        shift=dict(shift or {}),
-        totals=tuple(points.total(house, key) for key in resources()),
-        working=tuple(Bilingual(each.text("en"), each.text("es")) for each in working),
-        story=story,
-    )
-
-
-def adding(campaign: Campaign, house_id: str, new: Sequence[Entry]) -> dict[Key, Value | None]:
-    """The record that adds entries to a chronicle, for an operation to commit with its own."""
-    if not new:
-        return {}
-    number = len(_ids(campaign, house_id)) if campaign.get(HOUSE, house_id) else 0
-    annal = Annal(id=new_id(), house=house_id, number=number, entries=tuple(new))
-    return {(ANNAL, annal.id): annal}
+    return bool(annal_ids(campaign, house_id))
 
 
 def written(campaign: Campaign, house: House, *texts: Text) -> dict[Key, Value | None]:
@@ -102,7 +74,3 @@ def tell(campaign: Campaign, annal_id: str, place: int, story: str) -> Done:
     lines[place] = lines[place].checked_copy(story=story)
     changes = {(ANNAL, annal.id): annal.evolve(entries=tuple(lines))}
     return campaign.commit(msg("Edit the chronicle"), changes, merge_key=(annal_id, place))
-
-
-def _ids(campaign: Campaign, house_id: str) -> list[str]:
-    return [key for kind, key in campaign.backlinks({(HOUSE, house_id)}, "owner") if kind is ANNAL]

@@ -8,6 +8,7 @@ from gmscreen.model.calendar import Calendar
 from gmscreen.model.family import HEAD, STEWARD, Family
 from gmscreen.model.house import House
 from gmscreen.model.relative import Office, Relative, Standing
+from gmscreen.rules.chronicle.houses.bands import heirs_status
 from gmscreen.rules.npcs import naming
 from gmscreen.text import Gender, fold, tr
 
@@ -59,7 +60,7 @@ class _Lineage:
         self.born: dict[str, float] = {}
         self._died: dict[str, float] = {}
         self._house, self._calendar, self._chance, self._new_id = house, calendar, chance, new_id
-        self._names, self._status = Names(house, (), chance), max(status - 1, 1)
+        self._names, self._status = Names(house, (), chance), heirs_status(status)
 
     def add(
         self,

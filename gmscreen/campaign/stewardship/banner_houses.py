@@ -30,7 +30,7 @@ def set_loyalty(campaign: Campaign, banner_id: str, rating: int) -> Done:
     saved = campaign.get(RELATION, relation.id) or relation
     ledger.records[RELATION, relation.id] = relation.seen_from(saved.first.who)
     text = msg("Disposition of {name}: {rating}", name=banner.name, rating=DISPOSITIONS[rating])
-    ledger.note(text)
+    ledger.note(text, is_secret=True)
     if rating == MALICIOUS:
         part_with(ledger, banner)
         free = banner.evolve(liege="")

@@ -3,6 +3,7 @@
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.houses import accounts, annals, families, houses
 from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.model.family import HEAD
 from gmscreen.model.house import House
 from gmscreen.model.records import HOUSE, ONLY, SETTINGS
 from gmscreen.rules.chronicle.houses import catalogue, choosing, holdings, legality
@@ -12,11 +13,14 @@ from gmscreen.text import Message, UserError, msg
 
 
 def faults(campaign: Campaign, house: House, books: Books) -> list[legality.Fault]:
-    """Every rule that the house breaks, with those about its head and its liege."""
+    """Every rule that the house breaks, with those about its head, heir and liege."""
     found = legality.faults(house, books)
-    if head := families.family_of(campaign, house).holder("head"):
+    family = families.family_of(campaign, house)
+    if head := family.holder(HEAD):
         status, _ = families.standing_of(campaign, head)
         found += legality.status_faults(house, status, campaign.house_rules)
+        if family.heir:
+            found += legality.heir_faults(families.standing_of(campaign, family.heir)[0], status)
     if liege := houses.liege_of(campaign, house):
         found += legality.banner_faults(house, liege)
     return found

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, annals, families, houses
+from gmscreen.model import chronicling
 from gmscreen.model.house import Entry, House, followed, months_due
 from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import ANNAL, HOUSE
@@ -49,7 +50,7 @@ class Ledger:
 
     @property
     def changes(self) -> Changes:
-        annal = annals.adding(self.campaign, self.house.id, self.entries)
+        annal = chronicling.adding(self.campaign, self.house.id, self.entries)
         return {**self.records, **annal, (HOUSE, self.house.id): self.house}
 
     def note(
@@ -58,11 +59,17 @@ class Ledger:
         house: House | None = None,
         working: Sequence[Working] = (),
         story: str = "",
+        *,
+        is_secret: bool = False,
     ) -> None:
-        """Takes the house as it now is, and writes the change in its chronicle and the log."""
+        """Takes the house as it now is, and writes the change in its chronicle and the log.
+
+        A line that `is_secret` is left out of handouts.
+        """
         shift = points.difference(self.house, house or self.house)
         self.house = house or self.house
-        self.entries.append(annals.entry(self.house, self.at, text, shift, working, story))
+        entry = chronicling.entry(self.house, self.at, text, shift, working, story)
+        self.entries.append(entry.evolve(is_secret=True) if is_secret else entry)
         told = msg("{what} · {note}", what=text, note=points.shift_text(shift)) if shift else text
         event = Event(labelled(self.house.name, told), tuple(working), secret=True)
         self.events.append((self.at, event))
@@ -71,7 +78,7 @@ class Ledger:
         """Removes the chronicle's last line if it is that one, untold, and gives its working."""
         saved = [] if self.entries else annals.parts(self.campaign, self.house.id)[-1:]
         lines = list(saved[0].entries) if saved else self.entries
-        same = annals.entry(self.house, self.at, text).text
+        same = chronicling.entry(self.house, self.at, text).text
         if not lines or (lines[-1].text, lines[-1].shift, lines[-1].story) != (same, {}, ""):
             return ()
         working = lines.pop().working

@@ -8,6 +8,7 @@ from gmscreen.campaign.fight.passing import PassageOfTime
 from gmscreen.campaign.houses import armies, families, houses, new_houses
 from gmscreen.campaign.stewardship import banner_houses
 from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.model.family import STEWARD
 from gmscreen.model.house import House, Part, followed, months_due
 from gmscreen.model.records import CHARACTER, HOUSE, UNIT, new_id
 from gmscreen.rules.calendar.reckoning import Reckoning
@@ -37,7 +38,7 @@ def month_text(calendar: Reckoning, moment: int) -> Message:
 
 
 def steward_of(campaign: Campaign, house: House) -> Steward:
-    person = families.family_of(campaign, house).holder("steward")
+    person = families.family_of(campaign, house).holder(STEWARD)
     if person is None:
         return Steward()
     character = campaign.get(CHARACTER, person.character) if person.character else None

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.families import charts
-from gmscreen.campaign.houses import annals, armies, families, houses
+from gmscreen.campaign.houses import armies, families, houses
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.campaign.players.public_parts import PublicParts
 from gmscreen.campaign.players.sight import known
@@ -134,8 +134,7 @@ class Handouts:
                 for h in house.holdings
             )
             known = roster.house.evolve(history=house.history, holdings=tuple(held))
-            entries = annals.entries(self._campaign, house.id)
-            told = [each for each in entries if charts.are_known(self._campaign, each.about)]
+            told = charts.public_chronicle(self._campaign, house)
             year = records.last_year(self._campaign, told)
             yield Pack(known, pack.arms, allies, pack.books, family, roster, members, year)
 

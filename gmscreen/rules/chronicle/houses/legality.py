@@ -51,6 +51,16 @@ def status_faults(estate: Estate, heads_status: int, rules: HouseRules) -> list[
     return [Fault("status", text)] if heads_status > most else []
 
 
+def heir_faults(heirs_status: int, heads_status: int) -> list[Fault]:
+    most = bands.heirs_status(heads_status)
+    text = msg(
+        "The heir has Status {status}, and the head's allows {most}.",
+        status=heirs_status,
+        most=most,
+    )
+    return [Fault("heirs_status", text)] if heirs_status > most else []
+
+
 def banner_faults(banner: Estate, liege: Estate) -> list[Fault]:
     is_greater = points.total(banner, "influence") > points.total(liege, "influence")
     text = msg("A banner house has no more Influence than its liege.")
@@ -105,8 +115,7 @@ def _broken_in_its_domain(
     row = catalogue[holding.kind]
     others = [(h, r) for h, r in holdings.known(estate, catalogue) if h.id != holding.id]
     earlier = [(h, r) for h, r in others if h.id < holding.id and h.id != holding.replaces]
-    terrain = [r for h, r in others if h.id == holding.domain and r.group == "terrain"]
-    if not terrain:
+    if not any(h.id == holding.domain and r.group == "terrain" for h, r in others):
         yield "no_domain", msg("It must stand in a domain.")
         return
     beside = [r for h, r in earlier if h.domain == holding.domain and r.group == row.group]
@@ -118,7 +127,8 @@ def _broken_in_its_domain(
         yield "crowded", msg("A domain holds two Wealth holdings at most.")
     if not row.repeats and any(h.kind == holding.kind for h, _ in earlier):
         yield "repeated", msg("Only artisans and mines can be repeated.")
-    here = [*terrain, *(r for h, r in others if h.domain == holding.domain)]
+    # A project does nothing until it is finished, so it meets no requirement.
+    here = [r for h, r in others if holding.domain in (h.id, h.domain) and not h.months]
     needs = [catalogue[key] for key in row.needs]
     if needs and not any(_is_met(need, here) for need in needs):
         names = tuple(msg("{name} or better", name=n.name) if n.series else n.name for n in needs)
