@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from gmscreen.campaign.characters import library
-from gmscreen.campaign.core import frays, scenes
+from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.kind import Key
 from gmscreen.model.records import BATTLE, BATTLE_STATE, ONLY, SCENE, UNIT, new_id

@@ -4,8 +4,9 @@ from gmscreen.campaign.battles import play
 from gmscreen.campaign.battles.battles import fray_of
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.characters.clearing import cleared
-from gmscreen.campaign.core import frays, scenes
+from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.fight import frays
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.records import BATTLE, CHARACTER, new_id
 from gmscreen.rules.chronicle.battle import characters

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from gmscreen.campaign.battles.battles import fray_of, required, side_of
-from gmscreen.campaign.core import frays, scenes
+from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
+from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import houses
 from gmscreen.campaign.stewardship.ledger import Ledger
 from gmscreen.model.kind import Key

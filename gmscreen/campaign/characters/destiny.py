@@ -4,23 +4,27 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from gmscreen.campaign.characters.sheets import Person, side_of
 from gmscreen.campaign.core import payment, sheet_upkeep
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
-from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.fight.table import Acting, Table
+from gmscreen.model import bearers
+from gmscreen.model.bearers import Bearer
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import CHARACTER, COMBATANT
+from gmscreen.model.records import COMBATANT
+from gmscreen.model.tourney import Entrant
 from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
 from gmscreen.rules.chronicle.destiny_deeds import Deed
 from gmscreen.rules.chronicle.effects import Boon, Cost
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Combatant, Fight, Outcome, Tracker
 from gmscreen.rules.dice import RandomDice
+from gmscreen.rules.dice.refitting import refitted
 from gmscreen.rules.dice.verdict import success_told
 from gmscreen.rules.events import Event
+from gmscreen.rules.sheets import Sheet
 from gmscreen.text import Text, UserError, labelled, msg
 
 _MOST_TESTS = 12
@@ -40,6 +44,13 @@ class Use(NamedTuple):
     test: Text = ""
     is_urgent: bool = False
     needs_total: bool = False
+
+    @property
+    def is_a_point(self) -> bool:
+        return self.cost in destiny.POINTS
+
+    def told(self, name: str) -> Text:
+        return destiny.told(name, self.cost, self.label)
 
 
 @dataclass(frozen=True)
@@ -63,19 +74,19 @@ class _Spending:
         event = Event(destiny.told(who.name, self.deed.cost, what), about=(who.id,))
         if who.id in campaign.fight.combatants:
             return Table(campaign).commit(event.message, Outcome(after, (event,)))
-        changed = person(campaign, self.who).evolve(sheet=after.combatants[who.id].sheet)
-        return campaign.commit(event.message, {self.who: changed}, [event])
+        changes = bearers.with_sheet(campaign, {}, self.who, after.combatants[who.id].sheet)
+        return campaign.commit(event.message, changes, [event])
 
 
-def person(campaign: Campaign, key: Key) -> Person:
-    found: Person | None = campaign.get(*key)
+def person(campaign: Campaign, key: Key) -> Bearer:
+    found = bearers.at(campaign, key)
     if found is None:
         raise UserError(msg("That character is no longer in the library."))
     return found
 
 
 def sheet_at(campaign: Campaign, key: Key | None) -> ChronicleSheet | None:
-    sheet = getattr(campaign.get(*key), "sheet", None) if key else None
+    sheet = getattr(bearers.at(campaign, key), "sheet", None) if key else None
     return sheet if isinstance(sheet, ChronicleSheet) else None
 
 
@@ -98,10 +109,10 @@ def uses(campaign: Campaign, who: Key) -> list[Use]:
     who = (COMBATANT, seated.id) if seated.id in campaign.fight.combatants else who
     take = campaign.last_take
     found = list(_on_tests(campaign, take, who, sheet)) if take else []
-    last = take.operation if take else None
-    if take and isinstance(last, _Spending) and not last.cancelled and sheet.destiny_left:
-        rival = campaign.get(*last.who)
-        if who[0] is last.who[0] is COMBATANT and rival and rival.side != seated.side:
+    last = _spending_of(campaign, take) if take and sheet.destiny_left else None
+    if take and last and not last.cancelled and who[0] is last.who[0] is COMBATANT:
+        spender, side = campaign.get(*last.who), campaign.system.scene.side_of
+        if spender and side(spender) != side(seated):
             run = partial(_retake, take._replace(operation=replace(last, cancelled=who)), ())
             cost = last.deed.cost
             found.append(Use("cancel", destiny.cancelling(cost).name, cost, who, run))
@@ -125,10 +136,14 @@ def recalled(campaign: Campaign, who: Key | None) -> list[Text]:
 def points_back(campaign: Campaign, changes: Changes) -> tuple[Changes, list[Event]]:
     """Some changes, with every spent point returned as well."""
     names = []
-    for key, each in sheet_upkeep.people(campaign, changes, r'"destiny_spent":[1-9]').items():
-        if isinstance(each.sheet, ChronicleSheet) and each.sheet.destiny_spent:
-            changes = {**changes, key: each.evolve(sheet=each.sheet.evolve(destiny_spent=0))}
-            names.append(each.name)
+
+    def restored(each: Bearer) -> Sheet:
+        if not (isinstance(each.sheet, ChronicleSheet) and each.sheet.destiny_spent):
+            return each.sheet
+        names.append(each.name)
+        return each.sheet.evolve(destiny_spent=0)
+
+    changes = sheet_upkeep.with_each_sheet(campaign, changes, r'"destiny_spent":[1-9]', restored)
     message = msg("Spent destiny points return to {names}", names=tuple(dict.fromkeys(names)))
     return changes, [Event(message, secret=True)] if names else []
 
@@ -143,6 +158,17 @@ def _spend(spending: _Spending, campaign: Campaign, dice: Dice) -> Done:
     return campaign.taping(spending, dice, is_kept=True)
 
 
+def _spending_of(campaign: Campaign, take: Take) -> _Spending | None:
+    """The point that an operation spent on no test: with a deed, or with an action of a scene."""
+    last = take.operation
+    if isinstance(last, Acting):
+        actions = (a for a in campaign.system.actions.actions() if a.id == last.request.action)
+        if action := next((each for each in actions if each.price), None):
+            deed = Deed(action.id, action.label, cast(Cost, action.price))
+            return _Spending((COMBATANT, last.request.actor), deed)
+    return last if isinstance(last, _Spending) else None
+
+
 def _invoke(combatant_id: str, action: str, campaign: Campaign, dice: Dice) -> Done:
     table, who = Table(campaign, dice), campaign.fight.combatants[combatant_id]
     outcome = quality_actions.take(table.fight, who, action, table.context.rolled_by(who.side))
@@ -154,10 +180,13 @@ def _seated(campaign: Campaign, key: Key) -> tuple[Fight, Combatant]:
     who = person(campaign, key)
     if isinstance(who, Combatant):
         return campaign.fight, who
-    for combatant in campaign.fight.in_order():
-        if combatant.character_id == who.id and campaign.person_behind(combatant):
-            return campaign.fight, combatant
-    stand_in = who.in_person(who.id, who.name)
+    if isinstance(who, Entrant):
+        stand_in = Combatant(id=who.id, name=who.name, sheet=who.sheet, side="enemy")
+    else:
+        for combatant in campaign.fight.in_order():
+            if combatant.character_id == who.id and campaign.person_behind(combatant):
+                return campaign.fight, combatant
+        stand_in = who.in_person(who.id, who.name)
     return Fight(Tracker(order=(who.id,)), {who.id: stand_in}), stand_in
 
 
@@ -166,13 +195,13 @@ def _tests(take: Take) -> list[tuple[Hashable, Thrown]]:
 
 
 def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -> Iterator[Use]:
-    chooser = person(campaign, who)
+    chooser = _seated(campaign, who)[1]
     tests = sorted(_tests(take), key=lambda test: test[1].purpose.roller != chooser.name)
     for key, (expression, purpose, roll) in tests[:_MOST_TESTS]:
         told = (e.message for e in take.events if e.working and e.working[0].roll is roll)
         succeeded = next(map(success_told, told), None)
         maker = payment.called(campaign, purpose.roller, take.events)
-        if maker and _seated(campaign, maker)[1].id == who[1]:
+        if maker and _seated(campaign, maker)[1].id == chooser.id:
             open_ones = boons.own(purpose.test, sheet, succeeded)
         elif _is_foe(campaign, take, maker, chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
@@ -183,20 +212,19 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             is_lucky = any(change.on == "reroll" for change in boon.changes)
             needs_total = not (roll.throws or is_lucky) and changed.terms != expression.terms
             if changed != expression and not (needs_total or boons.adds_dice(purpose.test, boon)):
-                total = boons.refitted(
-                    roll, expression, changed, RandomDice(Random()), purpose
-                ).total
+                total = refitted(roll, expression, changed, RandomDice(Random()), purpose).total
                 label = msg("{name} ({detail})", name=label, detail=total)
             run = partial(_retake, take, (*take.tape.chosen, (key, boon)))
             test = labelled(purpose.label, roll.total)
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
 
 
-def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Person) -> bool:
-    """In a joust, a stranger has no record of their own, and friends may be rivals."""
-    if maker is None or (maker[0] is CHARACTER and any(e.about[1:] for e in take.events)):
+def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Combatant) -> bool:
+    """In a joust, friends may be rivals."""
+    if maker is None or (maker[0] is not COMBATANT and any(e.about[1:] for e in take.events)):
         return True
-    return side_of(person(campaign, maker)) != side_of(chooser)
+    side = campaign.system.scene.side_of
+    return side(_seated(campaign, maker)[1]) != side(chooser)
 
 
 def _retake(

@@ -1,8 +1,9 @@
 """The campaign's catalogue of CHFJR's benefits and drawbacks: the game's, with its own changes."""
 
+from typing import cast
+
 from gmscreen.campaign.characters import sheets
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.campaign.core.sheet_upkeep import QUALITIES, own_qualities
 from gmscreen.model.catalogue import Catalogue
 from gmscreen.model.records import CATALOGUE
 from gmscreen.rules.chronicle.effects import CharacterQuality
@@ -11,9 +12,12 @@ from gmscreen.rules.chronicle.quality_words import needs_text, unmet
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.text import UserError, labelled, msg, render
 
+QUALITIES = "chronicle:qualities"
+
 
 def own(campaign: Campaign) -> tuple[CharacterQuality, ...]:
-    return own_qualities(campaign.get(CATALOGUE, QUALITIES))
+    saved = campaign.get(CATALOGUE, QUALITIES)
+    return cast(tuple[CharacterQuality, ...], saved.gear() if saved else ())
 
 
 def catalogue(campaign: Campaign) -> dict[str, CharacterQuality]:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.campaign.characters import library, party
-from gmscreen.campaign.commands import acting, delving, rewarding, staging
+from gmscreen.campaign.commands import acting, delving, intrigues, rewarding
 from gmscreen.campaign.commands.verbs import Verb, verb_named, verbs_for
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
@@ -76,7 +76,7 @@ def _after_verb(table: Table, verb: Verb, word: str, rest: str) -> Iterator[Comp
             table, head, rest, [*known.values(), *(c for c in own if c not in known)]
         )
     elif verb.takes == "disposition":
-        others = (f"{_own_word(staging.TOWARDS)} {c.name}" for c in table.fight.in_order())
+        others = (f"{_own_word(intrigues.TOWARDS)} {c.name}" for c in table.fight.in_order())
         yield from _name_then(table, head, rest, list(others))
     elif verb.takes == "name":
         yield from _name_then(table, head, rest, ())

@@ -2,16 +2,17 @@
 
 import re
 from random import Random
+from typing import NamedTuple
 
 from gmscreen.campaign.characters import destiny, library
 from gmscreen.campaign.commands import names
 from gmscreen.campaign.commands.acting import KEYWORDS
 from gmscreen.campaign.commands.rewarding import END
-from gmscreen.campaign.core.campaign import Done
+from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
-from gmscreen.model.character import Summary
+from gmscreen.model import bearers
+from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT
-from gmscreen.rules.combat import Combatant
 from gmscreen.rules.dice import DiceSource, Expression, Purpose, RandomDice, Roll, read_faces
 from gmscreen.rules.dice.sources import FREE_ROLL, roll_faces
 from gmscreen.rules.fields import Choice, choose, whole_number
@@ -26,23 +27,24 @@ _SPANISH = {
 _DICE = re.compile(rf"(.+) ({'|'.join((*KEYWORDS['dice'], 'total'))}) ([0-9,; -]+)", re.IGNORECASE)
 
 
+class _Named(NamedTuple):
+    key: Key
+    name: str
+
+
 def use(table: Table, text: str) -> Done:
     campaign = table.campaign
     typed = _DICE.fullmatch(text)
-    here = list(campaign.fight.in_order())
-    seated = {fold(combatant.name) for combatant in here}
-    away = [each for each in library.shelved(campaign) if fold(each.name) not in seated]
-    everyone: list[Combatant | Summary] = [*here, *away]
+    everyone = _everyone(campaign)
 
-    def find(name: str) -> Combatant | Summary:
+    def find(name: str) -> _Named:
         unknown = msg("Nobody in the party or the library is called “{name}”.", name=name)
         return names.find(name, everyone, unknown)
 
     if not text:
         raise UserError(msg("Say who: a combatant's name is missing."))
     found, words = names.take((typed[1] if typed else text).split(), find, lambda _: True)
-    key = (COMBATANT if isinstance(found, Combatant) else CHARACTER, found.id)
-    uses = {each.id: each for each in reversed(destiny.uses(campaign, key))}
+    uses = {each.id: each for each in reversed(destiny.uses(campaign, found.key))}
     wanted = fold(" ".join(words))
     wanted = next((key for key, word in _SPANISH.items() if fold(word) == wanted), wanted)
     if not wanted or not uses or (wanted in _SPANISH and wanted not in uses):
@@ -66,6 +68,19 @@ def story(table: Table, text: str) -> Done:
     if fold(text) not in END:
         raise UserError(msg("Type “story end” to return the spent destiny points."))
     return destiny.end_story(table.campaign)
+
+
+def _everyone(campaign: Campaign) -> list[_Named]:
+    """Those in play, and then those of the library whose names they don't have."""
+    scene = campaign.scene
+    riding = bearers.within(campaign, scene, campaign.get(*scene)) if scene else ()
+    here = [_Named(key, each.name) for key, each in riding]
+    taken = {fold(each.name) for each in here}
+    seated = (c for c in campaign.fight.in_order() if fold(c.name) not in taken)
+    here += [_Named((COMBATANT, each.id), each.name) for each in seated]
+    taken = {fold(each.name) for each in here}
+    away = (each for each in library.shelved(campaign) if fold(each.name) not in taken)
+    return here + [_Named((CHARACTER, each.id), each.name) for each in away]
 
 
 class _First:

@@ -11,11 +11,11 @@ from gmscreen.campaign.commands import (
     delving,
     destiny,
     handlers,
+    intrigues,
     kinfolk,
     managing,
     names,
     rewarding,
-    staging,
     timekeeping,
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
@@ -209,28 +209,30 @@ VERBS = (
     Verb(
         ("intrigue", "intriga"),
         msg("intrigue, or intrigue complex goal 3"),
-        staging.intrigue,
+        intrigues.intrigue,
         "text",
         INTRIGUES,
     ),
-    _bare(("fight", "combate"), msg("Make the scene a fight"), staging.fight)._replace(
+    _bare(("fight", "combate"), msg("Make the scene a fight"), intrigues.fight)._replace(
         needs=INTRIGUES
     ),
     Verb(
         ("disposition", "actitud"),
         msg("disposition Borros towards Alys 5"),
-        staging.disposition,
+        intrigues.disposition,
         "disposition",
         INTRIGUES,
     ),
     Verb(
         ("objective", "objetivo"),
         msg("objective Borros deceit"),
-        staging.objective,
+        intrigues.objective,
         needs=INTRIGUES,
     ),
-    Verb(("side", "bando"), msg("side Borros third"), staging.side, needs=INTRIGUES),
-    Verb(("repute", "fama"), msg("repute Borros cruel, bastard"), staging.repute, needs=INTRIGUES),
+    Verb(("side", "bando"), msg("side Borros third"), intrigues.side, needs=INTRIGUES),
+    Verb(
+        ("repute", "fama"), msg("repute Borros cruel, bastard"), intrigues.repute, needs=INTRIGUES
+    ),
     _bare(("start", "empieza"), msg("Start the fight"), Table.start),
     _bare(("next", "siguiente"), msg("Next turn"), Table.next_turn),
     _bare(("end", "termina"), msg("End the fight"), Table.end),

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar, cast
 
@@ -56,6 +57,7 @@ Dice: TypeAlias = DiceSource | None
 # Single records that are kept in memory, of the kinds that are too many to load whole.
 _MOST_RECENT = 200
 _MOST_TAKES = 20
+_usual_settings = cache(Settings)
 _KEPT_IN_THE_BIN = msg("The text that you undid on the way is in the bin.")
 
 
@@ -200,7 +202,7 @@ class Campaign:
 
     @property
     def settings(self) -> Settings:
-        return self.all(SETTINGS).get(ONLY) or Settings()
+        return self.all(SETTINGS).get(ONLY) or _usual_settings()
 
     @property
     def calendar(self) -> Calendar:
@@ -357,10 +359,9 @@ class Campaign:
             self._tape.is_paid = True
             changes, told = settled(self, self._tape, changes, events)
             moments, events = [*[*moments[:1]] * (len(told) - len(events)), *moments], told
-        if self.scope.has("chronicle"):
-            from gmscreen.campaign.core.sheet_upkeep import with_sheets_kept_up  # as is this
+        from gmscreen.campaign.core.sheet_upkeep import with_sheets_kept_up  # as is this
 
-            changes = with_sheets_kept_up(self, changes)
+        changes = with_sheets_kept_up(self, changes)
         changes = with_follow_ups(self, changes)
         if self._tape and self._tape.fresh:
             self._tape.rehearsed.append((label, changes, events))

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from gmscreen.campaign.core.tape import Tape, Thrown
-from gmscreen.model.character import Character, Summary
+from gmscreen.model import bearers
+from gmscreen.model.character import Summary
 from gmscreen.model.kind import Changes, Key, Records
-from gmscreen.model.records import CHARACTER, COMBATANT
+from gmscreen.model.records import CHARACTER, COMBATANT, TOURNEY
 from gmscreen.model.same_person import person_behind
-from gmscreen.rules.chronicle import destiny
-from gmscreen.rules.chronicle.sheet import ChronicleSheet
-from gmscreen.rules.combat import Combatant
 from gmscreen.rules.events import Event, Working
+from gmscreen.rules.sheets import Sheet
 from gmscreen.text import UserError, msg
 
 
@@ -23,26 +22,30 @@ def called(records: Library, name: str, events: Sequence[Event]) -> Key | None:
     """Whom a roll was made for: somebody whom its events are about, at the table, or unique."""
 
     def candidates() -> Iterator[Key]:
-        for about in dict.fromkeys(key for event in events for key in event.about):
+        ids = dict.fromkeys(key for event in events for key in event.about)
+        for about in ids:
             yield from ((COMBATANT, about), (CHARACTER, about))
+        for key, tourney in records.all(TOURNEY).items():
+            riders = bearers.within(records, (TOURNEY, key), None if tourney.in_bin else tourney)
+            yield from (found for found, rider in riders if rider.id in ids)
         yield from ((COMBATANT, key) for key in records.all(COMBATANT))
         kept = (s for s in records.summaries().values() if s.keeps_wounds and not s.in_bin)
         yield from ((CHARACTER, summary.id) for summary in kept if summary.name == name)
 
-    return next((k for k in candidates() if getattr(records.get(*k), "name", None) == name), None)
+    return next(
+        (k for k in candidates() if getattr(bearers.at(records, k), "name", None) == name), None
+    )
 
 
-def with_sheet(records: Records, changes: Changes, key: Key, sheet: ChronicleSheet) -> Changes:
+def with_sheet(records: Records, changes: Changes, key: Key, sheet: Sheet) -> Changes:
     """Gives somebody a new sheet, and their other record too if it is among the changes."""
-    person = changes.get(key) or records.get(*key)
-    assert isinstance(person, Character | Combatant)
     twins = {
         (COMBATANT, c.id): (CHARACTER, behind.id)
         for c in records.all(COMBATANT).values()
         if key[1] in (c.id, c.character_id) and (behind := person_behind(records, c))
     }
     twin = (twins | {character: seated for seated, character in twins.items()}).get(key)
-    changes = {**changes, key: person.evolve(sheet=sheet)}
+    changes = bearers.with_sheet(records, changes, key, sheet)
     if twin and (other := changes.get(twin)):
         changes = {**changes, twin: other.evolve(sheet=sheet)}
     return changes
@@ -58,18 +61,18 @@ def settled(
         for boon in purpose.test.taken if purpose.test else ():
             name = boon.payer or purpose.roller
             who = called(records, name, events)
-            sheet = who and getattr(changes.get(who) or records.get(*who), "sheet", None)
-            if boon.cost and not (who and isinstance(sheet, ChronicleSheet)):
-                raise UserError(msg("Nobody at the table is called “{name}”.", name=name))
-            if boon.cost and who and sheet:
-                sheet = destiny.paid(sheet, boon.cost, boon.id, name)
+            payer = bearers.at(records, who, changes) if who else None
+            if boon.cost:
+                if not (who and payer):
+                    raise UserError(msg("Nobody at the table is called “{name}”.", name=name))
+                sheet = purpose.test.paid(payer.sheet, boon, name)
                 changes = with_sheet(records, changes, who, sheet)
             # A replay tells only of the last choice, as the log already has the others.
             if tape.chosen[-1:] == ((key, boon),) or (boon.cost and not tape.chosen):
-                message = destiny.told(name, boon.cost, boon.name)
+                message = purpose.test.told(boon, name)
                 if tape.chosen:
                     tape.label, message = message, msg("{what}. The result is now:", what=message)
-                told.append(Event(message, about=(who[1],) if who else (), secret=is_secret))
+                told.append(Event(message, about=(payer.id,) if payer else (), secret=is_secret))
     changed = [tape.thrown[key] for key, _ in tape.chosen if key in tape.thrown]
     if changed:
         events = [e._replace(working=tuple(_shown(w, changed) for w in e.working)) for e in events]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from gmscreen.model.kind import Changes
 from gmscreen.rules.dice import DiceSource, Expression, Purpose, RandomDice, Roll
@@ -11,8 +11,8 @@ from gmscreen.rules.events import Event
 from gmscreen.storage.history import Step
 from gmscreen.text import Message
 
-if TYPE_CHECKING:
-    from gmscreen.rules.chronicle.effects import Boon
+# Something chosen for a test, which only that test's game can read.
+Boon: TypeAlias = Any
 
 
 class Thrown(NamedTuple):
@@ -33,7 +33,7 @@ class Tape:
     def __init__(
         self,
         earlier: dict[Hashable, Thrown] | None = None,
-        chosen: "Sequence[tuple[Hashable, Boon]]" = (),
+        chosen: Sequence[tuple[Hashable, Boon]] = (),
         fresh: DiceSource | None = None,
     ) -> None:
         self.thrown: dict[Hashable, Thrown] = {}
@@ -71,7 +71,7 @@ class Tape:
     def _again(
         self, key: Hashable, expression: Expression, purpose: Purpose, fresh: DiceSource
     ) -> Thrown:
-        from gmscreen.rules.chronicle.boons import refitted  # kept off the start
+        from gmscreen.rules.dice.refitting import refitted  # kept off the start
 
         old, test = self.earlier.get(key), purpose.test
         if test is None:

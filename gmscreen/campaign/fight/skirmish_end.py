@@ -1,7 +1,7 @@
 """The end of a hero's fight with ten men, which goes back into their battle."""
 
-from gmscreen.campaign.core import frays
 from gmscreen.campaign.core.campaign import Campaign, Dice
+from gmscreen.campaign.fight import frays
 from gmscreen.model.kind import Changes
 from gmscreen.model.records import BATTLE
 from gmscreen.rules.chronicle.battle import characters

@@ -1,6 +1,7 @@
 """The operations of a fight. Each is one undo step."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.core.labels import names_label
@@ -80,6 +81,16 @@ def newcomers(fight: Fight, wanted: Sequence[tuple[Character, int]]) -> list[Com
         given = character.hit_points_left(here)
         here += [character.combatant(new_id(), name, next(given, None)) for name in names]
     return here[len(fight.combatants) :]
+
+
+class Acting(NamedTuple):
+    """An action as an operation that can be played again."""
+
+    act: Callable[[Request], Done]
+    request: Request
+
+    def __call__(self, *_: object) -> Done:
+        return self.act(self.request)
 
 
 class Table:
@@ -207,7 +218,8 @@ class Table:
         return self.commit(self.scene.reset, outcome, lapse=passing.NO_TIME)
 
     def act(self, request: Request) -> Done:
-        return self.campaign.taping(lambda *_: self._act(request), self.dice)
+        is_priced = bool(acting.action_of(request.action, self.campaign.system).price)
+        return self.campaign.taping(Acting(self._act, request), self.dice, is_kept=is_priced)
 
     def _act(self, request: Request) -> Done:
         from gmscreen.rules.board import striking  # kept off the start

@@ -1,4 +1,4 @@
-"""What can still be chosen for a test, and what that makes of dice that have already fallen."""
+"""What can still be chosen for a test, before or after the roll."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,8 @@ from gmscreen.rules.chronicle.effects import Boon
 from gmscreen.rules.chronicle.gear import named_value
 from gmscreen.rules.chronicle.rolls import Attempt, change_text
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
-from gmscreen.rules.dice import DiceSource, Expression, Purpose, RankTest, Roll
-from gmscreen.rules.dice.rolling import evaluate
-from gmscreen.text import Text, UserError, listing, msg
+from gmscreen.rules.dice.refitting import rank_test
+from gmscreen.text import Text, listing
 
 
 def own(attempt: Attempt, sheet: ChronicleSheet, succeeded: bool | None = None) -> list[Boon]:
@@ -35,40 +34,6 @@ def label(boon: Boon) -> Text:
     return named_value(boon.name, listing(*(change_text(c.on, c.amount) for c in boon.changes)))
 
 
-def refitted(
-    roll: Roll, old: Expression, new: Expression, dice: DiceSource, purpose: Purpose
-) -> Roll:
-    """The same dice, counted for a changed test. Any that it adds are rolled now."""
-    was, test = _test(old), _test(new)
-    if was == test:
-        return roll._replace(
-            total=roll.total - old.modifier + new.modifier,
-            modifier=new.modifier if roll.throws else 0,
-        )
-    if not roll.throws:  # only a total was typed, so the table has to say the new one
-        if was._replace(twice=True) != test:
-            return dice.roll(new, purpose)
-        return Roll(max(roll.total, dice.roll(old, purpose).total), origin="total")
-    faces, origin = list[int](), roll.origin
-    for place in range(1 + test.twice):
-        fallen = list(_dice_of(roll, place))[: test.pool.number]
-        faces += [face for die in fallen for face in die]
-        if count := test.pool.number - len(fallen):
-            more = RankTest(count, rerolls_sixes=test.rerolls_sixes)
-            asked = Expression((more,)) if fallen else new._replace(terms=(_once(test),))
-            label = msg("{what} · {note}", what=purpose.label, note=msg("added dice"))
-            added = dice.roll(asked, purpose._replace(label=label))
-            if not (added.throws or fallen):
-                first = refitted(roll, old, asked, dice, purpose)
-                return Roll(max(first.total, added.total), origin="total")
-            if not (added.throws or (count == 1 and 1 <= added.total <= 6)):
-                raise UserError(msg("Type the faces of the added dice, not their total."))
-            faces += added.faces or [added.total] * (1 + (more.rerolls_sixes and added.total == 6))
-            origin = origin if added.origin == "rolled" else "faces"
-    supply = iter(faces)
-    return evaluate(new, lambda _: next(supply), origin)
-
-
 def adds_dice(attempt: Attempt, boon: Boon) -> bool:
     return attempt.taking(boon).expression.dice_count > attempt.expression.dice_count
 
@@ -76,7 +41,7 @@ def adds_dice(attempt: Attempt, boon: Boon) -> bool:
 def fits_fallen_dice(attempt: Attempt, boon: Boon) -> bool:
     """Whether it can be chosen after the roll: it is too late to have 6s rolled again."""
     changed = attempt.taking(boon).expression
-    return _test(changed).rerolls_sixes == _test(attempt.expression).rerolls_sixes
+    return rank_test(changed).rerolls_sixes == rank_test(attempt.expression).rerolls_sixes
 
 
 def _points(attempt: Attempt, boons: list[Boon], payer: str) -> list[Boon]:
@@ -97,25 +62,5 @@ def _useful(
             is_useful = succeeded is (boon.id == "foil")
         else:
             is_useful = not boon.changes or changed.expression != attempt.expression
-        if is_useful and _test(changed.expression).penalty >= 0:
+        if is_useful and rank_test(changed.expression).penalty >= 0:
             yield boon
-
-
-def _test(expression: Expression) -> RankTest:
-    test = expression.terms[0]
-    assert isinstance(test, RankTest)
-    return test
-
-
-def _once(test: RankTest) -> RankTest:
-    return test._replace(twice=False)
-
-
-def _dice_of(roll: Roll, place: int) -> Iterator[list[int]]:
-    """The faces that each die of a throw showed: two, if it was rolled again."""
-    faces = []
-    for die in roll.throws[place].dice if place < len(roll.throws) else ():
-        faces.append(die.face)
-        if not die.rerolled:
-            yield faces
-            faces = []

@@ -1,5 +1,7 @@
 """The sheet as the panels see it."""
 
+from collections.abc import Callable, Mapping
+
 from gmscreen.rules.chronicle import gear, kit
 from gmscreen.rules.chronicle.abilities import abilities, ability_name
 from gmscreen.rules.chronicle.cards import sections as sections
@@ -51,8 +53,12 @@ def gear_kinds() -> tuple[GearKind, ...]:
 
 
 def starting_gear(slot: str) -> tuple[Gear, ...]:
-    table = {"weapons": gear.weapon_table, "armour": gear.armour_table, "mounts": mount_table}[slot]
-    return tuple(table().values())
+    tables: dict[str, Callable[[], Mapping[str, Gear]]] = {
+        "weapons": gear.weapon_table,
+        "armour": gear.armour_table,
+        "mounts": mount_table,
+    }
+    return tuple(tables[slot]().values())
 
 
 def gear_summary(item: Gear) -> Text:

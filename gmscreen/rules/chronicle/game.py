@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from gmscreen.rules.chronicle import checks, form, health, initiative, recovery
+from gmscreen.rules.chronicle import checks, form, health, initiative, recovery, upkeep
 from gmscreen.rules.chronicle.boon_options import WithBoons
 from gmscreen.rules.chronicle.effects import CharacterQuality
 from gmscreen.rules.chronicle.fight import actions, harming, odds
@@ -15,6 +15,7 @@ from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
 from gmscreen.rules.sheets import GearKind
+from gmscreen.rules.sheets.upkeep import Surroundings
 from gmscreen.text import msg
 
 if TYPE_CHECKING:
@@ -45,6 +46,12 @@ class Chronicle(RuleSystem[ChronicleSheet]):
 
     def __init__(self) -> None:
         self.actions = WithBoons(actions, self)
+
+    def kept_up(self, sheet: ChronicleSheet, now: Surroundings) -> ChronicleSheet:
+        return upkeep.kept_up(sheet, now)
+
+    def outdated(self, now: Surroundings) -> str:
+        return upkeep.outdated(now)
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
         return harming.after_typed(fight, before, amount)

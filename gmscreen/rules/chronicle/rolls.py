@@ -12,7 +12,7 @@ from gmscreen.rules.chronicle.sheet import FATIGUE, FRUSTRATION, INJURIES, WOUND
 from gmscreen.rules.combat import Combatant, Context, Fight, Request
 from gmscreen.rules.dice import Expression, Purpose, RankTest, Roll, Verdict, judge
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.text import Text, labelled, msg, signed
+from gmscreen.text import Message, Text, labelled, msg, signed
 
 # The id under which a typed total stands for the actor's own test, whatever the action.
 OWN_ROLL = "attack"
@@ -92,6 +92,15 @@ class Attempt(NamedTuple):
                 changes=tuple(Change(c.on, boon.name, -c.amount) for c in last.changes)
             )
         return reduce(Attempt.changed, boon.changes, attempt)
+
+    @staticmethod
+    def paid(sheet: ChronicleSheet, boon: Boon, name: str) -> ChronicleSheet:
+        """The sheet of whoever pays for a boon, afterwards."""
+        return destiny.paid(sheet, boon.cost, boon.id, name)
+
+    @staticmethod
+    def told(boon: Boon, name: str) -> Message:
+        return destiny.told(name, boon.cost, boon.name)
 
     @property
     def forced(self) -> int:

@@ -19,6 +19,7 @@ class Action(NamedTuple):
     It moves the calendar by its `minutes`, for each of its `days` if it has that option.
 
     The Action panel lists it for those to whom it `applies`, and behind "more" if it `is_rare`.
+    One with a `price`, such as a destiny point, is cancelled by a rival who pays the same.
     """
 
     id: str
@@ -33,6 +34,7 @@ class Action(NamedTuple):
     minutes: int = 0
     is_rare: bool = False
     applies: Callable[[Fight, Combatant], bool] | None = None
+    price: str = ""
 
 
 class Request(NamedTuple):

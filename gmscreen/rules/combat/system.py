@@ -22,6 +22,7 @@ from gmscreen.text import Adjective, Message, Text
 
 if TYPE_CHECKING:
     from gmscreen.rules.sheets.card import CardContents
+    from gmscreen.rules.sheets.upkeep import Surroundings
 
 S = TypeVar("S", bound=Sheet)
 S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
@@ -294,6 +295,14 @@ class RuleSystem(Protocol[S]):
     def card(self, sheet: S) -> "CardContents | None":
         """A sheet laid out for a printed card. With None, the card lists its sections."""
         return None
+
+    def kept_up(self, sheet: S, now: "Surroundings") -> S:
+        """A sheet with what it keeps of its campaign brought up to date, or else the same one."""
+        return sheet
+
+    def outdated(self, now: "Surroundings") -> str:
+        """A pattern for the JSON of every sheet that `kept_up` could change now, if any could."""
+        return ""
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
         """Opens the choices after damage that no action dealt, to one who was as `before`."""

@@ -10,7 +10,6 @@ from gmscreen.campaign.characters import destiny
 from gmscreen.campaign.characters.destiny import Use
 from gmscreen.model.kind import Key
 from gmscreen.model.records import COMBATANT
-from gmscreen.rules.chronicle.destiny import POINTS, told
 from gmscreen.text import Text, labelled, msg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
@@ -89,7 +88,7 @@ class DestinyBar(QWidget):
             text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
             chip = button(text, partial(self._use_chip, place), "slim")
             name = destiny.person(self._session.campaign, use.who).name
-            describe(chip, told(name, use.cost, use.label))
+            describe(chip, use.told(name))
             new = (
                 [] if use.who in groups else [label(self._heading(use.who, _LONGEST_NAME), "muted")]
             )
@@ -128,7 +127,7 @@ class DestinyBar(QWidget):
             if test:
                 menu.addAction(caption(test)).setEnabled(False)
             for use in sorted(group, key=lambda each: each.cost == "burn"):
-                text = labelled(_HEADINGS[use.cost], use.label) if use.cost in POINTS else use.label
+                text = labelled(_HEADINGS[use.cost], use.label) if use.is_a_point else use.label
                 menu.addAction(caption(text), partial(self._use, use))
 
     def _use_chip(self, place: int) -> None:

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from gmscreen.campaign.characters import library
+from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.encounters import encounters, forecasts
 from gmscreen.campaign.exchange import exporting, importing
 from gmscreen.campaign.nights import recap, story, timeline
@@ -12,7 +12,7 @@ from gmscreen.cli.table import described
 from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.house import House
-from gmscreen.model.records import CHARACTER, HOUSE, RELATION
+from gmscreen.model.records import CHARACTER, COMBATANT, HOUSE, RELATION
 from gmscreen.text import UserError, msg, render
 from tests.campaign.game import Game
 from tests.campaign.players.test_players import Audience
@@ -195,3 +195,17 @@ def test_the_players_learn_nothing_of_an_npcs_mind_until_it_is_read(feast, seed)
     )
     feast.do("end")
     assert audience.view.fighters[1].known == ()
+
+
+@pytest.mark.parametrize(("action", "points"), [("nudge", 2), ("prevail", 1)])
+def test_a_rival_cancels_a_destiny_action_with_a_point_of_the_same_kind(feast, action, points):
+    for name in ("Alys", "Borros"):
+        gifted = feast[name].sheet.evolve(destiny_points=2)
+        sheets.edit(feast.campaign, sheets.Subject(COMBATANT, feast[name].id), sheet=gifted)
+    before = shown(feast, "Borros")["state"]
+    feast.do(f"act {action} Borros")
+    assert (feels(feast), shown(feast, "Borros")["state"]) != (5, before)
+    feast.do("destiny Borros cancel")
+    assert (feels(feast), shown(feast, "Borros")["state"]) == (5, before)
+    for name in ("Alys", "Borros"):
+        assert (feast[name].sheet.destiny_points, feast[name].sheet.destiny_left) == (points, 1)

@@ -8,7 +8,7 @@ from itertools import permutations
 
 import pytest
 
-from gmscreen.campaign.characters import library, sheets
+from gmscreen.campaign.characters import destiny, library, sheets
 from gmscreen.campaign.characters.sheets import Subject
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.dungeons import dungeons
@@ -21,11 +21,13 @@ from gmscreen.campaign.players.stage import Exhibit, Stage
 from gmscreen.campaign.relations import relations
 from gmscreen.drawing.printouts.boards import players_board
 from gmscreen.drawing.printouts.handouts import Handouts
+from gmscreen.model.character import Character
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, COMBATANT, HOUSE, PAGE, RELATION
 from gmscreen.rules.board.drafting import edits
 from gmscreen.rules.board.dungeon import Dungeon, Figure
 from gmscreen.rules.board.planning import Moves
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Request
 from gmscreen.text import UserError, msg
 from tests.campaign.players.test_players import Audience
@@ -238,3 +240,29 @@ def test_no_secret_reaches_the_players_through_a_public_part_or_its_links(game, 
         assert not re.findall(r"(?i)zz.{0,60}", seen)
     assert all(word in seen for word in ("Hear ye", "Beggar", "a tale", "The keep", "The well"))
     assert campaign.all(RELATION)
+
+
+@pytest.mark.parametrize("scene", ["fight", "intrigue"])
+def test_no_destiny_of_someone_hidden_nor_any_npc_s_points_reach_the_players(game, scene):
+    gifted = ChronicleSheet(destiny_points=3, glory=1, qualities=("Lucky", "Pious", "Anointed"))
+    for name in ("Alys", "Guard", "Zz spy"):
+        who = Character(id=name, name=name, sheet=gifted, is_player=name == "Alys")
+        game.table.add_characters([(who, 1)])
+    game.do(scene, "hide Zz spy", "initiative Alys 9", "initiative Guard 5", "start")
+    audience, campaign = Audience(game, "all"), game.campaign
+    spy, guard = ((COMBATANT, game[name].id) for name in ("Zz spy", "Guard"))
+    before, action = audience.view, "test" if scene == "fight" else "withdraw"
+    game.table.act(Request(spy[1], action, force=True))
+    step, tried = campaign.history(1)[-1].id, set()
+    for who in (spy, guard):
+        for use in destiny.uses(campaign, who):
+            if who == spy or use.id in ("detail", "twist"):
+                use.run(campaign, None)
+                tried.add(use.id)
+                assert audience.view == before, use.id
+                campaign.jump_to(step)
+    assert {"bonus", "five", "glory", "lucky", "pious", "anointed", "detail"} <= tried
+    game.table.act(Request(game["Alys"].id, action, force=True))
+    game.do("destiny Zz spy hinder")
+    assert audience.rolls
+    assert "Zz" not in repr(audience.view)

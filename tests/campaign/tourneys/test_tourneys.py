@@ -141,6 +141,29 @@ def test_a_burnt_point_keeps_a_knight_in_the_saddle_against_a_stranger(game, use
     assert tourney(game).joust.passes == 1
 
 
+def test_a_copy_pays_with_its_own_destiny_and_day_and_gets_both_back(game):
+    lucky = knight(destiny_points=2, qualities=("Pious",))
+    people = [
+        Character(id="a", name="Aldara", sheet=knight(), is_player=True),
+        Character(id="h", name="Hedge knight", sheet=lucky),
+    ]
+    library.add(game.campaign, people)
+    game.do("add Hedge knight")  # a namesake at the table pays for nothing
+    game.do("tourney The Ford", "joust enter Aldara, Hedge knight", "joust draw")
+    game.campaign.taping(lambda *_: unhorse(game, "Aldara"), None)
+
+    def copy():
+        return next(each.sheet for each in tourney(game).entrants if not each.in_person)
+
+    game.do("destiny Hedge knight foil")
+    assert jousting.in_the_lists(game.campaign, tourney(game)).decision is None
+    game.do("destiny Hedge knight pious dice 1", "destiny Hedge knight detail")
+    assert (copy().destiny_points, copy().destiny_left, copy().used_today) == (1, 0, ("pious",))
+    assert sheet(game, "h") == game["Hedge knight"].sheet == lucky
+    game.do("story end", "advance 1 day")
+    assert (copy().destiny_left, copy().used_today) == (1, ())
+
+
 def test_settling_leaves_the_players_jousts_and_every_round_leads_to_one_victor(lists):
     lists.do("joust reopen", "joust enter 9", "joust draw")
     played = tourney(lists)

@@ -167,14 +167,14 @@ ACTIONS = (
         msg("The target's disposition towards them moves a step."),
         "nudge inclina",
         group=DESTINY,
-    ),
+    )._replace(price="spend"),
     _action(
         "destiny_win",
         msg("Burn: win outright"),
         msg("The target is defeated, with the technique's result."),
         "prevail prevalece",
         group=DESTINY,
-    ),
+    )._replace(price="burn"),
     _action(
         "destiny_outcome",
         msg("Burn: choose their own defeat"),
@@ -182,7 +182,7 @@ ACTIONS = (
         "outcome desenlace",
         "none",
         DESTINY,
-    )._replace(is_involuntary=True),
+    )._replace(is_involuntary=True, price="burn"),
     _action(
         "request",
         msg("Passing request"),

@@ -122,7 +122,10 @@ def headers(system: AnySystem) -> tuple[Text, ...]:
         scene.gauge,
         msg("State"),
         *(each.abbreviation or each.label for each in scene.glance(system.sheets, blank)[1:]),
-        *(each.label for each in scene.columns(Combatant.model_construct(sheet=blank))),
+        *(
+            each.label
+            for each in scene.columns(Combatant.model_construct(id="", name="", sheet=blank))
+        ),
         msg("Conditions"),
     )
 
