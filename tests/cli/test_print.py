@@ -8,7 +8,7 @@ import pytest
 
 from gmscreen.__main__ import main
 from gmscreen.campaign.core.campaign import Campaign
-from tests.drawing.printouts.making import keep, npc, shield
+from tests.drawing.printouts.making import house, keep, npc, shield
 from tests.drawing.printouts.reading import LETTER, has_colour, read, text_of
 
 
@@ -46,6 +46,15 @@ def test_a_letter_that_our_fonts_lack_is_taken_from_the_systems(saga, tmp_path):
     plain = {k: v for k, v in os.environ.items() if not k.startswith("QT_")}
     subprocess.run(command, env=plain, capture_output=True, check=True)
     assert "Star ★" in text_of(read(output))
+
+
+@pytest.mark.parametrize(("flags", "is_whole"), [((), True), (("--parts", "usual"), False)])
+def test_a_house_pack_is_whole_unless_parts_are_chosen(run, saga, tmp_path, flags, is_whole):
+    with Campaign(saga) as campaign:
+        keep(campaign, arms := shield("Ford"), house(shield=arms.id))
+    assert run("houses", *flags)[0] == 0
+    printed = " ".join(page.text for page in read(tmp_path / "out.pdf"))
+    assert [each in printed for each in ("Shields to cut out", "Table tents")] == [is_whole] * 2
 
 
 def test_flags_choose_the_records_the_paper_and_the_ink(run, tmp_path):

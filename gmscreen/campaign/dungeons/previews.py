@@ -1,6 +1,7 @@
 """Dungeons, and what the players know of them, as diagrams to draw."""
 
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.houses.families import secret_characters
 from gmscreen.campaign.houses.houses import arms_by_character
 from gmscreen.campaign.houses.saved_shields import own_figures_of
 from gmscreen.heraldry.arms import Arms
@@ -43,9 +44,11 @@ class Likenesses:
         )
 
     def as_known(self, piece: Piece, character_id: str | None, *, is_masked: bool) -> Piece:
-        """A piece as the players see it. Arms would give away someone who goes by another name."""
+        """A piece as the players see it. Arms would give away a mask, or a secret house."""
         dressed = self.dressed(piece, character_id)
-        return dressed._replace(arms=None, own_figures=()) if is_masked else dressed
+        if dressed.arms and (is_masked or character_id in secret_characters(self._campaign)):
+            return dressed._replace(arms=None, own_figures=())
+        return dressed
 
     def borne_by(self, arms: Arms) -> tuple[OwnFigure, ...]:
         figures = (self._campaign.get(FIGURE, key) for key in sorted(own_figures_of(arms)))

@@ -28,6 +28,11 @@ def family_of(campaign: Campaign, house: House) -> Family:
     return Family(house, kinship(campaign))
 
 
+def secret_characters(campaign: Campaign) -> set[str]:
+    """The characters whose house is a secret, so that the players don't see its arms on them."""
+    return {each.character for each in kinship(campaign).people.values() if each.is_secret}
+
+
 def unplaced(campaign: Campaign, family: Family) -> list[Relative]:
     """The house's members who are not among its people. Each is saved at their first edit."""
     placed = {each.character for each in (*family.people, *family.kindred)}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses
+from gmscreen.campaign.houses.families import secret_characters
 from gmscreen.campaign.houses.houses import arms_by_character
 from gmscreen.campaign.tourneys import entrants, jousting
 from gmscreen.model.records import CHARACTER
@@ -29,7 +30,10 @@ def plate(campaign: Campaign, entrant: Entrant, *, is_public: bool = False) -> P
     is_masked, is_party = alias != knight.name, knight.side == "party"
     if is_public and is_masked:
         return Plate(alias, is_party=is_party)
-    arms = arms_by_character(campaign).get(entrant.character) or entrant.arms
+    arms = arms_by_character(campaign).get(entrant.character)
+    if arms and is_public and entrant.character in secret_characters(campaign):
+        arms = None
+    arms = arms or entrant.arms
     figures = Likenesses(campaign).borne_by(arms) if arms else ()
     return Plate(knight.name, arms, figures, is_party, note=msg("incognito") if is_masked else "")
 

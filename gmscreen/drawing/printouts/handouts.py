@@ -90,8 +90,7 @@ class Handouts:
         self._campaign, self._keys, self._reveal = campaign, keys, reveal
         self._whole, self._names = Records(campaign, keys), PublicNames(campaign)
         self._parts = PublicParts(campaign)
-        kin = families.kinship(campaign).people.values()
-        self._secret_kin = {each.character for each in kin if each.is_secret}
+        self._secret_kin = families.secret_characters(campaign)
 
     def shields(self) -> list[Shield]:
         """The chosen shields, whole: arms are made to be seen."""

@@ -5,14 +5,18 @@ import pytest
 from gmscreen.campaign.calendar import editing
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.exchange.exporting import everything
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.families import charts, milestones, people
 from gmscreen.campaign.houses import accounts, annals, families, houses, new_houses
 from gmscreen.campaign.stewardship import banner_houses, estates, months
+from gmscreen.campaign.tourneys import standings
 from gmscreen.model.bundle import Bundle
+from gmscreen.model.diagram import Piece
 from gmscreen.model.house import House, months_due
-from gmscreen.model.records import ANNAL, HOUSE, RELATIVE
+from gmscreen.model.records import ANNAL, CHARACTER, HOUSE, RELATIVE
+from gmscreen.model.tourney import Entrant
 from gmscreen.rules.chronicle.houses import catalogue, legality
 from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.text import render
@@ -78,6 +82,19 @@ def test_a_handouts_chronicle_has_no_disposition_and_no_secret_name(campaign):
     estates.add(campaign, "ford", Holding(id=0, kind="tower"))
     told = charts.public_chronicle(campaign, houses.required(campaign, "ford"))
     assert [render(each.text) for each in told] == ["New holding: Tower"]
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_the_players_see_no_arms_on_a_secret_relative(campaign, is_secret):
+    people.give_sheet(campaign, "Dick")
+    people.edit(campaign, "Dick", is_secret=is_secret)
+    key = families.person(campaign, "Dick").character
+    piece = Likenesses(campaign).as_known(
+        Piece("a", "Dick", (0, 0), "north", "enemy"), key, is_masked=False
+    )
+    entrant = Entrant(id="a", name="Dick", character=key, sheet=campaign.get(CHARACTER, key).sheet)
+    plate = standings.plate(campaign, entrant, is_public=True)
+    assert (piece.arms is None, plate.arms is None) == (is_secret, is_secret)
 
 
 def test_a_chronicle_is_read_without_those_of_other_houses(campaign, monkeypatch):
