@@ -67,7 +67,7 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
 def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -> Battle:
     """A new battle, not yet saved, with a side for each house. The second defends its own land."""
     (name,) = free_names(clean_name(name or tr("Battle")), 1, (b.name for b in prepared(campaign)))
-    battle = Battle(id=new_id(), name=name, land="".join(house_ids[1:2]))
+    battle = Battle(id=new_id(), name=name)
     for house_id in house_ids:
         battle = with_house(campaign, battle, house_id)
     return battle
@@ -85,6 +85,7 @@ def with_house(
     else:
         battle = mustering.with_side(battle, house.name, [house.id], is_players=house.part == "own")
         side = battle.sides[-1].id
+        battle = battle.evolve(land=battle.land or house.id * battle.sides[-1].defends)
     battle = mustering.with_units(battle, side, armies.units_of(campaign, house.id))
     for banner in houses.banners_of(campaign, house) if banners else ():
         if not any(banner.id in each.houses for each in battle.sides):

@@ -24,7 +24,7 @@ from gmscreen.text import Message, Text, UserError, current_language, fold, msg,
 from gmscreen.text.matching import spellings
 
 T = TypeVar("T")
-_LEAVE, _FORCE, _OFF = ("leave", "deja"), ("force", "forzar"), ("off", "no")
+_LEAVE, _FORCE, _OFF = ("leave", "deja"), ("anyway", "igualmente"), ("off", "no")
 _SETTINGS = {
     "advanced": ("advanced", "avanzadas"),
     "facing": ("facing", "encaramiento"),
@@ -237,7 +237,7 @@ def _host(line: Line) -> Done:
     read = read_unit_list(listed.replace(";", "\n"))
     if not read.units or read.unread:
         raise UserError(
-            msg("Name the host and its units, as in: Outlaws: 3 green infantry; archers")
+            msg("Name the host and its units, as in: Outlaws: 3 green infantry; trained archers")
         )
     known = next(
         (each.id for each in line.battle.sides if fold(name) in (each.id, fold(each.name))), ""

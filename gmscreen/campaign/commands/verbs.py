@@ -92,7 +92,7 @@ def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
     def run(table: Table, text: str) -> Done:
         from gmscreen.campaign.commands import battling  # kept off the start
 
-        return battling.VERBS[words[0]](table, text)
+        return table.campaign.taping(lambda *_: battling.VERBS[words[0]](table, text), table.dice)
 
     return Verb(words, usage, run, "battle", GAME)
 

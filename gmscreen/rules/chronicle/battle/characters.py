@@ -23,7 +23,7 @@ from gmscreen.rules.combat import Request
 from gmscreen.rules.combat.actions import Objection
 from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.rules.fields import FieldValue
-from gmscreen.text import Message, Text, UserError, labelled, msg, nmsg, pmsg, tr
+from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg, nmsg, pmsg
 
 ROUNDS_A_STEP, MEN_A_SQUAD, WHOLE_UNIT, LEAST_STATUS = 5, 10, 20, 2
 DEEDS: dict[str, Text] = {
@@ -37,6 +37,8 @@ DEEDS: dict[str, Text] = {
     "renounce": pmsg("battle", "Renounce"),
     "lead": pmsg("battle", "Take command"),
 }
+_HAND, _MISSILE = Bilingual("Hand weapon", "Arma de mano"), Bilingual("Missiles", "Proyectiles")
+_ARMOUR = Bilingual("Armour", "Armadura")
 _AT_FRIENDS, _AT_FOES = ("attach", "organise", "rally"), ("attack", "fight")
 
 
@@ -253,14 +255,12 @@ def soldier(piece: Piece) -> ChronicleSheet:
     """One of a unit's men, on foot, with its ranks, its armour and the damage of its weapons."""
     worked, weapons = piece.profile, []
     if worked.fighting:
-        weapons.append(
-            Weapon(name=tr("Hand weapon"), damage_ability="", damage=worked.fighting.damage)
-        )
+        weapons.append(Weapon(name=_HAND, damage_ability="", damage=worked.fighting.damage))
     if shot := worked.missile:
         is_close = shot.weapon.range == "close"
-        weapon = Weapon(name=tr("Missile weapon"), damage_ability="", damage=shot.damage)
+        weapon = Weapon(name=_MISSILE, damage_ability="", damage=shot.damage)
         weapons.append(weapon.evolve(close_range=is_close, long_range=not is_close))
-    armour = (Armour(name=tr("Armour"), **worked.armour._asdict()),) if worked.armour.rating else ()
+    armour = (Armour(name=_ARMOUR, **worked.armour._asdict()),) if worked.armour.rating else ()
     ranks = {
         key: rank
         for key, rank in worked.unit.ranks.items()

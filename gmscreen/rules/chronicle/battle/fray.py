@@ -279,6 +279,11 @@ class Fray:
         if self.context.narrates:
             self.events.append(Event(told, working, tone))
 
+    def hush(self, piece: Piece, since: int) -> None:
+        """Keeps the latest events from the players, if the unit is still hidden after them."""
+        if piece.now.is_hidden:
+            self.events[since:] = [event._replace(secret=True) for event in self.events[since:]]
+
     def roll(self, purpose: str, who: Piece | Person, attempt: Attempt) -> Working:
         if isinstance(who, Piece):
             return attempt.roll(render(who.name), self.context.rolled_by(who.stats.holder), purpose)

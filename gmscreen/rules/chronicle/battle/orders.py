@@ -34,7 +34,7 @@ def give(fray: Fray, order: Order) -> Message | None:
 def resolve(fray: Fray, order: Order) -> bool:
     """Plays a whole order that is known to be legal, and returns whether it was obeyed."""
     piece, person = fray.pieces[order.unit], command.giver(fray, order)
-    does, side = ORDERS[order.kind].does, piece.side
+    does, side, told = ORDERS[order.kind].does, piece.side, len(fray.events)
     if order.ignores_terrain:
         _pay_for_terrain(fray, person)
     if does == "fire":
@@ -57,6 +57,7 @@ def resolve(fray: Fray, order: Order) -> bool:
     else:
         is_obeyed = _tested(fray, person, piece, order)
         command.end_turn(fray, side)
+    fray.hush(piece, told)
     judge_the_day(fray)
     return is_obeyed
 
@@ -72,7 +73,7 @@ def _pay_for_terrain(fray: Fray, person: Person | None) -> None:
 def _worded(fray: Fray, person: Person | None, piece: Piece, order: Order) -> Message:
     name = person.name if person else fray.sides[piece.side].name
     return msg(
-        "{name} orders {unit}: {order}", name=name, unit=piece.name, order=ORDERS[order.kind].name
+        "{name} orders {unit} ({order})", name=name, unit=piece.name, order=ORDERS[order.kind].name
     )
 
 
@@ -215,7 +216,9 @@ def _follow(fray: Fray, piece: Piece) -> bool:
     standing, order = piece.now.standing, standing_order(fray, piece)
     if order is None:
         return False
+    told = len(fray.events)
     deeds.act(fray, piece, order)
+    fray.hush(piece, told)
     if ORDERS[standing].then == "fall_back" and piece.is_fighting:
         piece.set(standing=standing)
     return True
@@ -239,7 +242,5 @@ def judge_the_day(fray: Fray, *, is_round_over: bool = False) -> None:
 def end(fray: Fray, winner: str, *, by_terms: bool = False) -> None:
     fray.set(step="over", winner=winner, by_terms=by_terms)
     told = msg("Terms are agreed") if by_terms else msg("The battle ends with no victor")
-    fray.say(
-        msg("{side} wins the battle", side=fray.sides[winner].name) if winner else told,
-        tone="heading",
-    )
+    told = msg("{side} wins the battle", side=fray.sides[winner].name) if winner else told
+    fray.say(told, tone="heading")

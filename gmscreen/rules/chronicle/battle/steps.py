@@ -225,7 +225,7 @@ def _enter(fray: Fray, step: Step) -> None:
 
 def _is_somebody(person: Person) -> bool:
     """A commander who is only a Warfare rank is no reason to stop at the character steps."""
-    return bool(person.leader.character) or person.leader.role == "hero"
+    return bool(person.leader.character) or person.role == "hero"
 
 
 def pass_turn(fray: Fray) -> None:

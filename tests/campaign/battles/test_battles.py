@@ -1,0 +1,205 @@
+"""A battle in a campaign: by commands, with real sheets and houses, reopened and undone."""
+
+import pytest
+
+from gmscreen.campaign.battles import battles, play
+from gmscreen.campaign.characters import library
+from gmscreen.campaign.core import recycle_bin
+from gmscreen.campaign.exchange import exporting
+from gmscreen.campaign.houses import armies
+from gmscreen.cli.table import described
+from gmscreen.model.house import House
+from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, HOUSE, UNIT
+from gmscreen.rules.chronicle.battle.fray import Order
+from gmscreen.rules.chronicle.sheet import ChronicleSheet
+from gmscreen.rules.dice.sources import DiceNeeded
+from gmscreen.rules.real_dice import RealDice
+from gmscreen.text import UserError, msg
+from tests.campaign.game import Game
+from tests.rules.chronicle.battle.fields import FOOT, HORSE
+
+SHEET = ChronicleSheet(
+    abilities={"warfare": 3, "endurance": 3},
+    specialties={"warfare": {"command": 1}},
+    destiny_points=2,
+)
+CHARGE = "order 1 charge 2 dice 4,3,2,1,5,4,3,1"
+
+
+@pytest.fixture
+def game(tmp_path):
+    """Ash's horse, under Ada, faces Birch's three foot, with whom Bran stands."""
+    game = Game(tmp_path / "war.gmscreen")
+    resources = {"power": 40, "influence": 20, "wealth": 9, "population": 9}
+    records = {
+        (HOUSE, key): House(id=key, name=key.title(), resources=resources)
+        for key in ("ash", "birch")
+    }
+    records[UNIT, "horse"] = HORSE.evolve(id="horse", house="ash")
+    records[UNIT, "foot"] = FOOT.evolve(id="foot", house="birch", count=3)
+    game.campaign.commit(msg("Battle"), records)
+    game.shelve("Ada", "chronicle", sheet=SHEET, is_player=True, id="ada")
+    game.shelve("Bran", "chronicle", sheet=SHEET, is_unique=True, id="bran")
+    game.do(
+        "battle The Ford",
+        "war house Ash",
+        "war house Birch",
+        "war commander a Ada",
+        "war hero b Bran",
+    )
+    game.do("war place 1 2,10 2 10,10 3 10,12 4 10,14 p3 0,0")
+    yield game
+    game.campaign.close()
+
+
+def shown(game):
+    return described(game.campaign)[0]["battle"]
+
+
+def to_the_orders(game):
+    while shown(game)["step"] != "orders":
+        game.do("war next")
+
+
+def test_commands_play_a_whole_battle_which_reopens_and_undoes(game):
+    to_the_orders(game)
+    before = shown(game)
+    game.do(CHARGE)
+    after = shown(game)
+    assert [unit["state"] for unit in after["units"]] == [
+        "organised",
+        "disorganised",
+        "organised",
+        "organised",
+    ]
+    game.reopen()
+    assert (described(game.campaign)[0]["scene"], shown(game)) == ("battle", after)
+    game.do("undo")
+    assert shown(game) == before
+    game.do("orden 2 rendirse dados 6,6,6,6,6,6,6,6,6")
+    assert (shown(game)["step"], shown(game)["winner"]) == ("over", "a")
+
+
+def test_an_order_writes_the_state_alone(game):
+    to_the_orders(game)
+    battle = battles.in_play(game.campaign)
+    fray = battles.fray_of(game.campaign, battle.id)
+    assert list(play.changes_of(game.campaign, fray)) == [(BATTLE_STATE, battle.id)]
+    game.do(CHARGE)
+    assert game.campaign.get(BATTLE, battle.id) is battle
+
+
+def test_units_follow_their_roster_only_until_the_battle_begins(game):
+    armies.edit(game.campaign, "foot", count=2, training="veteran")
+    assert [unit["discipline"] for unit in shown(game)["units"]] == [3, 3, 3]
+    game.do("war next")
+    armies.edit(game.campaign, "foot", count=1, training="green")
+    assert [unit["discipline"] for unit in shown(game)["units"]] == [3, 3, 3]
+
+
+def test_an_attached_characters_harm_goes_to_their_sheet(game):
+    game.do("war act Bran attach 2")
+    to_the_orders(game)
+    game.do(CHARGE)
+    assert game.campaign.get(CHARACTER, "bran").sheet.harm.damage == 2
+    game.do("war injury Bran")
+    harm = game.campaign.get(CHARACTER, "bran").sheet.harm
+    assert (harm.damage, harm.marks) == (0, {"injuries": 1})
+
+
+def test_real_dice_are_asked_for_a_players_order_and_not_for_the_enemys(game):
+    to_the_orders(game)
+    key, dice = battles.in_play(game.campaign).id, RealDice({"party"}, [], 1)
+    with pytest.raises(DiceNeeded) as asked:
+        play.give(game.campaign, dice, key, Order("defend", "1"))
+    assert asked.value.purpose.roller == "Ada"
+    assert play.give(game.campaign, dice, key, Order("defend", "2")).events
+
+
+def test_a_burnt_destiny_point_turns_a_failed_order(game):
+    game.do("war unit 1 marks 2")
+    to_the_orders(game)
+    game.do("order 1 move 4,10 dice 2,2,2,2")
+    assert shown(game)["units"][0]["at"] == (2, 10)
+    game.do("destiny Ada five")
+    assert shown(game)["units"][0]["at"] == (4, 10)
+    assert game.campaign.get(CHARACTER, "ada").sheet.destiny_points == 1
+
+
+def test_the_envoy_and_burning_cost_the_houses(game):
+    game.do("war envoy Ash dice 4", "war set advanced")
+    to_the_orders(game)
+    game.do("order 1 burn dice 6,6,6,6")
+    ash, birch = (game.campaign.get(HOUSE, key).resources for key in ("ash", "birch"))
+    assert (ash["influence"], birch["wealth"], birch["population"]) == (16, 8, 8)
+
+
+@pytest.mark.parametrize(("hero", "unit"), [("Ada", "2"), ("Bran", "1")])
+def test_a_fight_with_ten_men_opens_as_a_fight_and_returns(game, hero, unit):
+    full = shown(game)["units"][int(unit) - 1]["health"]
+    for defeated, health in ((6, full), (4, full - 1)):
+        game.do(f"war act {hero} fight {unit} anyway")
+        assert described(game.campaign)[0]["scene"] == "fight"
+        men = [name for name in game.names if name != hero]
+        assert (len(men), len(game.names), game.turn[0]) == (10, 11, 1)
+        game.do(*(f"{name} -99" for name in men[:defeated]), "end")
+        assert (game.names, shown(game)["units"][int(unit) - 1]["health"]) == ([hero], health)
+    game.do(f"war act {hero} fight {unit} anyway", f"{hero} -99", "end")
+    assert next(each for each in shown(game)["characters"] if each["name"] == hero)["fallen"]
+    assert sorted(each.name for each in library.shelved(game.campaign)) == ["Ada", "Bran"]
+
+
+def test_a_siege_is_prepared_by_commands(game):
+    game.do(
+        "war host Outlaws: 2 green engineers; trained archers", "war set 20x20", "war set dim light"
+    )
+    game.do(
+        "war paint wall 8,0 8,19",
+        "war paint small castle 9,9 11,15",
+        "war equip 5 trebuchet, mantlets",
+    )
+    game.do("war place 5 0,5 6 0,6 7 0,7", "war next", "war next", "war next")
+    assert [unit["defence"] for unit in shown(game)["units"]][1:4] == [5 + 6] * 3
+    game.do("order 5 fire 8,5 dice 6,6")
+    assert game.campaign.get(BATTLE_STATE, battles.in_play(game.campaign).id).wear == {"8,5": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("order 9 attack 2", "number on its counter"),
+        ("order 1 dance", "one of"),
+        ("order 1 attack", "needs a target"),
+        ("order 1 attack 2", "out of reach"),
+        ("order 1 move 99,99", "not on the field"),
+        ("order 1 move 10,10", "taken"),
+        ("order 1 trample 2", "switched off"),
+        ("order 1 charge 2 quickly", "“quickly”"),
+        ("war house Ash", "already in the battle"),
+        ("war set 500x500", "100"),
+        ("war act Bran dance", "one of"),
+        ("war end nobody", "not in the battle"),
+    ],
+)
+def test_a_wrong_command_names_its_cause_and_changes_nothing(game, line, cause):
+    to_the_orders(game)
+    before = exporting.everything(game.campaign).to_json()
+    with pytest.raises(UserError, match=cause):
+        game.do(line)
+    assert exporting.everything(game.campaign).to_json() == before
+
+
+def test_a_destroyed_unit_neither_marches_nor_obeys_and_its_power_is_lost_with_it(game):
+    campaign = game.campaign
+    for unit, place in (("horse", 0), ("foot", 2)):
+        armies.set_health(campaign, unit, place, 0)
+    assert [unit["id"] for unit in shown(game)["units"]] == ["2", "3"]
+    assert "destroyed" in armies.order_objection(campaign, "horse", "").template
+    recycle_bin.discard(campaign, [(UNIT, "horse")])
+    armies.edit(campaign, "foot", count=1)
+    assert [campaign.get(HOUSE, key).resources["power"] for key in ("ash", "birch")] == [
+        40 - 10,
+        40 - 9,
+    ]
+    recycle_bin.restore(campaign, [(UNIT, "horse")])
+    assert campaign.get(HOUSE, "ash").resources["power"] == 40
