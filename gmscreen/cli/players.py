@@ -6,6 +6,7 @@ from gmscreen.campaign.players.view import Fighter, PlayersView, PublicRoll
 from gmscreen.cli import tourney
 from gmscreen.model.diagram import Diagram
 from gmscreen.model.passages import as_text
+from gmscreen.model.war_map import WarMap
 from gmscreen.rules.events import Working
 from gmscreen.text import labelled, render, tr
 
@@ -20,6 +21,8 @@ def as_data(view: PlayersView) -> dict[str, object]:
     }
     if view.standings:
         data["tourney"] = tourney.as_data(view.standings)
+    if view.war_map:
+        data["battle"] = _battle(view.war_map)
     if view.card:
         values = list(map(render, view.card.lines))
         text = {"text": as_text(view.card.passages)} if view.card.passages else {}
@@ -33,6 +36,13 @@ def as_lines(view: PlayersView) -> Iterator[str]:
         return
     if view.standings:
         yield from tourney.as_lines(view.standings)
+    elif war_map := view.war_map:
+        yield render(labelled(war_map.title, war_map.news))
+        for host in war_map.hosts:
+            yield host.name
+            for token in (each for each in war_map.tokens if each.side == host.side):
+                name = f"{render(token.name)} {token.number}".rstrip()
+                yield f"  {name}  {render(token.status)}  {token.at or ''}".rstrip()
     elif view.round:
         yield render(view.heading)
     else:
@@ -51,6 +61,21 @@ def as_lines(view: PlayersView) -> Iterator[str]:
     if view.card:
         yield from map(render, (view.card.title, *view.card.lines))
         yield from as_text(view.card.passages).splitlines()
+
+
+def _battle(war_map: WarMap) -> dict[str, object]:
+    sides = {host.side: host.name for host in war_map.hosts}
+    units = [
+        {
+            "name": render(token.name),
+            "side": sides[token.side],
+            "state": token.condition,
+            **dict(zip(("x", "y"), token.at or (), strict=False)),
+            **dict(zip(("health", "max_health"), token.health or (), strict=False)),
+        }
+        for token in war_map.tokens
+    ]
+    return {"name": war_map.title, "news": render(war_map.news), "units": units}
 
 
 def _fighter(fighter: Fighter) -> dict[str, object]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OwnFigure
+from gmscreen.rules.chronicle.battle import tables
 from gmscreen.rules.chronicle.battle.state import Battlefield, Role, Space
 from gmscreen.text import Text
 
@@ -35,6 +36,16 @@ class Token(NamedTuple):
     has_acted: bool = False
     is_hidden: bool = False
     carries: tuple[str, ...] = ()
+
+    @property
+    def state(self) -> Text:
+        return tables.CONDITIONS.get(self.condition) or tables.GONE[self.condition]
+
+    @property
+    def status(self) -> Text:
+        """Its Health while that is known and is all there is to say, or else its state."""
+        is_organised = self.condition in ("unhurt", "damaged")
+        return "{}/{}".format(*self.health) if self.health and is_organised else self.state
 
 
 class Pennant(NamedTuple):

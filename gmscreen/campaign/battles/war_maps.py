@@ -1,8 +1,11 @@
 """A battle's picture, with all that the GM knows."""
 
+from functools import lru_cache
+
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.houses import houses
+from gmscreen.heraldry.arms import Arms
 from gmscreen.model.war_map import Bearing, Host, Landscape, Pennant, Token, WarMap
 from gmscreen.rules.chronicle.battle import tables
 from gmscreen.rules.chronicle.battle.fray import Fray
@@ -59,7 +62,13 @@ def _bearing(campaign: Campaign, house_id: str) -> Bearing | None:
     shield = house and houses.shield_of(campaign, house)
     if not shield:
         return None
-    return Bearing(shield.arms.evolve(motto=""), Likenesses(campaign).borne_by(shield.arms))
+    return Bearing(_bare(shield.arms), Likenesses(campaign).borne_by(shield.arms))
+
+
+@lru_cache(64)
+def _bare(arms: Arms) -> Arms:
+    """The same object each time, so that counters are quick to compare."""
+    return arms.evolve(motto="")
 
 
 def _token(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.fight.sightings import seen_in
-from gmscreen.campaign.players import tourney
+from gmscreen.campaign.players import battle, tourney
 from gmscreen.campaign.players.exhibits import card_of
 from gmscreen.campaign.players.sight import explored_diagram, known
 from gmscreen.campaign.players.stage import Published, Stage
@@ -23,7 +23,7 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
     if stage.is_blank:
         return PlayersView(is_blank=True)
     if campaign.scene:
-        return _of_a_tourney(campaign, stage)
+        return _of_a_scene(campaign, stage)
     listed, likenesses = known(campaign), Likenesses(campaign)
     seen = seen_in(campaign.fight, campaign.board)
     number, active = known_turn(campaign, seen, listed)
@@ -50,11 +50,12 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
     )
 
 
-def _of_a_tourney(campaign: Campaign, stage: Stage) -> PlayersView:
+def _of_a_scene(campaign: Campaign, stage: Stage) -> PlayersView:
     return PlayersView(
         rolls=_rolls(campaign, stage, tourney.competitors(campaign)),
         card=card_of(campaign, stage.exhibit) if stage.exhibit else None,
         standings=tourney.public_standings(campaign),
+        war_map=battle.on_table(campaign),
     )
 
 

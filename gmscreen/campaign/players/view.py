@@ -7,6 +7,7 @@ from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.diagram import Diagram, Piece
 from gmscreen.model.passages import Passage
 from gmscreen.model.standings import Standings
+from gmscreen.model.war_map import WarMap
 from gmscreen.rules.dice import Roll
 from gmscreen.text import Text, msg
 
@@ -64,6 +65,7 @@ class PlayersView(NamedTuple):
     standings: Standings | None = None
     # The round, as the kind of scene calls it.
     heading: Text = ""
+    war_map: WarMap | None = None
 
     @property
     def active(self) -> str | None:

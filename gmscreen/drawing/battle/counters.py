@@ -1,5 +1,6 @@
 """Counters. Sides differ in shade and corners, and each state has a sign, so none needs colour."""
 
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -69,21 +70,22 @@ _TILTS = {"disorganised": -9, "routed": 20}
 
 def paint_forces(painter: QPainter, war_map: WarMap, *, saves_ink: bool = False) -> None:
     """Paints all who are on the field, each on their space."""
-    taken = {token.at for token in war_map.tokens}
     for token in war_map.tokens:
         if token.at:
             paint_token(painter, token, QRectF(*token.at, 1, 1), saves_ink=saves_ink)
+    paint_pennants(painter, war_map, saves_ink=saves_ink)
+
+
+def paint_pennants(painter: QPainter, war_map: WarMap, *, saves_ink: bool = False) -> None:
+    """A character who shares a space keeps to one of its corners."""
+    taken = Counter(token.at for token in war_map.tokens)
     for pennant in war_map.pennants:
         if pennant.at:
-            area = pennant_area(pennant, is_shared=pennant.at in taken)
-            paint_pennant(painter, pennant, area, saves_ink=saves_ink)
-
-
-def pennant_area(pennant: Pennant, *, is_shared: bool) -> QRectF:
-    """On a unit's space, a character keeps to a corner."""
-    assert pennant.at
-    x, y = pennant.at
-    return QRectF(x + 0.6, y - 0.2, 0.6, 0.6) if is_shared else QRectF(x + 0.1, y + 0.1, 0.8, 0.8)
+            area = QRectF(0.1, 0.1, 0.8, 0.8)
+            if before := taken[pennant.at]:
+                area = QRectF(before % 2 * 0.8 - 0.2, (before - 1) // 2 % 2 * 0.8 - 0.2, 0.6, 0.6)
+            taken[pennant.at] += 1
+            paint_pennant(painter, pennant, area.translated(*pennant.at), saves_ink=saves_ink)
 
 
 def paint_token(painter: QPainter, token: Token, area: QRectF, *, saves_ink: bool = False) -> None:

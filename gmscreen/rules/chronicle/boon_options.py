@@ -6,7 +6,7 @@ from typing import Any
 from gmscreen.rules.chronicle import boons, destiny
 from gmscreen.rules.chronicle.effects import EMBOLDENED, UNHINDERED, Boon
 from gmscreen.rules.chronicle.rolls import DESTINY, GLORY, USE, Attempt
-from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import AnySystem, Combatant, ConditionRule, Context, Fight, Request
 from gmscreen.rules.combat.system import ActionRules
 from gmscreen.rules.dice import Expression, Purpose, RandomDice, Roll
@@ -77,7 +77,7 @@ class WithBoons:
             return fields
         rival = foe if foe and sheet_of(foe).destiny_left else None
         key = (WithBoons, attempt, rival and rival.name)
-        return (*fields, *sheet.remembered(key, lambda: _fields(attempt, actor, rival)))
+        return (*fields, *sheet.remembered(key, lambda: fields_of(attempt, sheet, rival)))
 
     def _first_test(
         self, fight: Fight, request: Request, actor: Combatant, target: Combatant | None
@@ -119,8 +119,10 @@ class _UntilTestOf(RandomDice):
         return super().roll(expression)
 
 
-def _fields(attempt: Attempt, actor: Combatant, foe: Combatant | None) -> tuple[Field, ...]:
-    open_ones = boons.own(attempt, sheet_of(actor))
+def fields_of(
+    attempt: Attempt, sheet: ChronicleSheet, foe: Combatant | None = None
+) -> tuple[Field, ...]:
+    open_ones = boons.own(attempt, sheet)
     open_ones += boons.against(attempt, foe.name, sheet_of(foe)) if foe else []
     points = [_choice(boon) for boon in open_ones if boon.cost in destiny.POINTS]
     return (

@@ -3,10 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gmscreen.model.records import BATTLE
 from gmscreen.rules.features import INVESTING
 from gmscreen.text import Text, msg
 from gmscreen.ui.commands.command import Command, Entries, Menu, Shell, at_houses
-from gmscreen.ui.commands.targets import on_armorial, on_army, on_heraldry, on_house, on_houses
+from gmscreen.ui.commands.targets import (
+    on_armorial,
+    on_army,
+    on_battle,
+    on_heraldry,
+    on_house,
+    on_houses,
+)
 
 if TYPE_CHECKING:
     from gmscreen.ui.panels.house.family.page import FamilyPage
@@ -44,6 +52,12 @@ def _new_house(shell: Shell) -> None:
 def _known_house_arms(shell: Shell) -> None:
     on_house.shown(shell).arms.edit()
     on_heraldry.shown(shell).steps.show_known()
+
+
+def _march(shell: Shell) -> None:
+    """Starts a battle with the open house as its first side."""
+    if house := _open_house(shell).house:
+        on_battle.shown(shell).make_new([house.id])
 
 
 def _on_family(key: str, label: Text, use: "Callable[[FamilyPage], object]") -> Command:
@@ -130,6 +144,7 @@ _ARMY = (
     _unit("unit_up", msg("Move the unit up"), lambda p: p.move_up(), "Alt+Up"),
     _unit("unit_down", msg("Move the unit down"), lambda p: p.move_down(), "Alt+Down"),
     _unit("give_order", msg("Give an order"), lambda p: p.give_order(), "F7 Ctrl+Return"),
+    Command("march", msg("March to battle"), _march, enabled=_has_a_house, needs=BATTLE.needs),
     _unit("discard_unit", msg("Move the unit to the bin"), lambda p: p.discard()),
     None,
     on_army(

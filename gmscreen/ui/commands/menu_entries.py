@@ -15,6 +15,7 @@ from gmscreen.text import Text, msg, set_language
 from gmscreen.ui.commands import (
     about,
     backups,
+    battles,
     board,
     calendar,
     campaigns,
@@ -255,6 +256,7 @@ _FIGHT = (
     *destiny.IN_PLAY,
     *forecast.ENTRIES,
     tourneys.MENU,
+    battles.MENU,
     None,
     Command(
         "end",

@@ -13,6 +13,7 @@ from gmscreen.ui.state import workspaces as plans
 
 def open_record(shell: Shell, key: Key) -> None:
     """Shows a record, and leaves the workspace only if no panel of it can."""
+    from gmscreen.ui.state.open_battle import OpenBattle
     from gmscreen.ui.state.open_page import OpenPage
     from gmscreen.ui.state.open_tourney import OpenTourney
 
@@ -43,6 +44,9 @@ def open_record(shell: Shell, key: Key) -> None:
     elif kind is records.TOURNEY:
         OpenTourney.of(session).open(record_id)
         desk.go_to(plans.TOURNEY.id)
+    elif kind is records.BATTLE:
+        OpenBattle.of(session).open(record_id)
+        desk.go_to(plans.BATTLE.id)
     elif kind is records.DUNGEON:
         on_dungeons.shown(shell).open(record_id)
     else:

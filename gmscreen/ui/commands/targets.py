@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from gmscreen.ui.panels.action.panel import ActionPanel
     from gmscreen.ui.panels.armorial.panel import ArmorialPanel
     from gmscreen.ui.panels.army.panel import ArmyPanel
+    from gmscreen.ui.panels.battle.panel import BattlePanel
     from gmscreen.ui.panels.board.panel import BoardPanel
     from gmscreen.ui.panels.calendar.panel import CalendarPanel
     from gmscreen.ui.panels.combatants.panel import CombatantsPanel
@@ -59,6 +60,7 @@ class Target(Generic[P]):
 on_action: "Target[ActionPanel]" = Target(plans.ACTION)
 on_armorial: "Target[ArmorialPanel]" = Target(plans.ARMORIAL)
 on_army: "Target[ArmyPanel]" = Target(plans.ARMY)
+on_battle: "Target[BattlePanel]" = Target(plans.BATTLE)
 on_board: "Target[BoardPanel]" = Target(plans.BOARD)
 on_calendar: "Target[CalendarPanel]" = Target(plans.CALENDAR)
 on_combatants: "Target[CombatantsPanel]" = Target(plans.COMBATANTS)

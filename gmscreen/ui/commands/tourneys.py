@@ -11,7 +11,7 @@ def _in_sight(shell: Shell) -> bool:
     return is_open(shell) and TOURNEY.id in shell.desk.workspace.docks
 
 
-def _leave(shell: Shell) -> None:
+def leave_scene(shell: Shell) -> None:
     if shell.session.campaign.scene:
         shell.session.run(scenes.leave)
     shell.desk.switch_to(TABLE.id)
@@ -42,7 +42,7 @@ MENU = Menu(
         _playing("tourney_settle", msg("Settle the NPCs' jousts"), lambda p: p.settle(), "R"),
         None,
         _playing("tourney_to_table", msg("Put the tourney on the table"), lambda p: p.to_table()),
-        Command("leave_scene", msg("Back to the combatants"), _leave, enabled=_in_sight),
+        Command("leave_scene", msg("Back to the combatants"), leave_scene, enabled=_in_sight),
     ),
     needs=TOURNEY.needs,
 )

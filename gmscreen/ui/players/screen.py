@@ -12,11 +12,13 @@ from gmscreen.rules.board.dungeon import Square
 from gmscreen.text import msg, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE
+from gmscreen.ui.players.battle import paint_battle
 from gmscreen.ui.players.lettering import write
 from gmscreen.ui.players.roster import paint_roster
 from gmscreen.ui.players.showpieces import paint_card, paint_rolls
 from gmscreen.ui.players.tourney import paint_standings
 from gmscreen.ui.widgets.board_canvas import BoardCanvas, theme_look
+from gmscreen.ui.widgets.war_pictures import WarPictures
 
 # Every length is as it would be on a screen of this size.
 _WIDTH, _HEIGHT = 1366, 768
@@ -34,7 +36,7 @@ class _Places(NamedTuple):
 class PlayersScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.view = PlayersView()
+        self.view, self._war_pictures = PlayersView(), WarPictures()
         self.board = self._new_board()
 
     def show_view(self, view: PlayersView) -> None:
@@ -65,6 +67,8 @@ class PlayersScreen(QWidget):
                 paint_roster(painter, places.roster, view.fighters)
             elif view.standings and not view.card:
                 paint_standings(painter, places.centre, view.standings)
+            elif view.war_map and not view.card:
+                paint_battle(painter, places.centre, view.war_map, self._war_pictures)
             elif not (view.card or view.board):
                 self._paint_emblem(painter, places.centre)
             if view.card:

@@ -23,6 +23,7 @@ class Opened:
     unit: str = ""
     dungeon: str = ""
     tourney: str = ""
+    battle: str = ""
     # None until the Notes panel has chosen one. An empty one is a new note.
     note: str | None = None
     # The same for the Journal.

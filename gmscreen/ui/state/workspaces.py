@@ -88,6 +88,7 @@ CALENDAR = PanelPlan("calendar", msg("Calendar"))
 INTRIGUE = PanelPlan("intrigue", msg("Intrigue"), height=52, needs=features.INTRIGUES)
 TIME = PanelPlan("time", msg("Time"), height=70)
 TOURNEY = PanelPlan("tourney", msg("Tourney"), needs=records.TOURNEY.needs)
+BATTLE = PanelPlan("battle", msg("Battle"), needs=records.BATTLE.needs)
 
 TABLE = WorkspacePlan(
     "table",
@@ -139,6 +140,12 @@ SCENES = (
         msg("Table"),
         ((1000, (Stack(1, (TOURNEY, SHEET, GENERATOR)),)), (360, _BESIDE_THE_SCENE)),
         home=TOURNEY.id,
+    ),
+    WorkspacePlan(
+        records.BATTLE.name,
+        msg("Table"),
+        ((1060, (Stack(1, (BATTLE, SHEET, GENERATOR)),)), (300, _BESIDE_THE_SCENE)),
+        home=BATTLE.id,
     ),
 )
 LAYOUTS = (*WORKSPACES, *SCENES)

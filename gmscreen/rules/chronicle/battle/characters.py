@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle import arms
+from gmscreen.rules.chronicle import arms, boon_options
 from gmscreen.rules.chronicle.battle import (
     command,
     deeds,
@@ -22,7 +22,7 @@ from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
 from gmscreen.rules.combat import Request
 from gmscreen.rules.combat.actions import Objection
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.rules.fields import FieldValue
+from gmscreen.rules.fields import Field, FieldValue
 from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg, nmsg, pmsg
 
 ROUNDS_A_STEP, MEN_A_SQUAD, WHOLE_UNIT, LEAST_STATUS = 5, 10, 20, 2
@@ -249,6 +249,22 @@ def strike(fray: Fray, person: Person, piece: Piece, deed: Deed) -> strikes.Stri
     return strikes.Strike(
         person, piece, _adjusted(attempt, deed), guard, base, armour, weapon.ranged
     )
+
+
+def weapons(person: Person) -> dict[str, Text]:
+    """The name of each that a deed can use, by its id."""
+    return {key: weapon.name for key, weapon in arms.arms(person.sheet).items()}
+
+
+def boon_fields(fray: Fray, what: Order | Deed) -> tuple[Field, ...]:
+    """The qualities, Glory and destiny that can be chosen for the test of an order or a deed."""
+    person = command.giver(fray, what) if isinstance(what, Order) else fray.person(what.leader)
+    if person is None or not person.leader.in_person:
+        return ()
+    attempt = command.warfare(person)
+    if isinstance(what, Deed) and what.kind == "attack" and what.target in fray.pieces:
+        attempt = strike(fray, person, fray.pieces[what.target], what._replace(options={})).attempt
+    return boon_options.fields_of(attempt, person.sheet)
 
 
 def soldier(piece: Piece) -> ChronicleSheet:

@@ -55,6 +55,8 @@ class ArmyPanel(HousePage):
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.table.addActions([actions[name] for name in _ON_A_UNIT])
         self.new = button(msg("New unit"), actions["new_unit"].trigger, icon="plus")
+        self.march = button(msg("March to battle"), actions["march"].trigger, icon="sword-cross")
+        self.march.setHidden(not actions["march"].isVisible())
         self._tools = boxed(
             row(*(action_button(actions[name], icon) for name, icon in _ON_A_UNIT.items()), gap=4)
         )
@@ -64,7 +66,7 @@ class ArmyPanel(HousePage):
         files = (action_button(actions[name], icon) for name, icon in _ON_THE_LIST.items())
         edit_costs = action_button(actions["edit_costs"], "pencil")
         left = column(
-            self.title,
+            row((self.title, 1), self.march),
             self.budgets,
             self.banners,
             row(self.new, self._tools, 1, *files, gap=4),

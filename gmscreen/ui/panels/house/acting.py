@@ -117,11 +117,12 @@ class _War(HousePart):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.go = button(msg("Go to war"), partial(self.run, house_actions.wage_war))
+        self.march = button(msg("March to battle"), session.actions["march"].trigger)
         self.after = button(msg("After a battle…"), session.actions["after_battle"].trigger)
         advice = ShortLabel(
             msg("It covers all the month's battles. Defending takes no action."), "muted"
         )
-        self.setLayout(column(row(self.go, self.after, 1), advice, gap=2))
+        self.setLayout(column(row(self.go, self.march, self.after, 1), advice, gap=2))
 
     def show_house(self, house: House) -> None:
         taken = followed(house, self.campaign.calendar.now).turn.actions
