@@ -37,10 +37,10 @@ Parameter: TypeAlias = int | Text | tuple[int | Text, ...]
 class Adjective:
     """A word that agrees with whoever it describes."""
 
-    masculine: Message
-    feminine: Message
+    masculine: Text
+    feminine: Text
 
-    def of(self, gender: Gender) -> Message:
+    def of(self, gender: Gender) -> Text:
         return self.feminine if gender == "feminine" else self.masculine
 
 

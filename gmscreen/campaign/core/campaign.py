@@ -228,7 +228,7 @@ class Campaign:
     def context(self, system: AnySystem, dice: Dice = None) -> Context:
         dice = dice or RandomDice(self.chance)
         taped = Taped(self._tape, dice) if self._tape else dice
-        return Context(system, taped, self.house_rules, self.chance)
+        return Context(system, taped, self.house_rules, self.chance, now=self.calendar.now)
 
     @property
     def last_take(self) -> Take | None:

@@ -53,6 +53,8 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
         return Proposal(enemy_id, stay, cause.label.of(enemy.gender))
     if profile.flees:
         return Proposal(enemy_id, _away(board, enemy_id, left) or stay, msg("It flees"))
+    if profile.holds_back:
+        return Proposal(enemy_id, stay, msg("It will not attack"))
     if turns.has_attacked(board, enemy_id):
         return Proposal(enemy_id, stay, msg("It has made its attack"))
     heroes = board.foes_of(enemy_id)

@@ -156,11 +156,12 @@ class Board:
         return not (helpless.cause(combatant) or self.is_beaten(combatant))
 
     def is_beaten(self, combatant: Combatant) -> bool:
-        """Whether they have fled or surrendered."""
+        """Whether they have fled or surrendered, or will not attack."""
         if not combatant.conditions:
             return False
-        flees = not self.is_plain and self.rules.profile(combatant).flees
-        return flees or helpless.is_under(combatant, helpless.SURRENDERED)
+        profile = None if self.is_plain else self.rules.profile(combatant)
+        is_out = profile is not None and (profile.flees or profile.holds_back)
+        return is_out or helpless.is_under(combatant, helpless.SURRENDERED)
 
     @cached_property
     def waiting(self) -> dict[Square, Figure]:
@@ -199,8 +200,9 @@ class Board:
         """How a figure moves and fights: as its sheet says, unless its token says otherwise."""
         own = self.rules.profile(self.fight.combatants[combatant_id])
         token = self.token(combatant_id)
+        movement = own.movement if token.movement is None else token.movement
         return own._replace(
-            movement=own.movement if token.movement is None else token.movement,
+            movement=max(movement * own.pace // 100, min(movement, own.pace, 1)),
             intelligent=own.intelligent if token.intelligent is None else token.intelligent,
         )
 

@@ -10,7 +10,7 @@ from gmscreen.rules.chronicle.fight import actions, harming, odds
 from gmscreen.rules.chronicle.fight.scene import Combat
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
-from gmscreen.rules.combat import Combatant, Fight, Outcome, RuleSystem
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
@@ -49,7 +49,7 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
         return harming.after_typed(fight, before, amount)
 
-    def at_turn_start(self, fight: Fight) -> Outcome:
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         return harming.at_turn_start(fight, self)
 
     # A start needs none of these.
@@ -96,7 +96,7 @@ class _InIntrigue(Chronicle):
     def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
         return fight
 
-    def at_turn_start(self, fight: Fight) -> Outcome:
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         return Outcome(fight)
 
     @cached_property

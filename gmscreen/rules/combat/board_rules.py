@@ -13,13 +13,16 @@ Sought: TypeAlias = Literal["treasure", "traps"]
 class Profile(NamedTuple):
     """How a figure moves and fights. `weapons` has an id for each reach, the favourite first.
 
-    Someone who `flees` makes no attack, not even a free one.
+    Someone who `flees` or `holds_back` makes no attack, not even a free one. `pace` is the
+    percentage of their movement that their conditions leave.
     """
 
     movement: int
     weapons: dict[Reach, str]
     intelligent: bool = False
     flees: bool = False
+    holds_back: bool = False
+    pace: int = 100
 
 
 class Outline(NamedTuple):

@@ -23,7 +23,8 @@ class Condition(Value):
     One that lasts some rounds ends in round `ends_round`, when the turn of `anchor` (who was
     acting when it was set) comes round. Nothing counts down, so reordering can't tick it twice.
     `until` ties it to its bearer's own turns instead. `source` is who imposed it. One that
-    lasts hours or days `ends_at` a moment of the calendar.
+    lasts hours or days `ends_at` a moment of the calendar. One that a spell set has its caster's
+    `level`, and any `amount` that was rolled for it.
     """
 
     id: str
@@ -32,6 +33,8 @@ class Condition(Value):
     until: Literal["turn_start", "turn_end", "next_turn_end"] | None = None
     source: str | None = None
     ends_at: int | None = None
+    level: int = 0
+    amount: int = 0
 
 
 class Counter(Value):

@@ -35,6 +35,17 @@ SURRENDERED = ConditionRule(
     ("surrender", "surrenders", "se rinde", "rendición"),
 )
 RULES = (ASLEEP, PARALYSED, HELD, SURRENDERED)
+# Only a game with spells offers these, and they are known by their ids alone.
+SPELLBOUND = (
+    ConditionRule(
+        "reeling", Adjective(pmsg("masculine", "Reeling"), pmsg("feminine", "Reeling")), _EFFECT
+    ),
+    ConditionRule(
+        "entranced",
+        Adjective(pmsg("masculine", "Entranced"), pmsg("feminine", "Entranced")),
+        _EFFECT,
+    ),
+)
 
 # These keep their own wording, and have the effect of the rule.
 _AKIN = {
@@ -52,13 +63,13 @@ _DENIAL = re.compile(r"\b(?:i[mn]mun|resist|proof\b|not?\b(?! (?:sav|salv)))")
 def cause(combatant: Combatant) -> ConditionRule | None:
     """What keeps them from acting, if anything does."""
     for condition in combatant.conditions:
-        if rule := _meant_by(condition.id):
+        if rule := meant_by(condition.id):
             return rule
     return None
 
 
 def is_under(combatant: Combatant, rule: ConditionRule) -> bool:
-    return any(_meant_by(condition.id) is rule for condition in combatant.conditions)
+    return any(meant_by(condition.id) is rule for condition in combatant.conditions)
 
 
 def why_not(combatant: Combatant) -> Message | None:
@@ -76,7 +87,7 @@ def objection(actor: Combatant, action: Action) -> Objection | None:
 
 
 @lru_cache(maxsize=256)
-def _meant_by(typed: str) -> ConditionRule | None:
+def meant_by(typed: str) -> ConditionRule | None:
     if _DENIAL.search(fold(typed)):
         return None
     word = _DETAIL.sub("", fold(typed))
@@ -85,7 +96,7 @@ def _meant_by(typed: str) -> ConditionRule | None:
 
 @cache
 def _by_word() -> dict[str, ConditionRule]:
-    return {
+    return {rule.id: rule for rule in SPELLBOUND} | {
         fold(word): rule
         for rule in RULES
         for word in (

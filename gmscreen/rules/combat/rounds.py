@@ -132,7 +132,7 @@ def _advance(fight: Fight, context: Context) -> Outcome:
             tracker = fight.tracker
             played = (*tracker.over, tracker.active) if tracker.active else tracker.over
             fight = fight.tracking(active=turn, over=(*played, *passed), spent=(), move=None)
-            return Outcome(fight, events).then(_begin_turn(fight, turn, context.system))
+            return Outcome(fight, events).then(_begin_turn(fight, turn, context))
         opened = next_round(fight, context)
         fight, events = opened.fight, events + opened.events
     raise UserError(_ALL_DOWN)
@@ -153,14 +153,14 @@ def _open_round(fight: Fight, context: Context, *, reroll: bool) -> Outcome:
     return outcome.then(order.roll_initiative(fight, standing, context))
 
 
-def _begin_turn(fight: Fight, turn: Turn, system: AnySystem) -> Outcome:
-    name = fight.combatants[turn.combatant].name
+def _begin_turn(fight: Fight, turn: Turn, context: Context) -> Outcome:
+    system, name = context.system, fight.combatants[turn.combatant].name
     message = (
         msg("Extra turn of {name}", name=name) if turn.extra else msg("Turn of {name}", name=name)
     )
     outcome = Outcome(fight, (Event(message, about=(turn.combatant,), kind="turn"),))
     outcome = outcome.then(conditions.at_turn_start(fight, system))
-    return outcome.then(system.at_turn_start(outcome.fight))
+    return outcome.then(system.at_turn_start(outcome.fight, context))
 
 
 def _first_playable(fight: Fight, system: AnySystem) -> tuple[Turn | None, list[Turn]]:

@@ -38,6 +38,8 @@ class Context(NamedTuple):
     rules: HouseRules
     chance: random.Random
     narrates: bool = True
+    # The calendar's moment, from which an effect of minutes or days is counted.
+    now: int = 0
 
     def at(self, fight: Fight) -> "Context":
         """With the game's rules for the kind of scene that is on that table."""
@@ -299,7 +301,7 @@ class RuleSystem(Protocol[S]):
         """Opens the choices after damage that no action dealt, to one who was as `before`."""
         return fight
 
-    def at_turn_start(self, fight: Fight) -> Outcome:
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         """What befalls the active combatant as their turn begins."""
         return Outcome(fight)
 

@@ -14,6 +14,7 @@ from gmscreen.rules.combat import (
 )
 from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.rules.marca import attack, healing, menu, morale, resting, saves, turn
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.legality import objection as objection
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.sheet import sheet_of
@@ -43,7 +44,7 @@ def actions() -> tuple[Action, ...]:
 
 
 def conditions() -> tuple[ConditionRule, ...]:
-    return (morale.FLEEING, *helpless.RULES)
+    return tuple(states.condition_rules().values())
 
 
 def weapons(combatant: Combatant) -> tuple[Choice, ...]:

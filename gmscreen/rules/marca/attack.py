@@ -1,39 +1,40 @@
-"""THAC0 against armour class, and damage."""
+"""Attacks with weapons, and their damage."""
 
 from typing import NamedTuple
 
-from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
-from gmscreen.rules.combat.health import can_act, hit
-from gmscreen.rules.dice import Expression, Purpose, Roll
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request, conditions
+from gmscreen.rules.combat.health import can_act
+from gmscreen.rules.combat.reporting import check_event
+from gmscreen.rules.dice import Expression, Purpose
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca import health, saves, turn
+from gmscreen.rules.marca import blows, health, saves, turn
+from gmscreen.rules.marca.effects import states, wards
+from gmscreen.rules.marca.effects.figures import dice_of
 from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of
-from gmscreen.rules.marca.rolls import D20, GM_MODIFIER
-from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.text import Message, Text, labelled, msg, pmsg
+from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
+from gmscreen.rules.marca.sheet import SAVE_AGAINST_SPELLS, MarcaSheet, sheet_of
+from gmscreen.text import Text, labelled, msg
 
-ALWAYS_HITS = 20
-ALWAYS_MISSES = 1
 MINIMUM_DAMAGE = 1
 CHARGE_BONUS = 2
 
-_ATTACK, _DAMAGE, _CHARGE = msg("Attack"), msg("Damage"), msg("charge")
-_TO_HIT, _TO_HURT = Purpose("attack", _ATTACK), Purpose("damage", _DAMAGE)
-
-
-class Blow(NamedTuple):
-    lands: bool
-    summary: Message
-    working: Working
+_DAMAGE, _CHARGE = msg("Damage"), msg("charge")
+_TO_HIT, _TO_HURT = Purpose("attack", blows.ATTACK), Purpose("damage", _DAMAGE)
 
 
 class Stroke(NamedTuple):
-    """The attacker's half of an attack. `modifiers` are those of `dice`."""
+    """An attack's numbers. `dice` are the roll to hit, and `bonuses` are those of `damage`.
+
+    `tags` are its kinds of harm, which a target may resist.
+    """
 
     weapon: Weapon
-    modifiers: tuple[Modifier, ...]
+    aim: blows.Aim
+    needed: int
     dice: Expression
     damage: Expression
+    bonuses: tuple[Modifier, ...]
+    tags: tuple[str, ...]
 
 
 def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
@@ -41,45 +42,44 @@ def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
     return (score, Modifier(weapon.name, weapon.to_hit)) if weapon.to_hit else (score,)
 
 
-def connects(total: int, face: int | None, needed: int) -> bool:
-    """A 20 or a 1 on the die settles it. A typed total has no face, so it is neither."""
-    return face == ALWAYS_HITS or (face != ALWAYS_MISSES and total >= needed)
-
-
-def outright(working: Working) -> Blow | None:
-    face = working.roll.natural if working.roll else None
-    if face == ALWAYS_HITS:
-        return Blow(True, msg("a natural {face} always hits", face=face), working)
-    if face == ALWAYS_MISSES:
-        return Blow(False, msg("a natural {face} always misses", face=face), working)
-    return None
-
-
-def judged(working: Working, thac0: int, armour_class: int) -> Blow:
-    if blow := outright(working):
-        return blow._replace(working=working._replace(note=blow.summary))
-    needed = thac0 - armour_class
-    note = msg("THAC0 {thac0} against AC {armour}", thac0=thac0, armour=armour_class)
-    summary = pmsg("sum", "{total}, needing {needed}", total=working.total, needed=needed)
-    return Blow(connects(working.total, None, needed), summary, working._replace(note=note))
-
-
-def needed_to_hit(attacker: Combatant, target: Combatant) -> int:
-    return attacker.sheet.value("thac0") - target.sheet.value("armour_class")
+def tags_of(weapon: Weapon) -> tuple[str, ...]:
+    return ("weapon", "shot" if weapon.ranged else "melee")
 
 
 def dealt(rolled: int) -> int:
     return max(rolled, MINIMUM_DAMAGE)
 
 
-def stroke_of(sheet: MarcaSheet, weapon_id: str, request: Request) -> Stroke:
-    def work_out() -> Stroke:
-        weapon = turn.arms(sheet)[weapon_id]
-        modifiers = attack_modifiers(sheet, weapon) + _circumstances(request)
-        dice = Expression((D20,), total_of(modifiers))
-        return Stroke(weapon, modifiers, dice, damage_roll(sheet, weapon)[0])
+def stroke_of(attacker: Combatant, target: Combatant, weapon_id: str, request: Request) -> Stroke:
+    if attacker.conditions or target.conditions:
+        return _stroke(attacker, target, weapon_id, request)
+    theirs = sheet_of(target)
+    guard = theirs.value("armour_class"), theirs.class_id, theirs.traits
+    key = (Stroke, weapon_id, request.action, *guard, *request.options.items())
+    return attacker.sheet.remembered(key, lambda: _stroke(attacker, target, weapon_id, request))
 
-    return sheet.remembered((Stroke, weapon_id, request.action, *request.options.items()), work_out)
+
+def _stroke(attacker: Combatant, target: Combatant, weapon_id: str, request: Request) -> Stroke:
+    sheet = sheet_of(attacker)
+    weapon = turn.arms(sheet)[weapon_id]
+    own = attack_modifiers(sheet, weapon)[1:] + _circumstances(request)
+    aim = blows.aim(attacker, target, own, is_shot=weapon.ranged)
+    damage, bonuses = damage_roll(sheet, weapon)
+    if damage.terms:
+        bonuses += () if weapon.ranged else blows.altered_strength(attacker)
+        bonuses += states.modifiers(attacker, "damage")
+        extra = (s.row["damage_dice"] for s in states.borne(attacker) if "damage_dice" in s.row)
+        terms = (*damage.terms, *(term for dice in extra for term in dice_of(dice).terms))
+        damage = Expression(terms, total_of(bonuses))
+    dice = Expression((D20,), total_of(aim.modifiers))
+    return Stroke(weapon, aim, aim.needed, dice, damage, bonuses, tags_of(weapon))
+
+
+def daring(attacker: Combatant, target: Combatant) -> Trial | None:
+    """The save that an attacker must make in order to strike at all, if any."""
+    if ward := states.having(target, "attackers_save"):
+        return wards.trial(attacker, SAVE_AGAINST_SPELLS)._replace(label=ward.label)
+    return None
 
 
 def damage_roll(sheet: MarcaSheet, weapon: Weapon) -> tuple[Expression, tuple[Modifier, ...]]:
@@ -100,7 +100,12 @@ def damage_text(sheet: MarcaSheet, weapon: Weapon) -> str:
 def roll_damage(
     sheet: MarcaSheet, weapon: Weapon, prompt: Text, context: Context
 ) -> tuple[int, Working]:
-    dice, modifiers = damage_roll(sheet, weapon)
+    return _rolled(*damage_roll(sheet, weapon), prompt, context)
+
+
+def _rolled(
+    dice: Expression, modifiers: tuple[Modifier, ...], prompt: Text, context: Context
+) -> tuple[int, Working]:
     if not dice.terms:
         return dice.modifier, Working(_DAMAGE, None, modifiers)
     roll = context.dice.roll(dice, Purpose("damage", prompt))
@@ -134,7 +139,7 @@ def strike_with_all(fight: Fight, request: Request, context: Context) -> Outcome
 
 
 def _routine(fight: Fight, request: Request) -> list[str]:
-    if fight.tracker.spent:
+    if fight.tracker.spent or fight.combatants[request.actor].conditions:
         return turn.all_attacks(fight, request)
     sheet = fight.combatants[request.actor].sheet
     return sheet.remembered((_routine, request.weapon), lambda: turn.all_attacks(fight, request))
@@ -145,28 +150,24 @@ def _one_attack(
 ) -> tuple[Outcome, bool]:
     assert request.target
     attacker, target = fight.combatants[request.actor], fight.combatants[request.target]
-    sheet = sheet_of(attacker)
-    stroke = stroke_of(sheet, weapon_id, request)
-    purpose = Purpose("attack", labelled(attacker.name, _ATTACK)) if context.narrates else _TO_HIT
-    roll = context.dice.roll(stroke.dice, purpose)
-    lands = connects(roll.total, roll.natural, needed_to_hit(attacker, target))
+    stroke = stroke_of(attacker, target, weapon_id, request)
     if request.action != "free_attack":
         fight = _noted(fight, request.actor, request.target, weapon_id)
-    told = (_report(attacker, target, stroke, roll),) if context.narrates else ()
-    if not lands:
-        return Outcome(fight, told), False
-    if not stroke.weapon.damage:
-        outcome = Outcome(fight, told)
-    elif told:
-        prompt = msg("{hit}. Damage", hit=told[0].message)
-        amount, damage = roll_damage(sheet, stroke.weapon, prompt, context)
-        outcome = Outcome(fight, told).then(hit(fight, target.id, amount, context, (damage,)))
-    else:
-        dice = stroke.damage
-        amount = dealt(context.dice.roll(dice, _TO_HURT).total) if dice.terms else dice.modifier
-        struck = health.hit(target, amount, context.rules)
-        outcome = Outcome(fight.replacing(target.evolve(sheet=struck)))
-    if told and (stroke.weapon.effect or not stroke.weapon.damage):
+    outcome = Outcome(fight)
+    if attacker.conditions or target.conditions:
+        outcome, goes_on = _opening(fight, attacker, target, context)
+        if not goes_on:
+            return outcome, False
+    named = context.narrates and Purpose("attack", labelled(attacker.name, blows.ATTACK))
+    roll = context.dice.roll(stroke.dice, named or _TO_HIT)
+    if context.narrates:
+        report = blows.report(attacker, target, stroke.weapon.name, stroke.aim, roll)
+        outcome = outcome.then(Outcome(outcome.fight, (report,)))
+    if not (blows.connects(roll.total, roll.natural, stroke.needed) or stroke.aim.is_sure):
+        return outcome, False
+    if stroke.weapon.damage:
+        outcome = _wounding(outcome, target, stroke, context)
+    if context.narrates and (stroke.weapon.effect or not stroke.weapon.damage):
         outcome = outcome.then(
             Outcome(outcome.fight, (_reminder(attacker, target, stroke.weapon),))
         )
@@ -175,16 +176,49 @@ def _one_attack(
     return outcome, True
 
 
-def _report(attacker: Combatant, target: Combatant, stroke: Stroke, roll: Roll) -> Event:
-    working = Working(_ATTACK, roll, stroke.modifiers)
-    blow = judged(working, attacker.sheet.value("thac0"), target.sheet.value("armour_class"))
-    names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": blow.summary}
-    weapon = stroke.weapon.name
-    if blow.lands:
-        message = msg("{attacker} hits {target} ({weapon}): {how}", weapon=weapon, **names)
+def _opening(
+    fight: Fight, attacker: Combatant, target: Combatant, context: Context
+) -> tuple[Outcome, bool]:
+    """What conditions do before the roll to hit, and whether the attack then goes on."""
+    outcome, exposed = Outcome(fight), states.after(attacker, "attack")
+    for ended in (c.id for c in attacker.conditions if not exposed.has(c.id)):
+        outcome = outcome.then(conditions.lift(outcome.fight, attacker.id, ended, context.system))
+    if trial := daring(attacker, target):
+        verdict, working = trial.roll(attacker.name, context)
+        event = check_event(attacker.name, working, trial.target, verdict, attacker.id)
+        outcome = outcome.then(Outcome(outcome.fight, (event,)))
+        if not verdict.success:
+            return outcome, False
+    if doubles := states.having(target, "doubles"):
+        message = msg(
+            "{attacker} strikes a double of {target}, which vanishes",
+            attacker=attacker.name,
+            target=target.name,
+        )
+        fewer = outcome.fight.replacing(states.with_one_fewer(target, doubles.id))
+        return outcome.then(
+            Outcome(fewer, (Event(message, about=(attacker.id, target.id)),))
+        ), False
+    return outcome, True
+
+
+def _wounding(hit: Outcome, target: Combatant, stroke: Stroke, context: Context) -> Outcome:
+    """Adds a hit's damage to its outcome, whose last event reports that hit."""
+    shown: tuple[Working, ...] = ()
+    if context.narrates:
+        prompt = msg("{hit}. Damage", hit=hit.events[-1].message)
+        amount, working = _rolled(stroke.damage, stroke.bonuses, prompt, context)
+        shown = (working,)
     else:
-        message = msg("{attacker} misses {target} ({weapon}): {how}", weapon=weapon, **names)
-    return Event(message, (blow.working,), about=(attacker.id, target.id))
+        dice = stroke.damage
+        amount = dealt(context.dice.roll(dice, _TO_HURT).total) if dice.terms else dice.modifier
+        if not states.borne(target):  # the usual case of a forecast, kept quick
+            struck = target.evolve(sheet=health.hit(target, amount, context.rules))
+            return Outcome(hit.fight.replacing(struck))
+    through, cuts = wards.lessened(target, amount, stroke.tags)
+    if cuts:
+        shown += (Working(_DAMAGE, None, (Modifier("", amount), *cuts)),)
+    return hit.then(wards.hurt(hit.fight, target.id, through, stroke.tags, context, shown))
 
 
 def _reminder(attacker: Combatant, target: Combatant, weapon: Weapon) -> Event:

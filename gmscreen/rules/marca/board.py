@@ -9,9 +9,8 @@ from gmscreen.rules.fields import Choice
 from gmscreen.rules.marca import form, gear, healing, turn
 from gmscreen.rules.marca.advancement import split as split
 from gmscreen.rules.marca.classes import all_classes
-from gmscreen.rules.marca.morale import FLEEING
+from gmscreen.rules.marca.effects import states, wards
 from gmscreen.rules.marca.progression import save_names
-from gmscreen.rules.marca.rolls import trial_of
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_modifier
 from gmscreen.rules.marca.sheet import BASE_MOVEMENT, FEARLESS, SAVE_PREFIX, MarcaSheet, sheet_of
 from gmscreen.rules.marca.turn import is_attack as is_attack
@@ -35,7 +34,9 @@ def profile(combatant: Combatant) -> Profile:
     if "long" not in weapons:
         weapons = {_lengthened(way, combatant): key for way, key in weapons.items()}
     intelligent = sheet.intelligent or not sheet.is_monster
-    return Profile(sheet.value("movement"), weapons, intelligent, combatant.has(FLEEING.id))
+    flees, holds_back = (bool(states.having(combatant, key)) for key in ("flees", "no_attack"))
+    pace = states.scaled(combatant, "movement", 100)
+    return Profile(sheet.value("movement"), weapons, intelligent, flees, holds_back, pace)
 
 
 def movement_for(dexterity: int) -> int:
@@ -126,7 +127,7 @@ def _in_range(score: int) -> int:
 
 
 def _try(combatant: Combatant, check: str, context: Context) -> tuple[bool, Event]:
-    trial = trial_of(sheet_of(combatant), check)
+    trial = wards.trial(combatant, check)
     verdict, working = trial.roll(combatant.name, context)
     event = check_event(
         combatant.name, working, trial.target, verdict, combatant.id, or_less=trial.under

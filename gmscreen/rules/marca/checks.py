@@ -5,7 +5,7 @@ from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Pool, Verdict
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import attack
+from gmscreen.rules.marca import attack, blows
 from gmscreen.rules.marca.gear import Weapon, both_ways
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.rolls import D20, SEARCHES, roll_with, trial_of
@@ -61,12 +61,12 @@ def _attack(
     working = roll_with(name, weapon.name, D20, attack.attack_modifiers(sheet, weapon), context)
     thac0 = sheet.value("thac0")
     if armour_class is not None:
-        blow = attack.judged(working, thac0, armour_class)
+        blow = blows.judged(working, thac0, armour_class)
         needed = thac0 - armour_class
         verdict = Verdict(blow.lands, working.total - needed)
         return check_event(name, blow.working, needed, verdict)
     reach = msg("hits AC {value} or worse", value=both_ways(thac0 - working.total))
-    outright = attack.outright(working)
+    outright = blows.outright(working)
     note = outright.summary if outright else reach
     event = check_event(name, working)
     return event._replace(message=msg("{what} · {note}", what=event.message, note=note))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from gmscreen.rules.combat import RuleSystem
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.marca import (
     actions,
@@ -15,6 +15,7 @@ from gmscreen.rules.marca import (
     party,
     resting,
 )
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
@@ -35,6 +36,17 @@ class Marca(RuleSystem[MarcaSheet]):
     party: PartyRules[MarcaSheet] = party
     odds = odds
     board = board
+
+    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+        hurt = fight.combatants[before.id]
+        return fight.replacing(states.after(hurt, "hurt")) if amount and hurt.conditions else fight
+
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
+        if not (fight.active and fight.active.conditions):
+            return Outcome(fight)
+        from gmscreen.rules.marca.effects import lingering  # kept off the start
+
+        return lingering.at_turn_start(fight, fight.active.id, context)
 
     # A start needs none of these.
     @cached_property

@@ -66,7 +66,9 @@ def healed(sheet: MarcaSheet, amount: int) -> MarcaSheet:
 def with_health(sheet: MarcaSheet, value: int) -> MarcaSheet:
     if value <= 0:
         return _fallen(sheet, spared=state(sheet) is UNCONSCIOUS)
-    return sheet.harmed(damage=max(sheet.value("health") - value, 0), dead=False, marks={})
+    return sheet.harmed(
+        damage=max(sheet.value("health") - value, 0), dead=False, marks=_others(sheet)
+    )
 
 
 def after_fight(sheet: MarcaSheet) -> MarcaSheet:
@@ -74,5 +76,10 @@ def after_fight(sheet: MarcaSheet) -> MarcaSheet:
 
 
 def _fallen(sheet: MarcaSheet, *, spared: bool) -> MarcaSheet:
-    marks = {_SPARED: 1} if spared else {}
+    marks = _others(sheet) | ({_SPARED: 1} if spared else {})
     return sheet.harmed(damage=sheet.value("health"), dead=not spared, marks=marks)
+
+
+def _others(sheet: MarcaSheet) -> dict[str, int]:
+    """The marks that are not of health, such as spells spent."""
+    return {mark: count for mark, count in sheet.harm.marks.items() if mark != _SPARED}

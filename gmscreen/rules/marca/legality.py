@@ -4,6 +4,7 @@ from gmscreen.rules.combat import Combatant, Fight, Objection, Request
 from gmscreen.rules.combat.acting import out_of_turn
 from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
 from gmscreen.rules.marca import healing, menu, turn
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.health import state
 from gmscreen.rules.marca.morale import FLEEING
 from gmscreen.rules.marca.sheet import sheet_of
@@ -48,8 +49,10 @@ def _to_cure(fight: Fight, request: Request, actor: Combatant) -> Objection | No
 def _to_strike(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
     weapon_id = turn.chosen_weapon(fight, request)
     weapon = turn.arms(sheet_of(actor))[weapon_id]
-    if actor.has(FLEEING.id):
+    if actor.has(FLEEING):
         return Objection(msg("{name} is fleeing, and does not attack.", name=actor.name))
+    if bar := states.having(actor, "no_attack"):
+        return Objection(msg("{name} does not attack: {why}.", name=actor.name, why=bar.label))
     match request.action:
         case "charge" if weapon.ranged:
             return Objection(msg("A charge ends in melee, so it can't use a ranged weapon."))

@@ -1,26 +1,38 @@
 """The exact odds of an action, from the same modifiers, numbers and damage that resolve it."""
 
 from gmscreen.rules.combat import Combatant, Fight, Request
-from gmscreen.rules.combat.action_odds import Guard, Odds
-from gmscreen.rules.combat.chances import MAX_LIVE_WORK, damage_odds, healing_odds, live
+from gmscreen.rules.combat.action_odds import Guard, Mean, Odds
+from gmscreen.rules.combat.chances import (
+    MAX_LIVE_WORK,
+    MEAN_DAMAGE,
+    damage_odds,
+    healing_odds,
+    live,
+)
 from gmscreen.rules.dice import Expression, HouseRules
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt
-from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.rules.marca import attack, healing, health, menu, resting, saves, turn
+from gmscreen.rules.events import Working, total_of
+from gmscreen.rules.marca import attack, blows, healing, health, menu, resting, saves, turn
+from gmscreen.rules.marca.effects import states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
-from gmscreen.rules.marca.rolls import D20, Trial, trial_of
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
+from gmscreen.text import Text, msg
 
 
 def guard(target: Combatant, rules: HouseRules) -> Guard:
-    armour_class = Modifier(ARMOUR_CLASS.label, target.sheet.value("armour_class"))
-    return Guard("armour_class", Working(armour_class.label, None, (armour_class,)))
+    armour, against_shots = blows.armour_of(target), total_of(blows.armour_of(target, is_shot=True))
+    note: Text = ""
+    if sure := states.having(target, "always_hit"):
+        note = msg("any roll hits ({why})", why=sure.label)
+    elif against_shots != total_of(armour):
+        note = msg("{n} against shots", n=against_shots)
+    return Guard("armour_class", Working(ARMOUR_CLASS.label, None, armour), note)
 
 
 def strikes(actor: Combatant) -> tuple[str, ...]:
     sheet = sheet_of(actor)
-    has_several = any(len(turn.routine(sheet, weapon)) > 1 for weapon in turn.arms(sheet))
+    has_several = any(len(turn.routine(actor, weapon)) > 1 for weapon in turn.arms(sheet))
     return ("attack", "all_attacks", "charge") if has_several else ("attack", "charge")
 
 
@@ -34,9 +46,9 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
             return _blows(actor, target, [turn.chosen_weapon(fight, request)], request, rules)
         case "save":
             save = request.text("against") or saves.proposed_save(fight, actor.id)
-            return _trial(trial_of(sheet_of(actor), SAVE_PREFIX + save).helped_by(bonus))
+            return Odds(wards.trial(actor, SAVE_PREFIX + save).helped_by(bonus).chance)
         case "morale":
-            return _trial(trial_of(sheet_of(actor), "morale").helped_by(bonus))
+            return Odds(wards.trial(actor, "morale").helped_by(bonus).chance)
         case "cure" if target:
             return _cure(target)
         case "be_cured" if healing.casting_for(fight, request):
@@ -50,14 +62,19 @@ def _blows(
     actor: Combatant, target: Combatant, weapons: list[str], request: Request, rules: HouseRules
 ) -> Odds:
     """The odds of several attacks, which stop when the target falls. One hit is a success."""
-    sheet, needed = sheet_of(target), attack.needed_to_hit(actor, target)
+    sheet = sheet_of(target)
     # The damage so far, among the ways in which something has hit.
     taken, all_miss, steps = Distribution(0, (0.0,)), 1.0, 0
     for weapon_id in weapons if sheet.hit_points > 0 else weapons[:1]:
-        stroke = attack.stroke_of(sheet_of(actor), weapon_id, request)
-        faces = range(1, D20.sides + 1)
-        hits = sum(attack.connects(n + stroke.dice.modifier, n, needed) for n in faces) / len(faces)
-        damage = _amounts(stroke.damage)
+        stroke = attack.stroke_of(actor, target, weapon_id, request)
+        daring, actor = attack.daring(actor, target), states.after(actor, "attack")
+        if doubles := states.having(target, "doubles"):
+            target = states.with_one_fewer(target, doubles.id)
+            continue
+        hits = stroke.aim.chance * (daring.chance if daring else 1)
+        damage = _amounts(stroke, target)
+        if hits == 1 and damage.lowest:
+            target = states.after(target, "hurt")
         standing = Distribution(0, taken.chances[: max(sheet.hit_points + sheet.harm.temporary, 1)])
         steps += len(standing.chances) * len(damage.chances) + len(taken.chances)
         if stroke.damage.terms:
@@ -65,6 +82,8 @@ def _blows(
         cases = ((taken, 1.0), (standing, -hits), (standing.plus(damage), hits))
         taken = Distribution.mixed((*cases, (damage, all_miss * hits)))
         all_miss *= 1 - hits
+    if all_miss == 1:
+        return Odds(0.0, Mean(MEAN_DAMAGE, 0.0), ((health.state(sheet), 1.0),))
     return damage_odds(
         1 - all_miss,
         Distribution.mixed([(taken, 1 / (1 - all_miss))]),
@@ -73,17 +92,14 @@ def _blows(
     )
 
 
-def _amounts(damage: Expression) -> Distribution:
-    if damage.terms:
-        return live(damage).mapped(attack.dealt)
-    return Distribution(damage.modifier, (1.0,))
-
-
-def _trial(trial: Trial) -> Odds:
-    totals = live(Expression((trial.dice,), total_of(trial.modifiers)))
-    return Odds(
-        1 - totals.at_least(trial.target + 1) if trial.under else totals.at_least(trial.target)
+def _amounts(stroke: attack.Stroke, target: Combatant) -> Distribution:
+    damage = stroke.damage
+    rolled = (
+        live(damage).mapped(attack.dealt) if damage.terms else Distribution.certain(damage.modifier)
     )
+    if not states.borne(target):
+        return rolled
+    return rolled.mapped(lambda amount: wards.lessened(target, amount, stroke.tags)[0])
 
 
 def _cure(patient: Combatant) -> Odds:

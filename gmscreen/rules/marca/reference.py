@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
-from gmscreen.rules.marca import attack, board_reference, gear, menu, party
+from gmscreen.rules.marca import attack, blows, board_reference, gear, menu, party
 from gmscreen.rules.marca.bands import labelled, range_text
 from gmscreen.rules.marca.board_reference import Source
 from gmscreen.rules.marca.board_reference import row as _row
@@ -16,10 +16,10 @@ from gmscreen.rules.marca.classes import (
     USUAL_SEARCH_CHANCE,
     all_classes,
 )
+from gmscreen.rules.marca.effects.states import condition_rules
 from gmscreen.rules.marca.formulas import labels
 from gmscreen.rules.marca.hit_dice import MONSTER_HIT_DIE, xp_table
 from gmscreen.rules.marca.initiative import INITIATIVE, INITIATIVE_DIE
-from gmscreen.rules.marca.morale import FLEEING
 from gmscreen.rules.marca.progression import is_own_save_table, save_names, save_table, thac0_table
 from gmscreen.rules.marca.roles import tiers
 from gmscreen.rules.marca.scores import LOWEST_SCORE, modifier_table, score_names, scores_text
@@ -70,8 +70,8 @@ def _attack() -> ReferenceTable:
     rows = (
         _row("public", INITIATIVE, first),
         _row("public", msg("To hit"), msg("d20 + modifier ≥ THAC0 − AC")),
-        _row("public", msg("Natural {face}", face=attack.ALWAYS_HITS), msg("Always hits")),
-        _row("public", msg("Natural {face}", face=attack.ALWAYS_MISSES), msg("Always misses")),
+        _row("public", msg("Natural {face}", face=blows.ALWAYS_HITS), msg("Always hits")),
+        _row("public", msg("Natural {face}", face=blows.ALWAYS_MISSES), msg("Always misses")),
         _row("public", msg("Minimum damage"), str(attack.MINIMUM_DAMAGE)),
         _row("public", msg("No armour"), msg("AC {value}", value=gear.UNARMOURED)),
         _row("public", msg("Ascending AC"), ascending),
@@ -95,7 +95,7 @@ def _states() -> ReferenceTable:
         _row("own", HURT.label.masculine, msg("Some lost, with no penalty")),
         _row("own", DEAD.label.masculine, msg("At 0 hit points")),
         _row("own", UNCONSCIOUS.label.masculine, msg("House rule: a hero at 0, until healed")),
-        _row("ruling", FLEEING.label.masculine, FLEEING.effect),
+        *(_row("ruling", rule.label.masculine, rule.effect) for rule in condition_rules().values()),
     )
     return _table(msg("States"), (msg("State"), _EFFECT), rows)
 

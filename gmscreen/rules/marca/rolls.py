@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gmscreen.rules.combat import Context
+from gmscreen.rules.combat.chances import live
 from gmscreen.rules.dice import Expression, Pool, Purpose, Verdict
 from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.rules.marca.classes import SEARCH_DIE
@@ -45,6 +46,11 @@ class Trial(NamedTuple):
     def caption(self) -> str:
         """What the dice themselves must show."""
         return f"{'≤' if self.under else '≥'}{self.target - total_of(self.modifiers)}"
+
+    @property
+    def chance(self) -> float:
+        totals = live(Expression((self.dice,), total_of(self.modifiers)))
+        return 1 - totals.at_least(self.target + 1) if self.under else totals.at_least(self.target)
 
     def helped_by(self, bonus: int) -> "Trial":
         """A positive bonus helps, whichever way the roll must go."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
+from gmscreen.rules.marca.effects import wards
 from gmscreen.rules.marca.progression import save_label, save_names
-from gmscreen.rules.marca.rolls import trial_of
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
 from gmscreen.text import Text, msg
 
@@ -18,7 +18,7 @@ _OWED = "owed:"
 def saving_throw(fight: Fight, request: Request, context: Context) -> Outcome:
     actor = fight.combatants[request.actor]
     save_id = request.text("against") or proposed_save(fight, actor.id)
-    trial = trial_of(sheet_of(actor), SAVE_PREFIX + save_id).helped_by(request.number("modifier"))
+    trial = wards.trial(actor, SAVE_PREFIX + save_id).helped_by(request.number("modifier"))
     verdict, working = trial.roll(actor.name, context)
     spent = list(fight.tracker.spent)
     if (entry := _entry(actor.id, save_id)) in spent:

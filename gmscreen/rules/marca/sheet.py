@@ -42,6 +42,9 @@ class MarcaSheet(Sheet):
 
     `hit_rolls` are the faces of the hit dice that have been rolled. `specials` counts the special
     abilities that add to the XP. A monster with no `save_level` saves at its number of hit dice.
+
+    `traits` are rows of traits.toml. `book` and `prepared` hold spells' ids, the second one for
+    each slot. Those spent are marks of the harm, so that a copy or a reset starts with them all.
     """
 
     system: Literal["marca"] = "marca"
@@ -53,6 +56,11 @@ class MarcaSheet(Sheet):
     weapons: tuple[Weapon, ...] = ()
     armour: tuple[Armour, ...] = ()
     shield: tuple[Shield, ...] = ()
+    traits: tuple[str, ...] = ()
+    magic_resistance: Annotated[int, pydantic.Field(ge=0, le=100)] = 0
+    book: tuple[str, ...] = ()
+    prepared: tuple[str, ...] = ()
+    caster_level: _Level | None = None
 
     # Characters only.
     level: _Level = 1

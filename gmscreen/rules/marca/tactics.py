@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Request
 from gmscreen.rules.marca import actions, attack, turn
-from gmscreen.rules.marca.morale import FLEEING
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.text import Text, msg
 
@@ -24,8 +24,8 @@ def morale_check(combatant: Combatant) -> Request | None:
 
 
 def has_left(combatant: Combatant) -> bool:
-    fleeing = combatant.condition(FLEEING.id)
-    return fleeing is not None and fleeing.ends_round is None
+    for_good = tuple(c for c in combatant.conditions if c.ends_round is None)
+    return bool(for_good and states.having(combatant.evolve(conditions=for_good), "no_attack"))
 
 
 def strike(actor: Combatant) -> str:
@@ -34,11 +34,12 @@ def strike(actor: Combatant) -> str:
 
 def matchup(actor: Combatant, target: Combatant, blow: Request) -> Hashable:
     """Several attacks stop when the target falls, so then its hit points count too."""
-    sheet, needed = sheet_of(actor), attack.needed_to_hit(actor, target)
-    strokes = [attack.stroke_of(sheet, key, blow) for key in turn.routine(sheet, blow.weapon)]
+    keys = turn.routine(actor, blow.weapon)
+    strokes = [attack.stroke_of(actor, target, key, blow) for key in keys]
     theirs = sheet_of(target)
     hit_points = theirs.hit_points + theirs.harm.temporary if len(strokes) > 1 else None
-    return hit_points, *[(needed - stroke.dice.modifier, stroke.damage) for stroke in strokes]
+    wards = tuple(state.id for state in states.borne(target))
+    return hit_points, wards, *[(s.needed - s.dice.modifier, s.damage) for s in strokes]
 
 
 def settle(fight: Fight, context: Context) -> Fight:

@@ -1,6 +1,7 @@
 """What a turn allows: one weapon's attacks, all the natural attacks, or a spell."""
 
-from gmscreen.rules.combat import Fight, Request
+from gmscreen.rules.combat import Combatant, Fight, Request
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.gear import UNARMED, Weapon
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 
@@ -14,8 +15,14 @@ def arms(sheet: MarcaSheet) -> dict[str, Weapon]:
     return {**{f"weapon:{i}": weapon for i, weapon in enumerate(sheet.weapons)}, "unarmed": UNARMED}
 
 
-def routine(sheet: MarcaSheet, weapon_id: str) -> list[str]:
+def routine(actor: Combatant, weapon_id: str) -> list[str]:
     """A weapon's id for each attack of a turn in which this weapon is used."""
+    usual = _usual_routine(sheet_of(actor), weapon_id)
+    count = states.scaled(actor, "attacks", len(usual))
+    return [usual[n % len(usual)] for n in range(count)]
+
+
+def _usual_routine(sheet: MarcaSheet, weapon_id: str) -> list[str]:
     weapons = arms(sheet)
     used = weapons[weapon_id]
     if not used.natural:
@@ -44,7 +51,7 @@ def attacks_left(fight: Fight, actor_id: str) -> list[str] | None:
     sheet = sheet_of(fight.combatants[actor_id])
     if SPELL in used or used[0] not in arms(sheet):
         return []
-    left = routine(sheet, used[0])
+    left = routine(fight.combatants[actor_id], used[0])
     for weapon_id in used:
         if weapon_id in left:
             left.remove(weapon_id)
@@ -61,6 +68,6 @@ def chosen_weapon(fight: Fight, request: Request) -> str:
 
 def all_attacks(fight: Fight, request: Request) -> list[str]:
     """What remains of the chosen weapon's routine, or else the whole of it."""
-    whole = routine(sheet_of(fight.combatants[request.actor]), chosen_weapon(fight, request))
+    whole = routine(fight.combatants[request.actor], chosen_weapon(fight, request))
     left = attacks_left(fight, request.actor)
     return left if left and left[0] in whole else whole

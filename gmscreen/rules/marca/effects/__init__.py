@@ -1,0 +1,1 @@
+"""What spells, special attacks, potions and scrolls do, as data over a few typed effects."""

@@ -1,0 +1,284 @@
+"""Applies a power to its targets.
+
+Dice are rolled in this order: how many it takes, any attack, the amounts, the saves, the durations.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from gmscreen.rules.calendar.units import length_text
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, conditions
+from gmscreen.rules.combat.health import heal, is_dead, set_temporary
+from gmscreen.rules.combat.reporting import check_event
+from gmscreen.rules.dice import Expression, Pool, Purpose
+from gmscreen.rules.events import Event, Modifier, Working, total_of
+from gmscreen.rules.marca import blows
+from gmscreen.rules.marca.effects import states, wards
+from gmscreen.rules.marca.effects.figures import dice_of, duration_of
+from gmscreen.rules.marca.effects.powers import SPELL, THE_FIGHT, TOUCH, Effect, Power
+from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
+from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
+from gmscreen.text import Message, Text, labelled, msg, nmsg
+
+BRIGHT = 13
+DISPEL_FAILS_A_LEVEL = 5
+_D100 = Pool(1, 100)
+_AMOUNTS = {
+    "damage": msg("Damage"),
+    "drain": msg("Damage"),
+    "heal": msg("Healing"),
+    "temporary": msg("Temporary hit points"),
+}
+
+
+class Use(NamedTuple):
+    """A power as someone uses it: at a `level`, and with the GM's `bonus` to the saves."""
+
+    power: Power
+    user: Combatant
+    level: int = 1
+    bonus: int = 0
+
+    def effects_on(self, target: Combatant) -> list[Effect]:
+        side = "friends" if target.side == self.user.side else "foes"
+        return [
+            effect
+            for effect in self.power.effects
+            if effect.side in ("any", side)
+            and (not effect.only or states.is_any(target, effect.only))
+            and not states.is_any(target, effect.unless)
+        ]
+
+    def spares(self, target: Combatant) -> Text:
+        """Why it does nothing to them, or ""."""
+        power, sheet = self.power, sheet_of(target)
+        if name := wards.immunity(target, power.tags):
+            return msg("immune ({why})", why=name)
+        if power.most_hit_dice and strength_of(target) > (power.most_hit_dice, 0):
+            return msg("too many hit dice")
+        if sheet.hit_points <= 0 and power.aim == "foe":
+            return msg("already down")
+        return "" if self.effects_on(target) else msg("not a creature that it affects")
+
+    def attack_on(self, target: Combatant) -> blows.Aim | None:
+        """The roll to hit, if it needs one."""
+        power = self.power
+        is_touch = power.range == TOUCH and not power.area and target.side != self.user.side
+        if power.to_hit is None and not (is_touch and power.aim == "foe"):
+            return None
+        own = (Modifier(power.name, power.to_hit or 0),)
+        return blows.aim(self.user, target, own, is_shot=power.range != TOUCH)
+
+    def save_of(self, target: Combatant, *, is_alone: bool) -> Trial | None:
+        power, sheet = self.power, sheet_of(target)
+        stopping = states.against(target, "save_stops", power.tags)
+        is_dull = sheet.rank < power.saves_from and sheet.score("intelligence") < BRIGHT
+        if not (power.save or stopping) or is_dull or states.is_any(target, power.unsaving):
+            return None
+        if power.aim == "friend" and target.side == self.user.side and not power.save_bonus:
+            return None
+        trial = wards.trial(target, SAVE_PREFIX + (power.save or "spells"), power.tags)
+        own = Modifier(power.name, power.save_bonus + power.lone_save_bonus * is_alone)
+        return trial._replace(modifiers=(*trial.modifiers, own, Modifier(GM_MODIFIER, self.bonus)))
+
+    def resistance_of(self, target: Combatant) -> int:
+        """The percentage with which they ignore it."""
+        is_hostile = SPELL in self.power.tags and self.power.aim == "foe"
+        return sheet_of(target).magic_resistance if is_hostile else 0
+
+
+def strength_of(combatant: Combatant) -> tuple[int, int]:
+    """Hit dice or level, and then any plus."""
+    sheet = sheet_of(combatant)
+    return (sheet.hit_dice.number, sheet.hit_dice.bonus) if sheet.is_monster else (sheet.level, 0)
+
+
+def taken(power: Power, able: Sequence[Combatant], most: int, hit_dice: int) -> list[Combatant]:
+    """Those whom a power takes, given its rolls for how many. Hit dice go to the weakest first."""
+    if not power.hit_dice:
+        return list(able[:most])
+    chosen = []
+    for target in sorted(able, key=strength_of)[:most]:
+        if (hit_dice := hit_dice - sheet_of(target).rank) >= 0:
+            chosen.append(target)
+    return chosen
+
+
+def apply(fight: Fight, use: Use, target_ids: Iterable[str], context: Context) -> Outcome:
+    """It checks no range, and spends nothing of the turn or the sheet."""
+    targets = [fight.combatants[key] for key in dict.fromkeys(target_ids)]
+    return _Application(fight, use, context).to(targets)
+
+
+class _Application:
+    def __init__(self, fight: Fight, use: Use, context: Context) -> None:
+        self._outcome, self._use, self._context = Outcome(fight), use, context
+        self._rolled: dict[tuple[str, str], Working] = {}
+
+    def to(self, targets: list[Combatant]) -> Outcome:
+        use = self._use
+        living = [t for t in targets if not is_dead(t, self._context.system)]
+        chosen = self._chosen(list(self._able(living)) if use.power.effects else [])
+        struck = [t for t in chosen if self._hits(t) and not self._resists(t)]
+        if not struck:
+            self._context.dice.waive_rest()
+        for effect in (e for target in struck for e in use.effects_on(target) if e.dice):
+            self._roll(effect.dice, _AMOUNTS.get(effect.does, msg("Amount")), "damage")
+        saves = [self._saves(target, is_alone=len(chosen) == 1) for target in struck]
+        for target, saved in zip(struck, saves, strict=True):
+            for effect in use.effects_on(target):
+                is_up = not is_dead(self._now(target), self._context.system)
+                if is_up and effect.on_save != ("none" if saved else "only"):
+                    self._befall(self._now(target), effect, saved=saved)
+        return self._outcome
+
+    def _able(self, targets: list[Combatant]) -> Iterator[Combatant]:
+        for target in targets:
+            if why := self._use.spares(target):
+                self._unaffected(target, why)
+            else:
+                yield target
+
+    def _chosen(self, able: list[Combatant]) -> list[Combatant]:
+        power, most, hit_dice = self._use.power, len(able), 0
+        if power.targets and len(able) > 1:
+            most = self._counted(power.targets, msg("Targets"))
+        if power.hit_dice and able:
+            hit_dice = self._counted(power.hit_dice, msg("Hit dice"))
+        return taken(power, able, most, hit_dice)
+
+    def _counted(self, formula: str, label: Text) -> int:
+        working = self._roll(formula, label, "count")
+        if working.roll:
+            message = labelled(self._use.power.name, labelled(label, working.total))
+            self._tell(Event(message, (working,), about=(self._use.user.id,)))
+        return working.total
+
+    def _hits(self, target: Combatant) -> bool:
+        aim = self._use.attack_on(target)
+        if aim is None or aim.is_sure:
+            return True
+        user, name = self._use.user, self._use.power.name
+        purpose = Purpose("attack", labelled(user.name, name))
+        roll = self._context.dice.roll(Expression((D20,), total_of(aim.modifiers)), purpose)
+        self._tell(blows.report(user, target, name, aim, roll))
+        return blows.connects(roll.total, roll.natural, aim.needed)
+
+    def _resists(self, target: Combatant) -> bool:
+        chance = self._use.resistance_of(target)
+        return chance > 0 and self._tries(
+            target, Trial(msg("Magic resistance"), _D100, chance, True)
+        )
+
+    def _saves(self, target: Combatant, *, is_alone: bool) -> bool:
+        trial = self._use.save_of(target, is_alone=is_alone)
+        return trial is not None and self._tries(target, trial)
+
+    def _tries(self, who: Combatant, trial: Trial) -> bool:
+        verdict, working = trial.roll(who.name, self._context)
+        self._tell(
+            check_event(who.name, working, trial.target, verdict, who.id, or_less=trial.under)
+        )
+        return verdict.success
+
+    def _befall(self, target: Combatant, effect: Effect, *, saved: bool) -> None:
+        fight, context, tags = self._outcome.fight, self._context, self._use.power.tags
+        working = self._roll(effect.dice or "0", _AMOUNTS.get(effect.does, msg("Amount")), "damage")
+        amount = max(working.total, 0)
+        match effect.does:
+            case "damage" | "drain":
+                halved = saved and effect.on_save == "half"
+                dealt, cuts = wards.lessened(target, amount, tags, working.roll, saved=halved)
+                after_cuts = Working(working.label, None, (Modifier("", amount), *cuts))
+                shown = (working, after_cuts) if cuts else (working,)
+                self._then(wards.hurt(fight, target.id, dealt, tags, context, shown))
+                if effect.does == "drain":
+                    self._bolster(self._now(self._use.user), dealt)
+            case "slay":
+                left = sheet_of(target).hit_points + target.sheet.harm.temporary
+                self._then(wards.hurt(fight, target.id, left, tags, context))
+            case "heal":
+                if not self._lift(target, effect):
+                    self._then(heal(fight, target.id, amount, context, (working,)))
+            case "temporary":
+                self._bolster(target, amount)
+            case "condition":
+                self._impose(target, effect, working.total)
+            case "lift":
+                if not self._lift(target, effect) and len(self._use.power.effects) == 1:
+                    self._unaffected(target, msg("nothing to end"))
+            case "dispel":
+                self._dispel(target)
+
+    def _bolster(self, target: Combatant, amount: int) -> None:
+        amount = max(amount, target.sheet.harm.temporary)
+        self._then(set_temporary(self._outcome.fight, target.id, amount, self._context))
+
+    def _impose(self, target: Combatant, effect: Effect, amount: int) -> None:
+        use, fight = self._use, self._outcome.fight
+        level = use.level if SPELL in use.power.tags else 0
+        condition = Condition(id=effect.condition, level=level, amount=amount)
+        label = conditions.label_of(condition.id, target, self._context.system)
+        message: Message = labelled(target.name, label)
+        if effect.dice:
+            message = msg("{what} ({n})", what=message, n=amount)
+        shown: tuple[Working, ...] = ()
+        if effect.lasts == THE_FIGHT:
+            condition = condition.evolve(source=target.id)
+        elif effect.lasts:
+            working = self._roll(effect.lasts.rpartition(" ")[0], msg("Duration"), "duration")
+            count, shown = max(working.total, 1), (working,) if working.roll else ()
+            if minutes := count * duration_of(effect.lasts, use.level).minutes:
+                condition = condition.evolve(ends_at=self._context.now + minutes)
+                message = msg("{what}, for {length}", what=message, length=length_text(minutes))
+            else:
+                anchor = fight.active.id if fight.active else None
+                ends = max(fight.tracker.round, 1) + count
+                condition = condition.evolve(ends_round=ends, anchor=anchor)
+                message = nmsg(
+                    "{what}, for {n} round", "{what}, for {n} rounds", count, what=message
+                )
+        event = Event(message, shown, about=(target.id,))
+        self._then(Outcome(fight.replacing(target.under(condition)), (event,)))
+
+    def _lift(self, target: Combatant, effect: Effect) -> bool:
+        found = [c for c in target.conditions if states.id_of(c) in effect.lifts]
+        for condition in found:
+            self._end(target, condition)
+        return bool(found)
+
+    def _dispel(self, target: Combatant) -> None:
+        for condition in (c for c in target.conditions if c.level):
+            chance = 100 - DISPEL_FAILS_A_LEVEL * (condition.level - self._use.level)
+            trial = Trial(self._use.power.name, _D100, chance, under=True)
+            if chance >= 100 or self._tries(self._use.user, trial):
+                self._end(target, condition)
+
+    def _end(self, target: Combatant, condition: Condition) -> None:
+        fight, system = self._outcome.fight, self._context.system
+        self._then(conditions.lift(fight, target.id, condition.id, system))
+
+    def _roll(self, formula: str, label: Text, purpose_id: str) -> Working:
+        """Each figure is rolled once, for all the targets."""
+        if (purpose_id, formula) not in self._rolled:
+            dice = dice_of(formula, self._use.level)
+            purpose = Purpose(purpose_id, labelled(self._use.power.name, label))
+            roll = self._context.dice.roll(dice, purpose) if dice.terms else None
+            flat = () if roll else (Modifier("", dice.modifier),)
+            self._rolled[purpose_id, formula] = Working(label, roll, flat)
+        return self._rolled[purpose_id, formula]
+
+    def _unaffected(self, target: Combatant, why: Text) -> None:
+        sides = {effect.side for effect in self._use.power.effects}
+        if sides == {"any"}:
+            message = msg("{name} is unaffected: {why}", name=target.name, why=why)
+            self._tell(Event(message, about=(target.id,)))
+
+    def _now(self, combatant: Combatant) -> Combatant:
+        return self._outcome.fight.combatants[combatant.id]
+
+    def _tell(self, event: Event) -> None:
+        self._then(Outcome(self._outcome.fight, (event,)))
+
+    def _then(self, later: Outcome) -> None:
+        self._outcome = self._outcome.then(later)

@@ -1,0 +1,106 @@
+"""What stands between someone and harm: armour class, saves, immunities and resistances."""
+
+from collections.abc import Collection
+
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, conditions
+from gmscreen.rules.combat.health import hit
+from gmscreen.rules.dice import Roll
+from gmscreen.rules.events import Modifier, Working, total_of
+from gmscreen.rules.marca import health
+from gmscreen.rules.marca.effects import states
+from gmscreen.rules.marca.effects.figures import number_of
+from gmscreen.rules.marca.rolls import Trial, trial_of
+from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
+from gmscreen.text import Text, labelled, msg
+
+HALF = msg("half")
+
+
+def armour_changes(target: Combatant, *, is_shot: bool = False) -> tuple[Modifier, ...]:
+    """What their states add to the sheet's armour class, which is better when lower."""
+    sheet, changes = sheet_of(target), []
+    worn = sheet.armour_parts()[0].value if states.having(target, "base_armour") else 0
+    for state in states.borne(target):
+        better = state.number(
+            "armour_shots" if is_shot and "armour_shots" in state.row else "armour"
+        )
+        if "base_armour" in state.row and state.number("base_armour") < worn:
+            better, worn = better + worn - state.number("base_armour"), state.number("base_armour")
+        if state == states.having(target, "no_dexterity"):
+            better -= max(sheet.modifier("dexterity").value, 0)
+        changes += [Modifier(state.label, -better)] if better else []
+    return tuple(changes)
+
+
+def trial(combatant: Combatant, check: str, tags: Collection[str] = ()) -> Trial:
+    """A save or a morale check, with what their states add against harm of these kinds."""
+    plain = trial_of(sheet_of(combatant), check)
+    if check == "morale":
+        bonuses = states.modifiers(combatant, "morale")
+        return plain._replace(modifiers=tuple(Modifier(name, -n) for name, n in bonuses))
+    if not check.startswith(SAVE_PREFIX):
+        return plain
+    special = (
+        Modifier(state.label, number_of(bonus, state.level))
+        for state in states.against(combatant, "saves_against", tags)
+        for tag, bonus in state.row["saves_against"].items()
+        if tag in tags
+    )
+    added = (*states.modifiers(combatant, "saves"), *special)
+    return plain._replace(modifiers=(*plain.modifiers, *added))
+
+
+def immunity(target: Combatant, tags: Collection[str]) -> Text:
+    """The name of what makes them immune to harm of these kinds, or ""."""
+    for state in states.against(target, "immune", tags):
+        if not any(tag in tags for tag in state.row.get("except", ())):
+            return state.label
+    return ""
+
+
+def per_die(target: Combatant, tags: Collection[str]) -> tuple[Text, ...]:
+    """The names of what takes 1 off each die of such damage."""
+    return tuple(state.label for state in states.against(target, "per_die", tags))
+
+
+def lessened(
+    target: Combatant,
+    amount: int,
+    tags: Collection[str],
+    roll: Roll | None = None,
+    *,
+    saved: bool = False,
+) -> tuple[int, tuple[Modifier, ...]]:
+    """The damage that gets through, and each cut by name. Halves round down, to at least 1."""
+    if name := immunity(target, tags):
+        return 0, (Modifier(name, -amount),)
+    cuts: list[Modifier] = []
+    for name in per_die(target, tags)[:1] if roll else ():
+        cuts.append(Modifier(name, -sum(face > 1 for face in roll.faces) if roll else 0))
+    halves = [labelled(state.label, HALF) for state in states.against(target, "halves", tags)]
+    for name in [HALF] * saved + halves:
+        left = amount + total_of(cuts)
+        cuts.append(Modifier(name, min(max(left // 2, 1), left) - left))
+    return amount + total_of(cuts), tuple(cuts)
+
+
+def hurt(
+    fight: Fight,
+    target_id: str,
+    amount: int,
+    tags: Collection[str],
+    context: Context,
+    working: tuple[Working, ...] = (),
+) -> Outcome:
+    """Deals final damage of these kinds. All weapons and powers hurt through here."""
+    target = fight.combatants[target_id]
+    if not context.narrates:
+        struck = target.evolve(sheet=health.hit(target, amount, context.rules))
+        return Outcome(fight.replacing(states.after(struck, "hurt") if amount else struck))
+    outcome = hit(fight, target_id, amount, context, working)
+    for condition in target.conditions:
+        if not outcome.fight.combatants[target_id].has(condition.id):
+            outcome = outcome.then(
+                conditions.lift(outcome.fight, target_id, condition.id, context.system)
+            )
+    return outcome
