@@ -144,6 +144,7 @@ def _window_parser(subcommands: dict[str, argparse.ArgumentParser]) -> argparse.
 def _subcommands() -> dict[str, argparse.ArgumentParser]:
     from gmscreen.cli import (
         army,
+        battle,
         board,
         campaigns,
         dice,
@@ -217,7 +218,7 @@ def _subcommands() -> dict[str, argparse.ArgumentParser]:
     _add_reading_flags(subcommand("npc read", npc_read.read, tr("Reads stat blocks.")))
     _add_generating_flags(subcommand("npc new", npc_new.new, tr("Generates NPCs.")))
     _add_shield_flags(subcommand("shield", shield.shield, tr("Reads, writes and draws arms.")))
-    for module in (army, board, forecast, house_new, printing):
+    for module in (army, battle, board, forecast, house_new, printing):
         module.register(subcommand)
     return parsers
 

@@ -16,6 +16,7 @@ Happening: TypeAlias = Literal[
     "night_ended",
     "encounter",
     "tourney",
+    "battle",
     # A tourney's contest, whose id is the mark's `game`.
     "won",
     # What becomes of a dungeon, in the words of `Delve.state`.

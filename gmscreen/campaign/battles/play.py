@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 
+from gmscreen.campaign.battles import war_maps
 from gmscreen.campaign.battles.battles import fray_of, required, side_of
 from gmscreen.campaign.core import frays, scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
@@ -15,6 +16,7 @@ from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.state import Space
 from gmscreen.rules.chronicle.houses import points
 from gmscreen.rules.dice import TypedDice
+from gmscreen.rules.events import Mark
 from gmscreen.rules.values import Value
 from gmscreen.text import Message, UserError, labelled, msg
 
@@ -39,10 +41,24 @@ def save(
 ) -> Done:
     if isinstance(dice, TypedDice):
         dice.finish()
+    if fray.events and (marks := _marks(campaign, fray)):
+        fray.events[-1] = fray.events[-1]._replace(marks=(*fray.events[-1].marks, *marks))
     done = campaign.commit(
         label, changes_of(campaign, fray), fray.events, always_a_step=bool(fray.events)
     )
     return done._replace(warnings=(*done.warnings, warning)) if warning else done
+
+
+def _marks(campaign: Campaign, fray: Fray) -> list[Mark]:
+    """For the recap: the battle and its player characters in each round, and how it ends."""
+    before, now = campaign.get(BATTLE_STATE, fray.battle.id), fray.now
+    has_ended = now.step == "over" and not (before and before.step == "over")
+    if not (has_ended or (before and before.step == "initiative" != now.step)):
+        return []
+    marks = [Mark("battle", fray.battle.name, fray.battle.id)]
+    players = (each for each in fray.battle.leaders if each.is_player)
+    marks += (Mark("joined", each.name, each.character, each.id) for each in players)
+    return [*marks, Mark("outcome", war_maps.news(fray)), Mark("over")] if has_ended else marks
 
 
 def played(

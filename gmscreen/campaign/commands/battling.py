@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from gmscreen.campaign.battles import battles, heroes, play
+from gmscreen.campaign.battles import battles, generals, heroes, play, settling
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.commands import names
 from gmscreen.campaign.core import scenes
@@ -14,12 +14,19 @@ from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.houses import houses
 from gmscreen.model.records import BATTLE
 from gmscreen.readers.unit_lists import read_unit_list
-from gmscreen.rules.chronicle.battle import characters, ground, mustering, strikes, tables
+from gmscreen.rules.chronicle.battle import (
+    aftermath,
+    characters,
+    ground,
+    mustering,
+    strikes,
+    tables,
+)
 from gmscreen.rules.chronicle.battle.fray import Order
 from gmscreen.rules.chronicle.battle.state import GAME, MOST_SPACES, Battle, Role, Space, Work
 from gmscreen.rules.chronicle.sheet import INJURIES, WOUNDS
 from gmscreen.rules.dice import TypedDice, read_faces
-from gmscreen.rules.fields import whole_number
+from gmscreen.rules.fields import choose, whole_number
 from gmscreen.text import Message, Text, UserError, current_language, fold, msg, render, suggestion
 from gmscreen.text.matching import spellings
 
@@ -353,6 +360,38 @@ def _hide(line: Line) -> Done:
     return play.hide(line.campaign, line.dice, line.id, line.last(line.unit()), force=force)
 
 
+def _generate(line: Line) -> Done:
+    is_siege, land = not line.flag("open", "campal"), line.battle.land
+    if not houses.present(line.campaign, land):
+        return generals.generate_field(line.campaign, line.last(line.id))
+    domains, typed = generals.grounds(line.campaign, land), line.rest()
+    domain = int(choose(typed, domains, msg("Domain"))) if typed else 0
+    return generals.generate_field(line.campaign, line.id, land, domain, is_siege=is_siege)
+
+
+def _fate(line: Line) -> Done:
+    unit, is_lost = line.unit(), line.flag("lost", "perdida")
+    levels = aftermath.LOST if is_lost else whole_number(line.rest(), msg("Training"), -3, 3)
+    return settling.amend(line.campaign, line.dice, line.last(line.id), ruled={unit: levels})
+
+
+def _award(field: str) -> Callable[[Line], Done]:
+    def run(line: Line) -> Done:
+        leader = line.leader()
+        amount = {leader: whole_number(line.rest(), msg("Amount"), 0, 99)}
+        return settling.amend(line.campaign, line.dice, line.id, **{field: amount})
+
+    return run
+
+
+def _conquer(line: Line) -> Done:
+    is_kept, stands = not line.flag("abandon", "abandona"), not line.flag("raze", "arrasa")
+    domains = settling.conquests(line.campaign, battles.fray_of(line.campaign, line.id))
+    key = "" if line.flag("nothing", "nada") else choose(line.rest(), domains, msg("Domain"))
+    taken = settling.conquest(key) | {"is_kept": is_kept, "stronghold_stands": stands}
+    return settling.amend(line.campaign, line.dice, line.last(line.id), **taken)
+
+
 WORDS: dict[tuple[str, str], Callable[[Line], Done]] = {
     ("next", "siguiente"): lambda it: play.advance(it.campaign, it.dice, it.last(it.id)),
     ("pass", "pasa"): lambda it: play.pass_turn(it.campaign, it.last(it.id)),
@@ -387,6 +426,18 @@ WORDS: dict[tuple[str, str], Callable[[Line], Done]] = {
     ("end", "termina"): lambda it: play.end(
         it.campaign, it.id, it.last(it.side() if it.words else "")
     ),
+    ("generate", "genera"): _generate,
+    ("deploy", "despliega"): lambda it: generals.deploy(
+        it.campaign, it.id, it.last(it.side() if it.words else "")
+    ),
+    ("auto", "auto"): lambda it: generals.accept(it.campaign, it.dice, it.last(it.id)),
+    ("offstage", "resuelve"): lambda it: generals.play_off_stage(it.campaign, it.last(it.id)),
+    ("survivors", "supervivientes"): lambda it: settling.roll(it.campaign, it.dice, it.last(it.id)),
+    ("fate", "suerte"): _fate,
+    ("glory", "gloria"): _award("glory"),
+    ("ransom", "rescate"): _award("ransoms"),
+    ("conquer", "conquista"): _conquer,
+    ("settle", "aplica"): lambda it: settling.approve(it.campaign, it.dice, it.last(it.id)),
     ("restart", "reinicia"): lambda it: play.restart(it.campaign, it.last(it.id)),
 }
 VERBS = {"battle": battle, "war": war, "order": order}

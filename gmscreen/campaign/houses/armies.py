@@ -74,13 +74,15 @@ def add(campaign: Campaign, house_id: str, unit: Unit) -> Done:
 
 
 def copy_of(unit: Unit) -> Unit:
-    return unit.evolve(id=new_id(), commander="", carries="", damage=())
+    return unit.evolve(id=new_id(), commander="", carries="", damage=(), paid_as="")
 
 
 def edit(campaign: Campaign, unit_id: str, typing_in: str = "", **changes: object) -> Done:
     before = _required(campaign, unit_id)
     unit = before.checked_copy(**changes)
     unit = unit.evolve(damage=unit.damage[: unit.count])
+    if unit.training != before.training:
+        unit = unit.evolve(paid_as="")
     if unit.dismounted != before.dismounted:
         # It keeps its share of health, as the mounts' Endurance no longer counts, or does again.
         was, now = (profile(each, campaign.settings.unit_costs).health for each in (before, unit))

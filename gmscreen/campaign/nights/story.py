@@ -17,7 +17,7 @@ from gmscreen.rules.events import Mark
 class Scene:
     """An encounter, a stay in a dungeon, or whatever else came to the table on one day.
 
-    `encounter` may also be a tourney: its mark says which kind of record it is.
+    `encounter` may also be a tourney or a battle: its mark says which kind of record it is.
     `met` and `fallen` are by combatant. `is_over` once its fight ends or its dungeon is left.
     """
 
@@ -111,7 +111,7 @@ class _Reader:
             self.nights.append(Night(night.number + 1))
         elif mark.what == "outcome":
             self._present(entry.moment).outcomes.append(mark)
-        elif mark.what == "tourney":
+        elif mark.what in ("tourney", "battle"):
             self._resume(mark, entry.moment)
         elif mark.what == "won":
             self._present(entry.moment).won.append(mark)

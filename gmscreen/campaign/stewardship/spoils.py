@@ -11,7 +11,7 @@ from gmscreen.model.house import House
 from gmscreen.model.records import REMINDER, UNIT, new_id
 from gmscreen.rules.chronicle.houses import holdings, war
 from gmscreen.rules.chronicle.houses.war import Spoils
-from gmscreen.text import Text, UserError, msg, tr
+from gmscreen.text import Text, UserError, labelled, msg, tr
 
 _NONE: Mapping[str, int] = MappingProxyType({})
 
@@ -39,8 +39,9 @@ def settled(
     victor_id: str,
     spoils: Spoils,
     lost_units: Mapping[str, int] = _NONE,
+    battle: str = "",
 ) -> list[Ledger]:
-    """What `after_battle` saves, for an operation that has more to save with it."""
+    """What `after_battle` saves, for an operation that has more to save and names the `battle`."""
     if loser_id == victor_id:
         raise UserError(msg("A battle needs two different sides, and one of them a house."))
     ledgers = [Ledger(campaign, key, dice) if key else None for key in (loser_id, victor_id)]
@@ -56,13 +57,13 @@ def settled(
     if ledger := ledgers[0]:
         text: Text = msg("Defeat by {name}", name=victor.name) if victor_id else msg("Defeat")
         text = msg("{what}, losing {domain}", what=text, domain=place) if place else text
-        ledger.note(text, after.loser, after.losers_rolls)
+        ledger.note(labelled(battle, text) if battle else text, after.loser, after.losers_rolls)
     if ledger := ledgers[1]:
         text = msg("Victory over {name}", name=loser.name) if loser_id else msg("Victory")
         if place and spoils.is_kept:
             text = msg("{what}, taking {domain}", what=text, domain=place)
             _remind(ledger, place)
-        ledger.note(text, after.victor, after.victors_rolls)
+        ledger.note(labelled(battle, text) if battle else text, after.victor, after.victors_rolls)
     return present
 
 

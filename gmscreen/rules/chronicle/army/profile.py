@@ -151,7 +151,7 @@ def types_in_play(unit: Unit) -> list[UnitType]:
 
 
 def power(unit: Unit, costs: Costs) -> Sum:
-    return Sum(tuple(map(costs.of, (unit.training, *unit.types))))
+    return Sum(tuple(map(costs.of, (unit.paid_as or unit.training, *unit.types))))
 
 
 def discipline(unit: Unit) -> Sum:
@@ -189,7 +189,7 @@ def experience_spent(unit: Unit) -> int:
 
 
 def wealth(unit: Unit) -> int:
-    training = trainings().get(unit.training)
+    training = trainings().get(unit.paid_as or unit.training)
     pay = training.mercenary_wealth if training and tables.MERCENARIES in unit.types else 0
     return pay + WEALTH_PER_UPGRADE * len(set(unit.upgrades))
 
@@ -207,6 +207,7 @@ def profile(unit: Unit, costs: Costs) -> Profile:
     shown = {*keys, *unit.ranks, *COMBAT_DEFENCE_ABILITIES, "endurance", "fighting"}
     shown.update(["marksmanship"] if missile else [])
     experience = trainings()[unit.training].experience if unit.training in trainings() else 0
+    experience += XP_PER_RANK * unit.extra_ranks
     return Profile(
         unit=unit,
         power=power(unit, costs),

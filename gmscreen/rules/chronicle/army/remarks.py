@@ -18,6 +18,11 @@ UPGRADE_NAMES: dict[Upgrade, Message] = {
 def remarks(profile: Profile, names: Mapping[str, Text]) -> Iterator[Message]:
     """A sentence for each special case. `names` are those of units and commanders, by id."""
     unit = profile.unit
+    if unit.paid_as:
+        paid = tables.training_name(unit.paid_as)
+        yield msg("Battle changed its training. It costs what it did: {training}.", training=paid)
+    if unit.extra_ranks:
+        yield msg("Ranks won in battle, past elite: {ranks}.", ranks=unit.extra_ranks)
     if tables.GARRISON in unit.types:
         yield msg("Away from home.") if unit.away else msg("At home.")
     if is_mounted(unit):

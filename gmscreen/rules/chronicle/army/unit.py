@@ -20,7 +20,8 @@ class Unit(Value):
 
     `ranks` holds the abilities that are not at the starting rank. `carries` is the id of a unit
     on board, `commander` that of a character, and `damage` has a number for each of the `count`
-    that has been hurt so far.
+    that has been hurt so far. One whose training has changed in battle is still `paid_as` it was,
+    and `extra_ranks` are those that it has won past elite.
     """
 
     id: str
@@ -28,6 +29,8 @@ class Unit(Value):
     position: int = 0
     name: Name | Literal[""] = ""
     training: str = "trained"
+    paid_as: str = ""
+    extra_ranks: Annotated[int, Field(ge=0, le=99)] = 0
     types: Annotated[tuple[str, ...], Field(min_length=1)] = ("infantry",)
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
     ranks: dict[str, Rank] = {}

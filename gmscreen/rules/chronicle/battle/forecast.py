@@ -18,7 +18,9 @@ from gmscreen.rules.chronicle.battle import (
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Battle, Battlefield
 from gmscreen.rules.chronicle.battle.tactics import Staff, is_garrison
-from gmscreen.rules.dice import RandomDice
+from gmscreen.rules.chronicle.game import SYSTEM
+from gmscreen.rules.combat import Context
+from gmscreen.rules.dice import HouseRules, RandomDice
 from gmscreen.rules.forecast.tally import wilson
 from gmscreen.text import UserError, msg
 
@@ -63,7 +65,7 @@ def ready(fray: Fray) -> Fray:
     return fray
 
 
-def on_open_field(*armies: tuple[str, Sequence[Unit]]) -> Battle:
+def on_open_field(rules: HouseRules, *armies: tuple[str, Sequence[Unit]]) -> Fray:
     """Named armies under commanders of Warfare 3, on a plain that has a shore if any has ships."""
     battle = Battle(id="open", name="-")
     for name, units in armies:
@@ -77,7 +79,8 @@ def on_open_field(*armies: tuple[str, Sequence[Unit]]) -> Battle:
     ships = [WARSHIPS in troop.unit.types for troop in battle.troops]
     sea = range(field.width if all(ships) else any(ships))
     field = ground.painted(field, ((x, y) for x in sea for y in range(field.height)), "coast")
-    return battle.evolve(field=field, sides=tuple(s.evolve(defends=False) for s in battle.sides))
+    battle = battle.evolve(field=field, sides=tuple(s.evolve(defends=False) for s in battle.sides))
+    return Fray(battle, None, Context(SYSTEM, RandomDice(chance := Random()), rules, chance))
 
 
 class Forecast:
@@ -87,10 +90,13 @@ class Forecast:
     routed or destroyed, and `lost` adds up its chance of then being lost for good.
     """
 
-    def __init__(self, fray: Fray, seed: int, battles: int | None = None) -> None:
+    def __init__(
+        self, fray: Fray, seed: int, battles: int | None = None, usual: int = USUAL_BATTLES
+    ) -> None:
         chance = Random(seed)
         quiet = fray.context._replace(narrates=False, dice=RandomDice(chance), chance=chance)
         self.start, self.seed, self._asked = ready(fray.copy(quiet)), seed, battles
+        self._usual = usual
         self.battles = self.rounds = self._work = 0
         self.winners: Counter[str] = Counter()
         self.beaten: Counter[str] = Counter()
@@ -101,7 +107,7 @@ class Forecast:
     def progress(self) -> float:
         """From 0 to 1."""
         by_work = 0 if self._asked else min(self._work / USUAL_WORK, self.battles / FEWEST_BATTLES)
-        return min(max(self.battles / (self._asked or USUAL_BATTLES), by_work), 1.0)
+        return min(max(self.battles / (self._asked or self._usual), by_work), 1.0)
 
     def share(self, count: float) -> float:
         return count / max(self.battles, 1)

@@ -213,6 +213,25 @@ class Skirmish(Value):
     men: tuple[Annotated[str, Ref("combatant")], ...] = ()
 
 
+class Reckoning(Value):
+    """The aftermath that waits for the GM's approval.
+
+    `faces` has each unit's die, and `ruled` a change of training that the GM has put in its place.
+    `glory` and `ransoms` are by leader. `domain` is one of the house that is `conquered`, and
+    `totals` are the houses' rolls so far.
+    """
+
+    faces: dict[str, Annotated[int, Field(ge=1, le=6)]] = {}
+    ruled: dict[str, Annotated[int, Field(ge=-9, le=9)]] = {}
+    glory: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+    ransoms: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+    conquered: Annotated[str, Ref("house")] = ""
+    domain: NonNegativeInt = 0
+    is_kept: bool = True
+    stronghold_stands: bool = True
+    totals: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+
+
 class BattleState(Value):
     """How a battle stands. Whatever has no entry here is as it began.
 
@@ -232,5 +251,6 @@ class BattleState(Value):
     skirmish: Skirmish | None = None
     winner: str = ""
     by_terms: bool = False
+    reckoning: Reckoning | None = None
     # The aftermath has gone into the houses.
     is_settled: bool = False

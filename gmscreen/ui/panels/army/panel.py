@@ -18,6 +18,7 @@ from gmscreen.text import msg, render
 from gmscreen.ui.panels.army.card import UnitCard
 from gmscreen.ui.panels.army.cost_table import CostTable
 from gmscreen.ui.panels.army.pasting import Pasting
+from gmscreen.ui.panels.army.prospects import Prospects
 from gmscreen.ui.panels.army.roster_table import RosterTable
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets import file_dialogs
@@ -50,6 +51,7 @@ class ArmyPanel(HousePage):
         self.title = ShortLabel(role="title")
         self.budgets = BudgetBars()
         self.banners = label(role="caption", wrap=True)
+        self.prospects = Prospects(session)
         self.table = RosterTable()
         self.table.empty_text = msg("No units yet. Press New unit, or paste a list.")
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -67,6 +69,7 @@ class ArmyPanel(HousePage):
             self.title,
             self.budgets,
             self.banners,
+            self.prospects,
             row(self.new, self._tools, 1, *files, gap=4),
             (self.table, 1),
             self.faults,
@@ -90,6 +93,7 @@ class ArmyPanel(HousePage):
         self.budgets.show_army(army)
         self.banners.setText(render(army.power_text))
         self.banners.setVisible(army.banner_power > 0)
+        self.prospects.show_house(house)
         self.table.show_army(army, unit.id if unit else "")
         show_findings(self.faults, [fault.text for fault in army.faults])
         self.costs.show_choice(army.costs.preset)
@@ -99,6 +103,10 @@ class ArmyPanel(HousePage):
         self.card.setVisible(unit is not None)
         if unit:
             self.card.show_unit(roster, next(p for p in army.profiles if p.unit.id == unit.id))
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.prospects.work.resume()
 
     def make_new(self) -> None:
         if self.open_house.house or self.open_house.found():
