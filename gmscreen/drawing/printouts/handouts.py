@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.families import charts
-from gmscreen.campaign.houses import annals, armies, families, houses
+from gmscreen.campaign.houses import armies, families, houses
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.campaign.players.public_parts import PublicParts
 from gmscreen.campaign.players.sight import known
@@ -90,8 +90,7 @@ class Handouts:
         self._campaign, self._keys, self._reveal = campaign, keys, reveal
         self._whole, self._names = Records(campaign, keys), PublicNames(campaign)
         self._parts = PublicParts(campaign)
-        kin = families.kinship(campaign).people.values()
-        self._secret_kin = {each.character for each in kin if each.is_secret}
+        self._secret_kin = families.secret_characters(campaign)
 
     def shields(self) -> list[Shield]:
         """The chosen shields, whole: arms are made to be seen."""
@@ -134,8 +133,7 @@ class Handouts:
                 for h in house.holdings
             )
             known = roster.house.evolve(history=house.history, holdings=tuple(held))
-            entries = annals.entries(self._campaign, house.id)
-            told = [each for each in entries if charts.are_known(self._campaign, each.about)]
+            told = charts.public_chronicle(self._campaign, house)
             year = records.last_year(self._campaign, told)
             yield Pack(known, pack.arms, allies, pack.books, family, roster, members, year)
 
