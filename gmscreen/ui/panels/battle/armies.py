@@ -10,7 +10,7 @@ from gmscreen.rules.chronicle.battle import steps
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Battle
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, UserError, msg, tr
+from gmscreen.text import Text, UserError, msg, pmsg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.battle.page import BattlePage
 from gmscreen.ui.panels.battle.side_card import SideCard
@@ -98,7 +98,7 @@ class ArmiesPage(BattlePage):
             if not listing.units:
                 raise UserError(msg("No unit could be read. Write one a line, with its type."))
             findings.extend(f.text for f in listing.findings(self.campaign.settings.unit_costs))
-            name = listing.title or tr("Host")
+            name = listing.title or render(pmsg("battle", "Host"))
             return battles.with_host(battle, name, listing.units, self.joins.choice)
 
         if self.change(with_them):

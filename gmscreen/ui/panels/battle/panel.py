@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from gmscreen.campaign.battles import battles, play, war_maps
 from gmscreen.campaign.core import recycle_bin, scenes
@@ -27,6 +27,8 @@ from gmscreen.ui.panels.battle.page import BattlePage
 from gmscreen.ui.panels.battle.playing import PlayingPage
 from gmscreen.ui.state.open_battle import OpenBattle
 from gmscreen.ui.state.session import Session
+from gmscreen.ui.widgets.aftermath import AftermathPage
+from gmscreen.ui.widgets.battle_forecast import BattleForecast
 from gmscreen.ui.widgets.inputs import LineEdit
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -58,11 +60,9 @@ class BattlePanel(Panel):
         self.more.setMenu(self._menu)
         self.armies, self.field = ArmiesPage(session), LandscapingPage(session)
         self.playing = PlayingPage(session)
-        self.pages: dict[str, QWidget] = {
-            "armies": self.armies,
-            "field": self.field,
-            "play": self.playing,
-        }
+        self.forecast, self.aftermath = BattleForecast(session), AftermathPage(session)
+        shown = self.armies, self.field, self.playing, self.forecast, self.aftermath
+        self.pages = dict(zip(self.tabs.buttons, shown, strict=True))
         self._top = boxed(row((self.name, 1), self.tabs, self.put_on, self.more))
         self.first = button(msg("New battle"), self.make_new, "offer", "sword-cross")
         hint = label(msg("Two or more armies, on a field or with no map."), "muted")
@@ -88,11 +88,8 @@ class BattlePanel(Panel):
         self._empty.setVisible(battle is None)
         self._top.setVisible(battle is not None)
         fray = battle and battles.fray_of(self.campaign, battle.id)
-        if fray and (fray.battle.id, stage := _stage(fray)) != self._followed:
-            is_preparing = self._followed[0] == fray.battle.id and not fray.now.round
-            self._followed = fray.battle.id, stage
-            if not is_preparing:
-                self.tabs.show_choice(stage)
+        if fray:
+            self._follow(fray)
         shown = self.pages[self.tabs.choice] if fray else None
         for page in self.pages.values():
             if page is not shown:
@@ -103,6 +100,8 @@ class BattlePanel(Panel):
         self.put_on.setVisible(self.campaign.scene != (BATTLE, fray.battle.id))
         if isinstance(shown, BattlePage):
             shown.show_battle(fray, war_maps.of(self.campaign, fray))
+        else:
+            shown.show_battle(fray.battle.id)
         shown.show()
         self.setFocusProxy(shown)
 
@@ -123,6 +122,17 @@ class BattlePanel(Panel):
     def to_table(self) -> None:
         if battle := self._open.battle:
             self.session.run(lambda c: scenes.put_on_table(c, (BATTLE, battle.id)))
+
+    def _follow(self, fray: Fray) -> None:
+        """Turns to the page that a battle needs when it is opened, begins or ends."""
+        now, (key, before) = fray.now, self._followed
+        stage = "aftermath" if now.step == "over" else "play" if now.round else ""
+        self._followed = fray.battle.id, stage
+        if key != fray.battle.id:
+            is_mustered = sum(map(bool, fray.armies.values())) > 1
+            self.tabs.show_choice(stage or ("play" if is_mustered else "armies"))
+        elif stage and stage != before and self.tabs.choice != "play":
+            self.tabs.show_choice(stage)
 
     def _rename(self, name: str) -> None:
         battle = self._open.battle
@@ -155,8 +165,3 @@ class BattlePanel(Panel):
         menu.addAction(
             caption(msg("Move to the bin")), lambda: run(lambda c: recycle_bin.discard(c, [key]))
         )
-
-
-def _stage(fray: Fray) -> str:
-    """The page that a battle opens on."""
-    return "play" if fray.now.round or sum(map(bool, fray.armies.values())) > 1 else "armies"

@@ -19,7 +19,7 @@ from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import GAME, Battle, Leader, Role, Troop
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, labelled, msg, nmsg, render, tr
+from gmscreen.text import Text, labelled, msg, nmsg, pmsg, render, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.battle.forces import Force, Forces
 from gmscreen.ui.panels.battle.page import BattlePage
@@ -58,7 +58,9 @@ class _LeaderRow(QWidget):
     ) -> None:
         super().__init__()
         self._id, self._change = leader.id, change
-        self.role = Chooser(msg("Role"), (Choice(*each) for each in tables.ROLES.items()))
+        self.role = Chooser(
+            pmsg("battle", "Role"), (Choice(*each) for each in tables.ROLES.items())
+        )
         self.name = ShortLabel() if leader.character else LineEdit(msg("Name"))
         self.remove = icon_button("close", msg("Take them out of the battle"), self._remove, "flat")
         self.ranks: list[NumberBox] = []
