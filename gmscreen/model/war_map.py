@@ -80,3 +80,8 @@ class WarMap(NamedTuple):
     hosts: tuple[Host, ...] = ()
     tokens: tuple[Token, ...] = ()
     pennants: tuple[Pennant, ...] = ()
+
+    @property
+    def spaces(self) -> set[Space]:
+        """Those that anyone is on."""
+        return set(filter(None, [t.at for t in self.tokens] + [p.at for p in self.pennants]))

@@ -27,7 +27,7 @@ def public_map(campaign: Campaign, fray: Fray) -> WarMap:
         for person in fray.people.values()
         if _stands_in_the_open(fray, person)
     ]
-    seen = {each.side for each in (*tokens, *pennants)}
+    seen = {each.side for each in tokens} | {each.side for each in pennants}
     hosts = tuple(host for host in whole.hosts if host.side in seen)
     return WarMap(whole.title, whole.news, whole.landscape, hosts, tuple(tokens), tuple(pennants))
 

@@ -33,7 +33,7 @@ class _Look(NamedTuple):
     width: float = 1.0
     joins: tuple[str, ...] = ()
     sign: Callable[[QPainter], None] | None = None
-    count: float = 1
+    times: float = 1
     size: float = 1
 
 
@@ -51,27 +51,27 @@ _city = partial(_Look, "#c9c0b0", "#7d7463", sign=signs.cottage)
 _water = partial(_Look, signs.WATER, signs.SHORE, joins=_WATERS)
 # From the lowest to the highest.
 _LOOKS = {
-    "desert": _Look("#ecdca8", "#dfcf98", sign=_dune, count=0.6),
-    "wetlands": _Look("#b7cbb0", "#a3bba3", sign=signs.reeds, count=0.7, size=0.75),
+    "desert": _Look("#ecdca8", "#dfcf98", sign=_dune, times=0.6),
+    "wetlands": _Look("#b7cbb0", "#a3bba3", sign=signs.reeds, times=0.7, size=0.75),
     "hills": _Look("#d3c38b", "#a8975c", 1, ("mountains",), signs.hill, 0.55, 0.8),
     "mountains": _Look("#bdb3a0", "#857b68", sign=signs.mountain, size=1.05),
-    "grassland": _Look("#c6d59a", "#c6d59a", sign=signs.grass, count=2),
+    "grassland": _Look("#c6d59a", "#c6d59a", sign=signs.grass, times=2),
     "light_woods": _Look("#b3c78c", "#9fb679", 1, ("dense_woods",), signs.tree, 2, 0.95),
     "dense_woods": _Look(
         "#86a56b", "#6c8c55", 1, (), partial(signs.tree, leaves="#4f7a46"), 4, 1.05
     ),
     "ruin": _Look("#cfc8b4", "#bab29c", 0.9, sign=signs.ruin, size=1.2),
     "hamlet": _town(size=1.2),
-    "small_town": _town(count=2, size=1.1),
-    "large_town": _town(count=3),
-    "small_city": _city(count=3, size=1.1),
-    "large_city": _city(count=4, size=1.1),
+    "small_town": _town(times=2, size=1.1),
+    "large_town": _town(times=3),
+    "small_city": _city(times=3, size=1.1),
+    "large_city": _city(times=4, size=1.1),
     "road": _Look("#e9d9b0", "#a58a58", 0.42, ("bridge", "gate")),
     "stream": _water(0.3),
     "pond": _water(0.92, joins=("stream",)),
-    "river": _water(0.95, sign=_wave, count=0.3),
+    "river": _water(0.95, sign=_wave, times=0.3),
     "bridge": _water(0.95, joins=("river", "lake", "coast")),
-    "lake": _water(1, sign=_wave, count=0.3),
+    "lake": _water(1, sign=_wave, times=0.3),
     "coast": _Look("#8fb9cf", signs.SHORE, 1, (), _wave, 0.3),
 }
 _WATERY = [key for key in _LOOKS if key in _WATERS]
@@ -178,8 +178,8 @@ def _paint_signs(painter: QPainter, spaces: dict[str, set[Space]], area: QRect) 
         for x, y in spaces[key] if look.sign else ():
             if area.contains(x, y) and (key in tables.FEATURES or (x, y) in spaces[""]):
                 chance = Random(x * 1009 + y)  # a space looks the same in every picture
-                for across, down in _SPOTS[int(look.count) - 1 if look.count > 1 else 0]:
-                    if chance.random() < look.count:
+                for across, down in _SPOTS[int(look.times) - 1 if look.times > 1 else 0]:
+                    if chance.random() < look.times:
                         dx, dy = (chance.uniform(-0.07, 0.07) for _ in range(2))
                         found.append((y + down + dy, x + across + dx, key))
     for down, across, key in sorted(found):

@@ -72,10 +72,10 @@ def _picture(area: QRectF, size: int, ratio: float, draw: Callable[[QPainter], N
     return picture
 
 
-def bounds(spaces: Iterable[Space | None], landscape: Landscape, margin: int) -> QRect:
+def bounds(spaces: Iterable[Space], landscape: Landscape, margin: int) -> QRect:
     """The part of a field around some spaces, or all of it if there are none."""
     whole, found = QRect(0, 0, landscape.field.width, landscape.field.height), QRect()
-    for space in filter(None, spaces):
+    for space in spaces:
         found |= QRect(*space, 1, 1)
     return whole if found.isNull() else found.adjusted(-margin, -margin, margin, margin) & whole
 

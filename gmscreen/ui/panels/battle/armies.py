@@ -105,4 +105,4 @@ class ArmiesPage(BattlePage):
             self.text.clear()
             self.paste.click()
             if findings:
-                self.session.say(tuple(findings[:4]), "warning")
+                self.session.say("  ·  ".join(map(render, findings[:4])), "warning")

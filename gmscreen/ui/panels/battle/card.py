@@ -48,7 +48,8 @@ def _about_a_unit(fray: Fray, piece: Piece) -> list[list[Text]]:
         now.trigger,
         render(fray.formation(piece).name),
         *(person.name for person in fray.attached(piece)),
-        *(each.name for each in (*piece.engines.values(), *piece.gear)),
+        *(each.name for each in piece.engines.values()),
+        *(each.name for each in piece.gear),
         fray.terrain(piece).name,
     ]
     return [state, numbers, rest]

@@ -55,7 +55,8 @@ class Composer(QWidget):
         self.orders.show_plan(plan, shows_all=self.rare.isChecked())
         self.form.show_fields(options.fields(plan, with_rare=self.rare.isChecked()))
         self._show_targets()
-        lines, problem, self.objection = [], msg("Choose an order: keys 1 to 0."), None
+        problem: Text | None = msg("Choose an order: keys 1 to 0.")
+        lines, self.objection = [], None
         name = next((each.name for each in plan.kinds if each.id == order.kind), msg("Roll"))
         try:
             if order.kind:

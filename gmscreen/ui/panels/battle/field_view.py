@@ -101,7 +101,10 @@ class FieldView(QWidget):
         return self._pixels(QRect(*space, 1, 1))
 
     def space_at(self, point: QPoint) -> Space | None:
-        x, y = ((each // self.side) for each in (point - self.corner).toTuple())  # type: ignore[attr-defined]
+        x, y = (
+            (point.x() - self.corner.x()) // self.side,
+            (point.y() - self.corner.y()) // self.side,
+        )
         return (x, y) if self._has((x, y)) and self.rect().contains(point) else None
 
     def bring_into_sight(self, space: Space) -> None:
@@ -130,9 +133,7 @@ class FieldView(QWidget):
             self._grip = point - self.corner
         elif event.button() == Qt.MouseButton.LeftButton and (space := self.space_at(point)):
             self._stroke = [space]
-            is_bare = all(
-                each.at != space for each in (*self.war_map.tokens, *self.war_map.pennants)
-            )
+            is_bare = space not in self.war_map.spaces
             self._grip = point - self.corner if is_bare and not self._shows_strokes else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -220,8 +221,8 @@ class FieldView(QWidget):
 
     def _forces(self, margin: int) -> QRect:
         assert self.war_map.landscape
-        everyone = (*self.war_map.tokens, *self.war_map.pennants) if self._follows_forces else ()
-        return bounds((each.at for each in everyone), self.war_map.landscape, margin)
+        spaces = self.war_map.spaces if self._follows_forces else ()
+        return bounds(spaces, self.war_map.landscape, margin)
 
     def _fit_unless_zoomed(self) -> None:
         if self.war_map.landscape and not self._is_zoomed:

@@ -78,7 +78,8 @@ class LandscapingPage(BattlePage):
         self.settings = {key: QCheckBox(caption(name)) for key, name in _SETTINGS.items()}
         self.works = {key: QCheckBox(caption(each.name)) for key, each in tables.WORKS.items()}
         self.domain = Chooser(msg("Domain"), characters=14)
-        self.siege = QCheckBox(caption(msg("With its stronghold")), checked=True)
+        self.siege = QCheckBox(caption(msg("With its stronghold")))
+        self.siege.setChecked(True)
         self.generate = button(msg("Generate the field"), self.generate_field, icon="dice-multiple")
         size = row(
             label(msg("Spaces"), "muted"), self.sizes["width"], label("×"), self.sizes["height"], 1
@@ -132,8 +133,8 @@ class LandscapingPage(BattlePage):
 
     def generate_field(self) -> None:
         key, land, domain = self.fray.battle.id, self.choosers["land"].choice, self.domain.choice
-        wanted = land, int(domain or 0), self.siege.isChecked()
-        self.session.run(lambda c: generals.generate_field(c, key, *wanted))
+        wanted, is_siege = int(domain or 0), self.siege.isChecked()
+        self.session.run(lambda c: generals.generate_field(c, key, land, wanted, is_siege=is_siege))
 
     def _set(self, key: str, value: object) -> None:
         self.change(lambda battle: battle.checked_copy(**{key: value}))

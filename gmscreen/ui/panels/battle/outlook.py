@@ -18,7 +18,7 @@ from gmscreen.rules.chronicle.battle import (
 )
 from gmscreen.rules.chronicle.battle.odds import OrderOdds
 from gmscreen.rules.chronicle.battle.strikes import Strike
-from gmscreen.rules.dice import notation_text
+from gmscreen.rules.dice.sources import notation_text
 from gmscreen.rules.events import Working, total_of
 from gmscreen.text import Text, labelled, msg, pmsg, render
 from gmscreen.ui.look import theme
@@ -85,7 +85,7 @@ def _blow(plan: Plan) -> Strike | None:
     return strikes.strike(fray, piece, foe, order._replace(force=True), start)
 
 
-def _against(dice: str, number: int) -> Text:
+def _against(dice: Text, number: int) -> Text:
     return msg("{dice} against {number}", dice=dice, number=number)
 
 

@@ -100,7 +100,7 @@ class BattlePanel(Panel):
         self.put_on.setVisible(self.campaign.scene != (BATTLE, fray.battle.id))
         if isinstance(shown, BattlePage):
             shown.show_battle(fray, war_maps.of(self.campaign, fray))
-        else:
+        elif isinstance(shown, BattleForecast | AftermathPage):
             shown.show_battle(fray.battle.id)
         shown.show()
         self.setFocusProxy(shown)

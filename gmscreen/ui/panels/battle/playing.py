@@ -87,9 +87,9 @@ class PlayingPage(BattlePage):
         self.view.stroked.connect(self._drag)
         self.view.hovered.connect(self._point_at)
         self.view.menu_wanted.connect(self._menu_at)
-        self.forces.picked.connect(lambda picked: picked and self.pick(picked[0]))
+        self.forces.picked.connect(lambda picked: self.pick("".join(picked[:1])))
         self.forces.dropped.connect(self._drop)
-        self.roll_call.picked.connect(lambda picked: picked and self._choose(picked[0]))
+        self.roll_call.picked.connect(lambda picked: self._choose("".join(picked[:1])))
         self.composer.changed.connect(self._show_change)
         self.composer.given.connect(self._give)
 
@@ -352,8 +352,8 @@ class PlayingPage(BattlePage):
 
     def _choose(self, key: str) -> None:
         """A click on someone aims at them, or else picks them."""
-        who = self.fray.pieces.get(key) or self.fray.people[key]
-        if self._is_composing and self.plan.takes(who):
+        who = self.fray.pieces.get(key) or self.fray.people.get(key)
+        if who and self._is_composing and self.plan.takes(who):
             self._show_change()
         else:
             self.pick(key)

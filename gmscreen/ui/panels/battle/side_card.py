@@ -153,7 +153,7 @@ class SideCard(BattlePage):
         self.units.ticked.connect(self._toggle)
         self.units.picked.connect(self._enable)
         space = QShortcut(Qt.Key.Key_Space, self.units, context=Qt.ShortcutContext.WidgetShortcut)
-        space.activated.connect(lambda: [self._toggle(key) for key in self.units.selected_keys()])
+        space.activated.connect(self._toggle_selected)
 
     def show_battle(self, fray: Fray, war_map: WarMap) -> None:
         self.fray, side = fray, fray.sides[self._side]
@@ -219,7 +219,7 @@ class SideCard(BattlePage):
             if troop.side == self._side:
                 names = tables.ENGINES | tables.GEAR
                 gear = tuple(names[k].name for k in (*troop.engines, *troop.gear) if k in names)
-                rows[_key(troop)] = Force(_key(troop), token, gear or token.status, True)
+                rows[_key(troop)] = Force(_key(troop), token, render(gear) or token.status, True)
         return list(rows.values())
 
     @property
@@ -229,6 +229,10 @@ class SideCard(BattlePage):
 
     def _enable(self) -> None:
         self.gear.setEnabled(self._troop is not None)
+
+    def _toggle_selected(self) -> None:
+        for key in self.units.selected_keys():
+            self._toggle(key)
 
     def _toggle(self, key: str) -> None:
         if troop := next((each for each in self.fray.battle.troops if _key(each) == key), None):
