@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from gmscreen.rules.npcs import Npc
 
 _NOTES_SEARCHED = 500
-_UNHURT = Harm()
 
 
 class LedgerEntry(Value):
@@ -92,7 +91,7 @@ class Character(Value):
 
     @property
     def is_dead(self) -> bool:
-        if self.sheet.harm == _UNHURT:
+        if not self.sheet.harm.is_bodily:
             return False
         return SYSTEMS[self.sheet.system].health.state(self.sheet).severity == Severity.DEAD
 
@@ -123,7 +122,7 @@ class Character(Value):
         """
         has_own = self.hit_points and not self.is_player
         is_double = self.is_unique and not self.is_player
-        sheet = self.sheet.evolve(harm=_UNHURT) if is_double else self.sheet
+        sheet = self.sheet.evolve(harm=Harm()) if is_double else self.sheet
         return Combatant(
             id=combatant_id,
             name=name,
@@ -169,7 +168,7 @@ class Character(Value):
             self.is_player,
             self.in_bin,
             self.keeps_wounds,
-            self.sheet.harm != _UNHURT,
+            self.sheet.harm.is_bodily,
             self.is_dead,
         )
 

@@ -12,10 +12,8 @@ from gmscreen.rules.combat import Combatant, Severity, Tracker
 from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.events import Happening, Mark
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.rules.sheets import Harm
 from gmscreen.text import labelled, msg
 
-_UNHURT = Harm()
 _FINDS = {TREASURE: msg("Treasure"), TRAP: msg("Trap"), SECRET_DOOR: msg("Secret door")}
 
 
@@ -83,7 +81,7 @@ def _away(records: Records, changes: Changes, but: set[str | None]) -> Iterator[
     """Deaths away from the table. Of thousands changed at once, the unhurt are not read again."""
     for (kind, key), new in changes.items():
         if kind is CHARACTER and isinstance(new, Character) and key not in but:
-            old = (len(changes) == 1 or new.sheet.harm != _UNHURT) and records.get(CHARACTER, key)
+            old = (len(changes) == 1 or new.sheet.harm.is_bodily) and records.get(CHARACTER, key)
             if old and (what := _fate(old, new)) in ("died", "rose"):
                 yield Mark(what, new.name, key, key)
 

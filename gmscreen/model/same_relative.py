@@ -28,7 +28,9 @@ def with_characters_alike(records: Records, changes: Changes) -> Changes:
             if old.is_dead != new.is_dead != character.is_dead:
                 sheet = character.sheet
                 update["sheet"] = (
-                    sheet.harmed(dead=True) if new.is_dead else sheet.evolve(harm=Harm())
+                    sheet.harmed(dead=True)
+                    if new.is_dead
+                    else sheet.evolve(harm=Harm(wear=sheet.harm.wear))
                 )
             if update:
                 linked[key] = character.evolve(**update)

@@ -1,6 +1,7 @@
 """The rolls of a guided creation by age, and the player character that it ends in."""
 
 from gmscreen.campaign.characters import library
+from gmscreen.campaign.characters.catalogues import catalogue
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.model.character import Character
 from gmscreen.model.records import new_id
@@ -14,6 +15,14 @@ from gmscreen.rules.events import Working
 from gmscreen.rules.npcs.naming import Namer, realms
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import labelled, msg, tr
+
+
+def stocked(campaign: Campaign, draft: Draft) -> Draft:
+    """The draft with the campaign's own lists of gear on sale."""
+    system = SYSTEMS["chronicle"]
+    lists = {kind.slot: catalogue(campaign, system, kind) for kind in system.sheets.gear_kinds()}
+    own = {slot: each for slot, each in lists.items() if each != system.sheets.starting_gear(slot)}
+    return draft.evolve(stock=own)
 
 
 def made_up_name(campaign: Campaign, draft: Draft) -> str:
@@ -40,7 +49,7 @@ def create(campaign: Campaign, draft: Draft) -> Done:
     character = Character(
         id=new_id(),
         name=clean_name(draft.name),
-        sheet=budgets.finished(draft),
+        sheet=budgets.finished(stocked(campaign, draft)),
         is_player=True,
         player=draft.player,
         gender=draft.gender,

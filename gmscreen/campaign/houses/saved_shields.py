@@ -1,6 +1,7 @@
 """The campaign's arms, and the imported figures that they use."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.heraldry.arms import Arms
@@ -28,8 +29,9 @@ def fresh(campaign: Campaign, name: str, arms: Arms) -> Shield:
     return Shield(id=new_id(), name=name, arms=arms)
 
 
-def own_figures_of(arms: Arms) -> set[str]:
-    return {link.id for link in links_of(arms)}
+@lru_cache(maxsize=512)
+def own_figures_of(arms: Arms) -> frozenset[str]:
+    return frozenset(link.id for link in links_of(arms))
 
 
 def save(

@@ -118,6 +118,7 @@ def settle(
     """Rides the NPCs' jousts of the present round to their ends, or only the one in the lists.
 
     Those in the lists ride with these `tactics`, or else their last ones. Others ride plainly.
+    Of a whole round, the log gets only the pass that decides each joust.
     """
     step = Step(campaign, dice, tourney_id, "joust")
     present = _lists(step).joust
@@ -131,6 +132,8 @@ def settle(
         )
         lists, chosen = _lists(step), tactics if match == present.match else ()
         while (decision := lists.decision) is None:
+            if not only_this:
+                lists.events.clear()
             lists.ride(chosen or [rider.tactic for rider in lists.riders], step.context)
         _record(step, lists, decision, None)
     if present.match not in matches:

@@ -6,6 +6,7 @@ of `weapon_tags`; a scene adds its kind, `round_1` and the ids of its bearer's c
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import pydantic
@@ -159,6 +160,7 @@ def holds(when: tuple[str, ...], tags: Set[str]) -> bool:
     )
 
 
+@lru_cache(maxsize=512)
 def weapon_tag(name: str) -> str:
     return "weapon:" + re.sub(r"\W", "", fold(name.partition("(")[0]))
 

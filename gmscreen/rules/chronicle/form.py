@@ -36,10 +36,14 @@ def derived(sheet: ChronicleSheet) -> tuple[Derived, ...]:
 
 
 def at_a_glance(sheet: ChronicleSheet) -> tuple[Derived, Derived, Derived]:
+    health, defence, protection = sheet.remembered(
+        (at_a_glance,),
+        lambda: [derived_value(sheet, key) for key in ("health", "guarded_defence", "protection")],
+    )
     return (
-        derived_value(sheet, "health"),
-        derived_value(sheet, "guarded_defence")._replace(abbreviation=msg("Defence")),
-        derived_value(sheet, "protection")._replace(value=kit.protection(sheet)),
+        health,
+        defence._replace(abbreviation=msg("Defence")),
+        protection._replace(value=kit.protection(sheet)),
     )
 
 

@@ -14,7 +14,7 @@ from gmscreen.rules.chronicle.sheet import (
 from gmscreen.rules.combat import Combatant, Gauge, HealthState, Severity
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
 from gmscreen.rules.dice import HouseRules
-from gmscreen.text import Adjective, msg, pmsg
+from gmscreen.text import Adjective, Message, msg, nmsg, pmsg
 
 DEFEATED = HealthState(
     "defeated",
@@ -51,6 +51,20 @@ def state(sheet: ChronicleSheet) -> HealthState:
 
 def fatal_wounds(sheet: ChronicleSheet) -> int:
     return max(sheet.rank("endurance"), 1)
+
+
+def room_for(sheet: ChronicleSheet, mark: str) -> int:
+    """How many more injuries or wounds can be taken without breaking the limit or dying."""
+    most = fatal_wounds(sheet) - 1 if mark == WOUNDS else sheet.rank("endurance")
+    return most - sheet.mark(mark)
+
+
+def taking_marks(name: str, mark: str, count: int) -> Message:
+    if mark == WOUNDS and count > 1:
+        return msg("{name} takes {n} wounds", name=name, n=count)
+    if mark == WOUNDS:
+        return msg("{name} takes a wound", name=name)
+    return nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
 
 
 def is_outargued(sheet: ChronicleSheet) -> bool:

@@ -1,7 +1,7 @@
 """What fights use up: ammunition, weapons, armour and mounts.
 
-Each loss is a mark of the sheet's harm, so that mending it gives back the gear as it was.
-A weapon's mark goes by its name, as its place on the sheet can change.
+Each loss is kept in the harm's `wear`, so that mending it gives back the gear as it was.
+A weapon's goes by its name, as its place on the sheet can change.
 """
 
 from collections import Counter
@@ -22,11 +22,25 @@ SIZES = (
 
 
 def lost(sheet: ChronicleSheet, kind: str, weapon: Weapon) -> int:
-    return sheet.harm.marks.get(kind + weapon.name.en, 0)
+    return sheet.harm.wear.get(kind + weapon.name.en, 0)
 
 
 def losing(sheet: ChronicleSheet, kind: str, weapon: Weapon, amount: int = 1) -> ChronicleSheet:
-    return sheet.with_mark(kind + weapon.name.en, lost(sheet, kind, weapon) + amount)
+    return with_wear(sheet, kind + weapon.name.en, lost(sheet, kind, weapon) + amount)
+
+
+def with_wear(sheet: ChronicleSheet, key: str, amount: int) -> ChronicleSheet:
+    return sheet.harmed(wear={k: n for k, n in {**sheet.harm.wear, key: amount}.items() if n > 0})
+
+
+def damage(sheet: ChronicleSheet) -> tuple[tuple[str, int], ...]:
+    """What is worn or broken, for the key of whatever is worked out from it."""
+    wear = sheet.harm.wear
+    return tuple([each for each in wear.items() if not each[0].startswith(SPENT)]) if wear else ()
+
+
+def wearing_armour(sheet: ChronicleSheet, amount: int) -> ChronicleSheet:
+    return with_wear(sheet, WORN_ARMOUR, sheet.harm.wear.get(WORN_ARMOUR, 0) + amount)
 
 
 def supply(sheet: ChronicleSheet, weapon: Weapon) -> int:
@@ -49,16 +63,15 @@ def whole_weapons(sheet: ChronicleSheet) -> dict[int, Weapon]:
 
 
 def protection(sheet: ChronicleSheet) -> int:
-    return max(sheet.value("protection") - sheet.mark(WORN_ARMOUR), 0)
+    return max(sheet.value("protection") - sheet.harm.wear.get(WORN_ARMOUR, 0), 0)
 
 
 def is_depleted(sheet: ChronicleSheet) -> bool:
-    return any(mark.startswith((SPENT, WORN, BROKEN)) for mark in sheet.harm.marks)
+    return bool(sheet.harm.wear)
 
 
 def refitted(sheet: ChronicleSheet) -> ChronicleSheet:
-    marks = sheet.harm.marks.items()
-    return sheet.harmed(marks={k: n for k, n in marks if not k.startswith((SPENT, WORN, BROKEN))})
+    return sheet.harmed(wear={})
 
 
 def rows(sheet: ChronicleSheet) -> tuple[Row, ...]:
@@ -75,9 +88,9 @@ def rows(sheet: ChronicleSheet) -> tuple[Row, ...]:
             label = labelled(weapon.name, msg("shots left"))
             left = shots_left(sheet, weapon)
             fields.append(Field(f"kit:left:{name}", label, "number", left, maximum=full))
-        fields += _damage(sheet, WORN + name, labelled(weapon.name, msg("Defensive lost")))
-        fields += _damage(sheet, BROKEN + name, labelled(weapon.name, msg("broken")))
-    fields += _damage(sheet, WORN_ARMOUR, msg("Protection lost"))
+        fields += _fields(sheet, WORN + name, labelled(weapon.name, msg("Defensive lost")))
+        fields += _fields(sheet, BROKEN + name, labelled(weapon.name, msg("broken")))
+    fields += _fields(sheet, WORN_ARMOUR, msg("Protection lost"))
     return tuple(Row(each.label, (each,)) for each in fields)
 
 
@@ -96,9 +109,10 @@ def edit(sheet: ChronicleSheet, key: str, value: FieldValue) -> ChronicleSheet:
             return sheet.with_mark(MOUNT_DAMAGE, sheet.mounts[0].health - int(value))
         case "left":
             weapon = next(each for each in sheet.weapons if each.name.en == name)
-            return sheet.with_mark(SPENT + name, supply(sheet, weapon) - int(value))
-    return sheet.with_mark(key, int(value))
+            return with_wear(sheet, SPENT + name, supply(sheet, weapon) - int(value))
+    return with_wear(sheet, key, int(value))
 
 
-def _damage(sheet: ChronicleSheet, mark: str, label: Text) -> list[Field]:
-    return [Field(f"kit:{mark}", label, "number", sheet.mark(mark))] if sheet.mark(mark) else []
+def _fields(sheet: ChronicleSheet, key: str, label: Text) -> list[Field]:
+    amount = sheet.harm.wear.get(key)
+    return [Field(f"kit:{key}", label, "number", amount)] if amount else []

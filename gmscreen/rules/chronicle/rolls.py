@@ -12,6 +12,7 @@ from gmscreen.rules.chronicle.sheet import FATIGUE, FRUSTRATION, INJURIES, WOUND
 from gmscreen.rules.combat import Combatant, Context, Fight, Request
 from gmscreen.rules.dice import Expression, Purpose, RankTest, Roll, Verdict, judge
 from gmscreen.rules.events import Modifier, Working, total_of
+from gmscreen.rules.fields import MODIFIER, Field
 from gmscreen.text import Message, Text, labelled, msg, signed
 
 # The id under which a typed total stands for the actor's own test, whatever the action.
@@ -19,6 +20,20 @@ OWN_ROLL = "attack"
 # Before the id of a boon, it is the option of a request that chooses it.
 USE = "use:"
 DESTINY, GLORY = "destiny", "glory"
+# What the GM can add to any test, as `Attempt.adjusted` reads it.
+ADJUSTMENTS = (
+    Field(
+        "bonus", msg("Bonus +B"), "number", hint=msg("Bonus dice"), words=("bonus", "bonificación")
+    ),
+    Field(
+        "penalty",
+        msg("Penalty −D"),
+        "number",
+        hint=msg("Penalty dice"),
+        words=("penalty", "penalización"),
+    ),
+    MODIFIER._replace(is_rare=True),
+)
 FRUSTRATED_ABILITIES = ("persuasion", "deception")
 
 _GM_MODIFIER = msg("GM's modifier")
@@ -54,6 +69,11 @@ class Attempt(NamedTuple):
         else:
             test = RankTest(1, 0, 1)  # a roll needs a die, so rank 0 throws one and drops it
         return Expression((test,), total_of(self.modifiers))
+
+    @property
+    def test_dice(self) -> int:
+        """Its rank and the dice added to it, which is what there is to split between targets."""
+        return self.rank + sum(change.amount for change in self.changes if change.on == "dice")
 
     @property
     def notation(self) -> str:

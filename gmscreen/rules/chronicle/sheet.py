@@ -206,6 +206,9 @@ class ChronicleSheet(Sheet):
         """The weapon with the qualities that it gains in their hands. Its damage is left alone."""
         if not (self.qualities or self.drawbacks):
             return weapon
+        return self.remembered((Weapon, weapon), lambda: self._armed(weapon))
+
+    def _armed(self, weapon: Weapon) -> Weapon:
         tags, changes = weapon_tags(weapon), dict[str, object]()
         for rated in ("piercing", "shattering", "defensive"):
             if gain := self.amount(rated, *tags):

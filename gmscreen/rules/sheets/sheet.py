@@ -24,13 +24,19 @@ class Harm(Value):
     """What a fight has done. Health is kept as damage taken, so that it follows its maximum.
 
     `marks` holds whatever else a game counts against a character, such as injuries. `temporary`
-    hit points are lost before any others, and are never healed.
+    hit points are lost before any others, and are never healed. `wear` is what gear has lost, such
+    as arrows, which is no hurt and which no healing gives back.
     """
 
     damage: NonNegativeInt = 0
     dead: bool = False
     marks: dict[str, int] = {}
     temporary: NonNegativeInt = 0
+    wear: dict[str, int] = {}
+
+    @property
+    def is_bodily(self) -> bool:
+        return bool(self.damage or self.dead or self.marks or self.temporary)
 
 
 class Gear(Value):

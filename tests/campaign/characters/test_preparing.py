@@ -1,6 +1,6 @@
 import pytest
 
-from gmscreen.campaign.characters import catalogues, experience, library, party, sheets
+from gmscreen.campaign.characters import catalogues, experience, library, making, party, sheets
 from gmscreen.campaign.characters.library import Filter
 from gmscreen.campaign.characters.sheets import Subject
 from gmscreen.campaign.core import recycle_bin
@@ -9,10 +9,13 @@ from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.journal import pages
 from gmscreen.model.character import Conduct
 from gmscreen.model.records import CHARACTER
+from gmscreen.rules.chronicle.gear import weapon_table
+from gmscreen.rules.chronicle.making import steps
+from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.combat import RuleBreach
 from gmscreen.rules.combat.acting import action_of
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import UserError
+from gmscreen.text import Bilingual, UserError
 
 
 def found(game, **wanted):
@@ -174,3 +177,18 @@ def test_an_npc_made_a_player_keeps_its_combatant_only_if_there_is_one(game, cop
     sheets.edit(game.campaign, Subject(CHARACTER, guard.id), is_player=True)
     game.do(f"{game.names[0]} -3")
     assert library.character(game.campaign, guard.id).sheet.harm.damage == damage
+
+
+def test_a_new_character_buys_from_the_campaign_s_own_list_of_weapons(game):
+    system, usual = SYSTEMS["chronicle"], weapon_table()["longsword"]
+    own = usual.evolve(damage=3), usual.evolve(name=Bilingual("Sickle", "Hoz"))
+    kind = next(each for each in system.sheets.gear_kinds() if each.slot == "weapons")
+    catalogues.set_catalogue(game.campaign, system, kind, own)
+    draft = making.stocked(game.campaign, Draft(name="Alys", gold=5))
+    on_sale = [key for key, ware in draft.market().items() if ware.slot == "weapons"]
+    for key in on_sale:
+        draft = steps.edit(draft, "buy:weapons", key)
+    assert draft.stags_spent == Draft().market()["longsword"].price
+    making.create(game.campaign, Draft.model_validate_json(draft.model_dump_json()))
+    (key,) = game.campaign.summaries()
+    assert game.campaign.get(CHARACTER, key).sheet.weapons == own

@@ -160,7 +160,7 @@ def test_a_copy_pays_with_its_own_destiny_and_day_and_gets_both_back(game):
     game.do("destiny Hedge knight pious dice 1", "destiny Hedge knight detail")
     assert (copy().destiny_points, copy().destiny_left, copy().used_today) == (1, 0, ("pious",))
     assert sheet(game, "h") == game["Hedge knight"].sheet == lucky
-    game.do("story end", "advance 1 day")
+    game.do("story end", "wait 1 day")
     assert (copy().destiny_left, copy().used_today) == (1, ())
 
 

@@ -121,3 +121,23 @@ def test_the_game_can_be_named():
         read_stat_blocks(text, "marca")
     with pytest.raises(UserError, match="chess"):
         read_stat_blocks(text, "chess")
+
+
+@pytest.mark.parametrize(
+    ("line", "mount"),
+    [
+        ("Possessions: a mule, mail, destrier and a lance", "Destrier"),
+        ("Equipment: rope, horse", "Rounsey"),
+        ("Possessions: warhorse, 3 gold dragons", "Courser"),
+        ("Posesiones: espada larga, un caballo de guerra", "Courser"),
+        ("Posesiones: palafrén gris", "Palfrey"),
+        ("Mount: garron\nPossessions: destrier", "Garron"),
+        ("Possessions: horse blanket, oats for a mule", None),
+        ("Posesiones: caballo de madera", None),
+    ],
+)
+def test_the_best_horse_among_the_belongings_is_the_mount(line, mount):
+    (reading,) = read_stat_blocks(f"Agility 3\nCunning 4\n{line}")
+    assert (reading.sheet.mount and reading.sheet.mount.name.en) == mount
+    assert reading.sheet.belongings
+    assert not reading.sheet.riding

@@ -478,3 +478,31 @@ def test_the_forecast_reloads_runs_out_of_shots_and_rides():
     assert [turns_of(each, 1)[0].memo["held"] for each in (lancer, riding(lancer))] == [0, 1]
     (muleteer,) = turns_of(riding(SWORD, "mule"), 1)
     assert muleteer.sheet.riding is None
+
+
+@pytest.mark.parametrize("mover", ["Ana", "Bor"])
+def test_distance_and_cover_hold_for_a_target_until_either_moves(mover):
+    table = with_third(duel(ARCHER, dummy()))
+    plain = dice(table)
+    attack(table, 1, cover="total", distance=250)
+    table.next(3)
+    assert (dice(table), dice(table, distance=0)) == (plain + "−2D", plain)
+    assert "against Defence 16" in table.report
+    table.act("Ana", "attack", "Cid", totals={"attack": 1}, force=True)
+    assert "against Defence 6" in table.report
+    table.act(mover, "move", force=True)
+    assert dice(table) == plain
+    assert "against Defence 6" in table.report
+
+
+def test_spent_arrows_are_no_hurt_and_rest_gives_none_back():
+    table = duel(ARCHER, dummy())
+    attack(table, 1)
+    sheet = GAME.health.after_fight(GAME.health.healed(table["Ana"].sheet, 99))
+    assert (sheet.harm.is_bodily, kit.shots_left(sheet, sheet.weapons[0])) == (False, 11)
+
+
+def test_a_divided_attack_splits_the_die_of_an_expertise_too():
+    table = with_third(duel(gifted(person("spear", fighting=3), "Expertise (Spears)"), dummy()))
+    table.act("Ana", "divided", "Bor", faces=[1] * 6, second="Cid")
+    assert [e.working[0].note.params["name"] for e in table.outcome.events] == ["2D+1B"] * 2

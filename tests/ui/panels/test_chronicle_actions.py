@@ -27,7 +27,7 @@ def test_a_pasted_archer_fires_his_double_shot_and_each_side_has_its_row(gm):
     gm.choose(panel.action, "Double shot")
     assert panel.weapon.currentText() == "Longbow"
     gm.click(panel.go)
-    assert gm.campaign.fight.active.sheet.harm.marks == {"spent:Longbow": 2}
+    assert gm.campaign.fight.active.sheet.harm.wear == {"spent:Longbow": 2}
 
     gm.command("undo", "Bor -9")
     names = [each.text() for each in panel.offers.findChildren(QLabel) if each.isVisible()]

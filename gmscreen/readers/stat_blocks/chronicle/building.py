@@ -9,6 +9,7 @@ from gmscreen.rules.chronicle.abilities import abilities, ability_name, specialt
 from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt
 from gmscreen.rules.chronicle.counted_gear import plain_armour, plain_weapon
 from gmscreen.rules.chronicle.gear import Armour, Weapon
+from gmscreen.rules.chronicle.mounts import Mount
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, INDIFFERENT, ChronicleSheet
 from gmscreen.rules.events import total_of
 from gmscreen.text import msg, render
@@ -22,7 +23,7 @@ def build(draft: Draft) -> ChronicleSheet:
         flaws=draft.of_kind("flaw"),
         qualities=_texts(draft, "quality"),
         drawbacks=_texts(draft, "drawback"),
-        mounts=draft.worn("mounts"),
+        mounts=draft.worn("mounts") or _owned_mount(draft),
         size=draft.get("size:label", "medium"),
         belongings=", ".join(draft.pile("belongings")),
         destiny_points=draft.get("count:destiny_points", 0),
@@ -93,6 +94,13 @@ def _weapons(draft: Draft, sheet: ChronicleSheet) -> tuple[Weapon, ...]:
         if fact.value.like and not fact.value.gives_damage and fact.value.lone is None:
             draft.assume(f"gear:weapons:{place}")
     return tuple(_as_printed(draft, sheet, fact) for fact in attacks)
+
+
+def _owned_mount(draft: Draft) -> tuple[Mount, ...]:
+    """The best of those among the belongings."""
+    best = sorted(draft.piled("carried_mounts"), key=lambda fact: -fact.value.price)[:1]
+    draft.credit("gear:mounts:0", *best)
+    return tuple(fact.value for fact in best)
 
 
 def _is_among_belongings(draft: Draft, fact: Fact) -> bool:

@@ -10,6 +10,7 @@ from gmscreen.readers.stat_blocks.game import Rule
 from gmscreen.readers.stat_blocks.lexicon import Term, common_words
 from gmscreen.readers.stat_blocks.tokens import FIGURES, GLUED, LINE, SPACE
 from gmscreen.rules.chronicle.gear import Weapon
+from gmscreen.rules.chronicle.mounts import Mount, mount_table
 
 _COLUMNS = ("attack", "test", "damage", "qualities", "worn", "derived", "count", "heading", "trait")
 _FEWEST_COLUMNS = 3
@@ -73,7 +74,7 @@ def _arm(cursor: Cursor, *, labelled: bool, in_a_list: bool) -> list[Fact] | Non
 
 
 def _belongings(cursor: Cursor, _: Term) -> list[Fact] | None:
-    """They stay as text, but the arms and armour among them are used, and the gold is counted."""
+    """They stay as text, but their arms, armour and mount are used, and their gold is counted."""
     if not fields.introduces_a_list(cursor):
         return None
     if cursor.peek(1).gap >= LINE and cursor.word("none"):
@@ -109,7 +110,7 @@ def _with_figures(part: Cursor) -> list[Fact] | None:
 
 
 def _carried(part: Cursor) -> list[Fact]:
-    """The table's weapons and armour in one part of the list: "a spear and 2 daggers"."""
+    """The table's weapons, armour and mounts in one part of the list: "a spear and 2 daggers"."""
     facts = []
     starts = [
         0,
@@ -121,11 +122,26 @@ def _carried(part: Cursor) -> list[Fact]:
         part.at += part.next.key in common_words("articles")
         while part.term("word", ids=("make",)):
             pass
-        if term := _carried_term(part):
+        if mount := _owned_mount(part):
+            facts.append(Fact("carried_mounts", mount, span=part.span(first)))
+        elif term := _carried_term(part):
             item = catalogue()[term.kind][term.id]
             value = Attack(item, item, "") if isinstance(item, Weapon) else item
             facts.append(Fact(f"carried_{term.kind}", value, span=part.span(first)))
     return facts
+
+
+def _owned_mount(item: Cursor) -> Mount | None:
+    """A plain horse is a rounsey, and a war horse a courser. A "horse blanket" is neither."""
+    first, key = item.at, ""
+    if term := item.term("mounts"):
+        key = term.id
+    elif item.term("mount"):
+        key = "courser" if item.term("mount_detail", ids=("war_trained",)) else "rounsey"
+    if key and not item.term("word", ids=("tack",)):
+        return mount_table()[key]
+    item.at = first
+    return None
 
 
 def _carried_term(item: Cursor) -> Term | None:

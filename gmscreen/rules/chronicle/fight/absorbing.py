@@ -31,7 +31,7 @@ def absorb(fight: Fight, request: Request, context: Context) -> Outcome:
         fight, sheet = offers.opened(fight, offer), offer.applied(sheet)
     if not context.narrates:
         return Outcome(fight.replacing(fight.combatants[victim.id].evolve(sheet=sheet)))
-    message = _taking(victim.name, mark, count)
+    message = health.taking_marks(victim.name, mark, count)
     return with_sheet(fight, victim.id, sheet, message, context.system)
 
 
@@ -52,26 +52,22 @@ def remedies(offer: Offer, victim: Combatant) -> Iterator[tuple[Request, int]]:
     for action, mark in MARKS.items():
         # The smallest count that leaves each amount of Health.
         counts: dict[int, int] = {}
-        for count in range(1, _room(sheet, mark) + 1):
+        for count in range(1, health.room_for(sheet, mark) + 1):
             if (left := had - sum(_absorbed(offer, sheet, mark, count).hits)) > 0:
                 counts.setdefault(left, count)
-        if mark == WOUNDS and not counts and offer.second and (room := _room(sheet, mark)) > 0:
+        if (
+            mark == WOUNDS
+            and not counts
+            and offer.second
+            and (room := health.room_for(sheet, mark)) > 0
+        ):
             # Not enough alone, but injuries may then absorb what is left of the other hits.
             rest = _absorbed(offer, sheet, mark, room)
-            if had > sum(_absorbed(rest, sheet, INJURIES, _room(sheet, INJURIES)).hits):
+            if had > sum(_absorbed(rest, sheet, INJURIES, health.room_for(sheet, INJURIES)).hits):
                 counts[0] = room
         for left in sorted({min(counts), max(counts)}) if counts else ():
             options = {} if (mark, counts[left]) == (WOUNDS, 1) else {"count": counts[left]}
             yield Request(victim.id, action, options=options), left
-
-
-def _room(sheet: ChronicleSheet, mark: str) -> int:
-    """How many more can be taken without breaking the limit or dying."""
-    most = {
-        INJURIES: sheet.rank("endurance"),
-        WOUNDS: health.fatal_wounds(sheet) - 1,
-    }
-    return most[mark] - sheet.mark(mark)
 
 
 def _absorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Offer:
@@ -80,14 +76,6 @@ def _absorbed(offer: Offer, sheet: ChronicleSheet, mark: str, count: int) -> Off
     for _ in range(count):
         offer = offer.less(offer.amount if mark == WOUNDS else rank)
     return offer
-
-
-def _taking(name: str, mark: str, count: int) -> Message:
-    if mark == WOUNDS and count > 1:
-        return msg("{name} takes {n} wounds", name=name, n=count)
-    if mark == WOUNDS:
-        return msg("{name} takes a wound", name=name)
-    return nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
 
 
 def _label(name: str, mark: str, count: int, left: int) -> Message:

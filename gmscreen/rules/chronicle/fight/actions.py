@@ -15,6 +15,7 @@ from gmscreen.rules.chronicle.fight import (
     moves,
     offers,
     ploys,
+    shooting,
     strokes,
     words,
 )
@@ -92,7 +93,10 @@ def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
         fight = offers.closed(
             words.closed(fight), request.target if request.action == "fate" else None
         )
-    fight = spend(fight, request, *costs(fight, request))
+    cost = costs(fight, request)
+    fight = spend(fight, request, *cost)
+    if strokes.MOVED in cost:
+        fight = shooting.forgotten(fight, request.actor)
     outcome = _RESOLVERS[request.action](fight, request, context)
     if request.action in _CHECKS:
         actor = having_tested(outcome.fight.combatants[request.actor])

@@ -16,6 +16,7 @@ from gmscreen.rules.chronicle.conditions import (
 from gmscreen.rules.chronicle.fight import hands, harming, offers
 from gmscreen.rules.chronicle.fight.offers import Offer
 from gmscreen.rules.chronicle.fight.strokes import Blow
+from gmscreen.rules.chronicle.rolls import situation
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import with_sheet
@@ -103,7 +104,7 @@ def _shatter(fight: Fight, hit: Hit, context: Context) -> Outcome:
     elif (had := kit.protection(sheet)) > 0:
         lost, left = min(amount, had), had - amount
         item = sheet.armour[0].name if sheet.armour else msg("Armour")
-        sheet = sheet.with_mark(kit.WORN_ARMOUR, sheet.mark(kit.WORN_ARMOUR) + lost)
+        sheet = kit.wearing_armour(sheet, lost)
     else:
         return Outcome(fight)
     if left > 0:
@@ -149,7 +150,7 @@ def _entangle(fight: Fight, hit: Hit, context: Context) -> Outcome:
 
 def _may_grab(fight: Fight, hit: Hit, context: Context) -> Outcome:
     victim = hit.blow.target
-    strength = sheet_of(victim).passive("athletics", "strength")
+    strength = sheet_of(victim).passive("athletics", "strength", *situation(fight, victim))
     reaches = judge(hit.blow.stroke.dice, hit.roll, strength, context.rules).success
     return _offering(fight, victim, grab=reaches and not victim.has(GRABBED))
 

@@ -3,19 +3,15 @@
 from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.circumstances import having_tested
 from gmscreen.rules.chronicle.conditions import AIMING, DISTRACTED, GUARD_DOWN, READY, UNLOADED
-from gmscreen.rules.chronicle.fight import aftermath, defence, hands, harming
+from gmscreen.rules.chronicle.degrees import times_degrees
+from gmscreen.rules.chronicle.fight import aftermath, defence, hands, harming, shooting
 from gmscreen.rules.chronicle.fight.strokes import STYLES, Blow, Stroke, blows
 from gmscreen.rules.chronicle.rolls import OWN_ROLL, Attempt
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.dice import Roll, Verdict, judge
 from gmscreen.rules.events import Event, Modifier, Working
-from gmscreen.text import Text, msg, nmsg
-
-
-def times_degrees(base: int, degrees: int) -> Modifier:
-    label = nmsg("({base} × {n} degree)", "({base} × {n} degrees)", degrees, base=base)
-    return Modifier(label, base * degrees)
+from gmscreen.text import Text, msg
 
 
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -137,6 +133,8 @@ def _after_attacking(
         attacker = attacker.under(Condition(id=leaves, until="turn_start"))
     if weapon.reload_greater or weapon.reload_lesser:
         attacker = hands.unloading(attacker, place)
+    if weapon.ranged and request.options:
+        attacker = shooting.noted(attacker, request)
     if weapon.ranged and (shots := min(rolls, kit.shots_left(sheet, weapon))):
         attacker = attacker.evolve(sheet=kit.losing(sheet, kit.SPENT, weapon, shots))
     return attacker

@@ -39,9 +39,8 @@ def defence(target: Combatant, round_number: int = 0) -> Working:
     """Their combat defence as things stand. The round matters to some qualities."""
     sheet, is_out = sheet_of(target), is_helpless(target)
     tags = ("fight", "round_1" * (round_number == 1), *[c.id for c in target.conditions])
-    wear = [mark for mark in sheet.harm.marks.items() if mark[0].startswith((kit.WORN, kit.BROKEN))]
     return sheet.remembered(
-        (defence, is_out, tags, hands.state(target), *wear),
+        (defence, is_out, tags, hands.state(target), kit.damage(sheet)),
         lambda: Working(_DEFENCE, None, _parts(target, tags, is_out)),
     )
 
@@ -94,8 +93,8 @@ def _parts(target: Combatant, tags: tuple[str, ...], is_out: bool) -> tuple[Modi
         *sheet.situational("combat_defence", *tags),
         Modifier(CAUTION, conditions.CAUTIOUS_DEFENCE * target.has(CAUTIOUS)),
         Modifier(msg("recklessness"), conditions.RECKLESS_DEFENCE * target.has(RECKLESS)),
-        Modifier(HELPLESS, -sheet.rank("agility") * is_out),
-        Modifier(unaware, -sheet.rank("awareness") * target.has(DISTRACTED)),
+        Modifier(HELPLESS, -sheet.standing_rank("agility") * is_out),
+        Modifier(unaware, -sheet.standing_rank("awareness") * target.has(DISTRACTED)),
     ]
     if target.has(GRABBED) or target.has(PINNED):
         down_to_one = min(1 - total_of(parts), 0)

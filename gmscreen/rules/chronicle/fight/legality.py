@@ -55,8 +55,7 @@ def control(rider: Combatant) -> int:
 
 def weapon_of(actor: Combatant, request: Request) -> tuple[int, Weapon]:
     sheet = sheet_of(actor)
-    broken = [mark for mark in sheet.harm.marks.items() if mark[0].startswith(kit.BROKEN)]
-    key = (wielded, request.weapon, *broken)
+    key = (wielded, request.weapon, kit.damage(sheet))
     return sheet.remembered(key, lambda: wielded(sheet, request.weapon))
 
 
@@ -207,7 +206,7 @@ def _against_the_split(fight: Fight, actor: Combatant, request: Request) -> Mess
         return msg("A divided attack needs different targets: choose a second one.")
     sheet, weapon = sheet_of(actor), weapon_of(actor, request)[1]
     dice, _ = strokes.share(sheet, weapon, request, len(aimed_at))
-    if dice * (len(aimed_at) - 1) >= weapon_attempt(sheet, weapon).rank:
+    if dice * (len(aimed_at) - 1) >= weapon_attempt(sheet, weapon).test_dice:
         return msg("Each target of a divided attack needs at least 1D.")
     return None
 

@@ -3,7 +3,7 @@
 from gmscreen.rules.chronicle import conditions, kit
 from gmscreen.rules.chronicle.circumstances import HELP, fight_attempt, having_tested
 from gmscreen.rules.chronicle.fight import defence, hands
-from gmscreen.rules.chronicle.rolls import Attempt
+from gmscreen.rules.chronicle.rolls import Attempt, situation
 from gmscreen.rules.chronicle.sheet import FATIGUE, sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import heal
@@ -130,7 +130,9 @@ def dodge(fight: Fight, request: Request, context: Context) -> Outcome:
 def watchers(fight: Fight, actor: Combatant) -> list[tuple[Combatant, int]]:
     """The foes whom an ambush could surprise, each with their passive Awareness (Notice)."""
     foes = (c for c in fight.in_order() if c.side != actor.side and not defence.is_helpless(c))
-    return [(foe, sheet_of(foe).passive("awareness", "notice")) for foe in foes]
+    return [
+        (foe, sheet_of(foe).passive("awareness", "notice", *situation(fight, foe))) for foe in foes
+    ]
 
 
 def ambush(fight: Fight, request: Request, context: Context) -> Outcome:

@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 from gmscreen.rules.chronicle import checks, health, recovery
+from gmscreen.rules.chronicle.degrees import degrees_against, degrees_of
 from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.fight import defence, harming, moves, ploys, strokes, words
 from gmscreen.rules.chronicle.fight.strokes import Blow
@@ -21,7 +22,7 @@ from gmscreen.rules.combat.chances import (
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT
 from gmscreen.rules.dice import Expression, HouseRules, Roll, Verdict, judge
 from gmscreen.rules.dice.distribution import Distribution
-from gmscreen.rules.dice.verdict import MAX_DEGREES, TIES_FAIL
+from gmscreen.rules.dice.verdict import TIES_FAIL
 from gmscreen.rules.events import Modifier
 from gmscreen.text import msg
 
@@ -88,29 +89,26 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
 
 
 def mean_damage(blows: list[Blow], rules: HouseRules) -> float:
-    return sum(_degrees_of(blow, rules).mapped(blow.damage).mean for blow in blows)
+    return sum(_degrees_won(blow, rules).mapped(blow.damage).mean for blow in blows)
 
 
-def _degrees_of(blow: Blow, rules: HouseRules) -> Distribution:
-    opposing = blow.opposing
-    against = opposing.expression if isinstance(opposing, Attempt) else opposing.total
-    return _degrees_against(blow.stroke.dice, against, rules).mapped(blow.stroke.degrees)
+def _degrees_won(blow: Blow, rules: HouseRules) -> Distribution:
+    dice, opposing = blow.stroke.dice, blow.opposing
+    if isinstance(opposing, Attempt):
+        return _degrees_past(dice, opposing.expression, rules).mapped(blow.stroke.degrees)
+    return degrees_against(dice, opposing.total, rules).mapped(blow.stroke.degrees)
 
 
 @lru_cache(maxsize=512)
-def _degrees_against(
-    dice: Expression, against: Expression | int, rules: HouseRules
-) -> Distribution:
-    if isinstance(against, int):
-        return _degrees(judged(dice, against, rules))
-    return _degrees(_contest(dice, against, rules))
+def _degrees_past(dice: Expression, dodge: Expression, rules: HouseRules) -> Distribution:
+    return degrees_of(_contest(dice, dodge, rules))
 
 
 def _strike(blows: list[Blow], rules: HouseRules) -> Odds:
     """A success is any hit, the mean is of all the damage, and the states are the target's."""
     first, misses, mean, taken = blows[0], 1.0, 0.0, Distribution.certain(0)
     for blow in blows:
-        degrees = _degrees_of(blow, rules)
+        degrees = _degrees_won(blow, rules)
         amounts = degrees.mapped(blow.damage)
         misses *= degrees.chances[0] if degrees.lowest == 0 else 0
         mean += amounts.mean
@@ -137,7 +135,7 @@ def _ploy(fight: Fight, request: Request, rules: HouseRules) -> Odds:
         results = _contest(trial.attempt.expression, trial.against.expression, rules | {TIES_FAIL})
     else:
         results = judged(trial.attempt.expression, trial.against, rules)
-    odds, degrees = check_odds(results), _degrees(results)
+    odds, degrees = check_odds(results), degrees_of(results)
     if request.action == "pull_out":
         amounts = degrees.mapped(partial(ploys.pulling_damage, fight.combatants[request.actor]))
         return odds._replace(mean=Mean(MEAN_DAMAGE, amounts.mean))
@@ -148,14 +146,14 @@ def _ambush(fight: Fight, request: Request, rules: HouseRules) -> Odds:
     """A success is to surprise anyone."""
     dice = moves.own_attempt(fight, request).expression
     watchers = moves.watchers(fight, fight.combatants[request.actor])
-    chances = [_degrees_against(dice, passive, rules).at_least(1) for _, passive in watchers]
+    chances = [degrees_against(dice, passive, rules).at_least(1) for _, passive in watchers]
     return Odds(min(max(chances, default=0.0), 1.0), Mean(msg("Foes surprised"), sum(chances)))
 
 
 def _catch_breath(fight: Fight, request: Request, rules: HouseRules) -> Odds:
     actor, dice = fight.combatants[request.actor], moves.own_attempt(fight, request).expression
     results = judged(dice, moves.CATCH_BREATH_DIFFICULTY, rules)
-    amounts = _degrees(results).mapped(lambda degrees: moves.CATCH_BREATH_PER_DEGREE * degrees)
+    amounts = degrees_of(results).mapped(lambda degrees: moves.CATCH_BREATH_PER_DEGREE * degrees)
     return healing_odds(check_odds(results).success, amounts, actor.sheet, health)
 
 
@@ -163,11 +161,3 @@ def _contest(own: Expression, other: Expression, rules: HouseRules) -> Results:
     """The results of a test against a rival's, where only the margin matters."""
     margins = live(own).plus(live(other).negated())
     return [(judge(own, Roll(margin), 0, rules), chance) for margin, chance in margins.items()]
-
-
-def _degrees(results: Results) -> Distribution:
-    chances = [0.0] * (MAX_DEGREES + 1)
-    for verdict, chance in results:
-        chances[verdict.degrees] += chance
-    # As shares of the whole, so that what is certain is exactly 1 despite rounding.
-    return Distribution(0, tuple(chance / sum(chances) for chance in chances))

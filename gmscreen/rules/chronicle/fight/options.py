@@ -11,28 +11,17 @@ from gmscreen.rules.chronicle.fight import (
     menu,
     moves,
     ploys,
+    shooting,
     strokes,
     words,
 )
+from gmscreen.rules.chronicle.rolls import ADJUSTMENTS
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Fight, Request
 from gmscreen.rules.combat.periods import ACTIVITIES
-from gmscreen.rules.fields import MODIFIER, Choice, Field
+from gmscreen.rules.fields import Choice, Field
 from gmscreen.text import Text, msg
 
-_ADJUSTMENTS = (
-    Field(
-        "bonus", msg("Bonus +B"), "number", hint=msg("Bonus dice"), words=("bonus", "bonificación")
-    ),
-    Field(
-        "penalty",
-        msg("Penalty −D"),
-        "number",
-        hint=msg("Penalty dice"),
-        words=("penalty", "penalización"),
-    ),
-    MODIFIER._replace(is_rare=True),
-)
 # With this many options of its own, an attack has no room on the line for the GM's dice.
 _MOST_BESIDE_THE_DICE = 3
 _TWO_HANDS = Field(
@@ -112,8 +101,8 @@ _FATE = Field(
 )
 _HEALER = Field("healer", msg("Healer"), "combatant", "", words=("healer", "sanador", "sanadora"))
 _FIXED = {
-    **dict.fromkeys(("catch_breath", "dodge", "ambush", *ploys.IDS), _ADJUSTMENTS),
-    "kick": (*_ADJUSTMENTS, _DAMAGE),
+    **dict.fromkeys(("catch_breath", "dodge", "ambush", *ploys.IDS), ADJUSTMENTS),
+    "kick": (*ADJUSTMENTS, _DAMAGE),
     "assist": (_ABILITY._replace(value=moves.USUAL_HELP, choices=ability_choices()),),
     "wound": (_COUNT,),
     "injury": (_COUNT,),
@@ -138,7 +127,7 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
         case kind if menu.BY_ID[kind].kind == "strike":
             own_ones = _of_a_strike(fight, request, theirs)
             is_full = sum(not field.is_rare for field in own_ones) >= _MOST_BESIDE_THE_DICE
-            dice = (field._replace(is_rare=field.is_rare or is_full) for field in _ADJUSTMENTS)
+            dice = (field._replace(is_rare=field.is_rare or is_full) for field in ADJUSTMENTS)
             return (*own_ones, *dice, _DAMAGE, _DODGE)
         case kind if kind in words.ACTIONS:
             return words.parameters(fight, request)
@@ -157,7 +146,7 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
             )
         case _:
             return _FIXED.get(request.action, ())
-    return (*fields, *_ADJUSTMENTS)
+    return (*fields, *ADJUSTMENTS)
 
 
 def _of_a_strike(fight: Fight, request: Request, theirs: ChronicleSheet) -> list[Field]:
@@ -175,7 +164,7 @@ def _of_a_strike(fight: Fight, request: Request, theirs: ChronicleSheet) -> list
             n=strokes.STILL_MOUNT_DAMAGE,
         ),
     )
-    tags = weapon_tags(weapon)
+    tags, last = weapon_tags(weapon), shooting.as_last_time(actor, request._replace(options={}))
     candidates = (
         (_SECOND, is_divided or shots > 1),
         (_THIRD._replace(is_rare=is_divided), is_divided or shots > len(strokes.OTHER_TARGETS)),
@@ -197,8 +186,8 @@ def _of_a_strike(fight: Fight, request: Request, theirs: ChronicleSheet) -> list
             weapon.two_handed and not weapon.ranged,
         ),
         (_flag("adjacent", msg("Adjacent foe"), "adjacent", "adyacente"), weapon.reach),
-        (_DISTANCE, weapon.ranged),
-        (_COVER, weapon.ranged),
+        (_DISTANCE._replace(value=last.number(shooting.DISTANCE)), weapon.ranged),
+        (_COVER._replace(value=last.text(shooting.BEHIND, "none")), weapon.ranged),
         (moved, is_steady and not weapon.ranged and kind != "charge"),
         (_flag("at_mount", msg("At the mount"), "horse", "montura"), theirs.riding),
         (

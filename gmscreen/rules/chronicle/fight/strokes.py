@@ -9,7 +9,7 @@ from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt, wielded
 from gmscreen.rules.chronicle.circumstances import HELP, having_tested, in_circumstances
 from gmscreen.rules.chronicle.conditions import AIMING, PRONE, SURPRISED
 from gmscreen.rules.chronicle.effects import Change
-from gmscreen.rules.chronicle.fight import defence, hands
+from gmscreen.rules.chronicle.fight import defence, hands, shooting
 from gmscreen.rules.chronicle.fight.traits import Trait, traits_of
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.mounts import KICK_DICE, mount_table
@@ -109,6 +109,7 @@ def targets(fight: Fight, request: Request) -> list[Combatant]:
 def blows(fight: Fight, request: Request) -> list[Blow]:
     """All the rolls of an attack. They fall at once, so none changes the next."""
     attacker, aimed_at, found = fight.combatants[request.actor], targets(fight, request), []
+    request = shooting.as_last_time(attacker, request)
     for number, target in enumerate(aimed_at):
         theirs = sheet_of(target)
         stroke = stroke_of(fight, attacker, target, request, (number, len(aimed_at)))
@@ -145,7 +146,8 @@ def stroke_of(
         *(Stroke, request.action, request.weapon, tuple(request.options.items()), part, tags),
         (attacker.memo.get(HELP), hands.state(attacker)) if attacker.conditions else None,
         theirs.remembered((Stroke,), lambda: _as_target(theirs)),
-        *[mark for mark in sheet.harm.marks.items() if not mark[0].startswith(kit.SPENT)],
+        *sheet.harm.marks.items(),
+        kit.damage(sheet),
     )
     if request.action == "kick":
         return _kick(sheet, request, tags)
@@ -155,12 +157,12 @@ def stroke_of(
 def own_bonus(sheet: ChronicleSheet, weapon: Weapon) -> int:
     """The bonus dice that there are to share out or to give up."""
     attempt = weapon_attempt(sheet, weapon)
-    return max(min(total_of(attempt.bonus), attempt.rank), 0)
+    return max(min(total_of(attempt.bonus), attempt.test_dice), 0)
 
 
 def share(sheet: ChronicleSheet, weapon: Weapon, request: Request, parts: int) -> tuple[int, int]:
     """The D and B for each further target of a divided attack. The first has the rest."""
-    rank, bonus = weapon_attempt(sheet, weapon).rank, own_bonus(sheet, weapon)
+    rank, bonus = weapon_attempt(sheet, weapon).test_dice, own_bonus(sheet, weapon)
     dice = request.number("share") or max(rank // parts, 1)
     most = min(bonus // max(parts - 1, 1), dice)
     return dice, min(request.number("share_bonus", bonus // parts), most)
@@ -169,7 +171,7 @@ def share(sheet: ChronicleSheet, weapon: Weapon, request: Request, parts: int) -
 def _as_target(theirs: ChronicleSheet) -> Hashable:
     """What the qualities of either of them can ask about the target."""
     shield = any(weapon.specialty == "shields" for weapon in theirs.at_hand().values())
-    return shield, theirs.qualities, theirs.drawbacks
+    return shield, theirs.rank("status"), theirs.qualities, theirs.drawbacks, theirs.own_qualities
 
 
 def _standing(fight: Fight, attacker: Combatant, target: Combatant, request: Request) -> list[str]:
@@ -212,7 +214,7 @@ def _stroke(
     attempt = in_circumstances(attempt.with_dice(style.cause, style.dice), attacker)
     attempt = attempt.adjusted(request)
 
-    spare, given_up = max(min(total_of(attempt.bonus), attempt.rank), 0), msg("given up")
+    spare, given_up = max(min(total_of(attempt.bonus), attempt.test_dice), 0), msg("given up")
     extra_degree = int(request.flag("for_degree") and spare > 0)
     bleeding = 0 if extra_degree else min(request.number("for_bleeding"), spare)
     if extra_degree or bleeding:
@@ -257,11 +259,11 @@ def _divided(
 ) -> Attempt:
     number, parts = part
     dice, bonus = share(sheet, weapon, request, parts)
-    pool = own_bonus(sheet, weapon)
+    whole, pool = weapon_attempt(sheet, weapon), own_bonus(sheet, weapon)
     if not number:
-        dice, bonus = max(attempt.rank - dice * (parts - 1), 1), pool - bonus * (parts - 1)
-    had = max(total_of(weapon_attempt(sheet, weapon).bonus), 0)
-    return attempt._replace(rank=dice).with_bonus(msg("divided"), bonus - had)
+        dice, bonus = max(whole.test_dice - dice * (parts - 1), 1), pool - bonus * (parts - 1)
+    attempt = attempt._replace(rank=attempt.rank - whole.test_dice + dice)
+    return attempt.with_bonus(msg("divided"), bonus - max(total_of(whole.bonus), 0))
 
 
 def _kick(sheet: ChronicleSheet, request: Request, tags: tuple[str, ...]) -> Stroke:

@@ -135,7 +135,7 @@ def arguments(fight: Fight, request: Request) -> list[tuple[Request, Attempt]]:
     if len(each) < 2:
         return [(request, attempt(fight, request))]
     whole = attempt(fight, request._replace(target=None))
-    dice = whole.rank + sum(change.amount for change in whole.changes if change.on == "dice")
+    dice = whole.test_dice
     bonus = max(total_of(whole.bonus), 0)
     shares = _shares(request.text("split"), dice, min(bonus, dice), len(each))
     divided = []

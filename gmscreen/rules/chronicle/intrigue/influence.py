@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.abilities import ability_name
+from gmscreen.rules.chronicle.degrees import times_degrees
 from gmscreen.rules.chronicle.intrigue import (
     attempts,
     blows,
@@ -29,8 +30,7 @@ def force(fight: Fight, request: Request, degrees: int) -> Working:
     added = own.effects("technique", f"persuasion:{technique.id}")
     value = own.rank(technique.ability) + total_of(added)
     rating = int(request.text("disposition") or 0) or dispositions.rating(target, speaker)
-    product = nmsg("({base} × {n} degree)", "({base} × {n} degrees)", degrees, base=value)
-    parts = (Modifier(product, value * degrees), Modifier(msg("disposition"), -rating))
+    parts = (times_degrees(value, degrees), Modifier(msg("disposition"), -rating))
     causes = (ability_name(technique.ability), *(cause for cause, _ in added))
     return Working(msg("Influence"), None, parts, listing(*causes))
 

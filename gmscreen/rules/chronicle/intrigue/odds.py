@@ -3,15 +3,15 @@
 from math import fsum
 
 from gmscreen.rules.chronicle import health
+from gmscreen.rules.chronicle.degrees import degrees_of
 from gmscreen.rules.chronicle.intrigue import attempts, composure, influence, ploys
 from gmscreen.rules.chronicle.intrigue.parts import INTRIGUE, SIMPLE, kind_of
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Fight, Request, Tracker
 from gmscreen.rules.combat.action_odds import Guard, Mean, Odds
 from gmscreen.rules.combat.chances import check_odds, judged, live, states_after
-from gmscreen.rules.dice import HouseRules, Verdict
-from gmscreen.rules.dice.distribution import Distribution
-from gmscreen.rules.dice.verdict import MAX_DEGREES, TIES_FAIL
+from gmscreen.rules.dice import HouseRules
+from gmscreen.rules.dice.verdict import TIES_FAIL
 from gmscreen.rules.events import Modifier
 from gmscreen.text import UserError, msg
 
@@ -38,14 +38,14 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     results = judged(dice, attempts.difficulty(fight, request).total, rules)
     odds = check_odds(results)
     if needed := ploys.DEGREES_NEEDED.get(request.action):
-        return odds._replace(success=min(fsum(_degrees(results).chances[needed:]), 1.0))
+        return odds._replace(success=min(fsum(degrees_of(results).chances[needed:]), 1.0))
     if request.action == "mollify":
         speaker, sheet = (
             fight.combatants[request.actor],
             sheet_of(fight.combatants[request.target or ""]),
         )
         missing = sheet.value("composure") - sheet.composure_left
-        regained = _degrees(results).mapped(lambda n: min(ploys.soothed(speaker, n), missing))
+        regained = degrees_of(results).mapped(lambda n: min(ploys.soothed(speaker, n), missing))
         return odds._replace(mean=Mean(msg("Mean recovery"), regained.mean))
     return odds
 
@@ -57,7 +57,7 @@ def _influence(fight: Fight, request: Request, rules: HouseRules) -> Odds | None
     except UserError:
         return None  # the split is still being typed
     results = judged(attempt.expression, attempts.difficulty(fight, request).total, rules)
-    degrees, success = _degrees(results), check_odds(results).success or 0.0
+    degrees, success = degrees_of(results), check_odds(results).success or 0.0
     target = fight.combatants[request.target or ""]
     if kind_of(fight) == SIMPLE:
         before = composure.state(sheet_of(target))
@@ -69,10 +69,3 @@ def _influence(fight: Fight, request: Request, rules: HouseRules) -> Odds | None
     states = states_after(lost, lambda amount: state(composure.hit(target, amount, rules)))
     caveat = msg("Against the first target") if others else msg("Before taking frustration")
     return Odds(success, Mean(msg("Mean influence"), lost.mean), states, caveat=caveat)
-
-
-def _degrees(results: list[tuple[Verdict, float]]) -> Distribution:
-    chances = [0.0] * (MAX_DEGREES + 1)
-    for verdict, chance in results:
-        chances[verdict.degrees] += chance
-    return Distribution(0, tuple(chances))

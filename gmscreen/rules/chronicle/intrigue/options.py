@@ -3,23 +3,11 @@
 from gmscreen.rules.chronicle.abilities import dispositions as ratings
 from gmscreen.rules.chronicle.intrigue import attempts, endings, memos, ploys, techniques
 from gmscreen.rules.chronicle.intrigue.parts import INTRIGUE
+from gmscreen.rules.chronicle.rolls import ADJUSTMENTS
 from gmscreen.rules.combat import Fight, Request
-from gmscreen.rules.fields import MODIFIER, Choice, Field
+from gmscreen.rules.fields import Choice, Field
 from gmscreen.text import msg
 
-ADJUSTMENTS = (
-    Field(
-        "bonus", msg("Bonus +B"), "number", hint=msg("Bonus dice"), words=("bonus", "bonificación")
-    ),
-    Field(
-        "penalty",
-        msg("Penalty −D"),
-        "number",
-        hint=msg("Penalty dice"),
-        words=("penalty", "penalización"),
-    ),
-    MODIFIER,
-)
 _TECHNIQUE = Field(techniques.TECHNIQUE, msg("Technique"), "choice", words=("technique", "técnica"))
 _DECEIVE = Field(
     techniques.DECEIVE, msg("With Deception"), "flag", False, words=("deceive", "engaña", "lie")

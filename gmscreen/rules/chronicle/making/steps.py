@@ -16,7 +16,7 @@ from gmscreen.rules.chronicle.derived import LABELS
 from gmscreen.rules.chronicle.gear import kinds, named_value
 from gmscreen.rules.chronicle.making import budgets
 from gmscreen.rules.chronicle.making.ages import ages
-from gmscreen.rules.chronicle.making.draft import MOST_OF_A_WARE, Draft, Ware, market
+from gmscreen.rules.chronicle.making.draft import MOST_OF_A_WARE, Draft, Ware
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK
 from gmscreen.rules.fields import Choice, Field, FieldValue
@@ -60,9 +60,10 @@ def gold_attempt(draft: Draft) -> Attempt:
 
 def _with_ware(draft: Draft, key: str, count: int) -> Draft:
     """A second suit of armour, or a second mount, takes the place of the first."""
-    bought, slot = dict(draft.bought), market()[key].slot
+    market = draft.market()
+    bought, slot = dict(draft.bought), market[key].slot
     if slot != "weapons":
-        bought = {k: n for k, n in bought.items() if k not in market() or market()[k].slot != slot}
+        bought = {k: n for k, n in bought.items() if k not in market or market[k].slot != slot}
     bought[key] = min(count, _most_of(slot))
     return draft.evolve(bought={k: n for k, n in bought.items() if n})
 
@@ -161,7 +162,7 @@ def _gear(draft: Draft) -> tuple[Section, ...]:
     )
     stalls = []
     for kind in kinds():
-        wares = {key: ware for key, ware in market().items() if ware.slot == kind.slot}
+        wares = {key: ware for key, ware in draft.market().items() if ware.slot == kind.slot}
         rows = tuple(
             Row(
                 _priced(wares[key]),

@@ -12,7 +12,7 @@ from gmscreen.rules.combat import Combatant, Context, Fight, Tracker
 from gmscreen.rules.combat.health import DEAD, taking, with_sheet
 from gmscreen.rules.events import Event, Working
 from gmscreen.rules.real_dice import NO_SIDE
-from gmscreen.text import Message, UserError, msg, nmsg
+from gmscreen.text import Message, UserError, msg
 
 # After so many the judges draw lots, as some pairs could never unhorse each other.
 MOST_PASSES = 20
@@ -127,8 +127,7 @@ class Lists:
         blow = _unabsorbed(rider, sheet, mark, count)
         self._note(side, blow=blow)
         sheet = sheet.with_mark(mark, sheet.mark(mark) + count)
-        told = nmsg("{name} takes {n} injury", "{name} takes {n} injuries", count, name=name)
-        told = msg("{name} takes a wound", name=name) if mark == WOUNDS else told
+        told = health.taking_marks(name, mark, count)
         self._report(side, health.with_damage(sheet, rider.before + blow), told, context)
 
     def rest(self) -> None:
@@ -228,10 +227,9 @@ def _judged(what: Message, test: Working, difficulty: int, result: Message) -> M
 
 
 def _room(sheet: ChronicleSheet, mark: str) -> int:
-    """How many can be taken at once, short of the limit or of death."""
-    if mark == WOUNDS:
-        return min(health.fatal_wounds(sheet) - 1 - sheet.mark(WOUNDS), 1)
-    return sheet.rank("endurance") - sheet.mark(INJURIES)
+    """How many can be taken at once. One wound absorbs the whole pass."""
+    room = health.room_for(sheet, mark)
+    return min(room, 1) if mark == WOUNDS else room
 
 
 def _unabsorbed(rider: Rider, sheet: ChronicleSheet, mark: str, count: int) -> int:

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import full_name
 from gmscreen.rules.chronicle.arms import base_damage
+from gmscreen.rules.chronicle.degrees import times_degrees
 from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.gear import TRAINING, weapon_table
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.chronicle.tourney.state import Stance, Tactic
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.text import Text, msg, nmsg, pmsg, signed
+from gmscreen.text import Text, msg, pmsg, signed
 
 CHARGE_PENALTY_DICE, CHARGE_DAMAGE = 1, 2
 # To keep the saddle, by the degrees of the hit.
@@ -73,9 +75,8 @@ class Lance(NamedTuple):
     def damage(self, degrees: int, *, fell: bool) -> Working:
         """What a hit costs the victim. Armour stops the lance, but not the ground."""
         base, times = self.base.total, degrees if self.cheats else 1
-        cause = nmsg("({base} × {n} degree)", "({base} × {n} degrees)", times, base=base)
         parts = (
-            Modifier(cause if self.cheats else pmsg("joust", "lance"), base * times),
+            times_degrees(base, times) if self.cheats else Modifier(pmsg("joust", "lance"), base),
             Modifier(msg("protection"), -min(self.protection, base * times)),
             Modifier(pmsg("joust", "fall"), base * fell),
         )
@@ -97,7 +98,7 @@ def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tact
         STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount
     )
     parts = (*base_damage(own, weapon), Modifier(_CHARGE, CHARGE_DAMAGE))
-    protection = max(foe.value("protection") - held.piercing, 0)
+    protection = max(kit.protection(foe) - held.piercing, 0)
     base = Working(msg("Base damage"), None, parts)
     return Lance(attempt, _passive(foe, theirs), saddle, base, protection, tactic.cheats)
 

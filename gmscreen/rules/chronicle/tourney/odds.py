@@ -9,6 +9,7 @@ from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
+from gmscreen.rules.chronicle.degrees import degrees_against
 from gmscreen.rules.chronicle.tourney import lances
 from gmscreen.rules.chronicle.tourney.joust import (
     BREATH_DIFFICULTY,
@@ -19,7 +20,6 @@ from gmscreen.rules.chronicle.tourney.joust import (
     last_standing,
 )
 from gmscreen.rules.chronicle.tourney.state import Tactic
-from gmscreen.rules.combat.chances import judged
 from gmscreen.rules.dice import DiceError, Expression, HouseRules
 from gmscreen.text import msg
 
@@ -78,13 +78,9 @@ def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> Jous
     return _played_out(knights[0], knights[1], lists.passes)
 
 
-@lru_cache(maxsize=256)
 def _degrees(dice: Expression, difficulty: int, rules: HouseRules) -> tuple[tuple[int, float], ...]:
-    """The chance of each number of degrees, where 0 is a failure."""
-    chances = defaultdict[int, float](float)
-    for verdict, chance in judged(dice, difficulty, rules):
-        chances[verdict.degrees] += chance
-    return tuple(chances.items())
+    """Each number of degrees that can come up, with its chance."""
+    return tuple(each for each in degrees_against(dice, difficulty, rules).items() if each[1])
 
 
 def _blows(blow: lances.Lance, rules: HouseRules) -> tuple[tuple[int, bool, float], ...]:

@@ -59,7 +59,7 @@ class CreationByAge(QWidget):
         return [step.id for step in STEPS].index(self.steps.choice)
 
     def keep(self) -> str | None:
-        return None if self.draft == Draft() else self.draft.model_dump_json()
+        return None if self.draft.is_blank else self.draft.model_dump_json()
 
     def restore(self, kept: str) -> None:
         self._take(Draft.model_validate_json(kept))
@@ -70,6 +70,7 @@ class CreationByAge(QWidget):
 
     def _show(self) -> None:
         tell_of_change(self)
+        self.draft = making.stocked(self._session.campaign, self.draft)
         draft, place = self.draft, self._place
         is_last = place == len(STEPS) - 1
         self.bars.show_budgets(budgets.budgets(draft))
@@ -83,7 +84,7 @@ class CreationByAge(QWidget):
         self.discard.setText(
             caption(msg("Bring it back") if self._discarded else msg("Start again"))
         )
-        self.discard.setVisible(bool(self._discarded) or draft != Draft())
+        self.discard.setVisible(bool(self._discarded) or not draft.is_blank)
         self.back.setVisible(place > 0)
         self.forward.setText(caption(msg("Create the character") if is_last else msg("Continue")))
 
