@@ -9,6 +9,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.kind import KINDS, Key, Kind, V
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import COMBATANT, ONLY, TRACKER
+from gmscreen.rules.calendar.units import DAY, FARTHEST
 from gmscreen.rules.combat import Combatant, Fight, Tracker
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Sheet
@@ -26,6 +27,8 @@ _FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, Us
 class Bundle(NamedTuple):
     records: dict[Key, Value]
     log: Sequence[Logged] = ()
+    # The day that its campaign had reached, which its people's ages are counted to.
+    day: int | None = None
 
     def of(self, kind: Kind[V]) -> dict[str, V]:
         return {
@@ -45,7 +48,7 @@ class Bundle(NamedTuple):
         }
         log = [{**each.entry.model_dump(mode="json"), "undone": each.undone} for each in self.log]
         data = {"format": FORMAT, "version": upgrades.VERSION, "records": records, "log": log}
-        return json.dumps(data, ensure_ascii=False) + "\n"
+        return json.dumps(data | {"day": self.day}, ensure_ascii=False) + "\n"
 
     @staticmethod
     def from_json(text: str) -> "Bundle":
@@ -82,7 +85,10 @@ class Bundle(NamedTuple):
                 if not all(throw.dice for roll in rolls for throw in roll.throws):
                     raise ValueError("dice")
                 log.append(Logged(number, entry, bool(row.get("undone"))))
-            bundle, place = Bundle(records, log), "records.tracker"
+            place, day = "day", data.get("day")
+            if day is not None and (type(day) is not int or abs(day) > FARTHEST // DAY):
+                raise ValueError(day)
+            bundle, place = Bundle(records, log, day), "records.tracker"
             names = {fold(combatant.name) for combatant in bundle.fight.combatants.values()}
             if not bundle.fight.is_consistent() or len(names) < len(bundle.fight.combatants):
                 raise ValueError("order")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.exchange.merger import Merger
-from gmscreen.model.calendar import Calendar
 from gmscreen.model.lifetimes import beginning, redated
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.records import CALENDAR, CHARACTER, HOUSE, ONLY, PAGE, RELATIVE, REMINDER
@@ -33,17 +32,16 @@ def _gap(merger: Merger) -> int:
     The records that both have tell it best: they are of one story, or were imported before.
     """
     campaign, bundle = merger.campaign, merger.bundle
+    if bundle.day is None:
+        return 0
     theirs = {k: at for k, each in bundle.records.items() if (at := beginning(each)) is not None}
     ours = {key: at for key in theirs if (at := beginning(campaign.get(*key))) is not None}
-    calendar = bundle.of(CALENDAR).get(ONLY)
-    todays = (campaign.calendar.day - (calendar or Calendar()).day) * DAY
+    todays = (campaign.calendar.day - bundle.day) * DAY
     if ours:
         gap, count = Counter(at - theirs[key] for key, at in ours.items()).most_common(1)[0]
         # One alone may be an age that was edited, unless it is the gap between the two todays.
         return gap if count > 1 or gap == todays else 0
-    if calendar is None and not bundle.of(HOUSE):  # a few characters come with no date
-        return 0
-    is_adopted = not (campaign.get(CALENDAR, ONLY) or _has_dates(campaign))
+    is_adopted = bundle.of(CALENDAR) and not (campaign.get(CALENDAR, ONLY) or _has_dates(campaign))
     is_ours = any(key in campaign.all(HOUSE) for key in bundle.of(HOUSE))
     if is_adopted or is_ours or _story(bundle.log) & _story(campaign.marked().values()):
         return 0

@@ -22,7 +22,7 @@ def everything(campaign: Campaign) -> Bundle:
     }
     for key in unused_pictures.unused(campaign):
         records.pop(key, None)
-    return Bundle(records, campaign.log())
+    return Bundle(records, campaign.log(), campaign.calendar.day)
 
 
 def selection(campaign: Campaign, character_ids: Collection[str]) -> Bundle:
@@ -40,7 +40,7 @@ def selection(campaign: Campaign, character_ids: Collection[str]) -> Bundle:
         return not key[0].is_at_table
 
     needs = dependencies(campaign, chosen, goes, loose=False)
-    return Bundle(chosen | needs)
+    return Bundle(chosen | needs, day=campaign.calendar.day)
 
 
 def to_json(campaign: Campaign, bundle: Bundle, path: Path) -> Done:

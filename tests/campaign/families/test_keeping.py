@@ -6,7 +6,7 @@ from gmscreen.campaign.calendar import editing
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses
-from gmscreen.campaign.exchange.exporting import everything
+from gmscreen.campaign.exchange.exporting import everything, selection
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.families import charts, milestones, people
 from gmscreen.campaign.houses import accounts, annals, families, houses, new_houses
@@ -63,6 +63,15 @@ def test_a_house_of_another_campaign_arrives_as_it_was(game, campaign, tmp_path,
     game.do("wait 3 months")
     assert owed(campaign, "far") == 3
     assert not merge(campaign, Bundle.from_json(text)).copied
+
+
+def test_a_character_sent_to_an_older_campaign_keeps_their_age(campaign, tmp_path):
+    people.give_sheet(campaign, "Anna")
+    key = families.person(campaign, "Anna").character
+    with (other := Game(tmp_path / "other.gmscreen")).campaign as older:
+        other.do("wait 120 months")
+        merge(older, Bundle.from_json(selection(campaign, [key]).to_json()))
+        assert older.calendar.age(older.get(CHARACTER, key).born, older.calendar.now) == 32
 
 
 def test_erasing_a_house_spares_those_who_married_into_another(campaign):
