@@ -15,8 +15,21 @@ if TYPE_CHECKING:
     from gmscreen.drawing.printouts.press import Setup
     from gmscreen.drawing.printouts.records import Listed
 
-_WHAT = ("shields", "rosters", "npcs", "houses", "board", "encounters", "pages", "tourneys")
-_LAYOUTS = "shields: pages, roll, cutouts, tents; npcs: cards, sheets; board: gm, players, tokens"
+_WHAT = (
+    "shields",
+    "rosters",
+    "npcs",
+    "houses",
+    "board",
+    "encounters",
+    "pages",
+    "tourneys",
+    "battles",
+)
+_LAYOUTS = (
+    "shields: pages, roll, cutouts, tents; npcs: cards, sheets; board: gm, players, tokens; "
+    "battles: armies, orders, counters, plan, field"
+)
 _PARTS = "history, holdings, family, chronicle, army, cards, units, sheets, arms, cutouts, tents"
 
 

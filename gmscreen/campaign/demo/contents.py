@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.demo.demo_battle import demo_battle
 from gmscreen.campaign.demo.demo_dungeon import demo_dungeon
 from gmscreen.campaign.demo.demo_houses import demo_houses
 from gmscreen.campaign.demo.demo_night import demo_night
@@ -55,6 +56,7 @@ def fill_demo(campaign: Campaign) -> None:
     changes |= demo_relations(changes)
     changes |= demo_pages(changes)
     changes |= demo_tourney(changes)
+    changes |= demo_battle(changes)
     # One key makes one undo step of both, as the recap needs the records to link to.
     campaign.commit(label := msg("Demo campaign"), changes, merge_key=label)
     page, log = demo_night(campaign)

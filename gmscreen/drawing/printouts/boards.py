@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
@@ -13,8 +13,8 @@ from gmscreen.campaign.dungeons import previews
 from gmscreen.campaign.dungeons.play.entering import game_of
 from gmscreen.drawing.board import INK_SAVING, PAPER, Look, paint_diagram, paint_token
 from gmscreen.drawing.board.fittings import paint_fitting
-from gmscreen.drawing.pages import cutting, marks
-from gmscreen.drawing.pages.boxes import END, MIDDLE, Box, backed, beside, padded, within, wrapped
+from gmscreen.drawing.pages import cutting
+from gmscreen.drawing.pages.boxes import END, MIDDLE, Box, beside, padded, within, wrapped
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
 from gmscreen.drawing.pages.lettering import label, mixed, text
 from gmscreen.drawing.pages.prose import (
@@ -26,7 +26,7 @@ from gmscreen.drawing.pages.prose import (
     section,
     title,
 )
-from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, PROSE, STRONG, Palette
+from gmscreen.drawing.pages.style import ASIDE, LEAD_IN, PLAIN, PROSE, Palette
 from gmscreen.drawing.printouts import tiles
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.tiles import SQUARE, Tile
@@ -122,8 +122,15 @@ def maps(press: Press, boards: Iterable[Board]) -> Flow:
             yield title(board.name, [board.version], press.width)
         for tile in sheets.values():
             yield Chapter(dotted(tile.name, name), cutting.ruler())
-            yield Block(tiles.sheet(board.diagram, _look(press), tile, sheets, press.body))
+            yield Block(_sheet(press, board.diagram, tile, sheets))
         yield from tokens(press, [board])
+
+
+def _sheet(press: Press, diagram: Diagram, tile: Tile, others: dict[tuple[int, int], Tile]) -> Box:
+    def paint(painter: QPainter) -> None:
+        paint_diagram(painter, diagram, _look(press), tile.area)
+
+    return tiles.sheet(paint, tile, others, press.body)
 
 
 def tokens(press: Press, boards: Iterable[Board]) -> Flow:
@@ -196,18 +203,8 @@ def _overview(press: Press, diagram: Diagram, sheets: list[Tile], tallest: float
         painter.scale(side, side)
         paint_diagram(painter, diagram, _look(press))
 
-    parts = [(0.0, 0.0, Box(across * side, down * side, draw=draw))]
-    for tile in sheets if len(sheets) > 1 else ():
-        x, y = tile.area.x() * side, tile.area.y() * side
-        width, height = tile.area.width() * side, tile.area.height() * side
-        name = label(tile.name, STRONG.sized(round(min(8, width * 0.8), 1)).inked("accent"))
-        tag = backed(padded(name, name.height / 5, 0), _blank, marks.frame("accent", marks.HAIR))
-        parts += [(x, y, Box(width, height, draw=marks.frame("accent", marks.HAIR))), (x, y, tag)]
-    return padded(Box(across * side, down * side, tuple(parts)), side / 2, side / 2)
-
-
-def _blank(painter: QPainter, area: QRectF, _: Palette) -> None:
-    painter.fillRect(area, QColor("white"))
+    plan = tiles.with_names(Box(across * side, down * side, draw=draw), sheets, side)
+    return padded(plan, side / 2, side / 2)
 
 
 def _symbol(press: Press, symbol: str) -> Box:

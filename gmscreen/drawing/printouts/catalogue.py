@@ -7,6 +7,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.drawing.pages.flow import Flow
 from gmscreen.drawing.printouts import (
     armies,
+    battles,
     boards,
     encounters,
     full_sheets,
@@ -22,9 +23,9 @@ from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.drawing.printouts.job import Job
 from gmscreen.drawing.printouts.press import Part, Press, Setup
 from gmscreen.drawing.printouts.records import Listed, Records
-from gmscreen.model.records import FIGURE, TOURNEY
+from gmscreen.model.records import BATTLE, FIGURE, TOURNEY
 from gmscreen.rules import features
-from gmscreen.text import Message, UserError, msg, render
+from gmscreen.text import Message, UserError, msg, pmsg, render
 
 
 class Layout(NamedTuple):
@@ -139,6 +140,33 @@ _ALL = (
         msg("There is nothing to print: the campaign has no tourneys yet."),
         (Layout("bracket", msg("Bracket"), lambda p, r: tourneys.sheets(p, r.programmes())),),
         needs=TOURNEY.needs,
+    ),
+    Printout(
+        "battles",
+        msg("Battles"),
+        records.list_battles,
+        msg("There is nothing to print: the campaign has no battles yet."),
+        (
+            Layout(
+                "armies",
+                msg("Order of battle"),
+                lambda p, r: battles.orders_of_battle(p, r.arrays()),
+            ),
+            Layout(
+                "orders",
+                msg("Sheet of orders"),
+                lambda p, r: battles.sheets_of_orders(p, r.arrays()),
+            ),
+            Layout(
+                "counters", pmsg("battle", "Counters"), lambda p, r: battles.counters(p, r.arrays())
+            ),
+            Layout("plan", msg("The field on one page"), lambda p, r: battles.plans(p, r.arrays())),
+            Layout(
+                "field", msg("The field to play on"), lambda p, r: battles.fields(p, r.arrays())
+            ),
+        ),
+        msg("Also the enemy's numbers"),
+        needs=BATTLE.needs,
     ),
     Printout(
         "board",

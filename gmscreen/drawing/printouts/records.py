@@ -3,9 +3,10 @@
 Records are read as their turn comes, and one that has gone by then is passed over.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from gmscreen.campaign.battles import battles, war_maps
 from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
@@ -16,6 +17,7 @@ from gmscreen.campaign.journal import linking, pages, reading
 from gmscreen.campaign.relations import relations
 from gmscreen.campaign.tourneys import standings, tourneys
 from gmscreen.drawing.pages.prose import dotted
+from gmscreen.drawing.printouts.battles import Array
 from gmscreen.drawing.printouts.boards import Board, gm_board
 from gmscreen.drawing.printouts.encounters import Muster
 from gmscreen.drawing.printouts.house_parts import Line
@@ -31,7 +33,11 @@ from gmscreen.model.relation import worded
 from gmscreen.model.roster import Roster
 from gmscreen.model.shield import Shield
 from gmscreen.model.tourney import Tourney
+from gmscreen.model.war_map import Pennant, WarMap
 from gmscreen.rules.calendar.units import DAY
+from gmscreen.rules.chronicle.battle import command, legality
+from gmscreen.rules.chronicle.battle.fray import Fray
+from gmscreen.rules.chronicle.battle.tables import FORMATIONS
 from gmscreen.rules.chronicle.tourney.prizes import dragons
 from gmscreen.rules.chronicle.tourney.state import CONTEST_NAMES
 from gmscreen.rules.combat import Combatant
@@ -86,6 +92,10 @@ def list_encounters(campaign: Campaign) -> list[Listed]:
 
 def list_tourneys(campaign: Campaign) -> list[Listed]:
     return [Listed(each.id, each.name) for each in tourneys.prepared(campaign)]
+
+
+def list_battles(campaign: Campaign) -> list[Listed]:
+    return [Listed(each.id, each.name) for each in battles.prepared(campaign)]
 
 
 def list_dungeons(campaign: Campaign) -> list[Listed]:
@@ -155,6 +165,15 @@ class Records:
             whole = programme(self._campaign, tourney, is_public=False)
             yield whole._replace(ransoms=ransoms, notes=self._readable(tourney.notes))
 
+    def frays(self) -> Iterator[Fray]:
+        kept = {each.id for each in battles.prepared(self._campaign)}
+        return (battles.fray_of(self._campaign, key) for key in self._keys if key in kept)
+
+    def arrays(self) -> Iterator[Array]:
+        for fray in self.frays():
+            whole = array(fray, war_maps.of(self._campaign, fray), fray.sides)
+            yield whole._replace(notes=self._readable(fray.battle.notes))
+
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):
             yield gm_board(self._campaign, dungeon.evolve(notes=self._readable(dungeon.notes)))
@@ -214,6 +233,23 @@ def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Progr
     contests = [standings.of(campaign, tourney, key, is_public=is_public) for key in CONTEST_NAMES]
     arms = houses.arms_of(campaign, host) if host else None
     return Programme(tourney.name, facts, arms, contests)
+
+
+def array(fray: Fray, picture: WarMap, known_sides: Collection[str]) -> Array:
+    """A battle's picture, with the numbers of those of its units whose sides are known."""
+    shown, places = {token.number for token in picture.tokens}, list(fray.sides)
+    known = {key: p for key, p in fray.pieces.items() if p.side in known_sides and key in shown}
+    leaders = [
+        (
+            Pennant(person.name, places.index(person.side), person.role),
+            labelled(msg("Warfare"), command.warfare(person).expression.notation()),
+        )
+        for person in fray.people.values()
+        if person.side in known_sides
+    ]
+    formations = list(FORMATIONS.values()) if fray.battle.formations else []
+    sky = fray.ground.light.name, fray.ground.weather.name
+    return Array(picture, sky, known, leaders, legality.in_use(fray), formations)
 
 
 def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:

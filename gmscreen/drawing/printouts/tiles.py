@@ -1,16 +1,15 @@
 """A board at its true size, over as many sheets as it takes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from gmscreen.drawing.board import Look, paint_diagram
 from gmscreen.drawing.pages import marks
-from gmscreen.drawing.pages.boxes import Box, within
+from gmscreen.drawing.pages.boxes import Box, backed, padded, within
 from gmscreen.drawing.pages.lettering import label
 from gmscreen.drawing.pages.style import STRONG, Palette
 from gmscreen.model.diagram import UNKNOWN, Diagram
@@ -42,27 +41,67 @@ def tiles(diagram: Diagram, body: QRectF) -> dict[tuple[int, int], Tile]:
     )
     ys = _cuts(diagram.rows, int((body.height() - 2 * _BORDER) // SQUARE))
     return {
-        (column, row): Tile(column, row, QRect(left, top, right - left, bottom - top))
-        for row, (top, bottom) in enumerate(pairwise(ys))
-        for column, (left, right) in enumerate(pairwise(xs))
-        if any(line[left:right].strip(WALL + UNKNOWN) for line in diagram.rows[top:bottom])
+        place: tile
+        for place, tile in _between(xs, ys).items()
+        if any(
+            line[tile.area.left() : tile.area.right() + 1].strip(WALL + UNKNOWN)
+            for line in diagram.rows[tile.area.top() : tile.area.bottom() + 1]
+        )
     }
 
 
+def grid(across: int, down: int, body: QRectF, side: float) -> dict[tuple[int, int], Tile]:
+    """The sheets of a map that is printed whole, with squares of that side."""
+    xs = _cuts(["."] * across, int(body.width() // side))
+    ys = _cuts(["."] * down, int((body.height() - 2 * _BORDER) // side))
+    return _between(xs, ys)
+
+
+def _between(xs: Sequence[int], ys: Sequence[int]) -> dict[tuple[int, int], Tile]:
+    return {
+        (column, row): Tile(column, row, QRect(left, top, right - left, bottom - top))
+        for row, (top, bottom) in enumerate(pairwise(ys))
+        for column, (left, right) in enumerate(pairwise(xs))
+    }
+
+
+def with_names(plan: Box, sheets: Sequence[Tile], side: float) -> Box:
+    """A whole map with squares of that side, under the place and the name of each sheet."""
+    parts = [(0.0, 0.0, plan)]
+    for tile in sheets if len(sheets) > 1 else ():
+        x, y = tile.area.x() * side, tile.area.y() * side
+        width, height = tile.area.width() * side, tile.area.height() * side
+        name = label(tile.name, STRONG.sized(round(min(8, width * 0.8), 1)).inked("accent"))
+        tag = backed(padded(name, name.height / 5, 0), _blank, marks.frame("accent", marks.HAIR))
+        parts += [(x, y, Box(width, height, draw=marks.frame("accent", marks.HAIR))), (x, y, tag)]
+    return Box(plan.width, plan.height, tuple(parts))
+
+
+def _blank(painter: QPainter, area: QRectF, _: Palette) -> None:
+    painter.fillRect(area, QColor("white"))
+
+
 def sheet(
-    diagram: Diagram, look: Look, tile: Tile, others: dict[tuple[int, int], Tile], body: QRectF
+    paint: Callable[[QPainter], None],
+    tile: Tile,
+    others: dict[tuple[int, int], Tile],
+    body: QRectF,
+    side: float = SQUARE,
 ) -> Box:
-    """With a target at each corner to line it up by, and the names of the sheets that it meets."""
+    """With a target at each corner to line it up by, and the names of the sheets that it meets.
+
+    `paint` draws the map from its own corner, with squares of 1 by 1.
+    """
     area = tile.area
-    width, height = area.width() * SQUARE, area.height() * SQUARE
+    width, height = area.width() * side, area.height() * side
 
     def draw(painter: QPainter, place: QRectF, palette: Palette) -> None:
         painter.save()
         painter.setClipRect(place.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED))
         painter.translate(place.topLeft())
-        painter.scale(SQUARE, SQUARE)
+        painter.scale(side, side)
         painter.translate(-area.left(), -area.top())
-        paint_diagram(painter, diagram, look, area)
+        paint(painter)
         painter.restore()
         _paint_alignment(painter, place, palette)
 
