@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle import arms
+from gmscreen.rules.chronicle import arms, boon_options
 from gmscreen.rules.chronicle.battle import (
     command,
     deeds,
@@ -22,8 +22,8 @@ from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, ChronicleSheet
 from gmscreen.rules.combat import Request
 from gmscreen.rules.combat.actions import Objection
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.rules.fields import FieldValue
-from gmscreen.text import Message, Text, UserError, labelled, msg, nmsg, pmsg, tr
+from gmscreen.rules.fields import Field, FieldValue
+from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg, nmsg, pmsg
 
 ROUNDS_A_STEP, MEN_A_SQUAD, WHOLE_UNIT, LEAST_STATUS = 5, 10, 20, 2
 DEEDS: dict[str, Text] = {
@@ -37,6 +37,8 @@ DEEDS: dict[str, Text] = {
     "renounce": pmsg("battle", "Renounce"),
     "lead": pmsg("battle", "Take command"),
 }
+_HAND, _MISSILE = Bilingual("Hand weapon", "Arma de mano"), Bilingual("Missiles", "Proyectiles")
+_ARMOUR = Bilingual("Armour", "Armadura")
 _AT_FRIENDS, _AT_FOES = ("attach", "organise", "rally"), ("attack", "fight")
 
 
@@ -249,18 +251,32 @@ def strike(fray: Fray, person: Person, piece: Piece, deed: Deed) -> strikes.Stri
     )
 
 
+def weapons(person: Person) -> dict[str, Text]:
+    """The name of each that a deed can use, by its id."""
+    return {key: weapon.name for key, weapon in arms.arms(person.sheet).items()}
+
+
+def boon_fields(fray: Fray, what: Order | Deed) -> tuple[Field, ...]:
+    """The qualities, Glory and destiny that can be chosen for the test of an order or a deed."""
+    person = command.giver(fray, what) if isinstance(what, Order) else fray.person(what.leader)
+    if person is None or not person.leader.in_person:
+        return ()
+    attempt = command.warfare(person)
+    if isinstance(what, Deed) and what.kind == "attack" and what.target in fray.pieces:
+        attempt = strike(fray, person, fray.pieces[what.target], what._replace(options={})).attempt
+    return boon_options.fields_of(attempt, person.sheet)
+
+
 def soldier(piece: Piece) -> ChronicleSheet:
     """One of a unit's men, on foot, with its ranks, its armour and the damage of its weapons."""
     worked, weapons = piece.profile, []
     if worked.fighting:
-        weapons.append(
-            Weapon(name=tr("Hand weapon"), damage_ability="", damage=worked.fighting.damage)
-        )
+        weapons.append(Weapon(name=_HAND, damage_ability="", damage=worked.fighting.damage))
     if shot := worked.missile:
         is_close = shot.weapon.range == "close"
-        weapon = Weapon(name=tr("Missile weapon"), damage_ability="", damage=shot.damage)
+        weapon = Weapon(name=_MISSILE, damage_ability="", damage=shot.damage)
         weapons.append(weapon.evolve(close_range=is_close, long_range=not is_close))
-    armour = (Armour(name=tr("Armour"), **worked.armour._asdict()),) if worked.armour.rating else ()
+    armour = (Armour(name=_ARMOUR, **worked.armour._asdict()),) if worked.armour.rating else ()
     ranks = {
         key: rank
         for key, rank in worked.unit.ranks.items()
