@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from gmscreen.drawing.board.strokes import pen
 from gmscreen.drawing.lands import signs
@@ -19,6 +19,8 @@ PLAIN = "#d9dbb0"
 _WHITE, _STONE, _MORTAR, _WOOD = "#ffffff", "#b9b2a2", "#57503f", "#a9763f"
 # A space is this wide in the units of `signs`.
 _SIGN_UNITS = 40
+# Anything wider fills its spaces, and anything narrower runs through them.
+_BROAD = 0.8
 _WATERS = ("stream", "pond", "river", "lake", "coast", "bridge")
 
 
@@ -103,7 +105,8 @@ def paint_field(
                 look = _LOOKS[key]
                 ink = look.edge if is_edge else _WHITE if saves_ink else look.fill
                 joined = spaces[key].union(*(spaces[other] for other in look.joins))
-                _spread(painter, spaces[key], joined, ink, look.width - 0.09 * (not is_edge))
+                draw = _spread if look.width > _BROAD else _wind
+                draw(painter, spaces[key], joined, ink, look.width - 0.09 * (not is_edge))
     _paint_grid(painter, area)
     _paint_signs(painter, spaces, area.adjusted(-1, -1, 1, 1))
     _paint_works(painter, landscape, saves_ink)
@@ -149,7 +152,7 @@ def _spread(
             corners = ((x + dx, y) in joined) + ((x, y + dy) in joined) if dx and dy else 0
             if corners == 2:
                 blocks.append(QRectF(x + 0.5, y + 0.5, dx, dy).normalized())
-            elif (other > (x, y) or other not in spaces) and (not corners or width > 0.8):
+            elif (other > (x, y) or other not in spaces) and (not corners or width > _BROAD):
                 lines.append(QLineF(x + 0.5, y + 0.5, x + 0.5 + dx, y + 0.5 + dy))
                 if corners:
                     blocks.append(QRectF(x + 0.3 + dx / 2, y + 0.3 + dy / 2, 0.4, 0.4))
@@ -160,6 +163,23 @@ def _spread(
     painter.drawRects(blocks)
     for dot in dots:
         painter.drawEllipse(dot, width / 2, width / 2)
+
+
+def _wind(
+    painter: QPainter, spaces: Collection[Space], joined: Collection[Space], ink: str, width: float
+) -> None:
+    """Paints spaces as a way that curves round its bends. A loose end goes on to the far side."""
+    path = QPainterPath()
+    for x, y in spaces:
+        middle = QPointF(x + 0.5, y + 0.5)
+        ways = [QPointF(dx, dy) / 2 for dx, dy in ground.STEPS if (x + dx, y + dy) in joined]
+        ways = ways or [QPointF(0.5, 0)]
+        for start, end in zip(ways, [*ways[1:], ways[0]] if ways[1:] else [-ways[0]], strict=True):
+            path.moveTo(middle + start)
+            path.quadTo(middle, middle + end)
+        if all(each in spaces for each in ((x + 1, y), (x, y + 1), (x + 1, y + 1))):
+            painter.fillRect(QRectF(x + 0.5, y + 0.5, 1, 1), QColor(ink))
+    painter.strokePath(path, pen(ink, width))
 
 
 def _paint_grid(painter: QPainter, area: QRect) -> None:

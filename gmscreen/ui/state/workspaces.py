@@ -144,7 +144,10 @@ SCENES = (
     WorkspacePlan(
         records.BATTLE.name,
         msg("Table"),
-        ((1060, (Stack(1, (BATTLE, SHEET, GENERATOR)),)), (300, _BESIDE_THE_SCENE)),
+        (
+            (1060, (Stack(1, (BATTLE, SHEET, GENERATOR)),)),
+            (300, (Stack(1, (LOG, DICE, NOTES, RULES)),)),
+        ),
         home=BATTLE.id,
     ),
 )

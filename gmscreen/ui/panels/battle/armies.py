@@ -47,7 +47,7 @@ class ArmiesPage(BattlePage):
         self.faults = label(role="warning", wrap=True)
         top = row(self.house, self.paste, self.hint, 1)
         self.setLayout(column(top, self._pasting, (scrolling(boxed(self._grid)), 1), self.faults))
-        self.setFocusProxy(self.house)
+        self.setFocusProxy(self.paste)
         self.house.chosen.connect(self._add_house)
 
     def keep(self) -> bool | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from gmscreen.campaign.battles import battles, play, war_maps
 from gmscreen.campaign.core import recycle_bin, scenes
@@ -91,6 +91,8 @@ class BattlePanel(Panel):
         if fray:
             self._follow(fray)
         shown = self.pages[self.tabs.choice] if fray else None
+        had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())
+        is_turning = shown is None or shown.isHidden()
         for page in self.pages.values():
             if page is not shown:
                 page.hide()
@@ -104,6 +106,8 @@ class BattlePanel(Panel):
             shown.show_battle(fray.battle.id)
         shown.show()
         self.setFocusProxy(shown)
+        if is_turning and had_focus:
+            self.setFocus()  # or it would go to a box of another panel, and take the keys
 
     def turn_to(self, tab: str) -> None:
         self.tabs.restore(tab)
