@@ -248,7 +248,7 @@ def _placed(
     if not weapon.ranged:
         attempt = attempt.with_bonus(msg("from the saddle"), RIDER_BONUS_DICE * ("above" in tags))
         attempt = attempt.with_dice(msg("prone foe"), "prone_foe" in tags)
-    attempt = attempt.with_dice(msg("surprise"), "surprised_foe" in tags)
+    attempt = attempt.with_dice(msg("surprise"), int("surprised_foe" in tags))
     return attempt.with_dice(msg("helpless foe"), "helpless_foe" in tags)
 
 

@@ -14,8 +14,8 @@ from gmscreen.rules.events import Event, Working
 from gmscreen.rules.real_dice import NO_SIDE
 from gmscreen.text import Message, UserError, msg, nmsg
 
-# After so many the judges draw lots, as some pairs could never unhorse each other.
-MOST_PASSES = 20
+# After so many the judges draw lots, as some pairs could never strike each other.
+MOST_PASSES = 10
 BREATH_DIFFICULTY = 0
 SIDES = (0, 1)
 # What a knight can take in place of damage.
@@ -103,7 +103,9 @@ class Lists:
 
     def lance(self, side: int, tactics: Sequence[Tactic]) -> lances.Lance:
         sheets = self.sheets
-        return lances.lance(sheets[side], tactics[side], sheets[1 - side], tactics[1 - side])
+        return lances.lance(
+            sheets[side], tactics[side], sheets[1 - side], tactics[1 - side], self.passes
+        )
 
     def remedies(self, side: int) -> Iterator[tuple[str, int, int]]:
         """Each mark that could absorb the last pass, how many, and the Health that it would leave.

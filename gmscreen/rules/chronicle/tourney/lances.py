@@ -15,6 +15,9 @@ from gmscreen.text import Text, msg, nmsg, pmsg, signed
 CHARGE_PENALTY_DICE, CHARGE_DAMAGE = 1, 2
 # To keep the saddle, by the degrees of the hit.
 SADDLE_DIFFICULTIES = {1: 9, 2: 12, 3: 15, 4: 18}
+# Lost from that test for each pass already ridden. Ride gives both the number to hit and the test,
+# so without it two good riders would hardly ever fall.
+WEARINESS = 3
 JOUST, RIDING = "joust", ("animal_handling", "ride")
 
 _CHARGE = msg("charge")
@@ -82,7 +85,9 @@ class Lance(NamedTuple):
         return Working(msg("Damage"), None, parts)
 
 
-def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic) -> Lance:
+def lance(
+    own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic, passes: int
+) -> Lance:
     """Every knight is handed the same tourney lance, whatever their sheet carries."""
     weapon = weapon_table()["tourney_lance"]
     held, tags = own.armed(weapon), (JOUST, *weapon_tags(weapon))
@@ -93,8 +98,10 @@ def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tact
         .plus(STANCES[tactic.stance].label, STANCES[tactic.stance].lance * tactic.amount)
         .plus(msg("GM's modifier"), tactic.modifier)
     )
-    saddle = ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,)).plus(
-        STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount
+    saddle = (
+        ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,))
+        .plus(STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount)
+        .plus(pmsg("joust", "weariness"), -WEARINESS * passes)
     )
     parts = (*base_damage(own, weapon), Modifier(_CHARGE, CHARGE_DAMAGE))
     protection = max(foe.value("protection") - held.piercing, 0)

@@ -13,7 +13,6 @@ from gmscreen.rules.chronicle.tourney import lances
 from gmscreen.rules.chronicle.tourney.joust import (
     BREATH_DIFFICULTY,
     MOST_PASSES,
-    SIDES,
     Lists,
     can_ride,
     last_standing,
@@ -30,6 +29,8 @@ _State: TypeAlias = tuple[int, int]
 # Whether a knight can go on after a pass, and whether they fell.
 _Fate: TypeAlias = tuple[bool, bool]
 _Fates: TypeAlias = dict[_Fate, dict[_State, float]]
+# Damage, whether the knight falls, and its chance.
+_Blows: TypeAlias = tuple[tuple[int, bool, float], ...]
 _Pair: TypeAlias = tuple[_State, _State]
 
 
@@ -46,13 +47,13 @@ class JoustOdds(NamedTuple):
 
 
 class _Knight(NamedTuple):
-    """All that a knight's fate depends on. `blows` are damage, whether they fall, and its chance.
+    """All that a knight's fate depends on. `blows` are those of each pass that is left.
 
     `breaths` are the Health regained between passes, and its chance.
     """
 
     health: int
-    blows: tuple[tuple[int, bool, float], ...]
+    blows: tuple[_Blows, ...]
     breaths: tuple[tuple[int, float], ...]
     now: _State
     rested: int
@@ -60,7 +61,8 @@ class _Knight(NamedTuple):
 
 def of_lance(blow: lances.Lance, rules: HouseRules) -> LanceOdds:
     misses = dict(_degrees(blow.attempt.expression, blow.passive.total, rules)).get(0, 0.0)
-    return LanceOdds(1 - misses, sum(chance for _, fell, chance in _blows(blow, rules) if fell))
+    (blows,) = _blows(blow, rules, 1)
+    return LanceOdds(1 - misses, sum(chance for _, fell, chance in blows if fell))
 
 
 def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> JoustOdds:
@@ -72,7 +74,7 @@ def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> Jous
         breaths = (
             _degrees(dice, BREATH_DIFFICULTY, rules) if tactics[side].breathes else ((0, 1.0),)
         )
-        blows = _blows(lists.lance(1 - side, tactics), rules)
+        blows = _blows(lists.lance(1 - side, tactics), rules, MOST_PASSES - lists.passes)
         now = min(damage, rested) if is_down else damage, sheet.harm.temporary
         knights.append(_Knight(sheet.value("health"), blows, breaths, now, rested))
     return _played_out(knights[0], knights[1], lists.passes)
@@ -87,16 +89,22 @@ def _degrees(dice: Expression, difficulty: int, rules: HouseRules) -> tuple[tupl
     return tuple(chances.items())
 
 
-def _blows(blow: lances.Lance, rules: HouseRules) -> tuple[tuple[int, bool, float], ...]:
-    chances = defaultdict[tuple[int, bool], float](float)
-    for degrees, chance in _degrees(blow.attempt.expression, blow.passive.total, rules):
-        if not degrees:
-            chances[0, False] += chance
-            continue
-        difficulty = lances.SADDLE_DIFFICULTIES[degrees]
-        for kept, share in _degrees(blow.saddle.expression, difficulty, rules):
-            chances[blow.damage(degrees, fell=not kept).total, not kept] += chance * share
-    return tuple((amount, fell, chance) for (amount, fell), chance in chances.items())
+def _blows(blow: lances.Lance, rules: HouseRules, passes: int) -> tuple[_Blows, ...]:
+    """What a lance does in each of so many passes, as its victim tires."""
+    hits = _degrees(blow.attempt.expression, blow.passive.total, rules)
+    saddle, chances = (
+        blow.saddle.expression,
+        [defaultdict[tuple[int, bool], float](float) for _ in range(passes)],
+    )
+    for degrees, chance in hits:
+        amounts = [
+            blow.damage(degrees, fell=fell).total if degrees else 0 for fell in (False, True)
+        ]
+        for number, found in enumerate(chances):
+            difficulty = lances.SADDLE_DIFFICULTIES.get(degrees, 0) + lances.WEARINESS * number
+            for kept, share in _degrees(saddle, difficulty, rules) if degrees else ((1, 1.0),):
+                found[amounts[not kept], not kept] += chance * share
+    return tuple(tuple((*fate, chance) for fate, chance in found.items()) for found in chances)
 
 
 @lru_cache(maxsize=128)
@@ -109,20 +117,18 @@ def _played_out(first: _Knight, second: _Knight, passes: int) -> JoustOdds:
     knights, wins, this_pass = (first, second), [0.0, 0.0], list[float]()
 
     @cache
-    def fates(side: int, state: _State, breathes: bool) -> _Fates:
-        return _after_a_pass(knights[side], state, breathes=breathes)
-
-    @cache
-    def endings(pair: _Pair, breathes: bool) -> list[float]:
-        return _endings(fates(0, pair[0], breathes), fates(1, pair[1], breathes))
+    def fates(number: int, side: int, state: _State) -> _Fates:
+        knight = knights[side]
+        return _after_a_pass(knight, knight.blows[number - passes], state, breathes=number > 0)
 
     pairs = {(first.now, second.now): 1.0}
     for number in range(passes, MOST_PASSES):
         if len(pairs) > _MOST_STATES:
             raise DiceError(msg("These knights are too tough for exact odds."))
-        for side, (pair, chance) in product(SIDES, pairs.items()):
-            wins[side] += chance * endings(pair, number > 0)[side]
-        pairs = _going_on(pairs, partial(fates, breathes=number > 0))
+        for pair, chance in pairs.items():
+            endings = _endings(fates(number, 0, pair[0]), fates(number, 1, pair[1]))
+            wins = [so_far + chance * share for so_far, share in zip(wins, endings, strict=True)]
+        pairs = _going_on(pairs, partial(fates, number))
         this_pass = this_pass or list(wins)
     by_lot = sum(pairs.values()) / 2
     return JoustOdds(tuple(this_pass), tuple(chance + by_lot for chance in wins))
@@ -155,12 +161,12 @@ def _going_on(
     return after
 
 
-def _after_a_pass(knight: _Knight, state: _State, *, breathes: bool) -> _Fates:
+def _after_a_pass(knight: _Knight, blows: _Blows, state: _State, *, breathes: bool) -> _Fates:
     """Someone who is defeated has the state in which they would ride again, if both were."""
     damage, temporary = state
     fates = defaultdict[_Fate, dict[_State, float]](lambda: defaultdict(float))
     breaths = knight.breaths if breathes and damage else ((0, 1.0),)
-    for (regained, share), (amount, fell, chance) in product(breaths, knight.blows):
+    for (regained, share), (amount, fell, chance) in product(breaths, blows):
         total = max(damage - regained, 0) + max(amount - temporary, 0)
         is_able = total < knight.health
         after = total if is_able else knight.rested, max(temporary - amount, 0)

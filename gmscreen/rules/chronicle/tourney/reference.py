@@ -29,12 +29,14 @@ def _joust() -> tuple[ReferenceRow, ...]:
     ending = msg(
         "Whoever alone stays mounted wins. Defeat also loses; if both fall, they ride again"
     )
+    weary = msg("−{n} to keep the saddle for each pass already ridden", n=lances.WEARINESS)
     judges = msg("After {n} passes, the judges draw lots", n=joust.MOST_PASSES)
     return (
         ReferenceRow((pmsg("joust", "Lance"), lance), "public"),
         ReferenceRow((msg("Damage"), msg("Base damage once, less protection")), "ruling"),
         ReferenceRow((msg("Cheat"), cheat), "public"),
         ReferenceRow((msg("Keep the saddle"), saddle), "public"),
+        ReferenceRow((pmsg("joust", "Weariness"), weary), "own"),
         ReferenceRow((msg("Victor"), ending), "ruling"),
         ReferenceRow((msg("Victor"), judges), "own"),
     )

@@ -140,7 +140,24 @@ def test_the_judges_end_a_joust_that_nobody_can_win():
     assert odds.of_joust(lists, (PLAIN, PLAIN), frozenset()).joust == pytest.approx((0.5, 0.5))
     while not lists.decision:
         lists.ride((PLAIN, PLAIN), context())
-    assert (lists.passes, lists.decision.ending) == (20, "judged")
+    assert (lists.passes, lists.decision.ending) == (10, "judged")
+
+
+def test_the_saddle_gets_harder_to_keep_with_each_pass():
+    lists = ride(ride(lists_of(knight(), knight()), *MISS, *MISS), *MISS, *MISS)
+    ride(lists, *ONE_DEGREE, *MISS, 6, 4, 4)
+    assert "B falls from the horse: 8 against 9" in told(lists)
+    assert "−6 weariness" in told(lists)
+
+
+def test_two_champions_decide_it_in_a_few_passes():
+    champion = knight(10, {"fighting": 6, "animal_handling": 4}, {"animal_handling": {"ride": 3}})
+    jousts, played = [lists_of(champion, champion) for _ in range(30)], context()
+    for lists in jousts:
+        while not lists.decision:
+            lists.ride((PLAIN, PLAIN), played)
+    assert sum(lists.passes for lists in jousts) < 6 * len(jousts)
+    assert sum(lists.decision.ending == "judged" for lists in jousts) <= 1
 
 
 JOUSTS = {
