@@ -12,7 +12,8 @@ from gmscreen.model.records import BATTLE, BATTLE_STATE, ONLY, SCENE, UNIT, new_
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
-from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Role, Side
+from gmscreen.rules.chronicle.battle.landscapes import USUAL_HEIGHT, USUAL_WIDTH
+from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Battlefield, Role, Side
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.values import Value
@@ -69,6 +70,7 @@ def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -
     """A new battle, not yet saved, with a side for each house. The second defends its own land."""
     (name,) = free_names(clean_name(name or tr("Battle")), 1, (b.name for b in prepared(campaign)))
     battle = Battle(id=new_id(), name=name)
+    battle = battle.evolve(field=Battlefield(width=USUAL_WIDTH, height=USUAL_HEIGHT))
     for house_id in house_ids:
         battle = with_house(campaign, battle, house_id)
     return battle

@@ -45,7 +45,7 @@ def _facings(fray: Fray) -> dict[str, int]:
         if key not in found:
             taken = list(found.values())
             ways = [(way + 2) % 4 for way in taken]
-            ways += (SOUTH, NORTH, EAST, WEST) if side.defends else (NORTH, SOUTH, EAST, WEST)
+            ways += (EAST, WEST, SOUTH, NORTH) if side.defends else (WEST, EAST, SOUTH, NORTH)
             found[key] = min(ways, key=taken.count)
     return found
 

@@ -75,7 +75,7 @@ def on_open_field(rules: HouseRules, *armies: tuple[str, Sequence[Unit]]) -> Fra
         own = [unit.evolve(house="", id="") for unit in units]
         battle = mustering.with_units(battle, battle.sides[-1].id, own)
     largest = max(Counter(troop.side for troop in battle.troops).values())
-    field = Battlefield(width=min(max(largest + 4, 24), 100), height=deploying.GAP + 19)
+    field = Battlefield(width=deploying.GAP + 19, height=min(max(largest + 4, 24), 100))
     ships = [WARSHIPS in troop.unit.types for troop in battle.troops]
     sea = range(field.width if all(ships) else any(ships))
     field = ground.painted(field, ((x, y) for x in sea for y in range(field.height)), "coast")

@@ -1,6 +1,7 @@
-"""A field made from a domain: its land, its features and its stronghold, which is to the north."""
+"""A field made from a domain: its land, its features and its stronghold, which is to the west."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from math import ceil, sin, tau
 from random import Random
 
@@ -8,7 +9,7 @@ from gmscreen.rules.chronicle.battle import ground, tables
 from gmscreen.rules.chronicle.battle.state import Battlefield, Space, Work
 from gmscreen.rules.chronicle.houses.estate import Estate
 
-USUAL_WIDTH, USUAL_HEIGHT = 36, 32
+USUAL_WIDTH, USUAL_HEIGHT = 32, 22
 # Width and depth. The castles have a wall around them, with a gate to the south.
 _STRONGHOLDS = {
     "tower": (1, 1),
@@ -53,8 +54,24 @@ def generate(
 ) -> Battlefield:
     """`kinds` are ids of lands, features and strongholds; any other is passed over.
 
-    Whatever the dice, a way is left from the south edge to the north.
+    Whatever the dice, a way is left from the east edge to the west. Armies meet along that line
+    because a screen is wider than it is tall.
     """
+    upright = _from_the_north(kinds, chance, height, width)
+
+    def turned(rows: tuple[str, ...]) -> tuple[str, ...]:
+        columns = zip_longest(*rows, fillvalue=ground.NOTHING)
+        return tuple("".join(column).rstrip(ground.NOTHING) for column in columns)
+
+    works = (w.evolve(spaces=tuple((y, x) for x, y in w.spaces)) for w in upright.works)
+    lands, features = turned(upright.lands), turned(upright.features)
+    return Battlefield(
+        width=width, height=height, lands=lands, features=features, works=tuple(works)
+    )
+
+
+def _from_the_north(kinds: Sequence[str], chance: Random, width: int, height: int) -> Battlefield:
+    """The field before it is turned, with the stronghold at the top."""
     field, middle = Battlefield(width=width, height=height), width // 2
     for land in kinds:
         for terrain, count, radius in _OF_LANDS.get(land, ()):
