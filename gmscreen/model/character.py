@@ -11,7 +11,7 @@ from gmscreen.rules.combat.combatant import PublicName
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.rules.sheets import TIERS, AnySheet, Harm
+from gmscreen.rules.sheets import TIERS, AnySheet
 from gmscreen.rules.values import Name, Value
 from gmscreen.text import Bilingual, Gender, Text, fold, sort_key
 from gmscreen.text.matching import spellings
@@ -122,7 +122,7 @@ class Character(Value):
         """
         has_own = self.hit_points and not self.is_player
         is_double = self.is_unique and not self.is_player
-        sheet = self.sheet.evolve(harm=Harm()) if is_double else self.sheet
+        sheet = self.sheet.afresh() if is_double else self.sheet
         return Combatant(
             id=combatant_id,
             name=name,

@@ -10,7 +10,6 @@ from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, new_id
 from gmscreen.rules.combat import AnySystem, Combatant, Severity
 from gmscreen.rules.combat.roster import clean_name, free_names
-from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
 from gmscreen.text import UserError, fold, msg, sort_key
 
@@ -112,7 +111,7 @@ def copies(campaign: Campaign, ids: Iterable[str]) -> list[Character]:
         taken += free_names(original.name, 1, taken)
         copy = original.evolve(id=new_id(), name=taken[-1])
         is_double = copy.is_unique and not copy.is_player
-        made.append(copy.evolve(sheet=copy.sheet.evolve(harm=Harm())) if is_double else copy)
+        made.append(copy.evolve(sheet=copy.sheet.afresh()) if is_double else copy)
     return made
 
 
@@ -120,7 +119,7 @@ def kept(combatant: Combatant) -> tuple[Character, Combatant]:
     """A library record for a combatant, and the combatant linked to it. An NPC is kept unhurt."""
     record = Character.copied(new_id(), combatant)
     if not record.is_player:
-        record = record.evolve(sheet=record.sheet.evolve(harm=Harm()))
+        record = record.evolve(sheet=record.sheet.afresh())
     return record, combatant.evolve(character_id=record.id, is_unique=False)
 
 

@@ -9,7 +9,6 @@ from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, DELVE
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.roster import is_numbered
-from gmscreen.rules.sheets import Harm
 from gmscreen.rules.values import Value
 from gmscreen.text import msg
 
@@ -22,7 +21,7 @@ def set_unique(campaign: Campaign, character_id: str, is_unique: bool) -> Done:
         return campaign.commit(label, _made_unique(campaign, character))
     plain = character.evolve(is_unique=False)
     if character.is_unique and not character.is_player:
-        plain = plain.evolve(sheet=plain.sheet.evolve(harm=Harm()))
+        plain = plain.evolve(sheet=plain.sheet.afresh())
     label = msg("{name} is no longer unique", name=character.name)
     return campaign.commit(label, library.changes_for([plain]))
 

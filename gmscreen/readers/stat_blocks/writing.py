@@ -6,7 +6,7 @@ from gmscreen.readers.stat_blocks.games import GAMES
 from gmscreen.readers.stat_blocks.pen import Pen
 from gmscreen.readers.stat_blocks.reading import read_stat_blocks
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.rules.sheets import Harm, Sheet
+from gmscreen.rules.sheets import Sheet
 from gmscreen.text import Language, UserError, current_language
 
 
@@ -15,7 +15,7 @@ def write_stat_block(
 ) -> str:
     """Wounds are left out. The GM's own words are quoted only if they would else be misread."""
     pen = Pen(GAMES[sheet.system].lexicon(), language or current_language())
-    sheet = sheet.evolve(harm=Harm())
+    sheet = sheet.afresh()
     for gear, words in ((False, False), (True, False), (False, True), (True, True)):
         text = _written(name, sheet, pen._replace(quotes_gear=gear, quotes_words=words))
         if _reads_back(text, name, sheet):

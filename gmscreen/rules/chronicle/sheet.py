@@ -198,6 +198,9 @@ class ChronicleSheet(Sheet):
             ),
         )
 
+    def afresh(self) -> Self:
+        return super().afresh().evolve(destiny_spent=0, used_today=())
+
     def having_used(self, quality_id: str) -> Self:
         """Spends a daily quality until the next day."""
         return self.evolve(used_today=tuple(dict.fromkeys((*self.used_today, quality_id))))

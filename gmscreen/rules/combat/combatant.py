@@ -139,7 +139,7 @@ class Combatant(Value):
         return None
 
     def has(self, condition_id: str) -> bool:
-        return self.condition(condition_id) is not None
+        return bool(self.conditions) and self.condition(condition_id) is not None
 
     def under(self, condition: Condition) -> Self:
         return self.evolve(conditions=(*self.without(condition.id).conditions, condition))

@@ -89,6 +89,10 @@ class Sheet(Value):
         object.__setattr__(sheet, "_known", self._memory())
         return sheet
 
+    def afresh(self) -> Self:
+        """The sheet without all that play has taken from it for a time."""
+        return self.evolve(harm=Harm())
+
     def soaking(self, amount: int) -> tuple[Self, int]:
         """The sheet once its temporary hit points have taken their part, and the damage left."""
         if soaked := min(amount, self.harm.temporary):

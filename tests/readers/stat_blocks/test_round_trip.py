@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gmscreen.readers.stat_blocks import read_stat_blocks, write_stat_block
 from gmscreen.rules.npcs import generate
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.rules.sheets import TIERS, Harm
+from gmscreen.rules.sheets import TIERS
 from gmscreen.text import LANGUAGES, Bilingual, UserError, render
 
 each_system = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
@@ -49,7 +49,7 @@ TESTS = ("", "3", "4D+2B", "3 + 1b", "5D-1D+2")
 def assert_reads_back(name, sheet, notes, language):
     text = write_stat_block(name, sheet, notes, language)
     found = [(each.name, each.sheet, "\n".join(each.unread)) for each in read_stat_blocks(text)]
-    assert found == [(name, sheet.evolve(harm=Harm()), notes)], text
+    assert found == [(name, sheet.afresh(), notes)], text
     return text
 
 

@@ -51,6 +51,12 @@ class Offer(NamedTuple):
         alive = sheet.harmed(dead=False) if sheet.harm.dead else sheet
         return with_damage(alive, self.before + sum(self.hits), vicious=bool(self.vicious))
 
+    def explains(self, sheet: ChronicleSheet) -> bool:
+        """Whether the sheet is as `applied` would leave it."""
+        lost, most = self.before + self.amount + self.second + self.third, sheet.value("health")
+        kills = bool(self.vicious) and lost >= most
+        return sheet.harm.damage == min(lost, most) and sheet.harm.dead == kills
+
 
 def opened(fight: Fight, offer: Offer) -> Fight:
     """It replaces any that the same victim had."""
@@ -77,7 +83,7 @@ def standing(fight: Fight) -> dict[str, Offer]:
         victim = fight.combatants.get(key)
         if victim and _MEMO_KEYS[0] in victim.memo:
             offer = Offer(key, victor, *[victim.memo.get(name, 0) for name in _MEMO_KEYS])
-            if offer.applied(sheet_of(victim)).harm == victim.sheet.harm:
+            if offer.explains(sheet_of(victim)):
                 found[key] = offer
     return found
 

@@ -16,7 +16,7 @@ from gmscreen.rules.chronicle.fight import (
     strokes,
 )
 from gmscreen.rules.chronicle.quality_actions import COURAGE, open_to, take
-from gmscreen.rules.chronicle.sheet import sheet_of
+from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Request, Tracker
 from gmscreen.rules.combat.action_odds import BARE_HANDS
 from gmscreen.rules.combat.health import can_act
@@ -24,6 +24,7 @@ from gmscreen.rules.dice import DiceError, HouseRules
 from gmscreen.rules.sheets import Harm
 from gmscreen.text import Text, msg
 
+_MOST_SHOTS = max(style.shots for style in strokes.STYLES.values())
 # What someone does about a condition before they attack, the most pressing first.
 _REMEDIES = (
     *((hold, "break_free") for hold in (conditions.PINNED, conditions.ENTANGLED)),
@@ -88,8 +89,8 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
         if not actions.objection(fight, request):
             fight = context.system.actions.resolve(fight, request, context).fight
             actor = fight.combatants[actor.id]
-    # With no condition, no time spent and no gear lost, their best attack breaks no rule.
-    is_plain = not (actor.conditions or fight.tracker.spent or kit.is_depleted(sheet_of(actor)))
+    # With no condition, no time spent and no lack of gear, their best attack breaks no rule.
+    is_plain = not (actor.conditions or fight.tracker.spent or _lacks_gear(sheet_of(actor)))
     is_opening = fight.tracker.round == 1
     for kind, weapon in _attacks(actor, fight.combatants[blow.target], is_opening, context.rules):
         request = Request(actor.id, kind, blow.target, weapon)
@@ -99,6 +100,13 @@ def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     if sheet_of(fight.combatants[blow.target]).health_left:
         return fight
     return harming.let_go_if_down(settle(fight, context), blow.target)
+
+
+def _lacks_gear(sheet: ChronicleSheet) -> bool:
+    if not kit.is_depleted(sheet):
+        return False
+    shots = (kit.shots_left(sheet, weapon) for weapon in sheet.weapons if weapon.ranged)
+    return bool(kit.damage(sheet)) or min(shots, default=_MOST_SHOTS) < _MOST_SHOTS
 
 
 def _first_of_all(fight: Fight, actor: Combatant) -> str:
