@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from gmscreen.drawing.board.strokes import pen
 from gmscreen.drawing.lands import signs
@@ -19,6 +19,8 @@ PLAIN = "#d9dbb0"
 _WHITE, _STONE, _MORTAR, _WOOD = "#ffffff", "#b9b2a2", "#57503f", "#a9763f"
 # A space is this wide in the units of `signs`.
 _SIGN_UNITS = 40
+# Anything wider fills its spaces, and anything narrower runs through them.
+_BROAD = 0.8
 _WATERS = ("stream", "pond", "river", "lake", "coast", "bridge")
 
 
@@ -33,7 +35,7 @@ class _Look(NamedTuple):
     width: float = 1.0
     joins: tuple[str, ...] = ()
     sign: Callable[[QPainter], None] | None = None
-    count: float = 1
+    times: float = 1
     size: float = 1
 
 
@@ -51,27 +53,27 @@ _city = partial(_Look, "#c9c0b0", "#7d7463", sign=signs.cottage)
 _water = partial(_Look, signs.WATER, signs.SHORE, joins=_WATERS)
 # From the lowest to the highest.
 _LOOKS = {
-    "desert": _Look("#ecdca8", "#dfcf98", sign=_dune, count=0.6),
-    "wetlands": _Look("#b7cbb0", "#a3bba3", sign=signs.reeds, count=0.7, size=0.75),
+    "desert": _Look("#ecdca8", "#dfcf98", sign=_dune, times=0.6),
+    "wetlands": _Look("#b7cbb0", "#a3bba3", sign=signs.reeds, times=0.7, size=0.75),
     "hills": _Look("#d3c38b", "#a8975c", 1, ("mountains",), signs.hill, 0.55, 0.8),
     "mountains": _Look("#bdb3a0", "#857b68", sign=signs.mountain, size=1.05),
-    "grassland": _Look("#c6d59a", "#c6d59a", sign=signs.grass, count=2),
+    "grassland": _Look("#c6d59a", "#c6d59a", sign=signs.grass, times=2),
     "light_woods": _Look("#b3c78c", "#9fb679", 1, ("dense_woods",), signs.tree, 2, 0.95),
     "dense_woods": _Look(
         "#86a56b", "#6c8c55", 1, (), partial(signs.tree, leaves="#4f7a46"), 4, 1.05
     ),
     "ruin": _Look("#cfc8b4", "#bab29c", 0.9, sign=signs.ruin, size=1.2),
     "hamlet": _town(size=1.2),
-    "small_town": _town(count=2, size=1.1),
-    "large_town": _town(count=3),
-    "small_city": _city(count=3, size=1.1),
-    "large_city": _city(count=4, size=1.1),
+    "small_town": _town(times=2, size=1.1),
+    "large_town": _town(times=3),
+    "small_city": _city(times=3, size=1.1),
+    "large_city": _city(times=4, size=1.1),
     "road": _Look("#e9d9b0", "#a58a58", 0.42, ("bridge", "gate")),
     "stream": _water(0.3),
     "pond": _water(0.92, joins=("stream",)),
-    "river": _water(0.95, sign=_wave, count=0.3),
+    "river": _water(0.95, sign=_wave, times=0.3),
     "bridge": _water(0.95, joins=("river", "lake", "coast")),
-    "lake": _water(1, sign=_wave, count=0.3),
+    "lake": _water(1, sign=_wave, times=0.3),
     "coast": _Look("#8fb9cf", signs.SHORE, 1, (), _wave, 0.3),
 }
 _WATERY = [key for key in _LOOKS if key in _WATERS]
@@ -103,7 +105,8 @@ def paint_field(
                 look = _LOOKS[key]
                 ink = look.edge if is_edge else _WHITE if saves_ink else look.fill
                 joined = spaces[key].union(*(spaces[other] for other in look.joins))
-                _spread(painter, spaces[key], joined, ink, look.width - 0.09 * (not is_edge))
+                draw = _spread if look.width > _BROAD else _wind
+                draw(painter, spaces[key], joined, ink, look.width - 0.09 * (not is_edge))
     _paint_grid(painter, area)
     _paint_signs(painter, spaces, area.adjusted(-1, -1, 1, 1))
     _paint_works(painter, landscape, saves_ink)
@@ -149,7 +152,7 @@ def _spread(
             corners = ((x + dx, y) in joined) + ((x, y + dy) in joined) if dx and dy else 0
             if corners == 2:
                 blocks.append(QRectF(x + 0.5, y + 0.5, dx, dy).normalized())
-            elif (other > (x, y) or other not in spaces) and (not corners or width > 0.8):
+            elif (other > (x, y) or other not in spaces) and (not corners or width > _BROAD):
                 lines.append(QLineF(x + 0.5, y + 0.5, x + 0.5 + dx, y + 0.5 + dy))
                 if corners:
                     blocks.append(QRectF(x + 0.3 + dx / 2, y + 0.3 + dy / 2, 0.4, 0.4))
@@ -160,6 +163,23 @@ def _spread(
     painter.drawRects(blocks)
     for dot in dots:
         painter.drawEllipse(dot, width / 2, width / 2)
+
+
+def _wind(
+    painter: QPainter, spaces: Collection[Space], joined: Collection[Space], ink: str, width: float
+) -> None:
+    """Paints spaces as a way that curves round its bends. A loose end goes on to the far side."""
+    path = QPainterPath()
+    for x, y in spaces:
+        middle = QPointF(x + 0.5, y + 0.5)
+        ways = [QPointF(dx, dy) / 2 for dx, dy in ground.STEPS if (x + dx, y + dy) in joined]
+        ways = ways or [QPointF(0.5, 0)]
+        for start, end in zip(ways, [*ways[1:], ways[0]] if ways[1:] else [-ways[0]], strict=True):
+            path.moveTo(middle + start)
+            path.quadTo(middle, middle + end)
+        if all(each in spaces for each in ((x + 1, y), (x, y + 1), (x + 1, y + 1))):
+            painter.fillRect(QRectF(x + 0.5, y + 0.5, 1, 1), QColor(ink))
+    painter.strokePath(path, pen(ink, width))
 
 
 def _paint_grid(painter: QPainter, area: QRect) -> None:
@@ -178,8 +198,8 @@ def _paint_signs(painter: QPainter, spaces: dict[str, set[Space]], area: QRect) 
         for x, y in spaces[key] if look.sign else ():
             if area.contains(x, y) and (key in tables.FEATURES or (x, y) in spaces[""]):
                 chance = Random(x * 1009 + y)  # a space looks the same in every picture
-                for across, down in _SPOTS[int(look.count) - 1 if look.count > 1 else 0]:
-                    if chance.random() < look.count:
+                for across, down in _SPOTS[int(look.times) - 1 if look.times > 1 else 0]:
+                    if chance.random() < look.times:
                         dx, dy = (chance.uniform(-0.07, 0.07) for _ in range(2))
                         found.append((y + down + dy, x + across + dx, key))
     for down, across, key in sorted(found):

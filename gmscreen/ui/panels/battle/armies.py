@@ -47,7 +47,7 @@ class ArmiesPage(BattlePage):
         self.faults = label(role="warning", wrap=True)
         top = row(self.house, self.paste, self.hint, 1)
         self.setLayout(column(top, self._pasting, (scrolling(boxed(self._grid)), 1), self.faults))
-        self.setFocusProxy(self.house)
+        self.setFocusProxy(self.paste)
         self.house.chosen.connect(self._add_house)
 
     def keep(self) -> bool | None:
@@ -105,4 +105,4 @@ class ArmiesPage(BattlePage):
             self.text.clear()
             self.paste.click()
             if findings:
-                self.session.say(tuple(findings[:4]), "warning")
+                self.session.say("  ·  ".join(map(render, findings[:4])), "warning")
