@@ -17,7 +17,7 @@ class Bearing(NamedTuple):
 
 
 class Token(NamedTuple):
-    """A unit's counter. `side` is its side's place in the battle, and `kind` a type of unit.
+    """A unit's counter. `side` is the number of its side's colours, and `kind` a type of unit.
 
     `health` is what is left and the whole. `standing` is what its standing order does, as
     `OrderRule.then` has it. It `carries` a character, engines or a unit on board.

@@ -16,6 +16,7 @@ AREAS = (
     "fight",
     "intrigue",
     "tourneys",
+    "battle_orders",
     "dice",
     "forecast",
     "library",

@@ -18,7 +18,7 @@ _TELLING_TYPES = ("warships", "cavalry", "engineers", "archers")
 
 def of(campaign: Campaign, fray: Fray) -> WarMap:
     """It has a token for each unit, in order. One that is not on the field has no `at`."""
-    sides = {key: place for place, key in enumerate(fray.sides)}
+    sides = liveries(fray)
     house_ids = {key for side in fray.sides.values() for key in side.houses}
     bearings = {key: _bearing(campaign, key) for key in house_ids}
     hosts = tuple(
@@ -37,6 +37,12 @@ def of(campaign: Campaign, fray: Fray) -> WarMap:
         if person.now.at and not (person.now.attached or person.now.has_fallen)
     )
     return WarMap(fray.battle.name, news(fray), landscape(fray), hosts, tokens, pennants)
+
+
+def liveries(fray: Fray) -> dict[str, int]:
+    """The number of each side's colours. The players have the first, as they do in a fight."""
+    in_order = sorted(fray.sides, key=lambda key: not fray.sides[key].is_players)
+    return {key: place for place, key in enumerate(in_order)}
 
 
 def landscape(fray: Fray) -> Landscape | None:

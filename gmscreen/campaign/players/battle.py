@@ -16,7 +16,7 @@ def on_table(campaign: Campaign) -> WarMap | None:
 
 
 def public_map(campaign: Campaign, fray: Fray) -> WarMap:
-    whole, places = war_maps.of(campaign, fray), {key: n for n, key in enumerate(fray.sides)}
+    whole, places = war_maps.of(campaign, fray), war_maps.liveries(fray)
     tokens = [
         token if fray.sides[piece.side].is_players else _as_seen(token)
         for token, piece in zip(whole.tokens, fray.pieces.values(), strict=True)

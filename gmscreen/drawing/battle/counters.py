@@ -192,8 +192,8 @@ def _paint_face(painter: QPainter, token: Token, livery: _Livery, saves_ink: boo
     elif sign:
         _icon(painter, sign, 0.22, 0.16, 0.3, livery.ink)
     if token.has_acted:
-        outlined(painter, disc(0.13, -0.44, 0.16), _PALE, _DARK, 0.025)
-        _icon(painter, "check-bold", -0.44, 0.16, 0.22, _DARK)
+        outlined(painter, disc(0.14, -0.46, 0.42), _PALE, _DARK, 0.025)
+        _icon(painter, "check-bold", -0.46, 0.42, 0.24, _DARK)
 
 
 def _paint_health(painter: QPainter, token: Token, livery: _Livery) -> None:

@@ -15,7 +15,7 @@ from gmscreen.ui.desk.footer import Footer
 from gmscreen.ui.desk.workspace import Workspace
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.state.workspaces import DICE, LAYOUTS, SCENES, TABLE, TIME, WORKSPACES
+from gmscreen.ui.state.workspaces import BATTLE, DICE, LAYOUTS, SCENES, TABLE, TIME, WORKSPACES
 from gmscreen.ui.widgets.inputs import focus
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -57,7 +57,7 @@ class Desk(QWidget):
         self.date.fell_due.connect(self._offer_what_is_due)
         session.panel_wanted.connect(self._bring_up)
         session.panel_suggested.connect(self._suggest)
-        session.fight_ended.connect(self.show_aftermath)
+        session.fight_ended.connect(self._after_a_fight)
         session.draft_keeper.watch("command bar", self.command_bar)
         known = session.preferences.workspace in self.tabs.buttons
         self.switch_to(session.preferences.workspace if known else WORKSPACES[0].id)
@@ -111,6 +111,11 @@ class Desk(QWidget):
             action = self.session.actions[name]
             control.setEnabled(action.isEnabled())
             control.setToolTip(tooltip(with_keys(action)))
+
+    def _after_a_fight(self, fought: Fight) -> None:
+        """A hero who goes back to a battle has no time to rest."""
+        if self._scene != BATTLE.id:
+            self.show_aftermath(fought)
 
     def _workspace(self, workspace_id: str) -> Workspace:
         if workspace_id not in self._workspaces:

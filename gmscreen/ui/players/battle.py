@@ -38,7 +38,7 @@ def _paint_map(
 ) -> None:
     """It closes in on the units, and paints in the monitor's own pixels."""
     room, scale = painter.transform().mapRect(area), painter.transform().m11()
-    wanted = bounds(war_map.spaces, landscape, 2)
+    wanted = bounds(filter(None, (each.at for each in war_map.tokens)), landscape, 3)
     fit = min(
         room.width() / wanted.width(), room.height() / wanted.height(), _LARGEST_SPACE * scale
     )

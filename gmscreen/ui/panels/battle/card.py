@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gmscreen.campaign.battles import war_maps
 from gmscreen.drawing.battle import paint_pennant, paint_token
 from gmscreen.model.war_map import Pennant, Token, WarMap
 from gmscreen.rules.chronicle.battle import characters, command, strikes, tables
@@ -21,7 +22,7 @@ _LINE, _COUNTER = 17, 50
 def counter_of(fray: Fray, war_map: WarMap, who: Piece | Person) -> Token | Pennant:
     if isinstance(who, Piece):
         return next(token for token in war_map.tokens if token.number == who.id)
-    return Pennant(who.name, list(fray.sides).index(who.side), who.role)
+    return Pennant(who.name, war_maps.liveries(fray)[who.side], who.role)
 
 
 def about(fray: Fray, who: Piece | Person) -> list[str]:

@@ -79,6 +79,8 @@ class FieldView(QWidget):
 
     def show_marks(self, marks: Marks) -> None:
         self.marks = marks
+        if any(not self.rect().contains(self.rect_of(s)) for s in (marks.picked, marks.aim) if s):
+            self._fit_unless_zoomed()
         self.update()
 
     def fit(self) -> None:
@@ -122,8 +124,12 @@ class FieldView(QWidget):
                 seen = event.rect().translated(-self.corner)
                 self._pictures.paint_ground(painter, landscape, self.side, seen)
                 self._paint_reach(painter)
-                self._pictures.paint_forces(painter, self.war_map)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.save()
+                painter.scale(self.side, self.side)
+                self._paint_arrow(painter)
+                painter.restore()
+                self._pictures.paint_forces(painter, self.war_map)
                 painter.scale(self.side, self.side)
                 self._paint_marks(painter)
 
@@ -221,7 +227,8 @@ class FieldView(QWidget):
 
     def _forces(self, margin: int) -> QRect:
         assert self.war_map.landscape
-        spaces = self.war_map.spaces if self._follows_forces else ()
+        wanted = [*(each.at for each in self.war_map.tokens), self.marks.picked, self.marks.aim]
+        spaces = filter(None, wanted if self._follows_forces else ())
         return bounds(spaces, self.war_map.landscape, margin)
 
     def _fit_unless_zoomed(self) -> None:
@@ -257,17 +264,23 @@ class FieldView(QWidget):
             for x, y in spaces:
                 painter.fillRect(x * side + inset, y * side + inset, length, length, ink)
 
+    def _paint_arrow(self, painter: QPainter) -> None:
+        start, end = self.marks.picked, self.marks.aim
+        if len(self._stroke) > 1 and not self._shows_strokes:
+            start, end = self._stroke[0], self._stroke[-1]
+        if start and end and start != end:
+            _arrow(painter, start, end)
+
     def _paint_marks(self, painter: QPainter) -> None:
         marks = self.marks
         for space in marks.targets:
             _outline(painter, QRectF(*space, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _RED, 0.66)
         if marks.picked:
             _outline(painter, QRectF(*marks.picked, 1, 1).adjusted(-0.08, -0.08, 0.08, 0.08), _GOLD)
-        start, end = marks.picked, marks.aim
-        if len(self._stroke) > 1 and not self._shows_strokes:
-            start, end = self._stroke[0], self._stroke[-1]
-        if start and end and start != end:
-            _arrow(painter, start, end)
+        if marks.aim:
+            _outline(
+                painter, QRectF(*marks.aim, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _GOLD, 0.66
+            )
         if self.cursor_at:
             painter.setPen(pen(_DARK, 0.06))
             reach = self.brush // 2
@@ -282,8 +295,7 @@ def _outline(painter: QPainter, area: QRectF, ink: str, radius: float = 0.14) ->
 
 def _arrow(painter: QPainter, start: Space, end: Space) -> None:
     line = QLineF(end[0] + 0.5, end[1] + 0.5, start[0] + 0.5, start[1] + 0.5)
-    share = min(0.5 / line.length(), 0.3)
-    shaft = QLineF(line.pointAt(share * 0.8), line.pointAt(1 - share))
+    shaft = QLineF(line.pointAt(0.72 / line.length()), line.p2())
     barbs = [QLineF.fromPolar(0.36, shaft.angle() + turn) for turn in (-32, 32)]
     for each in (pen(_DARK, 0.19), pen(_GOLD, 0.1)):
         painter.setPen(each)

@@ -80,7 +80,9 @@ class Plan:
     @property
     def aim(self) -> str:
         """What the chosen kind takes, as `OrderRule.aim` has it."""
-        kind = self.order.kind
+        return self._aim_of(self.order.kind)
+
+    def _aim_of(self, kind: str) -> str:
         if self.person:
             at_units = {"attack": "foe", "fight": "foe", "move": "space"}
             return "friend" if kind in ("attach", "organise", "rally") else at_units.get(kind, "")
@@ -96,7 +98,11 @@ class Plan:
     def in_reach(self) -> set[Space | None]:
         """The spaces of all that the chosen kind, or else any attack, can be aimed at."""
         chosen = self.offers.get(self.order.kind) if self.aim in ("foe", "friend", "work") else None
-        offers = [chosen] if chosen else list(self.offers.values())
+        offers = (
+            [chosen]
+            if chosen
+            else [o for k, o in self.offers.items() if self._aim_of(k) != "friend"]
+        )
         spaces = {s for o in offers if o.rule.does != "fire" for s in o.spaces}
         return {self.space_of(key) for o in offers for key in o.targets} | spaces
 

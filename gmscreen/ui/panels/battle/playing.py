@@ -26,7 +26,7 @@ from gmscreen.ui.panels.battle.field_view import FieldView, Marks
 from gmscreen.ui.panels.battle.forces import Force, Forces
 from gmscreen.ui.panels.battle.hand import Act, Hand
 from gmscreen.ui.panels.battle.page import BattlePage
-from gmscreen.ui.panels.battle.plan import Plan, candidates
+from gmscreen.ui.panels.battle.plan import NOTHING, Plan, candidates
 from gmscreen.ui.panels.battle.prompts import Chip
 from gmscreen.ui.panels.battle.round_bar import RoundBar
 from gmscreen.ui.panels.battle.side_card import Crest
@@ -128,6 +128,7 @@ class PlayingPage(BattlePage):
         self.next.setText(caption(f"{render(prompts.GO_ON[now.step])} (N)"))
         self._show_chips()
         self._show_plan()
+        self._point_at(self.view.cursor_at)
 
     def pick(self, key: str) -> None:
         self.plan = Plan(self.fray, Order("", key))
@@ -137,7 +138,7 @@ class PlayingPage(BattlePage):
         if able := candidates(self.fray):
             now = self.plan.order.unit
             self.pick(able[(able.index(now) + way) % len(able) if now in able else min(way, 0)])
-            if space := self.plan.space_of(self.plan.order.unit):
+            if self.fray.has_map and (space := self.plan.space_of(self.plan.order.unit)):
                 self.view.bring_into_sight(space)
 
     def choose_next(self, way: int = 1) -> None:
@@ -155,14 +156,18 @@ class PlayingPage(BattlePage):
         self._show_change()
 
     def propose(self) -> None:
-        """Shows the order that the app would give or, if that is on show, gives it."""
-        if self._is_proposed or not command.whose_turn(self.fray):
+        """Shows the order that the app would give or, if that is on show, gives it.
+
+        With no order to give, it goes on to the next step.
+        """
+        if self._is_proposed:
             self.roll()
-        elif order := generals.proposal(self.fray):
-            self.plan, self._is_proposed = Plan(self.fray, order), True
+        elif command.whose_turn(self.fray):
+            self.plan = Plan(self.fray, generals.proposal(self.fray) or NOTHING)
+            self._is_proposed = True
             self._show_plan()
         else:
-            self.session.say(msg("No order is worth giving. N passes."))
+            self.go_on()
 
     def roll(self) -> None:
         """Gives the order on screen, unless it breaks a rule."""
@@ -226,7 +231,7 @@ class PlayingPage(BattlePage):
         fray, side = self.fray, command.whose_turn(self.fray)
         self._is_proposed = bool(side and not fray.sides[side].is_players)
         if self._is_proposed:
-            return Plan(fray, generals.proposal(fray) or Order("", ""))
+            return Plan(fray, generals.proposal(fray) or NOTHING)
         able, step = candidates(fray), fray.now.step
         if step == "placement":
             return Plan(fray, Order("", next((e.id for e in steps.next_to_place(fray)), before)))
@@ -255,7 +260,7 @@ class PlayingPage(BattlePage):
         self.more.setVisible(who is not None)
         self.composer.setVisible(is_composing)
         self.forces.setVisible(not is_composing)
-        set_role(self.next, "" if is_composing else "primary")
+        set_role(self.next, "" if is_composing or command.whose_turn(fray) else "primary")
         marks = Marks(plan.space_of(order.unit), plan.space_of(order.target) or order.to)
         if is_composing:
             self.composer.show_plan(plan, is_proposed=self._is_proposed)
@@ -375,7 +380,7 @@ class PlayingPage(BattlePage):
     def _point_at(self, space: Space | None) -> None:
         fray, there = self.fray, self._at(space)
         parts: list[Text] = [*card.about(fray, there[0])] if there else []
-        if space and not (there and isinstance(there[0], Piece)):
+        if space and space in fray.ground.spaces and not (there and isinstance(there[0], Piece)):
             terrain = fray.ground.spaces[space]
             built = deeds.work_key(fray, Order("", "", to=space))
             cover = fray.strength(built) if built else terrain.cover
