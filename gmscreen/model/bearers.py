@@ -3,7 +3,7 @@
 The last have no record of their own, so their key is the tourney's, with their id after a slash.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from gmscreen.model.character import Character
@@ -21,16 +21,26 @@ def within(records: Records, key: Key, record: object) -> Iterator[tuple[Key, Be
     if isinstance(record, Character | Combatant):
         yield key, record
     elif isinstance(record, Tourney):
-        for entrant in record.entrants:
-            if not (entrant.in_person and records.get(CHARACTER, entrant.character)):
-                yield (TOURNEY, f"{record.id}/{entrant.id}"), entrant
+        yield from entrants_of(records, record, record.entrants)
+
+
+def entrants_of(
+    records: Records, tourney: Tourney, among: Iterable[Entrant]
+) -> Iterator[tuple[Key, Entrant]]:
+    """Those who play with a sheet of their own, and not with a character's."""
+    for entrant in among:
+        if not (entrant.in_person and records.get(CHARACTER, entrant.character)):
+            yield (TOURNEY, f"{tourney.id}/{entrant.id}"), entrant
 
 
 def at(records: Records, key: Key, changes: Changes | None = None) -> Bearer | None:
     """Somebody as they are, or as some changes would leave them."""
     home = _home(key)
     record = (changes or {}).get(home) or records.get(*home)
-    return next((each for found, each in within(records, home, record) if found == key), None)
+    if isinstance(record, Tourney):
+        wanted = key[1].rpartition("/")[2]
+        return next((each for each in record.entrants if each.id == wanted), None)
+    return record if isinstance(record, Character | Combatant) else None
 
 
 def with_sheet(records: Records, changes: Changes, key: Key, sheet: Sheet) -> Changes:

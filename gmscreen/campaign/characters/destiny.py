@@ -181,7 +181,7 @@ def _seated(campaign: Campaign, key: Key) -> tuple[Fight, Combatant]:
     if isinstance(who, Combatant):
         return campaign.fight, who
     if isinstance(who, Entrant):
-        stand_in = Combatant(id=who.id, name=who.name, sheet=who.sheet, side="enemy")
+        stand_in = Combatant.model_construct(id=who.id, name=who.name, sheet=who.sheet)
     else:
         for combatant in campaign.fight.in_order():
             if combatant.character_id == who.id and campaign.person_behind(combatant):
@@ -198,6 +198,8 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
     chooser = _seated(campaign, who)[1]
     tests = sorted(_tests(take), key=lambda test: test[1].purpose.roller != chooser.name)
     for key, (expression, purpose, roll) in tests[:_MOST_TESTS]:
+        if not (sheet.destiny_left or sheet.glory or purpose.test.offered):
+            continue
         told = (e.message for e in take.events if e.working and e.working[0].roll is roll)
         succeeded = next(map(success_told, told), None)
         maker = payment.called(campaign, purpose.roller, take.events)

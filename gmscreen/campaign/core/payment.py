@@ -25,9 +25,9 @@ def called(records: Library, name: str, events: Sequence[Event]) -> Key | None:
         ids = dict.fromkeys(key for event in events for key in event.about)
         for about in ids:
             yield from ((COMBATANT, about), (CHARACTER, about))
-        for key, tourney in records.all(TOURNEY).items():
-            riders = bearers.within(records, (TOURNEY, key), None if tourney.in_bin else tourney)
-            yield from (found for found, rider in riders if rider.id in ids)
+        for tourney in (each for each in records.all(TOURNEY).values() if not each.in_bin):
+            named = (each for each in tourney.entrants if each.id in ids)
+            yield from (key for key, _ in bearers.entrants_of(records, tourney, named))
         yield from ((COMBATANT, key) for key in records.all(COMBATANT))
         kept = (s for s in records.summaries().values() if s.keeps_wounds and not s.in_bin)
         yield from ((CHARACTER, summary.id) for summary in kept if summary.name == name)

@@ -1,9 +1,9 @@
 """The operations of a fight. Each is one undo step."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.labels import names_label
 from gmscreen.campaign.fight import passing
 from gmscreen.campaign.fight.arrivals import unique_called, welcomed
@@ -83,13 +83,14 @@ def newcomers(fight: Fight, wanted: Sequence[tuple[Character, int]]) -> list[Com
     return here[len(fight.combatants) :]
 
 
-class Acting(NamedTuple):
+@dataclass(frozen=True)
+class Acting:
     """An action as an operation that can be played again."""
 
     act: Callable[[Request], Done]
     request: Request
 
-    def __call__(self, *_: object) -> Done:
+    def __call__(self, campaign: Campaign, dice: Dice) -> Done:
         return self.act(self.request)
 
 

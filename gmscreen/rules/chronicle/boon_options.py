@@ -4,7 +4,8 @@ from random import Random
 from typing import Any
 
 from gmscreen.rules.chronicle import boons, destiny
-from gmscreen.rules.chronicle.effects import EMBOLDENED, UNHINDERED, Boon
+from gmscreen.rules.chronicle.conditions import OF_QUALITIES
+from gmscreen.rules.chronicle.effects import Boon
 from gmscreen.rules.chronicle.rolls import DESTINY, GLORY, USE, Attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
 from gmscreen.rules.combat import AnySystem, Combatant, ConditionRule, Context, Fight, Request
@@ -12,35 +13,8 @@ from gmscreen.rules.combat.system import ActionRules
 from gmscreen.rules.dice import Expression, Purpose, RandomDice, Roll
 from gmscreen.rules.dice.sources import FREE_ROLL, DiceNeeded
 from gmscreen.rules.fields import Choice, Field
-from gmscreen.text import LANGUAGES, Adjective, UserError, labelled, msg, pmsg, render
+from gmscreen.text import LANGUAGES, UserError, labelled, msg, render
 
-_CONDITIONS = (
-    ConditionRule(
-        "anointed",
-        Adjective(pmsg("masculine", "Anointed"), pmsg("feminine", "Anointed")),
-        msg("With that benefit, +5 to both defences and to passive values"),
-    ),
-    ConditionRule(
-        "acrobatic_defence",
-        Adjective(msg("Tumbling"), msg("Tumbling")),
-        msg("With Acrobatic Defence, twice their Acrobatics dice to defence"),
-    ),
-    ConditionRule(
-        "cohort",
-        Adjective(pmsg("masculine", "Escorted"), pmsg("feminine", "Escorted")),
-        msg("With a Cohort, +2 defence"),
-    ),
-    ConditionRule(
-        EMBOLDENED,
-        Adjective(pmsg("masculine", "Emboldened"), pmsg("feminine", "Emboldened")),
-        msg("If Craven, +1B in place of −1D"),
-    ),
-    ConditionRule(
-        UNHINDERED,
-        Adjective(msg("Unhindered"), msg("Unhindered")),
-        msg("Their armour takes nothing from their defence"),
-    ),
-)
 # A trial of an action is thrown away, so its dice may be any.
 _UNUSED = Random(0)
 _DESTINY = Field(DESTINY, msg("Destiny"), "choice", "", words=("destiny", "destino"), is_rare=True)
@@ -61,7 +35,7 @@ class WithBoons:
         return getattr(self.rules, name)
 
     def conditions(self) -> tuple[ConditionRule, ...]:
-        return (*self.rules.conditions(), *_CONDITIONS)
+        return (*self.rules.conditions(), *OF_QUALITIES)
 
     def parameters(self, fight: Fight, request: Request) -> tuple[Field, ...]:
         fields, actor = self.rules.parameters(fight, request), fight.combatants[request.actor]

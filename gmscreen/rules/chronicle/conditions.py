@@ -1,5 +1,6 @@
 """The conditions that CHFJR's rules put on a combatant."""
 
+from gmscreen.rules.chronicle.effects import EMBOLDENED, UNHINDERED
 from gmscreen.rules.combat import Combatant, Condition, ConditionRule
 from gmscreen.text import Adjective, Message, Text, msg, pmsg
 
@@ -125,4 +126,32 @@ RULES = (
         msg("In the victor's hands"),
     ),
     _either(UNCONSCIOUS, msg("Unconscious"), msg("Can't act until they rest")),
+)
+# Those that a quality or a destiny point sets, in any kind of scene.
+OF_QUALITIES = (
+    ConditionRule(
+        "anointed",
+        Adjective(pmsg("masculine", "Anointed"), pmsg("feminine", "Anointed")),
+        msg("With that benefit, +5 to both defences and to passive values"),
+    ),
+    ConditionRule(
+        "acrobatic_defence",
+        Adjective(msg("Tumbling"), msg("Tumbling")),
+        msg("With Acrobatic Defence, twice their Acrobatics dice to defence"),
+    ),
+    ConditionRule(
+        "cohort",
+        Adjective(pmsg("masculine", "Escorted"), pmsg("feminine", "Escorted")),
+        msg("With a Cohort, +2 defence"),
+    ),
+    ConditionRule(
+        EMBOLDENED,
+        Adjective(pmsg("masculine", "Emboldened"), pmsg("feminine", "Emboldened")),
+        msg("If Craven, +1B in place of −1D"),
+    ),
+    ConditionRule(
+        UNHINDERED,
+        Adjective(msg("Unhindered"), msg("Unhindered")),
+        msg("Their armour takes nothing from their defence"),
+    ),
 )

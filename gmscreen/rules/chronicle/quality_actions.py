@@ -1,6 +1,7 @@
 """What a quality lets somebody do to put themselves in a condition, such as being Anointed."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.effects import EMBOLDENED
@@ -9,13 +10,28 @@ from gmscreen.rules.chronicle.rolls import ability_attempt, situation
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, Request, Severity
 from gmscreen.rules.combat.acting import spend
+from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
 from gmscreen.text import Text, msg
 
 COURAGE, COURAGE_DIFFICULTY = "find_courage", 12
-_IN_FIGHTS = ("acrobatic_defence", "cohort")
 _TRIED_IN = "courage_round"
+
+
+class _Invoked(NamedTuple):
+    """An action that sets the condition of the same id, for a round unless it `lasts`."""
+
+    only_in_fights: bool = False
+    costs: tuple[str, ...] = ()
+    lasts: bool = False
+
+
+_INVOKED = {
+    "anointed": _Invoked(),
+    "acrobatic_defence": _Invoked(only_in_fights=True, costs=("lesser",)),
+    "cohort": _Invoked(only_in_fights=True, lasts=True),
+}
 
 
 def open_to(fight: Fight, who: Combatant) -> Iterator[tuple[str, Text, bool]]:
@@ -24,7 +40,8 @@ def open_to(fight: Fight, who: Combatant) -> Iterator[tuple[str, Text, bool]]:
     if not fight.started or health.state(sheet).severity >= Severity.DOWN:
         return
     tags = situation(fight, who, scene)
-    for action in ("anointed", COURAGE, *(_IN_FIGHTS if scene == "fight" else ())):
+    invoked = (key for key, rule in _INVOKED.items() if scene == FIGHT or not rule.only_in_fights)
+    for action in (COURAGE, *invoked):
         if sheet.grants(action, *tags) and not who.has(action):
             taken, is_daily = _granting(who, action)
             if action != COURAGE:
@@ -39,9 +56,9 @@ def take(fight: Fight, who: Combatant, action: str, context: Context) -> Outcome
     taken, is_daily = _granting(who, action)
     if is_daily:
         who = who.evolve(sheet=sheet_of(who).having_used(taken.id))
-    if action == "acrobatic_defence":
-        fight = spend(fight, Request(who.id, action), "lesser")
-    who = who.under(Condition(id=action, until=None if action == "cohort" else "turn_start"))
+    rule = _INVOKED[action]
+    fight = spend(fight, Request(who.id, action), *rule.costs)
+    who = who.under(Condition(id=action, until=None if rule.lasts else "turn_start"))
     event = Event(msg("{name} uses {what}", name=who.name, what=taken.name), about=(who.id,))
     return Outcome(fight.replacing(who), (event,))
 

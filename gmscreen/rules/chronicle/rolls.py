@@ -89,10 +89,6 @@ class Attempt(NamedTuple):
         """More test dice, or penalty dice if `dice` is below zero."""
         return self.changed(Change("dice", cause, dice))
 
-    def with_extra_bonus(self, cause: Text, dice: int) -> "Attempt":
-        """Bonus dice that count past the usual limit."""
-        return self.changed(Change("extra_bonus", cause, dice))
-
     def changed(self, change: Change) -> "Attempt":
         on, cause, amount = change
         if on == "result":

@@ -9,6 +9,7 @@ from gmscreen.rules.chronicle.conditions import RULES
 from gmscreen.rules.chronicle.fight import (
     absorbing,
     aftermath,
+    arguing,
     attack,
     defeat,
     menu,
@@ -17,7 +18,6 @@ from gmscreen.rules.chronicle.fight import (
     ploys,
     shooting,
     strokes,
-    words,
 )
 from gmscreen.rules.chronicle.fight.legality import costs
 from gmscreen.rules.chronicle.fight.legality import objection as objection
@@ -32,7 +32,7 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     **dict.fromkeys(strokes.STYLES, attack.strike),
     **dict.fromkeys(ploys.IDS, ploys.resolve),
     **dict.fromkeys(absorbing.MARKS, absorbing.absorb),
-    **dict.fromkeys(words.ACTIONS, words.resolve),
+    **dict.fromkeys(arguing.ACTIONS, arguing.resolve),
     **dict.fromkeys(recovery.MENDING, recovery.mend),
     "aim": moves.aim,
     "ambush": moves.ambush,
@@ -85,13 +85,13 @@ def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
         victims += absorbing.choices(offer, victim)
         if offer.victor in fight.combatants:
             victors += (*aftermath.choices(offer, victim), *defeat.choices(offer, fight))
-    return (*words.choices(fight), *victims, *victors)
+    return (*arguing.choices(fight), *victims, *victors)
 
 
 def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
     if request.action not in _AFTER_A_HIT and fight.tracker.spent:
         fight = offers.closed(
-            words.closed(fight), request.target if request.action == "fate" else None
+            arguing.closed(fight), request.target if request.action == "fate" else None
         )
     cost = costs(fight, request)
     fight = spend(fight, request, *cost)

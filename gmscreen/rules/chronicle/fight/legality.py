@@ -4,7 +4,15 @@ from gmscreen.rules.chronicle import conditions, health, kit
 from gmscreen.rules.chronicle.arms import weapon_attempt, wielded
 from gmscreen.rules.chronicle.conditions import UNCONSCIOUS
 from gmscreen.rules.chronicle.effects import weapon_tags
-from gmscreen.rules.chronicle.fight import absorbing, aftermath, defeat, hands, menu, strokes, words
+from gmscreen.rules.chronicle.fight import (
+    absorbing,
+    aftermath,
+    arguing,
+    defeat,
+    hands,
+    menu,
+    strokes,
+)
 from gmscreen.rules.chronicle.fight.traits import traits_of
 from gmscreen.rules.chronicle.gear import Weapon
 from gmscreen.rules.chronicle.recovery import MENDING
@@ -76,8 +84,8 @@ def _reloading(weapon: Weapon) -> int:
 
 def objection(fight: Fight, request: Request) -> Objection | None:
     actor = fight.combatants[request.actor]
-    if request.action in words.ACTIONS:
-        broken = words.broken_rule(fight, request)
+    if request.action in arguing.ACTIONS:
+        broken = arguing.broken_rule(fight, request)
     elif request.action in absorbing.MARKS:
         broken = _against_absorbing(fight, actor, request)
     elif menu.BY_ID[request.action].kind == "downtime":

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from gmscreen.rules.chronicle import checks, health, recovery
 from gmscreen.rules.chronicle.degrees import degrees_against, degrees_of
 from gmscreen.rules.chronicle.effects import weapon_tags
-from gmscreen.rules.chronicle.fight import defence, harming, moves, ploys, strokes, words
+from gmscreen.rules.chronicle.fight import arguing, defence, harming, moves, ploys, strokes
 from gmscreen.rules.chronicle.fight.strokes import Blow
 from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import MOUNT_DAMAGE, ChronicleSheet, sheet_of
@@ -63,7 +63,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         case "ambush":
             return _ambush(fight, request, rules)
         case "influence" if target:
-            return words.odds(fight, request, rules)
+            return arguing.odds(fight, request, rules)
         case "test":
             own = checks.own_attempt(fight, request, checks.DEFAULT_CHECK)
             difficulty = request.number("difficulty", checks.USUAL_DIFFICULTY)

@@ -5,6 +5,7 @@ from gmscreen.rules.chronicle.abilities import ability_choices
 from gmscreen.rules.chronicle.arms import wielded
 from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.fight import (
+    arguing,
     defeat,
     defence,
     hands,
@@ -13,7 +14,6 @@ from gmscreen.rules.chronicle.fight import (
     ploys,
     shooting,
     strokes,
-    words,
 )
 from gmscreen.rules.chronicle.rolls import ADJUSTMENTS
 from gmscreen.rules.chronicle.sheet import ChronicleSheet, sheet_of
@@ -129,8 +129,8 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
             is_full = sum(not field.is_rare for field in own_ones) >= _MOST_BESIDE_THE_DICE
             dice = (field._replace(is_rare=field.is_rare or is_full) for field in ADJUSTMENTS)
             return (*own_ones, *dice, _DAMAGE, _DODGE)
-        case kind if kind in words.ACTIONS:
-            return words.parameters(fight, request)
+        case kind if kind in arguing.ACTIONS:
+            return arguing.parameters(fight, request)
         case "test":
             fields = (_check(_ABILITY, own, checks.DEFAULT_CHECK), _DIFFICULTY)
         case "passive":

@@ -2,6 +2,7 @@
 
 from gmscreen.rules.chronicle.fight.defence import COVER
 from gmscreen.rules.combat import Combatant, Fight, Request
+from gmscreen.rules.fields import FieldValue
 
 # The options of a request. With a colon and the target's id, each is a key of the shooter's memo.
 DISTANCE, BEHIND = "distance", "cover"
@@ -14,7 +15,10 @@ def as_last_time(shooter: Combatant, request: Request) -> Request:
     cover = shooter.memo.get(f"{BEHIND}:{request.target}")
     if not (distance or cover):
         return request
-    usual = {DISTANCE: distance or 0, BEHIND: _COVER_OF.get(cover or 0, "none")}
+    usual: dict[str, FieldValue] = {
+        DISTANCE: distance or 0,
+        BEHIND: _COVER_OF.get(cover or 0, "none"),
+    }
     return request._replace(options={**usual, **request.options})
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from gmscreen.rules.chronicle.conditions import RULES
 from gmscreen.rules.chronicle.intrigue import (
-    aftermath,
     attempts,
     blows,
     composure,
+    destiny_actions,
     endings,
     influence,
     legality,
@@ -37,10 +37,10 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "draw_steel": endings.draw_steel,
     "conclude": endings.conclude,
     "pull_rank": endings.pull_rank,
-    "turn": aftermath.turn_against,
-    "destiny_shift": aftermath.destiny_shift,
-    "destiny_win": aftermath.destiny_win,
-    "destiny_outcome": aftermath.destiny_outcome,
+    "turn": influence.turn_against,
+    "destiny_shift": destiny_actions.destiny_shift,
+    "destiny_win": destiny_actions.destiny_win,
+    "destiny_outcome": destiny_actions.destiny_outcome,
 }
 
 

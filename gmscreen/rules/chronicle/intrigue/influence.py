@@ -20,7 +20,7 @@ from gmscreen.rules.chronicle.rolls import Attempt
 from gmscreen.rules.chronicle.sheet import FRUSTRATION, LOST_COMPOSURE, sheet_of
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.events import Event, Modifier, Tone, Working, total_of
-from gmscreen.text import Message, listing, msg, nmsg
+from gmscreen.text import Message, UserError, listing, msg, nmsg
 
 
 def force(fight: Fight, request: Request, degrees: int) -> Working:
@@ -105,6 +105,14 @@ def take_frustration(fight: Fight, request: Request, context: Context) -> Outcom
         return _reported(fight, victim.id, message)
     left = max(blow.amount - count * sheet.rank("will"), 0)
     return _suffered(fight, blow.evolve(amount=left), message)
+
+
+def turn_against(fight: Fight, request: Request, context: Context) -> Outcome:
+    """After a defeat by Incite, the victor names the third party."""
+    loser, third = request.target or "", request.text("against")
+    if third == loser or third not in fight.combatants:
+        raise UserError(msg("Say whom they turn against."))
+    return results.incited(blows.closed(fight, loser), loser, request.actor, third)
 
 
 def remedies(blow: Blow, victim: Combatant) -> Iterator[tuple[Request, int]]:

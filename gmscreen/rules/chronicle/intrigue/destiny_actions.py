@@ -1,18 +1,11 @@
-"""What a defeat leaves to be settled, and what destiny points do in an intrigue."""
+"""What destiny points do in an intrigue."""
 
 from gmscreen.rules.chronicle import destiny
 from gmscreen.rules.chronicle.effects import Cost
-from gmscreen.rules.chronicle.intrigue import blows, dispositions, influence, ploys, results
+from gmscreen.rules.chronicle.intrigue import blows, dispositions, influence, ploys
 from gmscreen.rules.chronicle.sheet import sheet_of
 from gmscreen.rules.combat import Context, Fight, Outcome, Request
-from gmscreen.text import Text, UserError, msg
-
-
-def turn_against(fight: Fight, request: Request, context: Context) -> Outcome:
-    loser, third = request.target or "", request.text("against")
-    if third == loser or third not in fight.combatants:
-        raise UserError(msg("Say whom they turn against."))
-    return results.incited(blows.closed(fight, loser), loser, request.actor, third)
+from gmscreen.text import Text, msg
 
 
 def destiny_shift(fight: Fight, request: Request, context: Context) -> Outcome:
