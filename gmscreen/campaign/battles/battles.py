@@ -1,6 +1,7 @@
 """The campaign's battles: making, finding and preparing one."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import scenes
@@ -13,6 +14,7 @@ from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Role, Side
+from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.values import Value
@@ -53,7 +55,18 @@ def fray_of(campaign: Campaign, battle_id: str, dice: Dice = None) -> Fray:
 
 
 def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
-    """Until a battle begins, its units follow their rosters, and any that are gone don't march."""
+    """Until a battle begins, its units follow their rosters, and any that are gone don't march.
+
+    So does what the houses' artisans give.
+    """
+
+    @cache
+    def crafts(house_id: str) -> set[str]:
+        house = houses.present(campaign, house_id)
+        return holdings.crafts(house) if house else set()
+
+    if battle.has_good_walls != (has_good_walls := "walls" in crafts(battle.land)):
+        battle = battle.evolve(has_good_walls=has_good_walls)
     troops = []
     for troop in battle.troops:
         line = campaign.get(UNIT, troop.line) if troop.line else None
@@ -61,7 +74,9 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
             troops.append(troop)
         elif not line.in_bin and mustering.is_fit(line, troop.place):
             unit = mustering.alone(line, troop.place)
-            troops.append(troop if unit == troop.unit else troop.evolve(unit=unit))
+            is_forged = "weapons" in crafts(troop.house)
+            is_same = (unit, is_forged) == (troop.unit, troop.is_forged)
+            troops.append(troop if is_same else troop.evolve(unit=unit, is_forged=is_forged))
     return battle if tuple(troops) == battle.troops else battle.evolve(troops=tuple(troops))
 
 

@@ -23,12 +23,8 @@ def find(passage: PassageOfTime, healer: str) -> Iterator[Due]:
         detail = msg(
             "Projects and fortune, on resources drawn by chance. To choose, use its Months page."
         )
-        yield Due(
-            _PREFIX + house.id,
-            title,
-            detail,
-            is_proposed=not families.is_the_players(passage.campaign, house),
-        )
+        is_theirs = families.is_the_players(passage.campaign, house)
+        yield Due(_PREFIX + house.id, title, detail, not is_theirs, awaits_choices=is_theirs)
 
 
 def play(passage: PassageOfTime, answer: Answer, dice: Dice) -> None:

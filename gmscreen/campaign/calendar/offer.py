@@ -10,6 +10,7 @@ class Due(NamedTuple):
     """Something on offer. Unless it `is_proposed`, it is played only if the GM picks it.
 
     `key` stays the same for as long as it is due. `detail` has the rule's numbers and the odds.
+    One that `awaits_choices` is better played by hand, but is pending all the same.
     """
 
     key: str
@@ -17,6 +18,7 @@ class Due(NamedTuple):
     detail: Text = ""
     is_proposed: bool = True
     is_hardship: bool = False
+    awaits_choices: bool = False
 
 
 class Answer(NamedTuple):

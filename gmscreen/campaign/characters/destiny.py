@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, cast
 
-from gmscreen.campaign.core import payment, sheet_upkeep
+from gmscreen.campaign.core import house_influence, payment, sheet_upkeep
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Acting, Table
@@ -18,6 +18,7 @@ from gmscreen.model.tourney import Entrant
 from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
 from gmscreen.rules.chronicle.destiny_deeds import Deed
 from gmscreen.rules.chronicle.effects import Boon, Cost
+from gmscreen.rules.chronicle.houses import catalogue, holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Combatant, Fight, Outcome, Tracker
 from gmscreen.rules.dice import RandomDice
@@ -203,6 +204,10 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == chooser.id:
             open_ones = boons.own(purpose.test, sheet, succeeded)
+            if (open_to_it := boons.of_their_house(purpose.test, sheet)) and _has_influence(
+                campaign, who
+            ):
+                open_ones += open_to_it
         elif _is_foe(campaign, take, maker, chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
         else:
@@ -217,6 +222,14 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             run = partial(_retake, take, (*take.tape.chosen, (key, boon)))
             test = labelled(purpose.label, roll.total)
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
+
+
+def _has_influence(campaign: Campaign, who: Key) -> bool:
+    """Whether their house has free Influence enough for a bonus die."""
+    house, settings = house_influence.house_of(campaign, who), campaign.settings
+    books = holdings.Books(catalogue.amended(settings.holdings), settings.unit_costs)
+    free = holdings.free(house, books)["influence"] if house else 0
+    return free >= destiny.INFLUENCE_A_BONUS_DIE
 
 
 def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Combatant) -> bool:

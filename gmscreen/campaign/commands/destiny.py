@@ -22,7 +22,7 @@ _SPANISH = {
     **{"bonus": "bonificación", "turn": "convierte", "steady": "anula", "hinder": "estorba"},
     **{"all": "todos", "five": "cinco", "succeed": "éxito", "foil": "frustra", "glory": "gloria"},
     **{"cancel": "cancela", "escape": "escapa", "recover": "recupera", "action": "acción"},
-    **{"armour": "armadura", "detail": "detalle", "twist": "giro"},
+    **{"armour": "armadura", "detail": "detalle", "twist": "giro", "influence": "influencia"},
 }
 _DICE = re.compile(rf"(.+) ({'|'.join((*KEYWORDS['dice'], 'total'))}) ([0-9,; -]+)", re.IGNORECASE)
 

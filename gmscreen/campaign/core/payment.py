@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
+from gmscreen.campaign.core import house_influence
 from gmscreen.campaign.core.tape import Tape, Thrown
 from gmscreen.model import bearers
+from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Summary
 from gmscreen.model.kind import Changes, Key, Records
 from gmscreen.model.records import CHARACTER, COMBATANT, TOURNEY
@@ -15,6 +17,9 @@ from gmscreen.text import UserError, msg
 
 
 class Library(Records, Protocol):
+    @property
+    def calendar(self) -> Calendar: ...
+
     def summaries(self) -> Mapping[str, Summary]: ...
 
 
@@ -67,6 +72,10 @@ def settled(
                     raise UserError(msg("Nobody at the table is called “{name}”.", name=name))
                 sheet = purpose.test.paid(payer.sheet, boon, name)
                 changes = with_sheet(records, changes, who, sheet)
+                if boon.cost == "influence":
+                    changes = house_influence.paid(
+                        records, changes, who, name, records.calendar.now
+                    )
             # A replay tells only of the last choice, as the log already has the others.
             if tape.chosen[-1:] == ((key, boon),) or (boon.cost and not tape.chosen):
                 message = purpose.test.told(boon, name)

@@ -1,6 +1,7 @@
 """A house's chronicle: reading it, and what the GM writes in it."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model.calendar import Calendar
@@ -36,8 +37,11 @@ def course(
     before = (
         max(n - first.shift.get(k, 0), 0) for k, n in zip(resources(), first.totals, strict=True)
     )
-    totals, at = {calendar.months_after(first.at, -1): tuple(before)}, first.at
-    for each in whole:
+    at = min(each.at for each in whole)
+    totals = {calendar.months_after(at, -1): tuple(before)}
+    # News of today, such as a death, must not hold back the months that are then played late.
+    earliest_after = [*accumulate((each.at for each in reversed(whole)), min)][::-1]
+    for each in (e for e, due in zip(whole, earliest_after, strict=True) if e.shift or e.at <= due):
         # A month that was played late follows what was done meanwhile.
         totals[at := max(at, each.at)] = each.totals
     return list(totals.items())

@@ -61,7 +61,7 @@ def members(campaign: Campaign, house: House) -> list[Summary]:
 
 def givers(campaign: Campaign, house: House) -> list[Summary]:
     """The members who can have Glory and coin to invest."""
-    if found := [each for each in members(campaign, house) if each.system == GAME]:
+    if found := [m for m in members(campaign, house) if m.system == GAME and not m.is_dead]:
         return found
     raise UserError(msg("The house has no CHFJR character among its members."))
 

@@ -6,13 +6,23 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.campaign.houses import accounts, annals, families, houses, saved_shields, whole_houses
+from gmscreen.campaign.houses import (
+    accounts,
+    annals,
+    families,
+    houses,
+    new_families,
+    saved_shields,
+    whole_houses,
+)
 from gmscreen.campaign.houses.whole_houses import Founder, Generated
 from gmscreen.heraldry.arms import Arms
+from gmscreen.model.family import Family, Kinship
 from gmscreen.model.house import House, followed
 from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import HOUSE, RELATION, RELATIVE, SHIELD, UNIT, new_id
 from gmscreen.model.relation import End, Relation
+from gmscreen.model.relative import Relative
 from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.army.costs import banner_cost
 from gmscreen.rules.chronicle.houses import holdings, legality
@@ -53,8 +63,13 @@ def found(campaign: Campaign, house_id: str) -> Done:
     return campaign.commit(msg("Found {house}", house=name), changes)
 
 
-def generate(campaign: Campaign, house_id: str, liege: House | None = None) -> Done:
-    """Adds a whole house: a banner house, or one with an ally and a rival among the others."""
+def generate(
+    campaign: Campaign, house_id: str, liege: House | None = None, rival: House | None = None
+) -> Done:
+    """Adds a whole house: a banner house, or one with a rival and an ally among the others.
+
+    A `rival` that is given has it in its own realm. It marries into its ally, if anyone suits.
+    """
     if liege:
         changes = banner_for(campaign, liege, house_id)
         books = accounts.books_of(campaign, liege)
@@ -62,10 +77,13 @@ def generate(campaign: Campaign, house_id: str, liege: House | None = None) -> D
         short = legality.shortfalls(price, holdings.free(liege, books))
         warnings = tuple(labelled(liege.name, each) for each in short)
     else:
-        made, warnings = _founder(campaign).house(house_id), ()
+        made, warnings = _founder(campaign).house(house_id, rival.realm if rival else ""), ()
         changes = _records(campaign, made)
-        for word, other in zip(("rival", "ally"), _neighbours(campaign, made.house), strict=False):
-            changes |= _relation(campaign, made.house, other, word)
+        others = [each for each in _neighbours(campaign, made.house) if each != rival]
+        for word, other in zip(("rival", "ally"), filter(None, (rival, *others)), strict=False):
+            changes |= (relation := _relation(campaign, made.house, other, word))
+            if word == "ally" and (couple := _match(campaign, made, other)):
+                changes |= {(RELATIVE, each.id): each for each in couple} | _kin(relation, couple)
     name = HOUSE.name_of(changes[HOUSE, house_id])  # type: ignore[arg-type]
     done = campaign.commit(msg("Found {house}", house=name), changes)
     return done._replace(warnings=(*done.warnings, *warnings))
@@ -98,14 +116,7 @@ def settle(campaign: Campaign, lieges: Sequence[Generated]) -> Done:
         if word != "rival" and (
             couple := whole_houses.marry(one, other, campaign.calendar, campaign.chance)
         ):
-            note = tr("{one} is married to {other}", one=couple[0].name, other=couple[1].name)
-            (known,) = relation.values()
-            ends = {
-                "first": known.first.evolve(word="kin"),
-                "second": known.second.evolve(word="kin"),
-            }
-            kin = known.evolve(id=new_id() if word else known.id, note=note, **ends)
-            ties[RELATION, kin.id] = kin
+            ties.update(_kin(relation, couple))
 
     ring = [*lieges, lieges[0]] if len(lieges) > 2 else lieges
     for number, (one, other) in enumerate(pairwise(ring)):
@@ -160,6 +171,43 @@ def _neighbours(campaign: Campaign, house: House) -> list[House]:
     free.sort(key=lambda each: each.name)  # so that a seed gives the same, whatever their ids
     campaign.chance.shuffle(free)
     return sorted(free, key=lambda each: each.realm != house.realm)[:2]
+
+
+def _match(campaign: Campaign, made: Generated, ally: House) -> Sequence[Relative]:
+    """A couple from a new house and an old one. Nobody in whom the GM has a hand is married off."""
+    found = (
+        campaign.get(RELATIVE, key)
+        for kind, key in campaign.backlinks({(HOUSE, ally.id)}, "owner")
+        if kind is RELATIVE
+    )
+    untouched = [
+        each
+        for each in found
+        if each
+        and each.born is not None
+        and not (
+            ally.part
+            or each.character
+            or each.notes
+            or each.is_secret
+            or each.is_barred
+            or each.in_bin
+        )
+    ]
+    theirs = Family(ally, Kinship(sorted(untouched, key=lambda each: (each.born, each.name))))
+    return new_families.wedding(made.family, theirs, campaign.calendar, campaign.chance)
+
+
+def _kin(relation: dict[Key, Relation], couple: Sequence[Relative]) -> dict[Key, Relation]:
+    """The kinship of a marriage, beside the houses' relation or in place of a wordless one."""
+    (known,) = relation.values()
+    kin = known.evolve(
+        id=new_id() if known.first.word else known.id,
+        note=tr("{one} is married to {other}", one=couple[0].name, other=couple[1].name),
+        first=known.first.evolve(word="kin"),
+        second=known.second.evolve(word="kin"),
+    )
+    return {(RELATION, kin.id): kin}
 
 
 def _relation(campaign: Campaign, one: House, other: House, word: str) -> dict[Key, Relation]:

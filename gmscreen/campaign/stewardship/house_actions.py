@@ -109,10 +109,3 @@ def host_tournament(
     tourney = tourneys.planned(campaign, name, house_id, prizes)
     ledger.records[TOURNEY, tourney.id] = tourney
     return ledger.commit(actions.NAMES[actions.TOURNAMENT])
-
-
-def spend_influence(campaign: Campaign, house_id: str) -> Done:
-    """Pays for +1B on an intrigue test, which takes no action."""
-    ledger, text = Ledger(campaign, house_id), msg("Influence spent for +1B in an intrigue")
-    ledger.pay(text, {"influence": -actions.INFLUENCE_A_BONUS_DIE})
-    return ledger.commit(text)

@@ -10,6 +10,8 @@ from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.dice.refitting import rank_test
 from gmscreen.text import Text, listing
 
+_INTRIGUING = frozenset(("intrigue", "persuasion", "deception"))
+
 
 def own(attempt: Attempt, sheet: ChronicleSheet, succeeded: bool | None = None) -> list[Boon]:
     """What its maker can pay for, of the boons that would change the test."""
@@ -17,6 +19,12 @@ def own(attempt: Attempt, sheet: ChronicleSheet, succeeded: bool | None = None) 
     taken = [boon.id for boon in attempt.taken]
     boons = (*attempt.offered, *_points(attempt, points, ""), destiny.GLORY)
     return list(_useful(attempt, sheet, [b for b in boons if b.id not in taken], succeeded))
+
+
+def of_their_house(attempt: Attempt, sheet: ChronicleSheet) -> list[Boon]:
+    """What the Influence of its maker's house can do to a test of intrigue."""
+    is_open = destiny.INFLUENCE not in attempt.taken and not _INTRIGUING.isdisjoint(attempt.tags)
+    return list(_useful(attempt, sheet, [destiny.INFLUENCE] * is_open, None))
 
 
 def against(

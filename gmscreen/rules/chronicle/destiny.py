@@ -30,6 +30,12 @@ BOONS = {
 AGAINST = ("hinder", "foil")
 GLORY = Boon("glory", msg("Glory"), (Change("extra_bonus", msg("Glory"), 1),), "glory")
 
+# The tester's house pays for this one, and their sheet nothing.
+INFLUENCE = Boon(
+    "influence", msg("Influence"), (Change("bonus", msg("Influence"), 1),), "influence"
+)
+INFLUENCE_A_BONUS_DIE = 2
+
 
 def cancelling(cost: Cost) -> Boon:
     """A point of the same kind undoes another's."""
@@ -63,6 +69,8 @@ def paid(sheet: ChronicleSheet, cost: Cost, boon_id: str = "", name: str = "") -
             return sheet.evolve(destiny_points=sheet.destiny_points - 1)
         case "glory":
             return sheet.evolve(glory=sheet.glory - 1)
+        case "influence":
+            return sheet
     return sheet.having_used(boon_id) if cost else sheet
 
 
@@ -74,4 +82,6 @@ def told(name: str, cost: Cost, what: Text) -> Message:
             return msg("{name} burns a destiny point: {what}", name=name, what=what)
         case "glory":
             return msg("{name} spends a point of Glory: +1B", name=name)
+        case "influence":
+            return msg("{name} spends 2 of their house's Influence: +1B", name=name)
     return msg("{name} uses {what}", name=name, what=what)

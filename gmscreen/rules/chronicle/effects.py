@@ -76,7 +76,7 @@ EVERY_DIE = 99
 # The condition of one who has spent a destiny point to ignore their armour's penalty.
 UNHINDERED = "unhindered"
 EMBOLDENED = "emboldened"
-Cost: TypeAlias = Literal["", "daily", "spend", "burn", "glory"]
+Cost: TypeAlias = Literal["", "daily", "spend", "burn", "glory", "influence"]
 
 
 class Effect(Value):

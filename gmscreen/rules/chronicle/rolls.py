@@ -203,12 +203,13 @@ def qualified(
 
     A test that a stat block has `printed` already holds the benefits that suit those tags alone.
     """
+    attempt = attempt._replace(tags=tags)
     if sheet.qualities or sheet.drawbacks:
         own = tags if target is None else (*tags, *_towards(sheet, target))
         changes, offered = sheet.remembered(
             (Change, own, printed), lambda: _own_changes(sheet, own, printed)
         )
-        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered, tags=tags))
+        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered))
     if target and (target.qualities or target.drawbacks):
         theirs = target.remembered((Boon, tags), lambda: _foes_changes(target, tags))
         attempt = reduce(Attempt.changed, theirs, attempt)

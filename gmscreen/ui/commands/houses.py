@@ -36,6 +36,12 @@ def _generate(*, as_a_banner: bool) -> Callable[[Shell], None]:
     return generate
 
 
+def _generate_rival(shell: Shell) -> None:
+    shell.desk.reveal("houses")
+    open_house = _open_house(shell)
+    open_house.generate(rival=open_house.house)
+
+
 def _new_house(shell: Shell) -> None:
     shell.desk.reveal("houses")
     on_house.shown(shell).make_new()
@@ -84,11 +90,6 @@ _STEWARDSHIP = Menu(
         None,
         _house("play_month", msg("Play the house's month"), lambda p: p.play_month()),
         _house("after_battle", msg("After a battle…"), lambda p: p.end_battle()),
-        _house(
-            "spend_influence",
-            msg("Spend 2 Influence for +1B in an intrigue"),
-            lambda p: p.months.spend_influence(),
-        ),
         _house("npc_year", msg("A year for the NPC houses…"), lambda p: p.play_year()),
     ),
 )
@@ -107,6 +108,7 @@ _HOUSE = (
         "Ctrl+Shift+H",
         _has_a_house,
     ),
+    Command("generate_rival", msg("Generate a rival house"), _generate_rival, "", _has_a_house),
     on_houses("generate_region", msg("Generate a region…"), lambda p: p.generate_region()),
     _STEWARDSHIP,
     _FAMILY,

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from gmscreen.campaign.core.campaign import Update
-from gmscreen.model.records import CALENDAR, CHARACTER, RELATIVE, REMINDER
+from gmscreen.model.records import CALENDAR, CHARACTER, HOUSE, RELATIVE, REMINDER
 from gmscreen.rules.calendar.reckoning import clock_text
 from gmscreen.text import listing, msg, nmsg, render
 from gmscreen.ui.look import icons
@@ -43,7 +43,7 @@ class DateButton(QToolButton):
     def _hear(self, update: Update) -> None:
         if update.touches(CALENDAR):
             self._show()
-        if update.touches(CALENDAR, REMINDER, CHARACTER, RELATIVE) or update.touches_fight:
+        if update.touches(CALENDAR, REMINDER, CHARACTER, RELATIVE, HOUSE) or update.touches_fight:
             self.counting.start(_AFTER_THE_REPAINT)
 
     def _count(self) -> None:
@@ -55,7 +55,7 @@ class DateButton(QToolButton):
         if now > self._counted_at and keys - self._due:
             self.fell_due.emit()
         self._due, self._counted_at = keys, now
-        self._proposed = sum(each.is_proposed for each in found)
+        self._proposed = sum(each.is_proposed or each.awaits_choices for each in found)
         self._show()
 
     def _show(self) -> None:

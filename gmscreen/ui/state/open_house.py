@@ -47,9 +47,9 @@ class OpenHouse(QObject):
         key = new_id()
         return self._opened(key, self._session.run(lambda c: new_houses.found(c, key)))
 
-    def generate(self, liege: House | None = None) -> bool:
+    def generate(self, liege: House | None = None, rival: House | None = None) -> bool:
         key = new_id()
-        done = self._session.run(lambda c: new_houses.generate(c, key, liege))
+        done = self._session.run(lambda c: new_houses.generate(c, key, liege, rival))
         return self._opened(key, done)
 
     def edit(self, typing_in: str = "", **changes: object) -> bool:

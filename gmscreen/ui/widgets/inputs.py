@@ -91,6 +91,12 @@ class LineEdit(QLineEdit, TypedIn):
         settled = self.settles(event) if event.type() in SETTLED_EVENTS else None
         return super().event(event) if settled is None else settled
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        had_focus = self.hasFocus()
+        super().keyPressEvent(event)
+        if had_focus and not self.hasFocus():
+            event.accept()  # or one Enter would also press the button that the focus has gone to
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:

@@ -315,7 +315,6 @@ HOUSES = {
     house_actions.begin_project: lambda g: (*a.rolling_for_a_house(g), a.holding(g)),
     house_actions.wage_war: lambda g: (g.campaign, g.house().id),
     house_actions.host_tournament: lambda g: (*a.rolling_for_a_house(g), "local", ["joust"]),
-    house_actions.spend_influence: lambda g: (g.campaign, g.house().id),
     spoils.after_battle: lambda g: (
         *a.rolling_for_a_house(g),
         g.either("", g.house().id),

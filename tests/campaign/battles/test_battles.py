@@ -10,9 +10,13 @@ from gmscreen.campaign.houses import armies
 from gmscreen.cli.table import described
 from gmscreen.model.house import House
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, HOUSE, UNIT
+from gmscreen.rules.chronicle.battle import strikes
 from gmscreen.rules.chronicle.battle.fray import Order
+from gmscreen.rules.chronicle.battle.state import Work
+from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.dice.sources import DiceNeeded
+from gmscreen.rules.events import total_of
 from gmscreen.rules.real_dice import RealDice
 from gmscreen.text import UserError, msg
 from tests.campaign.game import Game
@@ -203,3 +207,33 @@ def test_a_destroyed_unit_neither_marches_nor_obeys_and_its_power_is_lost_with_i
     ]
     recycle_bin.restore(campaign, [(UNIT, "horse")])
     assert campaign.get(HOUSE, "ash").resources["power"] == 40
+
+
+def test_artisans_forge_their_houses_weapons_and_better_its_walls(game):
+    def numbers():
+        fray = battles.fray_of(game.campaign, battles.on_table(game.campaign).id)
+        horse, inside, outside = (fray.pieces[key] for key in "123")
+        blows = (
+            strikes.strike(fray, one, other, Order("attack", one.id, other.id))
+            for one, other in ((horse, inside), (horse, outside), (inside, horse))
+        )
+        return [(total_of(each.attempt.modifiers), total_of(each.defence)) for each in blows]
+
+    def employ(key, craft, months=0):
+        artisan = Holding(id=1, kind="artisan", option=craft, months=months)
+        house = game.campaign.get(HOUSE, key).evolve(holdings=(artisan,))
+        game.campaign.commit(msg("Battle"), {(HOUSE, key): house})
+
+    battle = battles.on_table(game.campaign)
+    tower = Work(
+        id="w", kind="tower", spaces=(battles.fray_of(game.campaign, battle.id).pieces["2"].now.at,)
+    )
+    battles.edit(game.campaign, battle.id, field=battle.field.evolve(works=(tower,)))
+    (_, in_the_tower), (_, in_the_open), back = plain = numbers()
+    assert in_the_tower == in_the_open + 3
+    employ("ash", "weapons", months=2)
+    assert numbers() == plain
+    employ("ash", "weapons")
+    employ("birch", "walls")
+    to_the_orders(game)
+    assert numbers() == [(1, in_the_open + 4), (1, in_the_open), back]

@@ -5,17 +5,20 @@ import pytest
 from gmscreen.campaign.characters import destiny, library, qualities, sheets
 from gmscreen.campaign.core import settings
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.houses import annals
 from gmscreen.campaign.nights import nights
 from gmscreen.model.character import Character
-from gmscreen.model.records import CHARACTER, COMBATANT
+from gmscreen.model.house import House
+from gmscreen.model.records import CHARACTER, COMBATANT, HOUSE
 from gmscreen.rules.chronicle.effects import CharacterQuality, Effect
 from gmscreen.rules.chronicle.gear import weapon_table
+from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.settings import HOUSE_RULES
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.dice import TypedDice
 from gmscreen.rules.dice.sources import DiceNeeded
 from gmscreen.rules.real_dice import RealDice
-from gmscreen.text import Bilingual, UserError
+from gmscreen.text import Bilingual, UserError, msg
 
 ALYS = sheets.Subject(CHARACTER, "Alys")
 
@@ -228,3 +231,30 @@ def test_a_point_works_an_argument_out_again(game):
     assert game["Bran"].sheet.composure_left == 12  # 10 against 6: 4 × 1 − 4
     game.do("destiny Alys five")
     assert game["Bran"].sheet.composure_left == 8
+
+
+@pytest.mark.parametrize(("influence", "left"), [(23, 21), (21, None)])
+def test_free_influence_buys_a_die_for_a_members_test_of_intrigue(game, influence, left):
+    seat(game, {"abilities": {"fighting": 3, "persuasion": 3}})
+    heir = Holding(id=1, kind="first_heir")  # which ties up 20
+    house = House(
+        id="h", name="H", resources={"influence": influence}, holdings=(heir,), members=("Alys",)
+    )
+    game.campaign.commit(msg("Edit"), {(HOUSE, "h"): house})
+    game.do("attack Bran dice 1 1 1 1")
+    assert "influence" not in uses(game, "Alys")
+    game.do("intrigue", "initiative Alys 20", "initiative Bran 10", "start")
+    game.do("act influence Bran technique convince dice 1 2 4")
+    assert ("influence" in uses(game, "Alys")) == bool(left)
+    assert "influence" not in uses(game, "Bran")
+    if left:
+        before = game.records
+        done = game.do("destiny Alys influencia dice 6")
+        assert "(1 [2] [4] [6])" in done.events[1].lines()[1]
+        assert game.campaign.get(HOUSE, "h").resources == {"influence": left}
+        assert [line.shift for line in annals.entries(game.campaign, "h")] == [{"influence": -2}]
+        game.do("destiny Alys five")  # the test is worked out again, and paid for once
+        assert game.campaign.get(HOUSE, "h").resources == {"influence": left}
+        assert len(annals.entries(game.campaign, "h")) == 1
+        game.do("undo", "undo")
+        assert game.records == before

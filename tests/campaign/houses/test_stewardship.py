@@ -300,10 +300,13 @@ def test_a_battle_takes_units_and_a_domain_in_one_step(campaign):
 
 
 def test_typed_changes_in_a_row_make_one_line_of_the_chronicle(campaign):
-    house_actions.spend_influence(campaign, KEY)
+    house_actions.exchange(campaign, KEY, "wealth", "lands", 1)
     for law in (18, 19, 20):
         houses.edit(campaign, KEY, "law", resources=frost(campaign).resources | {"law": law})
-    assert [line.shift for line in annals.entries(campaign, KEY)] == [{"influence": -2}, {"law": 3}]
+    assert [line.shift for line in annals.entries(campaign, KEY)] == [
+        {"wealth": -2, "lands": 1},
+        {"law": 3},
+    ]
 
 
 def test_the_gms_own_holdings_count_and_come_with_an_import(campaign, tmp_path):
@@ -337,3 +340,53 @@ def test_format_1_houses_keep_their_resources_budgets_and_waters(tmp_path):
             assert (house.resources, house.holdings, house.part) == (totals, (), "")
             assert all(each.available == totals.get(each.resource) for each in army.budgets)
             assert set(holdings.waters(house)) == set(old.get("waters", ()))
+
+
+def test_news_of_today_does_not_flatten_the_chart_of_months_played_late(campaign, game):
+    game.do("wait 3 months")
+    campaign.commit(msg("Edit"), annals.written(campaign, frost(campaign), "A death"))
+    for _ in range(3):
+        months.take_point(campaign, KEY, "defence")
+    course = annals.course(frost(campaign), annals.entries(campaign, KEY), campaign.calendar)
+    assert [(campaign.calendar.date_of(at).month, totals[0]) for at, totals in course[:4]] == [
+        (1, 29),
+        (2, 30),
+        (3, 31),
+        (4, 32),
+    ]
+
+
+def test_the_catalogues_realms_and_requirements_are_the_gms(campaign):
+    def faults():
+        books = accounts.books_of(campaign, frost(campaign))
+        return [fault.code for fault in legality.faults(frost(campaign), books)]
+
+    estates.amend(campaign, "moor", Amendment(group="terrain", name="Moor"))
+    mine = accounts.catalogue_of(campaign)["mine"].amendment
+    estates.amend(campaign, "mine", mine.evolve(realms=("dorne",), needs=("moor",), influence=34))
+    assert faults() == ["realm", "influence", "needs"]
+    estates.amend(campaign, "moor", None)
+    assert faults() == ["realm", "influence"]
+    estates.amend(campaign, "mine", mine)
+    assert (faults(), campaign.settings.holdings) == ([], {})
+
+
+def test_a_rival_is_of_the_same_realm_and_marries_only_those_whom_the_gm_has_left_alone(campaign):
+    for number in range(8):
+        new_houses.generate(campaign, f"r{number}", rival=frost(campaign))
+        assert campaign.get(HOUSE, f"r{number}").realm == "north"
+        (tie,) = relations.between(campaign, (HOUSE, KEY), (HOUSE, f"r{number}"))
+        assert tie.word == "rival"
+    people = campaign.all(RELATIVE)
+    couples = [
+        (p, people[k]) for p in people.values() for k in p.spouses if people[k].house != p.house
+    ]
+    assert couples
+    for one, other in couples:
+        assert other.spouses == (one.id,)
+        ties = relations.between(campaign, (HOUSE, one.house), (HOUSE, other.house))
+        assert {each.word for each in ties} == {"ally", "kin"}
+    noted = {(RELATIVE, key): each.evolve(notes="Mine") for key, each in people.items()}
+    campaign.commit(msg("Edit"), noted)
+    new_houses.generate(campaign, "last")
+    assert all(campaign.get(*key) == each for key, each in noted.items())

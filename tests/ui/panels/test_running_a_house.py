@@ -1,6 +1,7 @@
 """The House panel's History, Holdings and Months pages."""
 
 from gmscreen.campaign.houses import annals, houses
+from gmscreen.ui.desk.date_button import DateButton
 from gmscreen.ui.panels.house.after_battle import AfterBattle
 from gmscreen.ui.panels.house.catalogue import HoldingsCatalogue
 from gmscreen.ui.panels.house.year import NpcYear
@@ -73,3 +74,45 @@ def test_the_year_the_catalogue_and_the_battle_from_their_dialogs(demo, qtbot):
         annals.entries(demo.campaign, rival.id)[-1].text.en
         == f"Defeat by {panel.open_house.house.name}"
     )
+
+
+def test_enter_in_a_fortunes_story_applies_it_and_leaves_the_month_for_its_action(demo, qtbot):
+    demo.panel("house")
+    demo.menu("play_month")
+    page, date = demo.panel("house").months, demo.window.findChild(DateButton)
+    demo.press("Space")
+    qtbot.waitUntil(lambda: "1 due" in date.text())
+    demo.press("Space")
+    now = demo.campaign.calendar.now
+    demo.type("A ship", page.fortune.story)
+    demo.press("Return")
+    assert annals.entries(demo.campaign, page.open_house.house.id)[-1].story == "A ship"
+    assert (demo.campaign.calendar.now, page.fortune.next) == (now, page.fortune.wait)
+    qtbot.waitUntil(lambda: "due" not in date.text())
+
+
+def test_a_players_die_shows_its_face_and_asks_for_its_resource(demo):
+    demo.menu("new_house")
+    panel = demo.panel("house")
+    demo.click(panel.step_by_step)
+    page = panel.history
+    real_dice(demo)
+    demo.click(page.add_die)
+    answer(demo, "4")
+    assert "4" in page.working.text()
+    assert page.dice[0].resource.hasFocus()
+    assert "no resource yet" in page.warnings.text()
+    demo.press("W")
+    assert panel.open_house.house.resources["wealth"] == 4
+
+
+def test_the_catalogue_ticks_realms_and_requirements(demo):
+    demo.panel("house")
+    demo.menu("holdings_catalogue")
+    catalogue = demo.dialog(HoldingsCatalogue)
+    catalogue.table.select(["port"])
+    catalogue.table.picked.emit(["port"])
+    for ticks, name in ((catalogue.needs, "River"), (catalogue.realms, "Dorne")):
+        next(each for each in ticks.menu.actions() if each.text() == name).trigger()
+    port = demo.campaign.settings.holdings["port"]
+    assert (port.needs, port.realms) == (("river", "coast"), ("dorne",))

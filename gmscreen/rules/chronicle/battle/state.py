@@ -64,7 +64,7 @@ class Troop(Value):
     """One unit that marches. Its `id` is the number on its counter.
 
     It is the one at `place`, from 0, of those of a roster's `line`, and `unit` is a copy of that
-    line with a count of 1 and no links.
+    line with a count of 1 and no links. One that `is_forged` has its house's artisan's weapons.
     """
 
     id: str
@@ -75,6 +75,7 @@ class Troop(Value):
     place: NonNegativeInt = 0
     engines: Annotated[tuple[str, ...], Field(max_length=MOST_ENGINES)] = ()
     gear: tuple[str, ...] = ()
+    is_forged: bool = False
 
 
 class Leader(Value):
@@ -91,7 +92,11 @@ class Leader(Value):
 
 
 class Battle(Value):
-    """A battle as it is prepared. `land` is the house on whose land it is fought."""
+    """A battle as it is prepared.
+
+    `land` is the house on whose land it is fought, and it `has_good_walls` if an artisan of that
+    house has bettered them.
+    """
 
     id: str
     name: Name
@@ -101,6 +106,7 @@ class Battle(Value):
     has_map: bool = True
     field: Battlefield = Field(default_factory=Battlefield)
     land: Annotated[str, Ref("house")] = ""
+    has_good_walls: bool = False
     light: str = "day"
     weather: str = "clear"
     advanced: bool = False

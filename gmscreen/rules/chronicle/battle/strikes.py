@@ -35,6 +35,7 @@ DEFENCE, BASE = msg("Defence"), msg("base damage")
 ATTACHED, _GM = msg("attached character"), msg("GM's modifier")
 _HIDDEN, _HEIGHT, _DUG_IN = msg("from hiding"), msg("higher ground"), msg("dug in")
 _SURROUNDED, _SIDEWAYS = pmsg("unit", "surrounded"), msg("to its flank")
+_FORGED, _GOOD_WALLS = msg("castle-forged weapons"), msg("the artisan's walls")
 _STANCE, _LONE = msg("its last order"), msg("against one person")
 
 
@@ -138,12 +139,21 @@ def cover(fray: Fray, piece: Piece) -> Modifier:
     return Modifier(_DUG_IN, now.dug_in) if now.dug_in > best.value else best
 
 
+def _is_walled(fray: Fray, piece: Piece, shelter: Modifier) -> bool:
+    """Whether a unit's cover is a wall or a fortification that still stands."""
+    terrain = fray.terrain(piece)
+    built = [terrain.name] * bool(terrain.barrier) + [each.name for each in tables.WORKS.values()]
+    return shelter.value > 0 and shelter.label in built
+
+
 def defence(fray: Fray, piece: Piece, is_shot: bool = False) -> tuple[Modifier, ...]:
     now, formation = piece.now, fray.formation(piece)
     own = Modifier(DEFENCE, piece.profile.defence)
     if now.guard is not None:
         own = Modifier(tables.ORDERS["defend"].name, now.guard)
     parts = [cover(fray, piece), Modifier(_STANCE, now.stance)]
+    if fray.battle.has_good_walls and _is_walled(fray, piece, parts[0]):
+        parts.append(Modifier(_GOOD_WALLS, 1))
     for each in (formation, *piece.gear):
         parts.append(Modifier(each.name, each.shots if is_shot else each.melee))
     for friend in fray.adjacent(piece) if fray.battle.formations and now.at else ():
@@ -197,6 +207,7 @@ def _armed(
     attempt = fray.attempt(piece, "marksmanship" if is_shot else "fighting")
     if weapon == "poured" and (gear := cauldron(piece)):
         return attempt, Modifier(gear.name, gear.poured), True, not gear.burns
+    attempt = attempt.plus(_FORGED, int(piece.stats.troop.is_forged))
     own = piece.profile.missile if is_shot else piece.profile.fighting
     return attempt, Modifier(BASE, own.damage if own else 1), False, False
 

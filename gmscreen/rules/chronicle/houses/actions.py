@@ -22,7 +22,7 @@ NAMES = {
     TOURNAMENT: msg("Host a tournament"),
 }
 # The dragons that a point of Wealth makes as a contest's prize, and the Influence for +1B.
-PRIZE, INFLUENCE_A_BONUS_DIE = 200, 2
+PRIZE = 200
 
 
 class Tournament(NamedTuple):

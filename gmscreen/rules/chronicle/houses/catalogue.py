@@ -18,11 +18,11 @@ RESOURCE_OF: dict[Group, str] = {
     "power": "power",
 }
 GROUPS: dict[Group, Text] = {
-    "stronghold": msg("Stronghold"),
-    "heir": msg("Heir"),
     "terrain": msg("Domain"),
+    "stronghold": msg("Stronghold"),
     "feature": msg("Feature of a domain"),
     "wealth": msg("Wealth holding"),
+    "heir": msg("Heir"),
 }
 ARTISAN, GODSWOOD, MARKETPLACE, PORT = "artisan", "godswood", "marketplace", "port"
 RECRUITS, BANNER, COMMUNITY, STRONGHOLD = "recruits", "banner", "community", "stronghold"
@@ -89,7 +89,7 @@ class HoldingType(NamedTuple):
     def amendment(self) -> Amendment:
         name = self.name if isinstance(self.name, str) else ""
         return Amendment(
-            group=self.group, name=name, cost=self.cost, months=self.months, fortune=self.fortune
+            **{key: getattr(self, key) for key in Amendment.model_fields} | {"name": name}
         )
 
 
@@ -109,8 +109,11 @@ def amended(amendments: Mapping[str, Amendment]) -> Catalogue:
     for key, new in amendments.items():
         own = HoldingType(key, new.group, key, 0, dice=0 if new.group == "heir" else 2)
         row = rows.get(key, own)
-        rows[key] = row._replace(
-            name=new.name or row.name, cost=new.cost, months=new.months, fortune=new.fortune
+        given = {field: value for field, value in new if value is not None}
+        rows[key] = row._replace(**given | {"name": new.name or row.name, "group": row.group})
+    for key in amendments:  # a requirement goes with the row that it names
+        rows[key] = rows[key]._replace(
+            needs=tuple(each for each in rows[key].needs if each in rows)
         )
     return rows
 

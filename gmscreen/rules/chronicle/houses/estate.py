@@ -94,13 +94,22 @@ E = TypeVar("E", bound=Estate)
 
 
 class Amendment(Value):
-    """The GM's version of a row of the catalogue of holdings, or a row of their own."""
+    """The GM's version of a row of the catalogue of holdings, or a row of their own.
+
+    What is None stays as the game has it.
+    """
 
     group: Group
     name: Title = ""
     cost: Annotated[int, Field(ge=0, le=999)] = 0
     months: Annotated[int, Field(ge=0, le=500)] = 0
     fortune: Annotated[int, Field(ge=-99, le=99)] = 0
+    dice: Annotated[int, Field(ge=0, le=50)] | None = None
+    defence: Annotated[int, Field(ge=0, le=99)] | None = None
+    units: Annotated[int, Field(ge=0, le=99)] | None = None
+    influence: Points | None = None
+    realms: tuple[str, ...] | None = None
+    needs: tuple[str, ...] | None = None
 
 
 class HouseSettings(Value):

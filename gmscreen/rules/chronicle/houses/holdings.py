@@ -11,6 +11,7 @@ from gmscreen.rules.chronicle.army.profile import name_of_unit, profile
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.houses import points
 from gmscreen.rules.chronicle.houses.catalogue import (
+    ARTISAN,
     BANNER,
     CRAFTS,
     RECRUITS,
@@ -95,6 +96,11 @@ def of_group(estate: Estate, catalogue: Catalogue, group: Group) -> list[Holding
 def standing(estate: Estate) -> list[Holding]:
     """The holdings that are finished, and so have their effects."""
     return [each for each in estate.holdings if not each.months]
+
+
+def crafts(estate: Estate) -> set[str]:
+    """What its artisans give it."""
+    return {each.option for each in standing(estate) if each.kind == ARTISAN}
 
 
 def seat(estate: Estate, catalogue: Catalogue) -> Holding | None:

@@ -7,7 +7,7 @@ from typing import cast
 from PySide6.QtWidgets import QCheckBox
 
 from gmscreen.campaign.houses import accounts, armies
-from gmscreen.campaign.stewardship import house_actions
+from gmscreen.campaign.stewardship import house_actions, months
 from gmscreen.model.house import House, followed
 from gmscreen.model.records import TOURNEY, UNIT
 from gmscreen.rules.chronicle.army import tables
@@ -33,6 +33,7 @@ class _Exchange(HousePart):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.given = Chooser(msg("Resource given up"), _named(actions.exchanges()))
+        self.given.show_choice(tables.WEALTH)
         self.gained = Chooser(msg("Resource gained"), characters=8)
         self.points = NumberBox(msg("Points gained"), 1, 999, 1)
         self.go = button(msg("Exchange"), self._go)
@@ -181,15 +182,20 @@ class ActionCard(HousePart):
         self.action = Chooser(msg("Action"), (Choice(*each) for each in actions.NAMES.items()))
         self.taken, self.projects = ShortLabel(role="muted"), label(role="muted", wrap=True)
         self.to_tourney = button(msg("Open its tourney"), self._open_tourney, "flat")
-        top = row(label(msg("Action"), "heading"), self.action, (self.taken, 1), self.to_tourney)
-        self.setLayout(column(top, *self._forms.values(), self.projects, gap=4))
+        self.title = ShortLabel(role="heading")
+        top, foot = row((self.title, 1), self.action), row((self.taken, 1), self.to_tourney)
+        self.setLayout(column(top, *self._forms.values(), foot, self.projects, gap=4))
         self.action.chosen.connect(self.refresh)
 
     def show_house(self, house: House) -> None:
         for key, form in self._forms.items():
             form.setVisible(key == self.action.choice)
         self._forms[self.action.choice].show_house(house)
-        acting = followed(house, self.campaign.calendar.now)
+        calendar = self.campaign.calendar
+        acting = followed(house, calendar.now)
+        # A house that is behind the calendar acts in the month of its last fortune.
+        month = months.month_text(calendar, acting.turn.at or 0)
+        self.title.show_text(msg("Action of {month}", month=month))
         names = tuple(actions.NAMES.get(each, each) for each in dict.fromkeys(acting.turn.actions))
         self.taken.show_text(labelled(msg("Taken this month"), names) if names else "")
         set_role(

@@ -142,7 +142,7 @@ class Chronicle(HousePart):
         is_longer = len(rows) != len(self.list.rows_model.rows)
         self.list.show_rows(rows[::-1], () if is_longer else None)
         course = annals.course(house, [row.entry for row in rows], calendar)
-        first, last = (render(month_text(calendar, course[n][0])) for n in (0, -1))
+        first, last = (render(month_text(calendar, course[n][0])) for n in (1, -1))
         self.chart.show_course(course, (first, last))
         self._show_line()
 

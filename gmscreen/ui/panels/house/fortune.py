@@ -12,6 +12,7 @@ from gmscreen.campaign.stewardship import months, passing_months
 from gmscreen.model.house import House, months_due
 from gmscreen.rules.chronicle.houses import fortune, holdings
 from gmscreen.rules.chronicle.houses.fortune import FortuneRoll
+from gmscreen.rules.chronicle.rolls import change_text
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, labelled, msg, nmsg, render, signed, tr
 from gmscreen.ui.look import theme
@@ -88,7 +89,7 @@ class FortuneCard(HousePart):
         self.second = Chooser(
             msg("Second resource"), (Choice("", msg("and no other")), *resource_choices())
         )
-        self.taker = Chooser(msg("Whose fortune it is"), characters=6)
+        self.taker = Chooser(msg("Whose fortune it is"), characters=7)
         self.story = LineEdit(msg("What happened"))
         self.apply = button(msg("Apply"), self._apply, "primary", "check")
         extra = label(msg("d6 for Influence"), "muted")
@@ -139,7 +140,8 @@ class FortuneCard(HousePart):
                 result=result.name,
             )
             banners = houses.banners_of(self.campaign, house)
-            self.taker.offer(Choice(each.id, each.name) for each in (house, *banners))
+            others = (Choice(each.id, each.name) for each in banners)
+            self.taker.offer((Choice(house.id, msg("This house")), *others))
             self.taker.setVisible(bool(banners))
             self.second.setEnabled(bool(result.two))
             self._propose(house, result, holdings.free(house, books))
@@ -196,7 +198,8 @@ class FortuneCard(HousePart):
 def _working(test: FortuneRoll) -> str:
     """Who rolls what, with each modifier by name."""
     attempt = test.attempt
-    parts: list[Text] = [str(attempt.expression.terms[0]).replace("-", "−")]
+    parts: list[Text] = [str(attempt._replace(changes=()).expression.terms[0]).replace("-", "−")]
+    parts += [f"{render(change_text(on, n))} {render(cause)}" for on, cause, n in attempt.changes]
     parts += [f"{signed(value)} {render(cause)}" for cause, value in attempt.modifiers]
     parts += [f"+{dice.replace('-', '−')} {render(cause)}" for cause, dice in test.extra]
     who = test.steward or tr("With no steward")

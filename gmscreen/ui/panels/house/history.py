@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.houses import houses
 from gmscreen.campaign.stewardship import founding
 from gmscreen.model.house import House
@@ -21,12 +22,13 @@ from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.house.page import HousePart, resource_choices
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit, NumberBox, focus
 from gmscreen.ui.widgets.layouts import Flow, Item, boxed, column, row, scrolling
 from gmscreen.ui.widgets.plain import button, caption, describe, icon_button, label, set_role
-from gmscreen.ui.widgets.text import ShortLabel
 
 _TITLE, _CELL, _LIMIT = 160, 66, 999
+_PLAYERS_DIE = msg("A player's die")
+_UNGIVEN = msg("A player's die has no resource yet.")
 _ADVICE = {
     "realm": msg("Where does the house lie? Choose its realm, or roll it."),
     "resources": msg("Each resource is {dice} and the realm's modifier. Roll them, or type them."),
@@ -124,7 +126,9 @@ class HistoryPage(HousePart):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._history, self._step = History(), ""
-        self.advice, self.warnings = label(wrap=True), ShortLabel(role="warning")
+        self.advice, self.warnings = label(wrap=True), label(role="warning", wrap=True)
+        self.working = label(role="muted", wrap=True)
+        self._house_id = ""
         self.go = button("", self.take_step, "primary", "dice-multiple")
         self.go.setMinimumWidth(px(210))
         choices = (Choice(key, realm.name) for key, realm in realms().items())
@@ -158,6 +162,9 @@ class HistoryPage(HousePart):
 
     def show_house(self, house: House) -> None:
         history = self._history = creation.history_of(house)
+        if house.id != self._house_id:
+            self._house_id = house.id
+            self.working.clear()
         self._show_step(house)
         self.realm.show_choice(house.realm)
         self.founding.show_choice(str(history.founding))
@@ -168,12 +175,21 @@ class HistoryPage(HousePart):
             self.given[key].setText(signed(given) if given else "")
             start = creation.starting_resources(history)[key]
             self.totals[key].setText(signed(total if self._step else start).removeprefix("+"))
-        self.warnings.show_text(" ".join(map(render, creation.faults(history))))
+        idle = [_UNGIVEN] if any(not die.resource for die in history.dice) else []
+        self.warnings.setText(" ".join(map(render, (*idle, *creation.faults(history)))))
         self._make_rows(len(history.dice), len(history.episodes))
         for die_row, die in zip(self.dice, history.dice, strict=False):
             die_row.show_die(die)
         for episode_row, episode in zip(self.episodes, history.episodes, strict=False):
             episode_row.show_episode(episode)
+
+    def follow_up(self, done: Done) -> None:
+        """Shows the dice that were thrown. A player's die is then given to a resource."""
+        rolls = [each for event in done.events for each in event.working]
+        self.working.setText("\n".join(each.text() for each in rolls))
+        dice = self._history.dice
+        if rolls and dice and not dice[-1].resource and rolls[0].label == _PLAYERS_DIE:
+            focus(self.dice[len(dice) - 1].resource)
 
     def take_step(self) -> None:
         match self._step:
@@ -204,15 +220,20 @@ class HistoryPage(HousePart):
             *(label(msg("Historical events"), "muted"), self.length, 1),
         )
         roll_all = again(msg("Roll the resources"), partial(self.roll, founding.roll_resources))
+        dice = _line(self.add_die, [*self.given.values()], (boxed(self._dice), 1))
+        for each in (self.add_die, *self.given.values()):
+            each.setMinimumHeight(self.add_die.sizeHint().height())
+            dice.setAlignment(each, Qt.AlignmentFlag.AlignTop)  # they stay put as dice are added
         table = column(
             _line(label(), [*self.heads.values()], 1),
             _line(label(msg("First rolls"), "strong"), [*self.scores.values()], roll_all, 1),
-            _line(self.add_die, [*self.given.values()], (boxed(self._dice), 1)),
+            dice,
             self._episodes,
             _line(self.add_episode, [], 1),
             _line(
                 label(msg("At the start"), "strong"), [*self.totals.values()], (self.warnings, 1)
             ),
+            self.working,
             1,
             gap=4,
         )

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign.houses import accounts, houses
-from gmscreen.campaign.stewardship import banner_houses, house_actions
+from gmscreen.campaign.stewardship import banner_houses
 from gmscreen.model.house import House
 from gmscreen.model.relation import DISPOSITIONS
 from gmscreen.rules.fields import Choice
@@ -60,11 +60,10 @@ class MonthsPage(HousePart):
         self.gift = button(msg("Glory and coin…"), entries["invest"].trigger, icon="hand-coin")
         if not entries["invest"].isVisible():
             self.gift.hide()
-        self.favour = button(msg("2 Influence for +1B"), entries["spend_influence"].trigger)
         self.year = button(
             msg("A year for the NPC houses…"), entries["npc_year"].trigger, icon="calendar-sync"
         )
-        tools = row(self.gift, self.favour, 1, self.year, gap=4)
+        tools = row(self.gift, 1, self.year, gap=4)
         left = column((scrolling(boxed(column(*cards, self._banners_card, 1))), 1), tools)
         self.setLayout(
             column(self.totals, (row((left, 56), (self.chronicle, 44), gap=14), 1), gap=8)
@@ -83,6 +82,3 @@ class MonthsPage(HousePart):
             if place < len(sworn):
                 line.show_banner(sworn[place])
         self._banners_card.setVisible(bool(sworn))
-
-    def spend_influence(self) -> None:
-        self.run(house_actions.spend_influence)

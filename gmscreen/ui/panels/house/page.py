@@ -34,6 +34,9 @@ class HousePart(QWidget):
         if house := self.open_house.house:
             self.show_house(house)
 
+    def follow_up(self, done: Done) -> None:
+        """What comes after an operation of this part's, which real dice may have delayed."""
+
     def run(
         self,
         operation: Callable[Concatenate[Campaign, str, P], Done],
@@ -54,7 +57,7 @@ class HousePart(QWidget):
         if (house := self.open_house.house) is None:
             return False
         key = house.id
-        is_done = self.session.roll(lambda c, dice: operation(c, dice, key))
+        is_done = self.session.roll(lambda c, dice: operation(c, dice, key), self.follow_up)
         if not is_done:
             self.refresh()
         return is_done

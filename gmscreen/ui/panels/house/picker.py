@@ -22,6 +22,12 @@ def domain_choices(house: House, catalogue: Catalogue) -> list[Choice]:
     return [Choice(str(each.id), holdings.domain_name(house, each, catalogue)) for each in domains]
 
 
+def _first_terrain(house: House, catalogue: Catalogue) -> str:
+    """One that its realm has, so that the form does not open on a warning."""
+    terrains = (each for each in catalogue.values() if each.group == "terrain")
+    return next((t.id for t in terrains if house.realm in t.realms or not t.realms), "")
+
+
 class HoldingPicker(HousePart):
     """Units and banner houses are on offer only `as_a_project`."""
 
@@ -44,7 +50,8 @@ class HoldingPicker(HousePart):
 
     def show_house(self, house: House) -> None:
         books = accounts.books_of(self.campaign, house)
-        self.kind.offer(self._kinds(books.catalogue))
+        first = None if self.kind.choice else _first_terrain(house, books.catalogue)
+        self.kind.offer(self._kinds(books.catalogue), first)
         kind = books.catalogue[self.kind.choice]
         self.domain.offer(
             (*domain_choices(house, books.catalogue), Choice("0", msg("In no domain")))

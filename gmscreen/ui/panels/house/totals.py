@@ -68,4 +68,6 @@ def _paint(painter: QPainter, line: QRect, resource: str, total: int, invested: 
     if is_over:
         foot.setLeft(icons.draw(painter, "alert", "danger", foot.left(), foot, 13) + px(2))
     text = render(tied_text(total, invested)) if invested else tr("nothing invested")
+    if resource == "law":  # which buys no holding and no unit
+        return
     draw_text(painter, foot, text, "danger" if is_over else "muted", small)

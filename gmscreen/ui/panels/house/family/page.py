@@ -46,7 +46,7 @@ class FamilyPage(QWidget):
         self.bin = action_button(actions["remove_relative"], "delete-outline")
         self.line = ShortLabel(role="muted")
         self.vacancy = ShortLabel(role="warning")
-        self.successor = Chooser(msg("Who succeeds"), characters=14)
+        self.successor = Chooser(msg("Who succeeds"), characters=22)
         self.succeed = button(msg("Succeeds"), self.crown, "primary", "crown")
         self._offer = boxed(row((self.vacancy, 1), self.successor, self.succeed), "card", 4)
         tools = row(self.adding, self.generate, self.wed, self.dies, 1, self.annul, self.bin, gap=4)
