@@ -53,7 +53,7 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     def outdated(self, now: Surroundings) -> str:
         return upkeep.outdated(now)
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return harming.after_typed(fight, before, amount)
 
     def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
@@ -100,7 +100,7 @@ class _InIntrigue(Chronicle):
         system.scene, system.health, system.turns = scene.Intrigue(), composure, initiative
         system.actions, system.odds = WithBoons(actions, self), odds
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return fight
 
     def at_turn_start(self, fight: Fight, context: Context) -> Outcome:

@@ -69,7 +69,9 @@ def hit(
     scene = context.system.scene
     message = taking(target, amount) if scene.is_bodily else scene.taking(target.name, amount)
     outcome = with_sheet(fight, target_id, sheet, message, context.system, working)
-    return outcome._replace(fight=context.system.after_damage(outcome.fight, target, amount))
+    return outcome._replace(
+        fight=context.system.after_damage(outcome.fight, target, amount, context)
+    )
 
 
 def taking(target: Combatant, amount: int) -> Message:

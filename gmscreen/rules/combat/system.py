@@ -306,7 +306,7 @@ class RuleSystem(Protocol[S]):
         """A pattern for the JSON of every sheet that `kept_up` could change now, if any could."""
         return ""
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         """Opens the choices after damage that no action dealt, to one who was as `before`."""
         return fight
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request, conditions
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Purpose
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca import blows, health, saves, turn
-from gmscreen.rules.marca.effects import states, wards
-from gmscreen.rules.marca.effects.figures import dice_of
+from gmscreen.rules.marca import health, saves, turn
+from gmscreen.rules.marca.effects import blows, states, wards
+from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of
 from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
 from gmscreen.rules.marca.sheet import SAVE_AGAINST_SPELLS, MarcaSheet, sheet_of
@@ -180,9 +180,7 @@ def _opening(
     fight: Fight, attacker: Combatant, target: Combatant, context: Context
 ) -> tuple[Outcome, bool]:
     """What conditions do before the roll to hit, and whether the attack then goes on."""
-    outcome, exposed = Outcome(fight), states.after(attacker, "attack")
-    for ended in (c.id for c in attacker.conditions if not exposed.has(c.id)):
-        outcome = outcome.then(conditions.lift(outcome.fight, attacker.id, ended, context.system))
+    outcome = states.ending_on(fight, attacker.id, "attack", context)
     if trial := daring(attacker, target):
         verdict, working = trial.roll(attacker.name, context)
         event = check_event(attacker.name, working, trial.target, verdict, attacker.id)
@@ -212,7 +210,9 @@ def _wounding(hit: Outcome, target: Combatant, stroke: Stroke, context: Context)
     else:
         dice = stroke.damage
         amount = dealt(context.dice.roll(dice, _TO_HURT).total) if dice.terms else dice.modifier
-        if not states.borne(target):  # the usual case of a forecast, kept quick
+        if not (
+            states.borne(target) or sheet_of(target).prepared
+        ):  # the usual case of a forecast, kept quick
             struck = target.evolve(sheet=health.hit(target, amount, context.rules))
             return Outcome(hit.fight.replacing(struck))
     through, cuts = wards.lessened(target, amount, stroke.tags)

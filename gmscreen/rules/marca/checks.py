@@ -5,7 +5,8 @@ from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Pool, Verdict
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import attack, blows
+from gmscreen.rules.marca import attack
+from gmscreen.rules.marca.effects import blows
 from gmscreen.rules.marca.gear import Weapon, both_ways
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.rolls import D20, SEARCHES, roll_with, trial_of

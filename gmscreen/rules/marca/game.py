@@ -15,7 +15,7 @@ from gmscreen.rules.marca import (
     party,
     resting,
 )
-from gmscreen.rules.marca.effects import states
+from gmscreen.rules.marca.effects import wards
 from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
@@ -37,9 +37,8 @@ class Marca(RuleSystem[MarcaSheet]):
     odds = odds
     board = board
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
-        hurt = fight.combatants[before.id]
-        return fight.replacing(states.after(hurt, "hurt")) if amount and hurt.conditions else fight
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
+        return wards.after_damage(fight, before.id, amount, context)
 
     def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         if not (fight.active and fight.active.conditions):

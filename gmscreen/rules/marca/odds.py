@@ -13,8 +13,8 @@ from gmscreen.rules.dice import Expression, HouseRules
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.events import Working, total_of
-from gmscreen.rules.marca import attack, blows, healing, health, menu, resting, saves, turn
-from gmscreen.rules.marca.effects import states, wards
+from gmscreen.rules.marca import attack, healing, health, menu, resting, saves, turn
+from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
 from gmscreen.text import Text, msg

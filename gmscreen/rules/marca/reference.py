@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
-from gmscreen.rules.marca import attack, blows, board_reference, gear, menu, party
+from gmscreen.rules.marca import attack, board_reference, gear, menu, party
 from gmscreen.rules.marca.bands import labelled, range_text
 from gmscreen.rules.marca.board_reference import Source
 from gmscreen.rules.marca.board_reference import row as _row
@@ -16,6 +16,7 @@ from gmscreen.rules.marca.classes import (
     USUAL_SEARCH_CHANCE,
     all_classes,
 )
+from gmscreen.rules.marca.effects import blows
 from gmscreen.rules.marca.effects.states import condition_rules
 from gmscreen.rules.marca.formulas import labels
 from gmscreen.rules.marca.hit_dice import MONSTER_HIT_DIE, xp_table

@@ -9,12 +9,14 @@ DEXTERITY_INITIATIVE = "marca.dexterity_initiative"
 INITIATIVE_EACH_ROUND = "marca.initiative_each_round"
 HEROES_FALL_UNCONSCIOUS = "marca.heroes_fall_unconscious"
 AVERAGE_HIT_POINTS = "marca.average_hit_points"
+HURT_CASTERS_FAIL = "marca.hurt_casters_fail"
 
 HOUSE_RULES = (
     Field(DEXTERITY_INITIATIVE, msg("Initiative adds the Dexterity modifier"), "flag"),
     Field(INITIATIVE_EACH_ROUND, msg("Initiative is rolled again each round"), "flag"),
     Field(HEROES_FALL_UNCONSCIOUS, msg("At 0 hit points, heroes fall unconscious"), "flag"),
     Field(AVERAGE_HIT_POINTS, msg("Monsters have average hit points, not rolled ones"), "flag"),
+    Field(HURT_CASTERS_FAIL, msg("A caster who was hurt earlier in the round can't cast"), "flag"),
 )
 OFFERS = (features.DUNGEONS, features.BOARD_RULES)
 EXAMPLE_ROLL = "d20+2"

@@ -12,10 +12,9 @@ from gmscreen.rules.combat.health import heal, is_dead, set_temporary
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Pool, Purpose
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca import blows
-from gmscreen.rules.marca.effects import states, wards
-from gmscreen.rules.marca.effects.figures import dice_of, duration_of
+from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.effects.powers import SPELL, THE_FIGHT, TOUCH, Effect, Power
+from gmscreen.rules.marca.figures import dice_of, duration_of
 from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
 from gmscreen.text import Message, Text, labelled, msg, nmsg
@@ -32,12 +31,13 @@ _AMOUNTS = {
 
 
 class Use(NamedTuple):
-    """A power as someone uses it: at a `level`, and with the GM's `bonus` to the saves."""
+    """A power as someone uses it: at a `level`, and with the GM's `bonus` to its rolls."""
 
     power: Power
     user: Combatant
     level: int = 1
     bonus: int = 0
+    centre: str = ""
 
     def effects_on(self, target: Combatant) -> list[Effect]:
         side = "friends" if target.side == self.user.side else "foes"
@@ -45,6 +45,7 @@ class Use(NamedTuple):
             effect
             for effect in self.power.effects
             if effect.side in ("any", side)
+            and effect.place in ("any", "centre" if target.id == self.centre else "edge")
             and (not effect.only or states.is_any(target, effect.only))
             and not states.is_any(target, effect.unless)
         ]
@@ -56,6 +57,8 @@ class Use(NamedTuple):
             return msg("immune ({why})", why=name)
         if power.most_hit_dice and strength_of(target) > (power.most_hit_dice, 0):
             return msg("too many hit dice")
+        if power.most_wisdom and sheet.score("wisdom") > power.most_wisdom:
+            return msg("too wise")
         if sheet.hit_points <= 0 and power.aim == "foe":
             return msg("already down")
         return "" if self.effects_on(target) else msg("not a creature that it affects")
@@ -66,7 +69,7 @@ class Use(NamedTuple):
         is_touch = power.range == TOUCH and not power.area and target.side != self.user.side
         if power.to_hit is None and not (is_touch and power.aim == "foe"):
             return None
-        own = (Modifier(power.name, power.to_hit or 0),)
+        own = (Modifier(power.name, power.to_hit or 0), Modifier(GM_MODIFIER, self.bonus))
         return blows.aim(self.user, target, own, is_shot=power.range != TOUCH)
 
     def save_of(self, target: Combatant, *, is_alone: bool) -> Trial | None:
@@ -75,11 +78,14 @@ class Use(NamedTuple):
         is_dull = sheet.rank < power.saves_from and sheet.score("intelligence") < BRIGHT
         if not (power.save or stopping) or is_dull or states.is_any(target, power.unsaving):
             return None
-        if power.aim == "friend" and target.side == self.user.side and not power.save_bonus:
+        is_willing = power.aim == "friend" and target.side == self.user.side
+        if is_alone if power.is_sure_alone else is_willing:
             return None
         trial = wards.trial(target, SAVE_PREFIX + (power.save or "spells"), power.tags)
         own = Modifier(power.name, power.save_bonus + power.lone_save_bonus * is_alone)
-        return trial._replace(modifiers=(*trial.modifiers, own, Modifier(GM_MODIFIER, self.bonus)))
+        # The GM's bonus is the user's, and goes to the attack if there is one.
+        given = Modifier(GM_MODIFIER, 0 if self.attack_on(target) else -self.bonus)
+        return trial._replace(modifiers=(*trial.modifiers, own, given))
 
     def resistance_of(self, target: Combatant) -> int:
         """The percentage with which they ignore it."""
@@ -114,16 +120,17 @@ class _Application:
     def __init__(self, fight: Fight, use: Use, context: Context) -> None:
         self._outcome, self._use, self._context = Outcome(fight), use, context
         self._rolled: dict[tuple[str, str], Working] = {}
+        # Whether an amount is told once, ahead of the saves, and not with each target's harm.
+        self._is_shared = False
 
     def to(self, targets: list[Combatant]) -> Outcome:
         use = self._use
         living = [t for t in targets if not is_dead(t, self._context.system)]
         chosen = self._chosen(list(self._able(living)) if use.power.effects else [])
         struck = [t for t in chosen if self._hits(t) and not self._resists(t)]
-        if not struck:
-            self._context.dice.waive_rest()
+        self._is_shared = len(struck) > 1 or any(use.save_of(t, is_alone=True) for t in struck)
         for effect in (e for target in struck for e in use.effects_on(target) if e.dice):
-            self._roll(effect.dice, _AMOUNTS.get(effect.does, msg("Amount")), "damage")
+            self._amount_of(effect)
         saves = [self._saves(target, is_alone=len(chosen) == 1) for target in struck]
         for target, saved in zip(struck, saves, strict=True):
             for effect in use.effects_on(target):
@@ -148,11 +155,24 @@ class _Application:
         return taken(power, able, most, hit_dice)
 
     def _counted(self, formula: str, label: Text) -> int:
-        working = self._roll(formula, label, "count")
+        return self._announced(self._roll(formula, label, "count")).total
+
+    def _amount_of(self, effect: Effect) -> Working:
+        is_new = ("damage", effect.dice) not in self._rolled
+        working = self._roll(effect.dice or "0", _AMOUNTS.get(effect.does, msg("Amount")), "damage")
+        is_apart = self._is_shared or effect.does in ("temporary", "condition")
+        return self._announced(working) if is_new and is_apart else working
+
+    def _announced(self, working: Working) -> Working:
         if working.roll:
-            message = labelled(self._use.power.name, labelled(label, working.total))
+            message = msg(
+                "{name}, {roll}: {total}",
+                name=self._use.power.name,
+                roll=working.label,
+                total=working.total,
+            )
             self._tell(Event(message, (working,), about=(self._use.user.id,)))
-        return working.total
+        return working
 
     def _hits(self, target: Combatant) -> bool:
         aim = self._use.attack_on(target)
@@ -162,7 +182,10 @@ class _Application:
         purpose = Purpose("attack", labelled(user.name, name))
         roll = self._context.dice.roll(Expression((D20,), total_of(aim.modifiers)), purpose)
         self._tell(blows.report(user, target, name, aim, roll))
-        return blows.connects(roll.total, roll.natural, aim.needed)
+        lands = blows.connects(roll.total, roll.natural, aim.needed)
+        if not lands and self._use.power.on_miss:
+            self._befall(target, Effect("damage", self._use.power.on_miss), saved=False)
+        return lands
 
     def _resists(self, target: Combatant) -> bool:
         chance = self._use.resistance_of(target)
@@ -172,7 +195,7 @@ class _Application:
 
     def _saves(self, target: Combatant, *, is_alone: bool) -> bool:
         trial = self._use.save_of(target, is_alone=is_alone)
-        return trial is not None and self._tries(target, trial)
+        return self._tries(target, trial) if trial else self._use.power.is_sure_alone
 
     def _tries(self, who: Combatant, trial: Trial) -> bool:
         verdict, working = trial.roll(who.name, self._context)
@@ -182,16 +205,16 @@ class _Application:
         return verdict.success
 
     def _befall(self, target: Combatant, effect: Effect, *, saved: bool) -> None:
+        working = self._amount_of(effect)
         fight, context, tags = self._outcome.fight, self._context, self._use.power.tags
-        working = self._roll(effect.dice or "0", _AMOUNTS.get(effect.does, msg("Amount")), "damage")
-        amount = max(working.total, 0)
+        amount, shown = max(working.total, 0), [] if self._is_shared else [working]
         match effect.does:
             case "damage" | "drain":
                 halved = saved and effect.on_save == "half"
                 dealt, cuts = wards.lessened(target, amount, tags, working.roll, saved=halved)
-                after_cuts = Working(working.label, None, (Modifier("", amount), *cuts))
-                shown = (working, after_cuts) if cuts else (working,)
-                self._then(wards.hurt(fight, target.id, dealt, tags, context, shown))
+                if cuts:
+                    shown.append(Working(working.label, None, (Modifier("", amount), *cuts)))
+                self._then(wards.hurt(fight, target.id, dealt, tags, context, tuple(shown)))
                 if effect.does == "drain":
                     self._bolster(self._now(self._use.user), dealt)
             case "slay":
@@ -199,7 +222,7 @@ class _Application:
                 self._then(wards.hurt(fight, target.id, left, tags, context))
             case "heal":
                 if not self._lift(target, effect):
-                    self._then(heal(fight, target.id, amount, context, (working,)))
+                    self._then(heal(fight, target.id, amount, context, tuple(shown)))
             case "temporary":
                 self._bolster(target, amount)
             case "condition":
@@ -227,7 +250,9 @@ class _Application:
             condition = condition.evolve(source=target.id)
         elif effect.lasts:
             working = self._roll(effect.lasts.rpartition(" ")[0], msg("Duration"), "duration")
-            count, shown = max(working.total, 1), (working,) if working.roll else ()
+            count, shown = working.total, (working,) if working.roll else ()
+            if count <= 0:
+                return
             if minutes := count * duration_of(effect.lasts, use.level).minutes:
                 condition = condition.evolve(ends_at=self._context.now + minutes)
                 message = msg("{what}, for {length}", what=message, length=length_text(minutes))
@@ -239,7 +264,7 @@ class _Application:
                     "{what}, for {n} round", "{what}, for {n} rounds", count, what=message
                 )
         event = Event(message, shown, about=(target.id,))
-        self._then(Outcome(fight.replacing(target.under(condition)), (event,)))
+        self._then(Outcome(fight.replacing(states.put_under(target, condition)), (event,)))
 
     def _lift(self, target: Combatant, effect: Effect) -> bool:
         found = [c for c in target.conditions if states.id_of(c) in effect.lifts]
@@ -255,8 +280,7 @@ class _Application:
                 self._end(target, condition)
 
     def _end(self, target: Combatant, condition: Condition) -> None:
-        fight, system = self._outcome.fight, self._context.system
-        self._then(conditions.lift(fight, target.id, condition.id, system))
+        self._then(states.ended(self._outcome.fight, target.id, condition.id, self._context))
 
     def _roll(self, formula: str, label: Text, purpose_id: str) -> Working:
         """Each figure is rolled once, for all the targets."""
@@ -278,7 +302,8 @@ class _Application:
         return self._outcome.fight.combatants[combatant.id]
 
     def _tell(self, event: Event) -> None:
-        self._then(Outcome(self._outcome.fight, (event,)))
+        if self._context.narrates:
+            self._then(Outcome(self._outcome.fight, (event,)))
 
     def _then(self, later: Outcome) -> None:
         self._outcome = self._outcome.then(later)

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from gmscreen.rules.values import name_of
 from gmscreen.text import Text
 
-TOUCH, SELF = "touch", "self"
+TOUCH, SELF, ANYWHERE = "touch", "self", "any"
 # As `Effect.lasts`: it ends with the fight.
 THE_FIGHT = "fight"
 # Among a power's tags, it can be dispelled and is stopped by magic resistance.
@@ -22,6 +22,7 @@ class Effect(NamedTuple):
 
     After a successful save, it is applied as `on_save` says: `only` means only then. It is for
     targets who have one of the traits in `only`, none in `unless`, and are on the `side` given.
+    The `centre` of an area is its first target, and the `edge` is all the others.
     """
 
     does: Literal["damage", "drain", "heal", "temporary", "condition", "lift", "dispel", "slay"]
@@ -33,18 +34,21 @@ class Effect(NamedTuple):
     only: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     side: Literal["any", "friends", "foes"] = "any"
+    place: Literal["any", "centre", "edge"] = "any"
 
 
 class Power(NamedTuple):
     """`tags` say what kind of harm it is, for immunities: "fire", "sleep", "poison", "spell".
 
-    `range` is metres, `TOUCH` or `SELF`, and a `missile` needs a line of fire. An `area` has a
-    `size` in metres. `targets` is the most that it takes, or "" for all who are caught, and
-    `hit_dice` is shared out among them, weakest first. None over `most_hit_dice` is affected.
+    `range` is metres, `TOUCH`, `SELF` or `ANYWHERE`, and a `missile` needs a line of fire. An
+    `area` has a `size` in metres. `targets` is the most that it takes, or "" for all who are
+    caught, and `hit_dice` are shared out among them, weakest first. None over `most_hit_dice` or
+    `most_wisdom` is affected.
 
-    With `to_hit`, it is an attack with that bonus, as is any touch at a foe. `save` is a saving
-    throw's id: `lone_save_bonus` applies to a single target, and only those with `saves_from` hit
-    dice, or who are bright, get one. It is meant for a foe or a friend, as `aim` says.
+    With `to_hit`, it is an attack with that bonus, as is any touch at a foe, and `on_miss` is the
+    damage of a miss. `save` is a saving throw's id. A single target adds `lone_save_bonus`, or
+    makes it with no roll if it `is_sure_alone`. Only those with `saves_from` hit dice, or who are
+    bright, get one, and none with an `unsaving` trait. `aim` says whom it is meant for.
     """
 
     name: Text
@@ -58,10 +62,13 @@ class Power(NamedTuple):
     targets: str = ""
     hit_dice: str = ""
     most_hit_dice: int = 0
+    most_wisdom: int = 0
     to_hit: int | None = None
+    on_miss: str = ""
     save: str = ""
     save_bonus: int = 0
     lone_save_bonus: int = 0
+    is_sure_alone: bool = False
     saves_from: int = 0
     unsaving: tuple[str, ...] = ()
 

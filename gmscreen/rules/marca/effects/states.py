@@ -4,9 +4,18 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from gmscreen.rules.combat import Combatant, Condition, ConditionRule, helpless
+from gmscreen.rules.combat import (
+    Combatant,
+    Condition,
+    ConditionRule,
+    Context,
+    Fight,
+    Outcome,
+    conditions,
+    helpless,
+)
 from gmscreen.rules.events import Modifier
-from gmscreen.rules.marca.effects.figures import number_of
+from gmscreen.rules.marca.figures import number_of
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Adjective, Bilingual, Text
@@ -94,6 +103,32 @@ def after(combatant: Combatant, happening: str) -> Combatant:
         if happening in rows.get(condition.id, {}).get("ends_on", ()):
             combatant = combatant.without(condition.id)
     return combatant
+
+
+def ending_on(fight: Fight, bearer_id: str, happening: str, context: Context) -> Outcome:
+    """Ends those conditions, and says so."""
+    outcome, bearer = Outcome(fight), fight.combatants[bearer_id]
+    left = after(bearer, happening)
+    for key in (c.id for c in bearer.conditions if not left.has(c.id)):
+        outcome = outcome.then(ended(outcome.fight, bearer_id, key, context))
+    return outcome
+
+
+def put_under(bearer: Combatant, condition: Condition) -> Combatant:
+    """An enemy who can't be seen is hidden from the players, which the amount then records."""
+    if "unseen" in _conditions().get(condition.id, {}) and bearer.side != "party":
+        before = bearer.condition(condition.id)
+        condition = condition.evolve(amount=before.amount if before else int(not bearer.hidden))
+        bearer = bearer.evolve(hidden=True)
+    return bearer.under(condition)
+
+
+def ended(fight: Fight, bearer_id: str, condition_id: str, context: Context) -> Outcome:
+    """Lifts a condition. One who was hidden only because of it comes back into sight."""
+    bearer = fight.combatants[bearer_id]
+    if any(s.id == condition_id and "unseen" in s.row and s.amount for s in borne(bearer)):
+        fight = fight.replacing(bearer.evolve(hidden=False))
+    return conditions.lift(fight, bearer_id, condition_id, context.system)
 
 
 def with_one_fewer(combatant: Combatant, condition_id: str) -> Combatant:

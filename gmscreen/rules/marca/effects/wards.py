@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 
-from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, conditions
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, conditions
 from gmscreen.rules.combat.health import hit
 from gmscreen.rules.dice import Roll
 from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.rules.marca import health
 from gmscreen.rules.marca.effects import states
-from gmscreen.rules.marca.effects.figures import number_of
+from gmscreen.rules.marca.figures import number_of
 from gmscreen.rules.marca.rolls import Trial, trial_of
+from gmscreen.rules.marca.settings import HURT_CASTERS_FAIL
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
 from gmscreen.text import Text, labelled, msg
 
@@ -96,7 +97,7 @@ def hurt(
     target = fight.combatants[target_id]
     if not context.narrates:
         struck = target.evolve(sheet=health.hit(target, amount, context.rules))
-        return Outcome(fight.replacing(states.after(struck, "hurt") if amount else struck))
+        return Outcome(after_damage(fight.replacing(struck), target_id, amount, context))
     outcome = hit(fight, target_id, amount, context, working)
     for condition in target.conditions:
         if not outcome.fight.combatants[target_id].has(condition.id):
@@ -104,3 +105,12 @@ def hurt(
                 conditions.lift(outcome.fight, target_id, condition.id, context.system)
             )
     return outcome
+
+
+def after_damage(fight: Fight, target_id: str, amount: int, context: Context) -> Fight:
+    """Ends the conditions that a hurt ends. By a house rule, it also stops a caster this round."""
+    before = fight.combatants[target_id]
+    hurt = states.after(before, "hurt")
+    if HURT_CASTERS_FAIL in context.rules and fight.started and sheet_of(hurt).prepared:
+        hurt = hurt.under(Condition(id="shaken", ends_round=fight.tracker.round + 1))
+    return fight.replacing(hurt) if amount and hurt is not before else fight
