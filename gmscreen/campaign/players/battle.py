@@ -23,7 +23,7 @@ def public_map(campaign: Campaign, fray: Fray) -> WarMap:
         if fray.sides[piece.side].is_players or _is_in_sight(fray, piece)
     ]
     pennants = [
-        Pennant(_public_name(campaign, person), places[person.side], person.role, person.now.at)
+        Pennant(public_name(campaign, person), places[person.side], person.role, person.now.at)
         for person in fray.people.values()
         if _stands_in_the_open(fray, person)
     ]
@@ -55,6 +55,6 @@ def _as_seen(token: Token) -> Token:
     return seen._replace(condition=token.condition)
 
 
-def _public_name(campaign: Campaign, person: Person) -> str:
+def public_name(campaign: Campaign, person: Person) -> str:
     character = campaign.get(CHARACTER, person.leader.character)
     return (character and not character.is_player and character.public_name) or person.name

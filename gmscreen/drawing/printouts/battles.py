@@ -285,8 +285,9 @@ def _plan(
     plan = tiles.with_names(Box(across * side, down * side, draw=draw), list(sheets.values()), side)
     yield from (Chapter(picture.title), top, Block(within(plan, press.width), 4))
     _, each = column_width(press.width, 40, 5)
+    names = {host.side: host.name for host in picture.hosts}
     key = [
-        captioned(_counter(press, t, 8), render(t.name), picture.hosts[t.side].name, each)
+        captioned(_counter(press, t, 8), render(t.name), names[t.side], each)
         for t in picture.tokens
         if t.at
     ]

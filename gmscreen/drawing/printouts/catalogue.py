@@ -165,7 +165,6 @@ _ALL = (
                 "field", msg("The field to play on"), lambda p, r: battles.fields(p, r.arrays())
             ),
         ),
-        msg("Also the enemy's numbers"),
         needs=BATTLE.needs,
     ),
     Printout(

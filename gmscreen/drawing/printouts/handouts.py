@@ -7,16 +7,19 @@ its members. Of anything else they get what everyone knows, unless the GM reveal
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.families import charts
 from gmscreen.campaign.houses import armies, families, houses
+from gmscreen.campaign.players import battle
 from gmscreen.campaign.players.public_names import PublicNames
 from gmscreen.campaign.players.public_parts import PublicParts
 from gmscreen.campaign.players.sight import known
 from gmscreen.drawing.printouts import records
 from gmscreen.drawing.printouts.armies import UnknownArmy
+from gmscreen.drawing.printouts.battles import Array
 from gmscreen.drawing.printouts.boards import Board, players_board
 from gmscreen.drawing.printouts.encounters import Muster
 from gmscreen.drawing.printouts.houses import BANNER_HOUSE, LIEGE_HOUSE, Ally, Pack
@@ -148,6 +151,12 @@ class Handouts:
     def programmes(self) -> Iterator[Programme]:
         for tourney in filter(None, map(self._campaign.all(TOURNEY).get, self._keys)):
             yield records.programme(self._campaign, tourney, is_public=True)
+
+    def arrays(self) -> Iterator[Array]:
+        for fray in self._whole.frays():
+            own = [key for key, side in fray.sides.items() if side.is_players]
+            picture = battle.public_map(self._campaign, fray)
+            yield records.array(fray, picture, own, partial(battle.public_name, self._campaign))
 
     def boards(self) -> Iterator[Board]:
         for dungeon in filter(None, map(self._campaign.all(DUNGEON).get, self._keys)):

@@ -3,7 +3,7 @@
 Records are read as their turn comes, and one that has gone by then is passed over.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.campaign.battles import battles, war_maps
@@ -35,7 +35,7 @@ from gmscreen.model.shield import Shield
 from gmscreen.model.tourney import Tourney
 from gmscreen.model.war_map import Pennant, WarMap
 from gmscreen.rules.calendar.units import DAY
-from gmscreen.rules.chronicle.battle import command, legality
+from gmscreen.rules.chronicle.battle import command, legality, pieces
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.tables import FORMATIONS
 from gmscreen.rules.chronicle.tourney.prizes import dragons
@@ -171,7 +171,7 @@ class Records:
 
     def arrays(self) -> Iterator[Array]:
         for fray in self.frays():
-            whole = array(fray, war_maps.of(self._campaign, fray), fray.sides)
+            whole = array(fray, war_maps.of(self._campaign, fray), fray.sides, lambda p: p.name)
             yield whole._replace(notes=self._readable(fray.battle.notes))
 
     def boards(self) -> Iterator[Board]:
@@ -235,13 +235,18 @@ def programme(campaign: Campaign, tourney: Tourney, *, is_public: bool) -> Progr
     return Programme(tourney.name, facts, arms, contests)
 
 
-def array(fray: Fray, picture: WarMap, known_sides: Collection[str]) -> Array:
+def array(
+    fray: Fray,
+    picture: WarMap,
+    known_sides: Collection[str],
+    name_of: Callable[[pieces.Person], str],
+) -> Array:
     """A battle's picture, with the numbers of those of its units whose sides are known."""
     shown, places = {token.number for token in picture.tokens}, list(fray.sides)
     known = {key: p for key, p in fray.pieces.items() if p.side in known_sides and key in shown}
     leaders = [
         (
-            Pennant(person.name, places.index(person.side), person.role),
+            Pennant(name_of(person), places.index(person.side), person.role),
             labelled(msg("Warfare"), command.warfare(person).expression.notation()),
         )
         for person in fray.people.values()

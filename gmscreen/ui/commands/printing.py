@@ -6,7 +6,7 @@ from gmscreen.rules import features
 from gmscreen.text import Text, msg
 from gmscreen.ui.commands.command import Command, Entries, Menu, Shell
 from gmscreen.ui.desk.desk import Desk
-from gmscreen.ui.state.workspaces import HOUSES, PREPARE, TABLE, TOURNEY
+from gmscreen.ui.state.workspaces import BATTLE, HOUSES, PREPARE, TABLE, TOURNEY
 from gmscreen.ui.widgets.panel import is_in_sight
 
 _BY_WORKSPACE = {TABLE.id: "encounters", PREPARE.id: "npcs", HOUSES.id: "shields"}
@@ -20,6 +20,7 @@ _BY_PANEL = {
     "forecast": "encounters",
     "page": "pages",
     "tourney": "tourneys",
+    "battle": "battles",
 }
 
 
@@ -63,6 +64,7 @@ ENTRIES: Entries = (
             _opens("print_encounter", msg("Print the encounter…"), "encounters"),
             _opens("print_board", msg("Print the board…"), "board", needs=features.DUNGEONS),
             _opens("print_tourney", msg("Print the tourney…"), "tourneys", needs=TOURNEY.needs),
+            _opens("print_battle", msg("Print the battle…"), "battles", needs=BATTLE.needs),
             _opens("print_page", msg("Print the page…"), "pages"),
         ),
     ),

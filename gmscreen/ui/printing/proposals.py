@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gmscreen.drawing.printouts.catalogue import Printout
 from gmscreen.drawing.printouts.records import FIGHT, Listed
 from gmscreen.ui.state.open_arms import OpenArms
+from gmscreen.ui.state.open_battle import OpenBattle
 from gmscreen.ui.state.open_house import OpenHouse
 from gmscreen.ui.state.open_tourney import OpenTourney
 from gmscreen.ui.state.session import Session
@@ -38,6 +39,8 @@ def _in_hand(session: Session, printout_id: str) -> set[str | None]:
             return {session.drafts.opened.dungeon}
         case "tourneys":
             return {each.id for each in [OpenTourney.of(session).tourney] if each}
+        case "battles":
+            return {each.id for each in [OpenBattle.of(session).battle] if each}
         case "pages":
             opened = session.drafts.opened
             return {opened.page if session.preferences.workspace == JOURNAL.id else opened.note}
