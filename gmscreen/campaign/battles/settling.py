@@ -51,7 +51,9 @@ class _Kept:
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
         key = f"{self._side} {render(purpose.label, 'en')}"
         roll = (
-            Roll(self._totals[key]) if key in self._totals else self._dice.roll(expression, purpose)
+            Roll(self._totals[key], origin="total")
+            if key in self._totals
+            else self._dice.roll(expression, purpose)
         )
         self._rolls.append(HouseRoll(key, purpose.label, expression, roll))
         return roll

@@ -36,9 +36,9 @@ from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.tiles import Tile
 from gmscreen.model.war_map import Host, Landscape, Pennant, Token, WarMap
 from gmscreen.rules.chronicle.army.profile import Attack
-from gmscreen.rules.chronicle.army.tables import type_name
 from gmscreen.rules.chronicle.battle import tables
 from gmscreen.rules.chronicle.battle.pieces import Piece
+from gmscreen.rules.chronicle.battle.state import METRES_A_SPACE
 from gmscreen.text import Text, msg, nmsg, pmsg, render, signed, tr
 
 # The side of a space and of a counter, in millimetres.
@@ -111,8 +111,8 @@ def _units(press: Press, array: Array, tokens: Sequence[Token]) -> Iterator[Bloc
         Column("", 9),
         Column(msg("Unit"), share=1),
         *map(number_column, (units.DISCIPLINE, units.DEFENCE, units.ARMOUR, pmsg("short", "Move"))),
-        Column(msg("Attack and damage"), 23),
-        Column(units.HEALTH, 25),
+        Column(msg("Attack and damage"), 20),
+        Column(units.HEALTH, 29),
     )
     table = Table(press.width, columns)
 
@@ -120,14 +120,16 @@ def _units(press: Press, array: Array, tokens: Sequence[Token]) -> Iterator[Bloc
         piece, room = array.known.get(token.number), table.widths[1]
         name = text(token.name, NAME.sized(9.5).inked("text"), room)
         if piece is None:
-            kind = text(type_name(token.kind), QUIET, room)
-            return [_counter(press, token, 9), stack((name, kind)), *[""] * (len(columns) - 2)]
+            return [_counter(press, token, 9), name, *[""] * (len(columns) - 2)]
         own, ranks = piece.profile, piece.stats.ranks
         carried = (each.name for each in (*piece.engines.values(), *piece.gear))
         state = tables.GONE.get(piece.now.gone) or tables.STATES[piece.now.state]
         marks = nmsg("{n} mark", "{n} marks", piece.now.marks) if piece.now.marks else ""
         news = state if piece.now.gone or piece.now.state != "organised" else "", marks
-        blows = _blow(ranks["fighting"], own.fighting), _blow(ranks["marksmanship"], own.missile)
+        blows = (
+            _blow(ranks["fighting"], own.fighting),
+            _blow(ranks["marksmanship"], own.missile, piece.stats.range),
+        )
         return [
             _counter(press, token, 9),
             stack((name, text(dotted(own.training, own.types, *carried, *news), QUIET, room))),
@@ -142,8 +144,9 @@ def _units(press: Press, array: Array, tokens: Sequence[Token]) -> Iterator[Bloc
     return table.blocks(map(row, tokens)) if tokens else iter(())
 
 
-def _blow(dice: int, attack: Attack | None) -> str:
-    return dotted(f"{dice}D", str(attack.damage), attack.range) if attack else ""
+def _blow(dice: int, attack: Attack | None, spaces: int = 0) -> str:
+    reach = f"{METRES_A_SPACE * spaces} m" if spaces else ""
+    return dotted(f"{dice}D", str(attack.damage), reach) if attack else ""
 
 
 def _counter(press: Press, token: Token, side: float) -> Box:
@@ -230,7 +233,7 @@ def _effects(formation: tables.Formation) -> str:
         (msg("Against mobs"), formation.against_mobs, "D"),
         (tables.ORDERS["charge"].name, formation.charging, "D"),
         (units.DISCIPLINE, formation.discipline, ""),
-        (units.MOVEMENT, -10 * formation.slow, " m"),
+        (units.MOVEMENT, -METRES_A_SPACE * formation.slow, " m"),
     )
     facts = (
         (msg("Can't move"), not formation.moves),

@@ -20,7 +20,7 @@ from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row, scrolli
 from gmscreen.ui.widgets.plain import button, caption, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
 
-_GLORY, _CAPTIVE = msg("Glory"), msg("Captive, for a ransom in Wealth of")
+_GLORY, _CAPTIVE = msg("Glory"), msg("Ransom, in points of Wealth")
 _ADVICE = msg("Nothing changes in the houses until you approve it.")
 
 
