@@ -16,6 +16,7 @@ AREAS = (
     "fight",
     "intrigue",
     "tourneys",
+    "battles",
     "dice",
     "forecast",
     "library",

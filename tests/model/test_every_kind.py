@@ -24,6 +24,7 @@ from gmscreen.model.relation import End, Relation
 from gmscreen.model.relative import Office, Relative
 from gmscreen.model.scene import OpenScene
 from gmscreen.model.tourney import Entrant, Tourney
+from gmscreen.rules.chronicle.battle.state import Battle, BattleState, Side
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.links import IN_TEXT, Ref, links_of
 from gmscreen.rules.values import Value
@@ -113,6 +114,9 @@ def game(toy, new_game):
     toys[KINDS["tourney"], "lists"] = Tourney(
         id="lists", name="The lists", host=mare.stable, entrants=(knight,)
     )
+    army = Side(id="a", name="Ours", houses=(mare.stable,))
+    toys[KINDS["battle"], "ford"] = Battle(id="ford", name="The ford", sides=(army,))
+    toys[KINDS["battle_state"], "ford"] = BattleState(id="ford", step="terms")
     toys[KINDS["scene"], ONLY] = OpenScene(tourney="lists")
     lines = (Entry(at=0, text="A good harvest", shift={"wealth": 1}),)
     toys[KINDS["annal"], "annal1"] = Annal(id="annal1", house=mare.stable, entries=lines)

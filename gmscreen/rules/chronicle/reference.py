@@ -9,6 +9,7 @@ from gmscreen.rules.chronicle.abilities import (
     ability_name,
 )
 from gmscreen.rules.chronicle.army.reference import army_tables
+from gmscreen.rules.chronicle.battle.reference import battle_tables
 from gmscreen.rules.chronicle.derived import LABELS, MULTIPLES
 from gmscreen.rules.chronicle.fight import menu
 from gmscreen.rules.chronicle.health import MARK_LABELS
@@ -62,6 +63,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _experience(),
         _tiers(),
         *army_tables(),
+        *battle_tables(),
         *house_tables(),
     )
 

@@ -58,6 +58,7 @@ from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.scope import Scope
 from tests.campaign.anything import arguments as a
+from tests.campaign.anything import battle_moves
 
 SIDES, SOUGHT = ("party", "enemy"), ("treasure", "traps")
 ROLLS = ("1o3d10+8 vs 15", "4D+2B # climb", "4d6kh3", "2d6!", "5d 6", "6x4d6r1d1", "3d6x10>=100")
@@ -376,6 +377,7 @@ TOURNEYS = {
     jousting.pay: lambda g: (g.campaign, a.tourney(g), a.debt(g)),
     scenes.leave: lambda g: (g.campaign,),
 }
+BATTLES = battle_moves.moves(call)
 THE_REST = {
     waiting.wait: lambda g: (
         g.table,
@@ -416,7 +418,7 @@ THE_REST = {
     checking.set_aside: lambda g: (g.campaign,),
     **a.FROM_FILES,
 }
-AREAS = (FIGHT, BOARD, PEOPLE, HOUSES, TOURNEYS, THE_REST)
+AREAS = (FIGHT, BOARD, PEOPLE, HOUSES, TOURNEYS, BATTLES, THE_REST)
 MOVES = {operation: pick for area in AREAS for operation, pick in area.items()}
 
 

@@ -17,6 +17,7 @@ import gmscreen.campaign
 from gmscreen import paths
 from gmscreen.campaign.backups import saving
 from gmscreen.campaign.backups.drafts import DraftsFile
+from gmscreen.campaign.battles import play
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign, Done
@@ -32,6 +33,7 @@ from gmscreen.campaign.stewardship.passing_months import Year
 from gmscreen.campaign.tourneys import entrants, jousting, tourneys
 from gmscreen.campaign.tourneys.step import Step
 from gmscreen.rules.chronicle.tourney.state import Tactic
+from tests.campaign.anything.battle_moves import in_mid_battle
 from tests.campaign.anything.moves import AREAS, BOARD, FIGHT, MOVES
 from tests.campaign.anything.oracle import Oracle
 from tests.rules.sampling import IS_LONG
@@ -40,7 +42,7 @@ NEED_NO_MOVE = {
     # The oracle's own.
     *(Campaign.undo, Campaign.redo, Campaign.jump_to),
     # The write path, which the operations share.
-    Step.save,
+    *(Step.save, play.save, play.played),
     *(Campaign.commit, Campaign.put_back, Table.commit, playing.save),
     *(Ledger.commit, Months.commit, Year.commit),
     # These play other operations, and `destiny_use` of the moves goes through both.
@@ -55,7 +57,7 @@ NEED_NO_MOVE = {
 NOT_OPERATIONS = ("commands", "forecasts", "log_export")
 # The demo's encounters, of which one is an intrigue.
 FIGHTS = [f"fight {number}" for number in range(4)]
-STARTS = ("empty", "tourney", *FIGHTS, "dungeon", "fight in a dungeon")
+STARTS = ("empty", "tourney", "battle", *FIGHTS, "dungeon", "fight in a dungeon")
 FIRST_DOOR = (6, 5)
 seeds = st.integers(0, 2**32)
 
@@ -83,6 +85,8 @@ def start(tmp_path, monkeypatch):
     with open_demo(tmp_path / "demo", seed=1) as demo:
         with Campaign(shutil.copy(demo.path, tmp_path / "tourney"), seed=1) as lists:
             in_mid_joust(lists)
+        with Campaign(shutil.copy(demo.path, tmp_path / "battle"), seed=1) as field:
+            in_mid_battle(field)
         for number, encounter in enumerate(encounters.prepared(demo)):
             encounters.start(Table(demo), encounter)
             saving.save_copy(demo, tmp_path / f"fight {number}")

@@ -25,6 +25,7 @@ from gmscreen.rules.board.delve import Slain
 from gmscreen.rules.chronicle.army.costs import Costs
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError, msg, render
+from tests.campaign.anything.battle_moves import in_mid_battle
 from tests.campaign.game import Game
 
 
@@ -52,6 +53,7 @@ def played(game):
     campaign.commit(msg("Edit"), {(SLAIN, "rat"): Slain(id="rat", name="Rat", experience=5)})
     game.do("wait 3 days")
     reminders.add(campaign, "The fair", campaign.calendar.now + 9000)
+    in_mid_battle(campaign)
     tourneys.add(campaign, tourneys.planned(campaign), to_table=True)
     assert {kind for kind, _ in game.records} == set(KINDS.values())
     return game
