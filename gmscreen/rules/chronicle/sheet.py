@@ -198,6 +198,9 @@ class ChronicleSheet(Sheet):
             ),
         )
 
+    def afresh(self) -> Self:
+        return super().afresh().evolve(destiny_spent=0, used_today=())
+
     def having_used(self, quality_id: str) -> Self:
         """Spends a daily quality until the next day."""
         return self.evolve(used_today=tuple(dict.fromkeys((*self.used_today, quality_id))))
@@ -206,6 +209,9 @@ class ChronicleSheet(Sheet):
         """The weapon with the qualities that it gains in their hands. Its damage is left alone."""
         if not (self.qualities or self.drawbacks):
             return weapon
+        return self.remembered((Weapon, weapon), lambda: self._armed(weapon))
+
+    def _armed(self, weapon: Weapon) -> Weapon:
         tags, changes = weapon_tags(weapon), dict[str, object]()
         for rated in ("piercing", "shattering", "defensive"):
             if gain := self.amount(rated, *tags):

@@ -18,6 +18,7 @@ from gmscreen.text import msg, render
 from gmscreen.ui.panels.army.card import UnitCard
 from gmscreen.ui.panels.army.cost_table import CostTable
 from gmscreen.ui.panels.army.pasting import Pasting
+from gmscreen.ui.panels.army.prospects import Prospects
 from gmscreen.ui.panels.army.roster_table import RosterTable
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets import file_dialogs
@@ -50,11 +51,14 @@ class ArmyPanel(HousePage):
         self.title = ShortLabel(role="title")
         self.budgets = BudgetBars()
         self.banners = label(role="caption", wrap=True)
+        self.prospects = Prospects(session)
         self.table = RosterTable()
         self.table.empty_text = msg("No units yet. Press New unit, or paste a list.")
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.table.addActions([actions[name] for name in _ON_A_UNIT])
         self.new = button(msg("New unit"), actions["new_unit"].trigger, icon="plus")
+        self.march = button(msg("March to battle"), actions["march"].trigger, icon="sword-cross")
+        self.march.setHidden(not actions["march"].isVisible())
         self._tools = boxed(
             row(*(action_button(actions[name], icon) for name, icon in _ON_A_UNIT.items()), gap=4)
         )
@@ -64,9 +68,10 @@ class ArmyPanel(HousePage):
         files = (action_button(actions[name], icon) for name, icon in _ON_THE_LIST.items())
         edit_costs = action_button(actions["edit_costs"], "pencil")
         left = column(
-            self.title,
+            row((self.title, 1), self.march),
             self.budgets,
             self.banners,
+            self.prospects,
             row(self.new, self._tools, 1, *files, gap=4),
             (self.table, 1),
             self.faults,
@@ -90,6 +95,7 @@ class ArmyPanel(HousePage):
         self.budgets.show_army(army)
         self.banners.setText(render(army.power_text))
         self.banners.setVisible(army.banner_power > 0)
+        self.prospects.show_house(house)
         self.table.show_army(army, unit.id if unit else "")
         show_findings(self.faults, [fault.text for fault in army.faults])
         self.costs.show_choice(army.costs.preset)
@@ -99,6 +105,10 @@ class ArmyPanel(HousePage):
         self.card.setVisible(unit is not None)
         if unit:
             self.card.show_unit(roster, next(p for p in army.profiles if p.unit.id == unit.id))
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.prospects.work.resume()
 
     def make_new(self) -> None:
         if self.open_house.house or self.open_house.found():
