@@ -2,19 +2,24 @@
 
 from typing import NamedTuple
 
+from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import full_name
 from gmscreen.rules.chronicle.arms import base_damage
+from gmscreen.rules.chronicle.degrees import times_degrees
 from gmscreen.rules.chronicle.effects import weapon_tags
 from gmscreen.rules.chronicle.gear import TRAINING, weapon_table
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.chronicle.tourney.state import Stance, Tactic
 from gmscreen.rules.events import Modifier, Working, total_of
-from gmscreen.text import Text, msg, nmsg, pmsg, signed
+from gmscreen.text import Text, msg, pmsg, signed
 
 CHARGE_PENALTY_DICE, CHARGE_DAMAGE = 1, 2
 # To keep the saddle, by the degrees of the hit.
 SADDLE_DIFFICULTIES = {1: 9, 2: 12, 3: 15, 4: 18}
+# Lost from that test for each pass already ridden. Ride gives both the number to hit and the test,
+# so without it two good riders would hardly ever fall.
+WEARINESS = 3
 JOUST, RIDING = "joust", ("animal_handling", "ride")
 
 _CHARGE = msg("charge")
@@ -73,16 +78,17 @@ class Lance(NamedTuple):
     def damage(self, degrees: int, *, fell: bool) -> Working:
         """What a hit costs the victim. Armour stops the lance, but not the ground."""
         base, times = self.base.total, degrees if self.cheats else 1
-        cause = nmsg("({base} × {n} degree)", "({base} × {n} degrees)", times, base=base)
         parts = (
-            Modifier(cause if self.cheats else pmsg("joust", "lance"), base * times),
+            times_degrees(base, times) if self.cheats else Modifier(pmsg("joust", "lance"), base),
             Modifier(msg("protection"), -min(self.protection, base * times)),
             Modifier(pmsg("joust", "fall"), base * fell),
         )
         return Working(msg("Damage"), None, parts)
 
 
-def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic) -> Lance:
+def lance(
+    own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic, passes: int
+) -> Lance:
     """Every knight is handed the same tourney lance, whatever their sheet carries."""
     weapon = weapon_table()["tourney_lance"]
     held, tags = own.armed(weapon), (JOUST, *weapon_tags(weapon))
@@ -93,11 +99,13 @@ def lance(own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tact
         .plus(STANCES[tactic.stance].label, STANCES[tactic.stance].lance * tactic.amount)
         .plus(msg("GM's modifier"), tactic.modifier)
     )
-    saddle = ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,)).plus(
-        STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount
+    saddle = (
+        ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,))
+        .plus(STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount)
+        .plus(pmsg("joust", "weariness"), -WEARINESS * passes)
     )
     parts = (*base_damage(own, weapon), Modifier(_CHARGE, CHARGE_DAMAGE))
-    protection = max(foe.value("protection") - held.piercing, 0)
+    protection = max(kit.protection(foe) - held.piercing, 0)
     base = Working(msg("Base damage"), None, parts)
     return Lance(attempt, _passive(foe, theirs), saddle, base, protection, tactic.cheats)
 
