@@ -10,7 +10,7 @@ from gmscreen.rules.chronicle.fight import actions, harming, odds
 from gmscreen.rules.chronicle.fight.scene import Combat
 from gmscreen.rules.chronicle.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
-from gmscreen.rules.combat import Combatant, Fight, Outcome, RuleSystem
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, ReferenceRules
@@ -53,10 +53,10 @@ class Chronicle(RuleSystem[ChronicleSheet]):
     def outdated(self, now: Surroundings) -> str:
         return upkeep.outdated(now)
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return harming.after_typed(fight, before, amount)
 
-    def at_turn_start(self, fight: Fight) -> Outcome:
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         return harming.at_turn_start(fight, self)
 
     # A start needs none of these.
@@ -100,10 +100,10 @@ class _InIntrigue(Chronicle):
         system.scene, system.health, system.turns = scene.Intrigue(), composure, initiative
         system.actions, system.odds = WithBoons(actions, self), odds
 
-    def after_damage(self, fight: Fight, before: Combatant, amount: int) -> Fight:
+    def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return fight
 
-    def at_turn_start(self, fight: Fight) -> Outcome:
+    def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         return Outcome(fight)
 
     @cached_property
