@@ -17,6 +17,7 @@ AREAS = (
     "intrigue",
     "tourneys",
     "battle_orders",
+    "battles",
     "dice",
     "forecast",
     "library",

@@ -1,15 +1,16 @@
 """The ground of a battle: its lands, waters, woods, towns, walls and fortifications."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from gmscreen.drawing.board.strokes import pen
+from gmscreen.drawing.board.strokes import pen, pixels_to_a_square
 from gmscreen.drawing.lands import signs
 from gmscreen.model.war_map import Landscape
 from gmscreen.rules.chronicle.battle import ground, tables
@@ -19,6 +20,7 @@ PLAIN = "#d9dbb0"
 _WHITE, _STONE, _MORTAR, _WOOD = "#ffffff", "#b9b2a2", "#57503f", "#a9763f"
 # A space is this wide in the units of `signs`.
 _SIGN_UNITS = 40
+_SIGN_AREA = QRectF(-1, -1, 2, 2)
 # Anything wider fills its spaces, and anything narrower runs through them.
 _BROAD = 0.8
 _WATERS = ("stream", "pond", "river", "lake", "coast", "bridge")
@@ -156,7 +158,7 @@ def _spread(
                 lines.append(QLineF(x + 0.5, y + 0.5, x + 0.5 + dx, y + 0.5 + dy))
                 if corners:
                     blocks.append(QRectF(x + 0.3 + dx / 2, y + 0.3 + dy / 2, 0.4, 0.4))
-    painter.setPen(pen(ink, width))
+    painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(lines)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink))
@@ -202,11 +204,32 @@ def _paint_signs(painter: QPainter, spaces: dict[str, set[Space]], area: QRect) 
                     if chance.random() < look.times:
                         dx, dy = (chance.uniform(-0.07, 0.07) for _ in range(2))
                         found.append((y + down + dy, x + across + dx, key))
+    pixels = pixels_to_a_square(painter)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for down, across, key in sorted(found):
-        look = _LOOKS[key]
-        assert look.sign
-        with signs.placed(painter, across, down, look.size / _SIGN_UNITS):
-            look.sign(painter)
+        if math.isinf(pixels):
+            _paint_sign(painter, key, across, down)
+        else:
+            painter.drawImage(_SIGN_AREA.translated(across, down), _sign_image(key, round(pixels)))
+
+
+def _paint_sign(painter: QPainter, key: str, x: float, y: float) -> None:
+    look = _LOOKS[key]
+    assert look.sign
+    with signs.placed(painter, x, y, look.size / _SIGN_UNITS):
+        look.sign(painter)
+
+
+@lru_cache(64)
+def _sign_image(key: str, pixels: int) -> QImage:
+    """For a screen, where a wood has hundreds of the same tree."""
+    image = QImage((_SIGN_AREA.size() * pixels).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / _SIGN_AREA.width(), image.height() / _SIGN_AREA.height())
+        _paint_sign(painter, key, -_SIGN_AREA.left(), -_SIGN_AREA.top())
+    return image
 
 
 def _paint_works(painter: QPainter, landscape: Landscape, saves_ink: bool) -> None:

@@ -30,6 +30,7 @@ _ARROWS = dict(
 )
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _SMALLEST, _LARGEST_FIT, _LARGEST = 4, 48, 96
+_SLACK = 1.2
 _DARK, _PALE, _GOLD, _RED, _BLUE = "#1d1a16", "#fffaf0", "#ffcf4d", "#b3261e", "#1f4f8a"
 
 
@@ -233,12 +234,15 @@ class FieldView(QWidget):
 
     def _fit_unless_zoomed(self) -> None:
         if self.war_map.landscape and not self._is_zoomed:
-            self._frame(self._forces(2))
+            self._frame(self._forces(2), _SLACK if self._follows_forces else 1)
 
-    def _frame(self, wanted: QRect) -> None:
+    def _frame(self, wanted: QRect, slack: float = 1) -> None:
+        """The scale stays while it is within `slack` of the best, as a new one is slow."""
         assert self.war_map.landscape
         fit = min(self.width() // wanted.width(), self.height() // wanted.height())
-        self.side = min(max(fit, _SMALLEST), theme.px(_LARGEST_FIT))
+        fit = min(max(fit, _SMALLEST), theme.px(_LARGEST_FIT))
+        if not self.side <= fit <= self.side * slack:
+            self.side = fit
         self.corner = corner_for(wanted, self.war_map.landscape, self.side, self.rect())
         self.update()
 

@@ -264,7 +264,8 @@ class PlayingPage(BattlePage):
         marks = Marks(plan.space_of(order.unit), plan.space_of(order.target) or order.to)
         if is_composing:
             self.composer.show_plan(plan, is_proposed=self._is_proposed)
-            walk, sprint = plan.reach if plan.aim not in ("foe", "work") else ((), ())
+            is_settled = self._is_proposed or plan.aim in ("foe", "work")
+            walk, sprint = ((), ()) if is_settled else plan.reach
             marks = marks._replace(
                 walk=walk, sprint=sprint, targets=list(filter(None, plan.in_reach))
             )
