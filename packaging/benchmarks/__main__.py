@@ -17,6 +17,7 @@ AREAS = (
     "intrigue",
     "tourneys",
     "battles",
+    "battle_forecast",
     "dice",
     "forecast",
     "library",

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -40,22 +42,25 @@ class Settlement(NamedTuple):
     rolls: list[HouseRoll]
 
 
+@dataclass
 class _Kept:
     """Dice that fall as they already have for this battle, so that a change rolls nothing twice."""
 
-    def __init__(
-        self, dice: DiceSource, totals: Mapping[str, int], rolls: list[HouseRoll], side: str
-    ) -> None:
-        self._dice, self._totals, self._rolls, self._side = dice, totals, rolls, side
+    dice: DiceSource
+    reckoning: Reckoning
+    rolls: list[HouseRoll]
+    side: str
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
-        key = f"{self._side} {render(purpose.label, 'en')}"
-        roll = (
-            Roll(self._totals[key], origin="total")
-            if key in self._totals
-            else self._dice.roll(expression, purpose)
-        )
-        self._rolls.append(HouseRoll(key, purpose.label, expression, roll))
+        key = f"{self.side} {render(purpose.label, 'en')}"
+        if (total := self.reckoning.totals.get(key)) is None:
+            roll = self.dice.roll(expression, purpose)
+        else:
+            roll = Roll(total, origin="total")
+            with suppress(UserError):  # a total that was typed has no faces
+                again = TypedDice(self.reckoning.thrown.get(key, ())).roll(expression)
+                roll = again._replace(origin="rolled") if again.total == total else roll
+        self.rolls.append(HouseRoll(key, purpose.label, expression, roll))
         return roll
 
     def waive_rest(self) -> None:
@@ -95,7 +100,9 @@ def reckon(campaign: Campaign, dice: Dice, fray: Fray, **changes: object) -> Set
         working = Working(each.label, each.roll)
         fray.events.append(Event(labelled(each.label, each.roll.total), (working,), secret=True))
     totals = {each.key: min(max(each.roll.total, 0), 99) for each in fresh}
-    fray.set(reckoning=reckoning.evolve(totals=reckoning.totals | totals))
+    thrown = {r.key: tuple(d.face for t in r.roll.throws for d in t.dice) for r in fresh}
+    rolled = {"totals": reckoning.totals | totals, "thrown": reckoning.thrown | thrown}
+    fray.set(reckoning=reckoning.evolve(**rolled))
     return found
 
 
@@ -195,7 +202,7 @@ def _spoils(
                 Spoils(reckoning.domain, reckoning.is_kept, reckoning.stronghold_stands),
             )
         if loser != victor:
-            kept = _Kept(dice, reckoning.totals, found.rolls, side)
+            kept = _Kept(dice, reckoning, found.rolls, side)
             ledgers = spoils.settled(campaign, kept, loser, victor, taken, battle=fray.battle.name)
             found.ledgers.update((each.house.id, each) for each in ledgers)
         victor = ""

@@ -36,7 +36,7 @@ def demo_battle(records: Changes) -> dict[Key, Value]:
         battle = mustering.with_units(battle, battle.sides[-1].id, marching)
     theirs, ours = (side.id for side in battle.sides)
     battle = mustering.with_leader(
-        battle, theirs, demo["enemy"], "commander", mustering.plain_sheet(4, 0)
+        battle, theirs, demo["enemy"], "commander", mustering.plain_sheet()
     )
     for role, who in demo["leaders"].items():
         person = people[who]

@@ -172,8 +172,8 @@ class AftermathPage(QWidget):
         self.ransoms[key] = self._number(labelled(person.name, _CAPTIVE), "ransoms", key)
         return [*cells, boxed(row(self.captives[key], self.ransoms[key], 1))]
 
-    def _capture(self, key: str, ransom: int, is_captive: bool) -> None:
-        self._amend(ransoms={key: ransom * is_captive})
+    def _capture(self, key: str, ransom: int, *_: object) -> None:
+        self._amend(ransoms={key: ransom * self.captives[key].isChecked()})
 
     def _show_members(self, fray: Fray, reckoning: Reckoning) -> None:
         for key, box in self.faces.items():

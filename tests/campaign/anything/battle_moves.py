@@ -1,6 +1,6 @@
 """The operations of battles, with arguments that suit the campaign as it is."""
 
-from gmscreen.campaign.battles import battles, heroes, play
+from gmscreen.campaign.battles import battles, generals, heroes, play, settling
 from gmscreen.model.records import BATTLE
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import characters, ground, harm, mustering, tables
@@ -76,6 +76,16 @@ def _prepared(g):
     )()
 
 
+def _amendment(g):
+    leader = g.one(_battle(g).leaders).id
+    domains = settling.conquests(g.campaign, battles.fray_of(*_at(g)))
+    return g.either(
+        {"ruled": {_unit(g): g.number(-4, 2)}, "faces": {_unit(g): g.number(1, 6)}},
+        {"glory": {leader: g.number(0, 3)}, "ransoms": {leader: g.number(0, 9)}},
+        settling.conquest(g.one(["", *(each.id for each in domains)])),
+    )
+
+
 def moves(call):
     return {
         battles.add: lambda g: call(
@@ -96,6 +106,13 @@ def moves(call):
         play.attack_envoy: lambda g: (*_rolled(g), g.one(_battle(g).sides).id),
         play.adjust: lambda g: call(*_at(g), _unit(g), state=g.one(tables.STATES)),
         heroes.act: lambda g: (*_rolled(g), _deed(g)),
+        generals.accept: _rolled,
+        generals.deploy: _at,
+        generals.generate_field: lambda g: (*_at(g), g.either("", g.house().id)),
+        generals.play_off_stage: _at,
+        settling.roll: _rolled,
+        settling.amend: lambda g: call(*_rolled(g), **_amendment(g)),
+        settling.approve: _rolled,
         play.end: lambda g: (*_at(g), g.one(_battle(g).sides).id),
         play.restart: _at,
     }

@@ -151,8 +151,11 @@ def reckon(fray: Fray) -> Reckoning:
     faces = {}
     for piece in (each for each in veterans(fray) if each.now.gone != "merged"):
         dice, marks = fray.context.rolled_by(piece.stats.holder).dice, max(piece.now.marks - 1, 0)
-        roll = dice.roll(parse("1d6"), Purpose("amount", _SURVIVORS, render(piece.name)))
-        faces[piece.id] = min(max(roll.total, FACES[0]), FACES[-1])
+        roll = dice.roll(
+            parse(f"1d6-{marks}" if marks else "1d6"),
+            Purpose("amount", _SURVIVORS, render(piece.name)),
+        )
+        faces[piece.id] = min(max(roll.total + marks, FACES[0]), FACES[-1])
         levels = change(
             piece.profile.unit.training, piece.condition, piece.now.marks, faces[piece.id]
         )

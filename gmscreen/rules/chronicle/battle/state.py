@@ -218,7 +218,7 @@ class Reckoning(Value):
 
     `faces` has each unit's die, and `ruled` a change of training that the GM has put in its place.
     `glory` and `ransoms` are by leader. `domain` is one of the house that is `conquered`, and
-    `totals` are the houses' rolls so far.
+    `totals` are the houses' rolls so far, with the faces that were `thrown`.
     """
 
     faces: dict[str, Annotated[int, Field(ge=1, le=6)]] = {}
@@ -230,6 +230,7 @@ class Reckoning(Value):
     is_kept: bool = True
     stronghold_stands: bool = True
     totals: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+    thrown: dict[str, tuple[int, ...]] = {}
 
 
 class BattleState(Value):
