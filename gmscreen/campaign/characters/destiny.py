@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, cast
 
-from gmscreen.campaign.core import house_influence, payment, sheet_upkeep
+from gmscreen.campaign.core import house_payment, payment, sheet_upkeep
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Acting, Table
@@ -226,7 +226,7 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
 
 def _has_influence(campaign: Campaign, who: Key) -> bool:
     """Whether their house has free Influence enough for a bonus die."""
-    house, settings = house_influence.house_of(campaign, who), campaign.settings
+    house, settings = house_payment.house_of(campaign, who), campaign.settings
     books = holdings.Books(catalogue.amended(settings.holdings), settings.unit_costs)
     free = holdings.free(house, books)["influence"] if house else 0
     return free >= destiny.INFLUENCE_A_BONUS_DIE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
-from gmscreen.campaign.core import house_influence
+from gmscreen.campaign.core import house_payment
 from gmscreen.campaign.core.tape import Tape, Thrown
 from gmscreen.model import bearers
 from gmscreen.model.calendar import Calendar
@@ -72,9 +72,10 @@ def settled(
                     raise UserError(msg("Nobody at the table is called “{name}”.", name=name))
                 sheet = purpose.test.paid(payer.sheet, boon, name)
                 changes = with_sheet(records, changes, who, sheet)
-                if boon.cost == "influence":
-                    changes = house_influence.paid(
-                        records, changes, who, name, records.calendar.now
+                if bill := purpose.test.house_bill(boon):
+                    price, why = bill
+                    changes = house_payment.paid(
+                        records, changes, who, price, why, records.calendar.now
                     )
             # A replay tells only of the last choice, as the log already has the others.
             if tape.chosen[-1:] == ((key, boon),) or (boon.cost and not tape.chosen):

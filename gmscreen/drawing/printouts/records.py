@@ -258,10 +258,10 @@ def array(
 
 
 def last_year(campaign: Campaign, entries: Sequence[Entry]) -> list[Line]:
-    """The lines of a chronicle for the year that ends with its latest."""
+    """The lines of a chronicle for the year that ends with its latest, by date."""
     calendar = campaign.calendar
     start = max((each.at for each in entries), default=0) - calendar.days_a_year * DAY
-    recent = (each for each in entries if each.at >= start)
+    recent = sorted((each for each in entries if each.at > start), key=lambda each: each.at)
     return [Line(calendar.day_text(e.at), e.text, e.shift, e.story) for e in recent]
 
 

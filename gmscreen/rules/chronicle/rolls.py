@@ -119,6 +119,13 @@ class Attempt(NamedTuple):
         return destiny.paid(sheet, boon.cost, boon.id, name)
 
     @staticmethod
+    def house_bill(boon: Boon) -> tuple[dict[str, int], Message] | None:
+        """What a boon costs the house of whoever takes it, with the line for its chronicle."""
+        price = {"influence": destiny.INFLUENCE_A_BONUS_DIE}
+        why = msg("Influence spent for +1B in an intrigue")
+        return (price, why) if boon.cost == "influence" else None
+
+    @staticmethod
     def told(boon: Boon, name: str) -> Message:
         return destiny.told(name, boon.cost, boon.name)
 

@@ -20,6 +20,7 @@ from gmscreen.campaign.stewardship import (
     passing_months,
     spoils,
 )
+from gmscreen.drawing.printouts.records import last_year
 from gmscreen.model.house import House
 from gmscreen.model.records import ANNAL, CHARACTER, HOUSE, RELATIVE, REMINDER, TOURNEY, UNIT
 from gmscreen.model.relative import Office, Relative
@@ -390,3 +391,11 @@ def test_a_rival_is_of_the_same_realm_and_marries_only_those_whom_the_gm_has_lef
     campaign.commit(msg("Edit"), noted)
     new_houses.generate(campaign, "last")
     assert all(campaign.get(*key) == each for key, each in noted.items())
+
+
+def test_the_printed_year_goes_by_date_though_months_were_played_late(campaign, game):
+    game.do("wait 3 months")
+    campaign.commit(msg("Edit"), annals.written(campaign, frost(campaign), "A death"))
+    months.take_point(campaign, KEY, "defence")
+    lines = last_year(campaign, annals.entries(campaign, KEY))
+    assert [render(line.text) for line in lines] == ["A quiet month", "A death"]

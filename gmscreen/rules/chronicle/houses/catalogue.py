@@ -110,7 +110,7 @@ def amended(amendments: Mapping[str, Amendment]) -> Catalogue:
         own = HoldingType(key, new.group, key, 0, dice=0 if new.group == "heir" else 2)
         row = rows.get(key, own)
         given = {field: value for field, value in new if value is not None}
-        rows[key] = row._replace(**given | {"name": new.name or row.name, "group": row.group})
+        rows[key] = row._replace(**given)._replace(name=new.name or row.name, group=row.group)
     for key in amendments:  # a requirement goes with the row that it names
         rows[key] = rows[key]._replace(
             needs=tuple(each for each in rows[key].needs if each in rows)

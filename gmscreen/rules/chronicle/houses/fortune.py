@@ -10,14 +10,14 @@ from gmscreen.rules.chronicle.houses import bands, holdings, points
 from gmscreen.rules.chronicle.houses.catalogue import ARTISAN, GODSWOOD, MARKETPLACE, PORT
 from gmscreen.rules.chronicle.houses.estate import Estate, Shift
 from gmscreen.rules.chronicle.houses.holdings import Books
-from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt
+from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, change_text
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.dice import DiceSource, parse
 from gmscreen.rules.dice.odds import distribution
 from gmscreen.rules.events import Modifier, Working
 from gmscreen.rules.sheets import Sheet
 from gmscreen.rules.values import name_of
-from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg
+from gmscreen.text import Bilingual, Message, Text, UserError, labelled, msg, signed
 
 # The Influence that buys a d6 for the roll, and the months in a row that may go without one.
 INFLUENCE_A_DIE, MOST_MONTHS_UNROLLED = 5, 2
@@ -82,6 +82,15 @@ class FortuneRoll(NamedTuple):
         for total, chance in totals.items():
             chances[result_of(total).id] += chance
         return chances
+
+    def parts(self) -> list[Text]:
+        """The steward's own dice, and then each thing that is added, with its cause."""
+        attempt = self.attempt
+        added = [(change_text(on, amount), cause) for on, cause, amount in attempt.changes]
+        added += [(signed(value), cause) for cause, value in attempt.modifiers]
+        added += [(f"+{dice.replace('-', '−')}", cause) for cause, dice in self.extra]
+        own = attempt._replace(changes=(), modifiers=()).notation
+        return [own, *(msg("{name} {n}", name=amount, n=cause) for amount, cause in added)]
 
     def roll(self, dice: DiceSource) -> list[Working]:
         """The extra dice, and last the test, whose total includes them."""

@@ -26,7 +26,7 @@ from gmscreen.ui.widgets.rows import RowsModel, RowsView
 from gmscreen.ui.widgets.text import ShortLabel
 
 # The field of an `Amendment` that each column edits, with its heading.
-_COLUMNS = {
+_COLUMNS: dict[str, Text] = {
     "name": msg("Name"),
     "": msg("Type"),
     "cost": msg("Cost"),

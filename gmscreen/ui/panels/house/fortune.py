@@ -12,9 +12,8 @@ from gmscreen.campaign.stewardship import months, passing_months
 from gmscreen.model.house import House, months_due
 from gmscreen.rules.chronicle.houses import fortune, holdings
 from gmscreen.rules.chronicle.houses.fortune import FortuneRoll
-from gmscreen.rules.chronicle.rolls import change_text
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, labelled, msg, nmsg, render, signed, tr
+from gmscreen.text import labelled, msg, nmsg, render, tr
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.painting import RIGHT, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
@@ -78,6 +77,8 @@ class FortuneCard(HousePart):
         self._proposed_for: object = None
         self.title, self.state = ShortLabel(role="heading"), label(role="muted")
         self.working, self.odds = label(role="muted", wrap=True), _Odds()
+        # Room for two lines, so that the button stays under the pointer through a month's steps.
+        self.working.setMinimumHeight(2 * self.working.fontMetrics().lineSpacing())
         self.wait = button(msg("Let the month pass"), self._wait, "primary", "calendar-arrow-right")
         self.throw = button(msg("Roll the fortune"), self._throw, "primary", "dice-multiple")
         self.influence = NumberBox(msg("Extra dice, for 5 Influence each"), 0, _MOST_DICE, 0, 42)
@@ -197,10 +198,5 @@ class FortuneCard(HousePart):
 
 def _working(test: FortuneRoll) -> str:
     """Who rolls what, with each modifier by name."""
-    attempt = test.attempt
-    parts: list[Text] = [str(attempt._replace(changes=()).expression.terms[0]).replace("-", "−")]
-    parts += [f"{render(change_text(on, n))} {render(cause)}" for on, cause, n in attempt.changes]
-    parts += [f"{signed(value)} {render(cause)}" for cause, value in attempt.modifiers]
-    parts += [f"+{dice.replace('-', '−')} {render(cause)}" for cause, dice in test.extra]
     who = test.steward or tr("With no steward")
-    return render(labelled(who, "  ".join(map(render, parts))))
+    return render(labelled(who, "  ".join(map(render, test.parts()))))

@@ -221,9 +221,9 @@ class HistoryPage(HousePart):
         )
         roll_all = again(msg("Roll the resources"), partial(self.roll, founding.roll_resources))
         dice = _line(self.add_die, [*self.given.values()], (boxed(self._dice), 1))
-        for each in (self.add_die, *self.given.values()):
-            each.setMinimumHeight(self.add_die.sizeHint().height())
-            dice.setAlignment(each, Qt.AlignmentFlag.AlignTop)  # they stay put as dice are added
+        for cell in (self.add_die, *self.given.values()):
+            cell.setMinimumHeight(self.add_die.sizeHint().height())
+            dice.setAlignment(cell, Qt.AlignmentFlag.AlignTop)  # they stay put as dice are added
         table = column(
             _line(label(), [*self.heads.values()], 1),
             _line(label(msg("First rolls"), "strong"), [*self.scores.values()], roll_all, 1),
