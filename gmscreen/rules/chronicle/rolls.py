@@ -89,10 +89,6 @@ class Attempt(NamedTuple):
         """More test dice, or penalty dice if `dice` is below zero."""
         return self.changed(Change("dice", cause, dice))
 
-    def with_extra_bonus(self, cause: Text, dice: int) -> "Attempt":
-        """Bonus dice that count past the usual limit."""
-        return self.changed(Change("extra_bonus", cause, dice))
-
     def changed(self, change: Change) -> "Attempt":
         on, cause, amount = change
         if on == "result":
@@ -117,6 +113,13 @@ class Attempt(NamedTuple):
     def paid(sheet: ChronicleSheet, boon: Boon, name: str) -> ChronicleSheet:
         """The sheet of whoever pays for a boon, afterwards."""
         return destiny.paid(sheet, boon.cost, boon.id, name)
+
+    @staticmethod
+    def house_bill(boon: Boon) -> tuple[dict[str, int], Message] | None:
+        """What a boon costs the house of whoever takes it, with the line for its chronicle."""
+        price = {"influence": destiny.INFLUENCE_A_BONUS_DIE}
+        why = msg("Influence spent for +1B in an intrigue")
+        return (price, why) if boon.cost == "influence" else None
 
     @staticmethod
     def told(boon: Boon, name: str) -> Message:
@@ -223,12 +226,13 @@ def qualified(
 
     A test that a stat block has `printed` already holds the benefits that suit those tags alone.
     """
+    attempt = attempt._replace(tags=tags)
     if sheet.qualities or sheet.drawbacks:
         own = tags if target is None else (*tags, *_towards(sheet, target))
         changes, offered = sheet.remembered(
             (Change, own, printed), lambda: _own_changes(sheet, own, printed)
         )
-        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered, tags=tags))
+        attempt = reduce(Attempt.changed, changes, attempt._replace(offered=offered))
     if target and (target.qualities or target.drawbacks):
         theirs = target.remembered((Boon, tags), lambda: _foes_changes(target, tags))
         attempt = reduce(Attempt.changed, theirs, attempt)

@@ -13,7 +13,7 @@ from gmscreen.model.house import House, months_due
 from gmscreen.rules.chronicle.houses import fortune, holdings
 from gmscreen.rules.chronicle.houses.fortune import FortuneRoll
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, labelled, msg, nmsg, render, signed, tr
+from gmscreen.text import labelled, msg, nmsg, render, tr
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.painting import RIGHT, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
@@ -77,6 +77,8 @@ class FortuneCard(HousePart):
         self._proposed_for: object = None
         self.title, self.state = ShortLabel(role="heading"), label(role="muted")
         self.working, self.odds = label(role="muted", wrap=True), _Odds()
+        # Room for two lines, so that the button stays under the pointer through a month's steps.
+        self.working.setMinimumHeight(2 * self.working.fontMetrics().lineSpacing())
         self.wait = button(msg("Let the month pass"), self._wait, "primary", "calendar-arrow-right")
         self.throw = button(msg("Roll the fortune"), self._throw, "primary", "dice-multiple")
         self.influence = NumberBox(msg("Extra dice, for 5 Influence each"), 0, _MOST_DICE, 0, 42)
@@ -88,7 +90,7 @@ class FortuneCard(HousePart):
         self.second = Chooser(
             msg("Second resource"), (Choice("", msg("and no other")), *resource_choices())
         )
-        self.taker = Chooser(msg("Whose fortune it is"), characters=6)
+        self.taker = Chooser(msg("Whose fortune it is"), characters=7)
         self.story = LineEdit(msg("What happened"))
         self.apply = button(msg("Apply"), self._apply, "primary", "check")
         extra = label(msg("d6 for Influence"), "muted")
@@ -139,7 +141,8 @@ class FortuneCard(HousePart):
                 result=result.name,
             )
             banners = houses.banners_of(self.campaign, house)
-            self.taker.offer(Choice(each.id, each.name) for each in (house, *banners))
+            others = (Choice(each.id, each.name) for each in banners)
+            self.taker.offer((Choice(house.id, msg("This house")), *others))
             self.taker.setVisible(bool(banners))
             self.second.setEnabled(bool(result.two))
             self._propose(house, result, holdings.free(house, books))
@@ -195,9 +198,5 @@ class FortuneCard(HousePart):
 
 def _working(test: FortuneRoll) -> str:
     """Who rolls what, with each modifier by name."""
-    attempt = test.attempt
-    parts: list[Text] = [str(attempt.expression.terms[0]).replace("-", "−")]
-    parts += [f"{signed(value)} {render(cause)}" for cause, value in attempt.modifiers]
-    parts += [f"+{dice.replace('-', '−')} {render(cause)}" for cause, dice in test.extra]
     who = test.steward or tr("With no steward")
-    return render(labelled(who, "  ".join(map(render, parts))))
+    return render(labelled(who, "  ".join(map(render, test.parts()))))
