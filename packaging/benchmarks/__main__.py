@@ -18,6 +18,7 @@ AREAS = (
     "tourneys",
     "battle_orders",
     "battles",
+    "battle_forecast",
     "dice",
     "forecast",
     "library",
