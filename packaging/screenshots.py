@@ -23,6 +23,7 @@ from gmscreen.drawing.shield import compose
 from gmscreen.heraldry.known_arms import known_arms
 from gmscreen.model.records import CHARACTER
 from gmscreen.text import LANGUAGES, Language, set_language, tr
+from gmscreen.ui.panels.battle.panel import BattlePanel
 from gmscreen.ui.panels.board.panel import BoardPanel
 from gmscreen.ui.panels.heraldry.panel import HeraldryPanel
 from gmscreen.ui.panels.paste.panel import PastePanel
@@ -107,6 +108,16 @@ def open_the_first_door(window: Window) -> None:
     board.view.hovered.emit(IN_THE_OSSUARY)
 
 
+def fight_a_battle(window: Window) -> None:
+    """Plays by the proposals until the armies have met, and an attack is on show."""
+    panel = window.desk.reveal("battle")
+    assert isinstance(panel, BattlePanel)
+    page = panel.playing
+    while page.fray.now.step != "over" and not (page.fray.now.round > 1 and page.plan.order.target):
+        page.propose()
+    window.session.say("")
+
+
 def read_a_bestiary(window: Window, language: Language, folder: Path) -> None:
     path = folder / {"en": "Bestiary.txt", "es": "Bestiario.txt"}[language]
     path.write_text(BESTIARY[language], encoding="utf-8")
@@ -126,6 +137,9 @@ def tour(language: Language, campaign: Path) -> None:
     shoot(window, f"table-{language}")
     open_the_first_door(window)
     shoot(window, f"board-{language}")
+    fight_a_battle(window)
+    shoot(window, f"battle-{language}")
+    window.session.actions["leave_battle"].trigger()
     window.desk.switch_to("prepare")
     window.session.show_sheet(Subject(CHARACTER, library.party(window.session.campaign)[0].id))
     window.session.say("")

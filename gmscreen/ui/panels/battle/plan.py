@@ -1,10 +1,18 @@
 """The order, or the character's action, that the GM is putting together. It has no widgets."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
-from gmscreen.rules.chronicle.battle import characters, command, deeds, legality, steps, tables
+from gmscreen.rules.chronicle.battle import (
+    characters,
+    command,
+    deeds,
+    ground,
+    legality,
+    steps,
+    tables,
+)
 from gmscreen.rules.chronicle.battle.characters import Deed
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.legality import Offer
@@ -92,7 +100,9 @@ class Plan:
     def aims(self) -> list[str | Space]:
         """What the chosen kind can be aimed at, by id or by space."""
         offer = self.offers.get(self.order.kind)
-        return [*offer.targets, *offer.spaces] if offer else []
+        start = self.space_of(self.order.unit) or (0, 0)
+        nearest = partial(ground.distance, start)
+        return [*offer.targets, *sorted(offer.spaces, key=nearest)] if offer else []
 
     @property
     def in_reach(self) -> set[Space | None]:
@@ -142,9 +152,18 @@ class Plan:
 
     def takes(self, other: Piece | Person) -> bool:
         """Aims at someone who is clicked, unless the click is rather to pick them."""
-        who, fray = self.who, self.fray
+        who, fray, space = self.who, self.fray, other.now.at
         if who is None or other is who:
             return False
+        offers = self.offers.values()
+        is_sheltered = not any(other.id in offer.targets for offer in offers)
+        if (
+            space
+            and (is_sheltered or self.aim == "work")
+            and any(space in o.spaces for o in offers)
+        ):
+            self.go_to(space)  # the wall that they stand on
+            return True
         if other.side == who.side:
             if self.piece and self.order.kind == "move" and other.now.at in self.reach[0]:
                 self.order = self.order._replace(to=other.now.at)

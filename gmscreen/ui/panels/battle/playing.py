@@ -107,7 +107,7 @@ class PlayingPage(BattlePage):
 
     def show_battle(self, fray: Fray, war_map: WarMap) -> None:
         self.fray, self._war_map, now = fray, war_map, fray.now
-        moment = fray.battle, self.campaign.get(BATTLE_STATE, fray.battle.id)
+        moment = fray.battle, self.campaign.all(BATTLE_STATE).get(fray.battle.id)
         if moment == self._planned_for:
             self.plan = Plan(fray, self.plan.order)
         else:
