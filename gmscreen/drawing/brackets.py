@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from gmscreen.drawing.pages import marks
 from gmscreen.drawing.pages.boxes import MIDDLE, START, Box, Draw, Placed, beside, stack, within
-from gmscreen.drawing.pages.lettering import label
+from gmscreen.drawing.pages.lettering import fitted, label
 from gmscreen.drawing.pages.style import LEAD_IN, NAME, PLAIN, POINT, QUIET, STRONG, Ink, Palette
 from gmscreen.model.standings import Plate, Standings
 from gmscreen.text import Text, msg
@@ -148,6 +148,7 @@ class Layout(NamedTuple):
             plate.name, style.sized(round(style.size * max(share, _SMALLEST_SHARE), 1)), widest
         )
         if is_victor:
+            name = fitted(plate.name, style, room, height * 0.96 - note.height)
             name = stack((name, note) if note.width <= room else (name,))
         elif needs_note or note.width + name.width + pad <= room:
             name = beside((within(name, room - note.width, across=START), note), 0, MIDDLE)

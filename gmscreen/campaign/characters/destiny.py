@@ -196,10 +196,12 @@ def _tests(take: Take) -> list[tuple[Hashable, Thrown]]:
 
 def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -> Iterator[Use]:
     chooser = _seated(campaign, who)[1]
-    tests = sorted(_tests(take), key=lambda test: test[1].purpose.roller != chooser.name)
-    for key, (expression, purpose, roll) in tests[:_MOST_TESTS]:
-        told = (e.message for e in take.events if e.working and e.working[0].roll is roll)
-        succeeded = next(map(success_told, told), None)
+    tests = _tests(take)
+    own = [test for test in tests if test[1].purpose.roller == chooser.name]
+    failed = [test for test in reversed(own) if _succeeded(take, test[1]) is False]
+    # Their latest failure comes first, as a fall matters more than the lance that missed before it.
+    for key, thrown in list(dict((*failed, *own, *tests)).items())[:_MOST_TESTS]:
+        (expression, purpose, roll), succeeded = thrown, _succeeded(take, thrown)
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == chooser.id:
             open_ones = boons.own(purpose.test, sheet, succeeded)
@@ -219,9 +221,16 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
 
 
+def _succeeded(take: Take, thrown: Thrown) -> bool | None:
+    told = (e.message for e in take.events if e.working and e.working[0].roll is thrown.roll)
+    return next(map(success_told, told), None)
+
+
 def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Combatant) -> bool:
-    """In a joust, friends may be rivals."""
-    if maker is None or (maker[0] is not COMBATANT and any(e.about[1:] for e in take.events)):
+    """In a joust, friends may be rivals, and those who only watch have no say."""
+    if (maker is None or maker[0] is not COMBATANT) and any(e.about[1:] for e in take.events):
+        return any(test.purpose.roller == chooser.name for _, test in _tests(take))
+    if maker is None:
         return True
     side = campaign.system.scene.side_of
     return side(_seated(campaign, maker)[1]) != side(chooser)

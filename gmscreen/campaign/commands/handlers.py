@@ -103,7 +103,7 @@ def initiative_as_typed(table: Table, ids: Sequence[str], text: str) -> Done:
     mark = _initiative_mark(table, last)
     if not re.fullmatch(r"[0-9,;+− -]+", " ".join(words) if mark else text):
         raise UserError(
-            msg("Type the total (17), the faces (3 7 9), or the total and a word such as “fumble”.")
+            msg("Type the total (17), the faces (3 5 6), or the total and a word such as “fumble”.")
         )
     if words and not mark:
         return _initiative_by_faces(table, ids, text)

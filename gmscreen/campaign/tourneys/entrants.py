@@ -82,7 +82,12 @@ def enter(campaign: Campaign, tourney_id: str, contest: Contest, ids: Sequence[s
         known = (each for each in tourney.entrants if each.character == character.id)
         here = next((e for e in known if e.in_person or contest not in e.contests), None)
         taken = [each.name for each in (*tourney.entrants, *coming)]
-        coming.append(here or _entrant(character, taken).evolve(character=character.id))
+        if here is None:
+            # An NPC bears these until they have a house. A player's arms are not ours to invent.
+            borne = [each.arms for each in (*tourney.entrants, *coming) if each.arms]
+            arms = None if character.is_player else random_arms(campaign.chance, borne)
+            here = _entrant(character, taken).evolve(character=character.id, arms=arms)
+        coming.append(here)
     return _entered(campaign, tourney, contest, coming)
 
 

@@ -29,6 +29,8 @@ from gmscreen.rules.sheets import Row, Section
 from gmscreen.text import Text, msg
 
 _MOST_COUNTED = 999_999
+# Rows for each section that has another below it: enough for a generated main character.
+_ROOM = {"fight": 7, "body": 9, "society": 8, "craft": 8, "wits": 11}
 
 
 def sections(sheet: ChronicleSheet) -> tuple[Section, ...]:
@@ -52,7 +54,7 @@ def _fight(sheet: ChronicleSheet) -> Section:
         damage = total_of(base_damage(sheet, weapon))
         name = msg("{name} (damage {n})", name=weapon.name, n=damage)
         rows.append(_rolled(sheet, name, f"attack:{place}"))
-    return Section(msg("In a fight"), (*rows, *kit.rows(sheet)))
+    return Section(msg("In a fight"), (*rows, *kit.rows(sheet)), room=_ROOM["fight"])
 
 
 def specialty_adder(sheet: ChronicleSheet, group: str) -> Field:
@@ -71,7 +73,7 @@ def _abilities(sheet: ChronicleSheet, group: str) -> Section:
     if abilities()[LANGUAGE].group == group:
         adders.append(Field("new_language", msg("Add a language"), "text", ""))
     rows = tuple(row for ability in members for row in _ability_rows(sheet, ability))
-    return Section(groups()[group], rows, tuple(adders))
+    return Section(groups()[group], rows, tuple(adders), _ROOM[group])
 
 
 def _ability_rows(sheet: ChronicleSheet, ability: Ability) -> Iterator[Row]:

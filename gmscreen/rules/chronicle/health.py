@@ -77,13 +77,15 @@ def is_outargued(sheet: ChronicleSheet) -> bool:
 def gauges(sheet: ChronicleSheet) -> tuple[Gauge, ...]:
     shown = [Gauge(LABELS["health"], sheet.health_left, sheet.value("health"))]
     if sheet.mark(LOST_COMPOSURE) or sheet.mark(FRUSTRATION):
-        shown.append(Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure")))
+        shown.append(
+            Gauge(LABELS["composure"], sheet.composure_left, sheet.value("composure"), "composure")
+        )
     for mark in (INJURIES, WOUNDS, FATIGUE, FRUSTRATION):
         if sheet.mark(mark):
             limit = sheet.rank("will" if mark == FRUSTRATION else "endurance")
-            shown.append(Gauge(MARK_LABELS[mark], sheet.mark(mark), limit))
+            shown.append(Gauge(MARK_LABELS[mark], sheet.mark(mark), limit, mark))
     if (mount := sheet.mount) and (mount.ridden or sheet.mark(MOUNT_DAMAGE)):
-        shown.append(Gauge(mount.name, sheet.mount_health_left, mount.health))
+        shown.append(Gauge(mount.name, sheet.mount_health_left, mount.health, "mount"))
     return tuple(shown)
 
 

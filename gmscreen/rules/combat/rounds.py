@@ -102,10 +102,17 @@ def reset(fight: Fight, system: AnySystem) -> Outcome:
 
 
 def turn_into(fight: Fight, scene_id: str, context: Context) -> Outcome:
-    """Makes the table another kind of scene, yet to start. The one being played ends first."""
+    """Makes the table another kind of scene, yet to start. The one being played ends first.
+
+    Whoever took the party's side in it stays on that side.
+    """
     outcome = end(fight, context) if fight.started else Outcome(fight)
     rolled = (c.evolve(initiative=None) for c in outcome.fight.in_order() if c.initiative)
-    return outcome._replace(fight=outcome.fight.replacing(*rolled).tracking(scene=scene_id))
+    turned, side_of = outcome.fight.replacing(*rolled), context.system.scene.side_of
+    if fight.started:
+        allies = (c for c in turned.in_order() if side_of(c) == "party" != c.side)
+        turned = turned.replacing(*(ally.evolve(side="party") for ally in allies))
+    return outcome._replace(fight=turned.tracking(scene=scene_id))
 
 
 def _require_started(fight: Fight, system: AnySystem) -> None:

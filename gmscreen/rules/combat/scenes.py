@@ -32,6 +32,7 @@ class Scene:
     reset = msg("Reset the fight")
     was_reset = msg("The fight is reset")
     before = msg("Before the fight")
+    target = msg("Target")
     not_started = msg("The fight has not started.")
     already_started = msg("The fight has already started.")
     gauge = msg("Health")

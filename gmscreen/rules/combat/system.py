@@ -58,9 +58,12 @@ class Context(NamedTuple):
 
 
 class Gauge(NamedTuple):
+    """`kind` tells those beside health apart, so that each can have an icon."""
+
     label: Text
     value: int
     maximum: int
+    kind: str = ""
 
 
 class HitRoll(NamedTuple):

@@ -61,11 +61,15 @@ class Row(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`adders` are choice or text fields: editing one adds a row, such as a specialty."""
+    """`adders` are choice or text fields: editing one adds a row, such as a specialty.
+
+    It keeps `room` for so many rows, so that what is below stays where it is as rows come and go.
+    """
 
     title: Text
     rows: tuple[Row, ...]
     adders: tuple[Field, ...] = ()
+    room: int = 0
 
 
 def purse(label: Text, coin: int) -> Section:

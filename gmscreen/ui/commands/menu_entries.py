@@ -57,6 +57,7 @@ from gmscreen.ui.commands.targets import (
     on_initiative,
     on_library,
     on_log,
+    on_party,
     on_paste,
     on_sheet,
 )
@@ -303,6 +304,9 @@ _COMBATANTS = (
     Command("secret", msg("Secret roll for the party"), preparing.show_secret_roll, "Ctrl+T"),
 )
 _PREPARE = (
+    on_party.when(is_open, "chronicle")(
+        "by_age", msg("Create a character by age"), lambda p: p.create_by_age()
+    ),
     on_paste("paste", msg("Paste a stat block"), lambda p: p.take_clipboard(), "Ctrl+Shift+V"),
     on_sheet(
         "copy_sheet", msg("Copy the sheet as text"), lambda p: p.copy_as_text(), "Ctrl+Shift+C"

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from gmscreen.ui.panels.notes.panel import NotesPanel
     from gmscreen.ui.panels.page.panel import PagePanel
     from gmscreen.ui.panels.pages.panel import PagesPanel
+    from gmscreen.ui.panels.party.panel import PartyPanel
     from gmscreen.ui.panels.paste.panel import PastePanel
     from gmscreen.ui.panels.sheet.panel import SheetPanel
     from gmscreen.ui.panels.tourney.panel import TourneyPanel
@@ -77,6 +78,7 @@ on_log: "Target[LogPanel]" = Target(plans.LOG)
 on_notes: "Target[NotesPanel]" = Target(plans.NOTES)
 on_page: "Target[PagePanel]" = Target(plans.PAGE)
 on_pages: "Target[PagesPanel]" = Target(plans.PAGES)
+on_party: "Target[PartyPanel]" = Target(plans.PARTY)
 on_paste: "Target[PastePanel]" = Target(plans.PASTE)
 on_sheet: "Target[SheetPanel]" = Target(plans.SHEET)
 on_tourney: "Target[TourneyPanel]" = Target(plans.TOURNEY)

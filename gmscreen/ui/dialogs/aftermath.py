@@ -140,7 +140,8 @@ class Aftermath(Sidebox):
         fields = self._system.actions.parameters(fight, Request(self._party[0].id, action.id))
         healers = [Choice(c.id, c.name) for c in self._party]
         form = self.forms[action.id] = FieldForm(
-            (with_combatants(field, healers) for field in fields), takes_dice=True
+            (with_combatants(field, healers) for field in fields if not field.is_rare),
+            takes_dice=True,
         )
         go = self.downtime[action.id] = button(action.label, partial(self._take, action))
         go.setToolTip(tooltip(action.hint))

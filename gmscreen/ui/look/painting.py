@@ -1,7 +1,5 @@
 """Small pieces that several lists draw."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
@@ -56,21 +54,3 @@ def fill_rounded(painter: QPainter, area: QRect | QRectF, role: str, opacity: fl
     painter.setBrush(theme.colour(role, opacity))
     radius = min(theme.px(4), area.height() / 2)
     painter.drawRoundedRect(area, radius, radius)
-
-
-def draw_tags(painter: QPainter, area: QRect, tags: Iterable[tuple[str, str]]) -> None:
-    """Pills of text and ink, from the left. Those that don't fit are counted at the end."""
-    font, gap, height = theme.font(12), theme.px(4), theme.px(19)
-    metrics = QFontMetrics(font)
-    tags, left = list(tags), area.left()
-    for index, (text, role) in enumerate(tags):
-        width = metrics.horizontalAdvance(text) + 3 * gap
-        room = area.right() - left - (theme.px(22) if index < len(tags) - 1 else 0)
-        pill = QRect(left, area.center().y() - height // 2 + 1, min(width, room), height)
-        if width > room and index:
-            pill.setRight(area.right())
-            draw_text(painter, pill, f"+{len(tags) - index}", "muted", font)
-            return
-        fill_rounded(painter, pill, role, 0.12)
-        draw_text(painter, pill.adjusted(gap, 0, -gap, 0), text, role, font, CENTRE)
-        left = pill.right() + gap

@@ -35,7 +35,7 @@ class DicePrompt(QWidget):
         self._came_from: QWidget | None = None
         self.question = label(role="strong", wrap=True)
         self.faces = _Faces(
-            msg("Real dice"), msg("Faces (3 7 9), a total (=17), or Enter to roll"), 300
+            msg("Real dice"), msg("Faces (3 5 6), a total (=17), or Enter to roll"), 300
         )
         layout = row(
             (self.question, 1),

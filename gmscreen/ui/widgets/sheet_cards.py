@@ -18,6 +18,7 @@ from gmscreen.ui.widgets.plain import button, caption, describe, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
 
 CARD_WIDTH = 218
+_LINE_HEIGHT, _TITLE_HEIGHT = 26, 32
 _ROLES = {"title": "heading", "strong": "strong", "nested": "muted", "warning": "flagged"}
 
 
@@ -59,7 +60,7 @@ class SectionCard(QWidget):
             (r.check, r.style, bool(r.label), [(f.id, f.kind) for f in r.fields])
             for r in section.rows
         ]
-        shape = (section.title, rows, [adder.id for adder in section.adders])
+        shape = (section.title, rows, [adder.id for adder in section.adders], section.room)
         if shape != self._shape:
             self._shape = shape
             self._build(section)
@@ -95,6 +96,9 @@ class SectionCard(QWidget):
         for adder in section.adders:
             self._lines.addSpacing(px(2))
             self._lines.addWidget(self._editor(_as_adder(adder)))
+        self._lines.addStretch()
+        lines = section.room + len(section.adders)
+        self.setMinimumHeight((px(_TITLE_HEIGHT) + px(_LINE_HEIGHT) * lines) * bool(section.room))
 
     def _line(self, line: Row) -> QHBoxLayout:
         name = label(

@@ -6,6 +6,8 @@ import pytest
 from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.encounters import encounters, forecasts
 from gmscreen.campaign.exchange import exporting, importing
+from gmscreen.campaign.fight import scenes
+from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.nights import recap, story, timeline
 from gmscreen.campaign.relations import relations
 from gmscreen.cli.table import described
@@ -13,6 +15,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, COMBATANT, HOUSE, RELATION
+from gmscreen.rules.chronicle.intrigue.parts import SIDE
 from gmscreen.text import UserError, msg, render
 from tests.campaign.game import Game
 from tests.campaign.players.test_players import Audience
@@ -209,3 +212,11 @@ def test_a_rival_cancels_a_destiny_action_with_a_point_of_the_same_kind(feast, a
     assert (feels(feast), shown(feast, "Borros")["state"]) == (5, before)
     for name in ("Alys", "Borros"):
         assert (feast[name].sheet.destiny_points, feast[name].sheet.destiny_left) == (points, 1)
+
+
+def test_whoever_spoke_for_the_party_fights_for_it(feast):
+    feast.do("add Maester health=6", "add Guard health=9")
+    scenes.set_value(Table(feast.campaign), [feast["Maester"].id], SIDE, "party")
+    feast.do("act steel")
+    sides = [feast[name].side for name in ("Maester", "Guard", "Borros")]
+    assert sides == ["party", "enemy", "enemy"]

@@ -286,3 +286,25 @@ def test_show_gives_the_joust(lists, capsys):
     assert (shown["scene"], sorted(shown["tourney"]["rounds"][0])) == ("joust", ["Aldara", "Bors"])
     assert [each["wins"] for each in shown["tourney"]["riders"]] == pytest.approx([0.5] * 2)
     lists.reopen()
+
+
+def test_only_the_riders_can_change_a_pass_with_destiny(game):
+    people = [
+        Character(id=key, name=key, sheet=knight(destiny_points=2), is_player=True)
+        for key in ("Aldara", "Bors", "Mirta")
+    ]
+    library.add(game.campaign, people)
+    game.do("tourney The Ford", "joust enter Aldara, Bors", "joust draw")
+    game.campaign.taping(lambda *_: unhorse(game, "Aldara"), None)
+    uses = {each.id: destiny.uses(game.campaign, (CHARACTER, each.id)) for each in people}
+    assert [key for key in uses if any(use.test for use in uses[key])] == ["Aldara", "Bors"]
+    assert "saddle" in render(uses["Bors"][0].test)
+
+
+def test_an_npc_with_no_house_is_given_arms(lists):
+    assert [bool(each.arms) for each in tourney(lists).entrants] == [False, True]
+
+
+def test_in_a_melee_the_npcs_are_each_others_rivals(lists):
+    lists.do("melee enter jousters", "melee enter new Hosteen", "melee start")
+    assert len(set(map(lists.campaign.system.scene.side_of, lists.campaign.fight.in_order()))) == 3

@@ -506,3 +506,21 @@ def test_a_divided_attack_splits_the_die_of_an_expertise_too():
     table = with_third(duel(gifted(person("spear", fighting=3), "Expertise (Spears)"), dummy()))
     table.act("Ana", "divided", "Bor", faces=[1] * 6, second="Cid")
     assert [e.working[0].note.params["name"] for e in table.outcome.events] == ["2D+1B"] * 2
+
+
+def test_riders_mount_freely_before_the_fight():
+    table = Table(GAME)
+    table.add("Ana", riding(SWORD), "party")
+    table.act("Ana", "dismount")
+    assert table["Ana"].sheet.riding is None
+    table.act("Ana", "mount")
+    assert table["Ana"].sheet.riding
+
+
+def test_surprise_is_named_in_the_working_with_its_die():
+    table = duel(SWORD, dummy())
+    table.condition("Bor", "surprised")
+    attack(table, 13)
+    assert any(
+        "surprise +1D" in line for event in table.outcome.events for line in event.lines("en")
+    )

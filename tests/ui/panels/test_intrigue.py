@@ -36,6 +36,7 @@ def test_the_feast_is_played_from_the_keyboard(feast):
     feast.choose(action.action, "Switch to Combat")
     feast.click(action.go)
     assert (action.weapon.isVisible(), action.action.choice) == (True, "attack")
+    feast.qtbot.waitUntil(action.odds.comparison.isVisible)
     assert render(feast.panel("combatants").table.rows_model.headers[1]) == "Health"
 
 
@@ -60,6 +61,9 @@ def test_nine_are_listed_with_no_figure_cut_short(feast, scene):
     table = feast.panel("combatants").table
     feast.pick(table, "Lord Fruela")
     assert table.rowViewportPosition(8) + table.rowHeight(8) <= table.viewport().height()
+    if scene == "intrigue":
+        grid = feast.panel("intrigue").grid
+        assert grid.horizontalScrollBar().maximum() == grid.verticalScrollBar().maximum() == 0
     metrics = QFontMetrics(theme.font())
     for cells in feast.cells(table):
         for column in range(DEFENCE, len(cells) - 1):

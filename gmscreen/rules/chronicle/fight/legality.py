@@ -220,7 +220,7 @@ def _against_the_fallen(combatant: Combatant) -> Message | None:
 
 def _against_timing(fight: Fight, actor: Combatant, request: Request) -> Objection | None:
     cost, spent = costs(fight, request), fight.tracker.spent
-    if _LESSER not in cost:
+    if _LESSER not in cost or (request.action in ("mount", "dismount") and not fight.started):
         return None
     if untimely := out_of_turn(fight, actor):
         return untimely

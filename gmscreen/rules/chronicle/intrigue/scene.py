@@ -32,6 +32,7 @@ class Intrigue(Scene):
     reset = msg("Reset the intrigue")
     was_reset = msg("The intrigue is reset")
     before = msg("Before the intrigue")
+    target = msg("To whom")
     not_started = msg("The intrigue has not started.")
     already_started = msg("The intrigue has already started.")
     gauge = msg("Composure")

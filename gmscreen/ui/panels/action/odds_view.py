@@ -1,16 +1,15 @@
 """The lower half of the Action panel: the odds, beside the attacks compared or the last result."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.alternatives import Alternatives
 from gmscreen.ui.panels.action.comparison import Comparison
 from gmscreen.ui.panels.action.outlook import Outlook
+from gmscreen.ui.panels.action.result import Result
 from gmscreen.ui.panels.action.summary import Summary
 from gmscreen.ui.widgets.background import Slices
 from gmscreen.ui.widgets.layouts import row
-from gmscreen.ui.widgets.plain import label
 
 # Milliseconds, so that working out the odds never delays showing a blow or a new turn.
 _AFTER_THE_REPAINT = 40
@@ -23,8 +22,7 @@ class OddsView(QWidget):
         self.summary, self.comparison = Summary(), Comparison()
         self.alternatives = Alternatives()
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
-        self.result = label(role="strong", wrap=True)
-        self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.result = Result()
         beside = (self.comparison, self.alternatives, self.result)
         self.setLayout(row(self.summary, *((each, 1) for each in beside), gap=10))
         self.comparison.hide()
@@ -41,7 +39,7 @@ class OddsView(QWidget):
 
     def show_result(self, text: str) -> None:
         """It takes the place of the comparison, which comes back with the next odds after it."""
-        self.result.setText(text)
+        self.result.show_text(text)
         if text:
             self.comparison.hide()
             self.alternatives.hide()

@@ -41,7 +41,7 @@ class Offers(QWidget):
         chip = button(short, partial(self._take_up, request), "chip")
         describe(chip, text)
         if number < 10:
-            chip.setText(f"{number} · {chip.text()}")
+            chip.setText(f"{number}) {chip.text()}")
             chip.setShortcut(keys.sequences(f"Alt+{number}")[0])
             chip.setToolTip(tooltip(keys.shown(f"Alt+{number}")))
         return chip

@@ -143,6 +143,7 @@ class ActionPanel(Panel):
         self.weapon.setEnabled(actor is not None and action.uses_weapon)
         is_armed = any(each.uses_weapon for each in system.actions.actions())
         self._titled[self.weapon].setVisible(is_armed)
+        self._captions[self.target].setText(render(system.scene.target))
         if actor is None:
             self.rare.hide()
             self.target.offer(())
@@ -258,9 +259,11 @@ class ActionPanel(Panel):
         able = [c.id for c in fight.in_order() if can_act(c, system) and not helpless.cause(c)]
         return None if self.actor.choice in able else next(iter(able), None)
 
-    def _report(self, done: Done) -> None:
+    def _report(self, scene: str, done: Done) -> None:
         self.options.mark_as_used()
         self.catch_up()
+        if scene != self.campaign.fight.tracker.scene:
+            return  # the form is now that of the new scene's first turn
         if not self.offers.isHidden():
             self.options.hide()  # until the form changes, which leaves room for the result
         self.odds.show_result("\n".join(render(event.message) for event in done.events))
@@ -303,7 +306,7 @@ class ActionPanel(Panel):
             return table.act(request._replace(options=options))
 
         fields = self.options.fields
-        self.session.play(act, self._report)
+        self.session.play(act, partial(self._report, self.campaign.fight.tracker.scene))
 
     def _foes_of(self, actor: Combatant) -> list[Combatant]:
         """Or their friends, for an action that helps one."""

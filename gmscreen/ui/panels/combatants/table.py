@@ -16,6 +16,7 @@ from gmscreen.rules.combat import (
     conditions,
 )
 from gmscreen.rules.combat.action_odds import Guard
+from gmscreen.rules.combat.system import Gauge
 from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.fields import Field
 from gmscreen.rules.mentions import plain
@@ -26,10 +27,10 @@ from gmscreen.ui.look.painting import (
     RIGHT,
     SEVERITY_LOOK,
     SIDE_ICONS,
-    draw_tags,
     draw_text,
     fill_rounded,
 )
+from gmscreen.ui.look.tags import Tag, draw_tags
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
@@ -37,10 +38,18 @@ from gmscreen.ui.widgets.rows import RowsModel, RowsView, padded
 # The scene's figures follow from `DEFENCE` on, and the tags are last.
 NAME, HEALTH, STATE, DEFENCE = range(4)
 # The widths of the first three. A tight state is its icon alone.
-_ROOMY, _TIGHT = (130, 112, 112), (110, 84, 28)
+_ROOMY, _TIGHT = (130, 104, 112), (110, 84, 28)
 _WIDEST_NAME, _NARROWEST_TAGS = 250, 120
 # Rows close up when there are more than a few, so that nine fit on a laptop.
 _ROW_HEIGHT, _CLOSE_HEIGHT, _FEW = 28, 24, 7
+_GAUGE_ICONS = {
+    "injuries": "bandage",
+    "wounds": "water",
+    "fatigue": "run",
+    "frustration": "emoticon-angry-outline",
+    "composure": "drama-masks",
+    "mount": "chess-knight",
+}
 
 
 class CombatantRow(NamedTuple):
@@ -52,7 +61,7 @@ class CombatantRow(NamedTuple):
     guard: Guard
     state: str
     severity: Severity
-    tags: tuple[tuple[str, str], ...]
+    tags: tuple[Tag, ...]
     is_active: bool
 
     def figure(self, column: int) -> Derived | Field | None:
@@ -78,16 +87,16 @@ def combatant_row(
     health, *others = system.health.gauges(combatant.sheet)
     state = system.health.state(combatant.sheet)
     temporary = combatant.sheet.harm.temporary
-    tags = [(tr("+{n} temp.", n=temporary), "party")] if temporary and scene.is_bodily else []
+    tags = [Tag(tr("+{n} temp.", n=temporary), "party")] if temporary and scene.is_bodily else []
     tags += [
-        (condition_text(c, combatant, tracker, system, now), "warning")
+        Tag(condition_text(c, combatant, tracker, system, now), "warning")
         for c in combatant.conditions
     ]
-    tags += [(render(tag), "accent") for tag in scene.tags(fight, combatant)]
-    tags += [(f"{render(gauge.label)} {gauge.value}/{gauge.maximum}", "danger") for gauge in others]
-    tags += [(f"{counter.name} {counter.value}", "party") for counter in combatant.counters]
+    tags += [Tag(render(tag), "accent") for tag in scene.tags(fight, combatant)]
+    tags += map(_gauge_tag, others)
+    tags += [Tag(f"{counter.name} {counter.value}", "party") for counter in combatant.counters]
     if known_as := _known_as(combatant):
-        tags.append((tr("“{text}”", text=known_as), "muted"))
+        tags.append(Tag(tr("“{text}”", text=known_as), "muted"))
     return CombatantRow(
         combatant.id,
         combatant,
@@ -100,6 +109,12 @@ def combatant_row(
         tuple(tags),
         tracker.active is not None and tracker.active.combatant == combatant.id,
     )
+
+
+def _gauge_tag(gauge: Gauge) -> Tag:
+    text = f"{render(gauge.label)} {gauge.value}/{gauge.maximum}"
+    ink = "party" if gauge.kind == "mount" else "danger"
+    return Tag(text, ink, _GAUGE_ICONS.get(gauge.kind, ""), str(gauge.value))
 
 
 def lengths(row: CombatantRow) -> tuple[object, ...]:
@@ -139,7 +154,7 @@ class CombatantsModel(RowsModel[CombatantRow]):
         if column < DEFENCE:
             return (row.combatant.name, f"{row.health}/{row.glance[0].value}", row.state)[column]
         figure = row.figure(column)
-        return _figure(row, figure) if figure else ", ".join(text for text, _ in row.tags)
+        return _figure(row, figure) if figure else ", ".join(tag.text for tag in row.tags)
 
     def editable_text(self, row: CombatantRow, column: int) -> str | None:
         """Editing a number changes the sheet's, to which the conditions then apply."""
@@ -248,7 +263,7 @@ class CombatantsTable(RowsView[CombatantRow]):
         self.verticalHeader().setDefaultSectionSize(px(height))
         plain, bold = QFontMetrics(theme.font()), QFontMetrics(theme.font(15, bold=True))
         names = sorted((row.combatant.name for row in model.rows), key=len)[-3:]
-        wanted = min(max(map(bold.horizontalAdvance, names), default=0) + px(72), px(_WIDEST_NAME))
+        wanted = min(max(map(bold.horizontalAdvance, names), default=0) + px(56), px(_WIDEST_NAME))
 
         def widest(column: int, metrics: QFontMetrics) -> int:
             texts = {model.text(row, column) for row in model.rows}

@@ -28,7 +28,7 @@ _KINDS = (
         DEADLY,
     ),
 )
-_INVITATION = msg("How many make an easy, even or deadly fight?")
+_INVITATION = msg("How many make it easy, even or deadly?")
 
 
 class BalanceBox(QWidget):

@@ -35,8 +35,8 @@ _SOURCES = (
     Choice(_FIGHT, msg("What is at the table")),
 )
 _SIZES = (
-    Choice("", msg("Up to {number} fights", number=USUAL_FIGHTS)),
-    *(Choice(str(n), msg("{number} fights", number=n)) for n in (10_000, 50_000)),
+    Choice("", msg("Up to {number} runs", number=USUAL_FIGHTS)),
+    *(Choice(str(n), msg("{number} runs", number=n)) for n in (10_000, 50_000)),
 )
 _SECONDS_BETWEEN_ESTIMATES = 0.1
 
@@ -54,7 +54,7 @@ class ForecastPanel(Panel):
         self._steps: Iterator[None] = iter(())
         self._shown_at = 0.0
         self.source = Tabs(_SOURCES)
-        self.length = Chooser(msg("How many fights"), _SIZES)
+        self.length = Chooser(msg("How many runs"), _SIZES)
         self.seed = NumberBox(msg("Seed"), 0, MAX_SEED, 1, width=72)
         describe(self.seed, msg("Seed"), msg("The same seed gives the same forecast."))
         self.reseed = icon_button("dice-multiple", msg("Another seed"), self._reseed)

@@ -72,7 +72,7 @@ class OrderModel(RowsModel[TurnRow]):
     def hint(self, row: TurnRow, column: int) -> str:
         if column == NAME:
             return self.text(row, column)
-        return tr("Click, then type the total (17) or the faces of the dice (3 7 9).")
+        return tr("Click, then type the total (17) or the faces of the dice (3 5 6).")
 
     def paint(self, painter: QPainter, cell: QRect, row: TurnRow, column: int) -> None:
         if row.is_active:

@@ -22,6 +22,8 @@ from gmscreen.ui.widgets.rows import ROOT, Index
 
 _Role = Qt.ItemDataRole
 _ROW_HEIGHT, _NAME_WIDTH, _NARROWEST, _WIDEST = 24, 100, 34, 90
+# With more than a few people, the grid closes up, so that nine fit on a laptop.
+_CLOSE_HEIGHT, _CLOSE_NAME, _CLOSE_WIDTH, _FEW = 21, 84, 28, 7
 _STEPS = {"+": dispositions.WORSE, "-": dispositions.BETTER}
 
 
@@ -160,8 +162,7 @@ class DispositionGrid(QTableView):
         self.setItemDelegate(_Cells(self._pairs))
         describe(self, msg("Dispositions"))
         self.horizontalHeader().setFixedHeight(px(20))
-        self.verticalHeader().setFixedWidth(px(_NAME_WIDTH))
-        self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
+        self._fit()
         self.setShowGrid(False)
         self.setStyleSheet("QTableCornerButton::section { background: transparent; border: none }")
         self.setCornerButtonEnabled(False)
@@ -196,7 +197,7 @@ class DispositionGrid(QTableView):
         for row, (old, new) in enumerate(zip(pairs.people, people, strict=True)):
             if old.regards != new.regards:
                 self.viewport().update(
-                    0, self.rowViewportPosition(row), self.width(), px(_ROW_HEIGHT)
+                    0, self.rowViewportPosition(row), self.width(), self.rowHeight(row)
                 )
         if shown != self._shown or active != pairs.active:
             self.horizontalHeader().viewport().update()
@@ -225,5 +226,13 @@ class DispositionGrid(QTableView):
             super().keyPressEvent(event)
 
     def _fit(self) -> None:
-        share = (self.width() - px(_NAME_WIDTH + 14)) // max(len(self._pairs.people), 1)
-        self.horizontalHeader().setDefaultSectionSize(min(max(share, px(_NARROWEST)), px(_WIDEST)))
+        count = len(self._pairs.people)
+        height, name, narrowest = (
+            (_ROW_HEIGHT, _NAME_WIDTH, _NARROWEST)
+            if count <= _FEW
+            else (_CLOSE_HEIGHT, _CLOSE_NAME, _CLOSE_WIDTH)
+        )
+        share = (self.width() - px(name + 14)) // max(count, 1)
+        self.verticalHeader().setFixedWidth(px(name))
+        self.verticalHeader().setDefaultSectionSize(px(height))
+        self.horizontalHeader().setDefaultSectionSize(min(max(share, px(narrowest)), px(_WIDEST)))

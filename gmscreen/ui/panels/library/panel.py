@@ -148,6 +148,8 @@ class LibraryPanel(Panel):
             for is_player, kind in ((False, msg("NPC")), (True, msg("Player character"))):
                 text = caption(labelled(system.short_name, kind))
                 menu.addAction(text, partial(self.make_new, system, kind, is_player))
+            if system.id == "chronicle":
+                menu.addAction(self.session.actions["by_age"])
             if creatures := system.npcs.bestiary():
                 bestiary = menu.addMenu(caption(labelled(system.short_name, msg("Monster"))))
                 for creature in creatures:

@@ -43,6 +43,9 @@ class PartyPanel(Panel):
         for creation in pages.values():
             creation.created.connect(self.tabs.buttons[""].click)
 
+    def create_by_age(self) -> None:
+        self.tabs.buttons["chronicle"].click()
+
     def refresh(self) -> None:
         self._pages.setCurrentIndex(list(self.tabs.buttons).index(self.tabs.choice))
         self.night.refresh()
