@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, cast
 
-from gmscreen.campaign.core import payment, sheet_upkeep
+from gmscreen.campaign.core import house_payment, payment, sheet_upkeep
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Acting, Table
@@ -18,6 +18,7 @@ from gmscreen.model.tourney import Entrant
 from gmscreen.rules.chronicle import boons, destiny, destiny_deeds, quality_actions, quality_words
 from gmscreen.rules.chronicle.destiny_deeds import Deed
 from gmscreen.rules.chronicle.effects import Boon, Cost
+from gmscreen.rules.chronicle.houses import catalogue, holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat import Combatant, Fight, Outcome, Tracker
 from gmscreen.rules.dice import RandomDice
@@ -181,7 +182,7 @@ def _seated(campaign: Campaign, key: Key) -> tuple[Fight, Combatant]:
     if isinstance(who, Combatant):
         return campaign.fight, who
     if isinstance(who, Entrant):
-        stand_in = Combatant(id=who.id, name=who.name, sheet=who.sheet, side="enemy")
+        stand_in = Combatant.model_construct(id=who.id, name=who.name, sheet=who.sheet)
     else:
         for combatant in campaign.fight.in_order():
             if combatant.character_id == who.id and campaign.person_behind(combatant):
@@ -201,10 +202,17 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
     failed = [test for test in reversed(own) if _succeeded(take, test[1]) is False]
     # Their latest failure comes first, as a fall matters more than the lance that missed before it.
     for key, thrown in list(dict((*failed, *own, *tests)).items())[:_MOST_TESTS]:
-        (expression, purpose, roll), succeeded = thrown, _succeeded(take, thrown)
+        expression, purpose, roll = thrown
+        if not (sheet.destiny_left or sheet.glory or purpose.test.offered):
+            continue
+        succeeded = _succeeded(take, thrown)
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == chooser.id:
             open_ones = boons.own(purpose.test, sheet, succeeded)
+            if (open_to_it := boons.of_their_house(purpose.test, sheet)) and _has_influence(
+                campaign, who
+            ):
+                open_ones += open_to_it
         elif _is_foe(campaign, take, maker, chooser):
             open_ones = boons.against(purpose.test, chooser.name, sheet, succeeded)
         else:
@@ -224,6 +232,14 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
 def _succeeded(take: Take, thrown: Thrown) -> bool | None:
     told = (e.message for e in take.events if e.working and e.working[0].roll is thrown.roll)
     return next(map(success_told, told), None)
+
+
+def _has_influence(campaign: Campaign, who: Key) -> bool:
+    """Whether their house has free Influence enough for a bonus die."""
+    house, settings = house_payment.house_of(campaign, who), campaign.settings
+    books = holdings.Books(catalogue.amended(settings.holdings), settings.unit_costs)
+    free = holdings.free(house, books)["influence"] if house else 0
+    return free >= destiny.INFLUENCE_A_BONUS_DIE
 
 
 def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Combatant) -> bool:

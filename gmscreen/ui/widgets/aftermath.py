@@ -20,7 +20,7 @@ from gmscreen.ui.widgets.layouts import Flow, boxed, clear, column, row, scrolli
 from gmscreen.ui.widgets.plain import button, caption, label, set_role
 from gmscreen.ui.widgets.text import ShortLabel
 
-_GLORY, _CAPTIVE = msg("Glory"), msg("Captive, for a ransom in Wealth of")
+_GLORY, _CAPTIVE = msg("Glory"), msg("Ransom, in points of Wealth")
 _ADVICE = msg("Nothing changes in the houses until you approve it.")
 
 
@@ -172,8 +172,8 @@ class AftermathPage(QWidget):
         self.ransoms[key] = self._number(labelled(person.name, _CAPTIVE), "ransoms", key)
         return [*cells, boxed(row(self.captives[key], self.ransoms[key], 1))]
 
-    def _capture(self, key: str, ransom: int, is_captive: bool) -> None:
-        self._amend(ransoms={key: ransom * is_captive})
+    def _capture(self, key: str, ransom: int, *_: object) -> None:
+        self._amend(ransoms={key: ransom * self.captives[key].isChecked()})
 
     def _show_members(self, fray: Fray, reckoning: Reckoning) -> None:
         for key, box in self.faces.items():

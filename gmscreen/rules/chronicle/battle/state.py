@@ -64,7 +64,7 @@ class Troop(Value):
     """One unit that marches. Its `id` is the number on its counter.
 
     It is the one at `place`, from 0, of those of a roster's `line`, and `unit` is a copy of that
-    line with a count of 1 and no links.
+    line with a count of 1 and no links. One that `is_forged` has its house's artisan's weapons.
     """
 
     id: str
@@ -75,6 +75,7 @@ class Troop(Value):
     place: NonNegativeInt = 0
     engines: Annotated[tuple[str, ...], Field(max_length=MOST_ENGINES)] = ()
     gear: tuple[str, ...] = ()
+    is_forged: bool = False
 
 
 class Leader(Value):
@@ -91,7 +92,11 @@ class Leader(Value):
 
 
 class Battle(Value):
-    """A battle as it is prepared. `land` is the house on whose land it is fought."""
+    """A battle as it is prepared.
+
+    `land` is the house on whose land it is fought, and it `has_good_walls` if an artisan of that
+    house has bettered them.
+    """
 
     id: str
     name: Name
@@ -101,6 +106,7 @@ class Battle(Value):
     has_map: bool = True
     field: Battlefield = Field(default_factory=Battlefield)
     land: Annotated[str, Ref("house")] = ""
+    has_good_walls: bool = False
     light: str = "day"
     weather: str = "clear"
     advanced: bool = False
@@ -218,7 +224,7 @@ class Reckoning(Value):
 
     `faces` has each unit's die, and `ruled` a change of training that the GM has put in its place.
     `glory` and `ransoms` are by leader. `domain` is one of the house that is `conquered`, and
-    `totals` are the houses' rolls so far.
+    `totals` are the houses' rolls so far, with the faces that were `thrown`.
     """
 
     faces: dict[str, Annotated[int, Field(ge=1, le=6)]] = {}
@@ -230,6 +236,7 @@ class Reckoning(Value):
     is_kept: bool = True
     stronghold_stands: bool = True
     totals: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+    thrown: dict[str, tuple[int, ...]] = {}
 
 
 class BattleState(Value):
