@@ -52,7 +52,7 @@ class Line:
         self.campaign: Campaign = table.campaign
         self.battle = battles.in_play(table.campaign)
         self.id = self.battle.id
-        text, faces = amounts.split_faces(text)
+        text, faces = amounts.split_faces(f" {text}")
         self.dice: Dice = TypedDice(read_faces(faces.split(maxsplit=1)[1])) if faces else table.dice
         self.words = text.split()
 

@@ -8,6 +8,8 @@ from gmscreen.drawing.printouts.catalogue import PRINTOUTS
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.tourney import Entrant, Tourney
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
+from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.battle.state import Battle, Battlefield, Side, Troop
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.text import UserError, current_language
 from tests.drawing.printouts.making import AWKWARD, house, npc, shield, unit
@@ -17,6 +19,7 @@ every_layout = pytest.mark.parametrize(
     ("what", "layout"), [(p.id, each.id) for p in PRINTOUTS.values() for each in p.layouts]
 )
 SECRET = "Treachery"
+NO_NOTES = ("players", "tokens", "orders", "counters", "plan", "field")
 
 
 def one_of_each(shop, name):
@@ -38,6 +41,14 @@ def one_of_each(shop, name):
             draw=("a", "b"),
             notes=SECRET,
         ),
+        Battle(
+            id="b",
+            name=name,
+            sides=(Side(id="a", name=name, is_players=True),),
+            troops=(Troop(id="1", side="a", unit=Unit(id="", name=name)),),
+            field=Battlefield(width=4, height=4, features=("fR",)),
+            notes=SECRET,
+        ),
         Dungeon(
             id="d",
             name=name,
@@ -53,8 +64,8 @@ def one_of_each(shop, name):
 def test_names_stay_as_typed_and_only_a_handout_leaves_out_the_notes(shop, what, layout):
     one_of_each(shop, AWKWARD)
     pages = shop.print(what, layout)
-    assert AWKWARD in " ".join(page.text for page in pages)
-    assert (SECRET in text_of(pages)) == (what != "shields" and layout not in ("players", "tokens"))
+    assert (AWKWARD in " ".join(page.text for page in pages)) == (layout != "orders")
+    assert (SECRET in text_of(pages)) == (what != "shields" and layout not in NO_NOTES)
     assert has_colour(shop.path)
     keys = [each.key for each in PRINTOUTS[what].listed(shop.campaign)]
     pages = shop.print(what, layout, keys, handout=True, black_and_white=True, language="es")
