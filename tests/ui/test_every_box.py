@@ -241,6 +241,11 @@ def add_lettering(screen):
     steps.board.chosen.emit(steps.board.options[-1])
 
 
+def unfold_the_unit_list(screen):
+    screen.menu("battle_armies")
+    screen.click(screen.panel("battle").armies.paste)
+
+
 def decide_a_joust(screen):
     screen.click(screen.panel("tourney").tabs.buttons["joust"])
     while screen.panel("tourney").lists.settle_this.isEnabled():
@@ -258,6 +263,7 @@ UNFOLDINGS = {
     "heraldry": [add_lettering],
     "house": [play_the_fortune, play_the_fortune, pick_a_mere_name],
     "generator": [lambda screen: screen.choose(screen.panel("generator").game, "CHFJR")],
+    "battle": [unfold_the_unit_list],
     "tourney": [decide_a_joust],
     "party": [wizard_scores],
     "paste": [

@@ -165,3 +165,27 @@ def test_a_house_marches_on_a_pasted_host_over_a_painted_field(demo):
     assert all(piece.now.at for piece in fray(demo).pieces.values())
     room = demo.window.desk.room
     assert room.horizontalScrollBar().maximum() + room.verticalScrollBar().maximum() == 0
+
+
+def test_the_ticks_and_a_units_menu_change_the_battle(gm):
+    start(gm, facing=True, formations=True)
+    gm.window.session.set_dice_mode("never")
+    panel = gm.panel("battle")
+    gm.menu("battle_armies")
+    gm.click(panel.armies.cards["b"].flags["is_players"])
+    gm.menu("battle_field")
+    for tick in (*panel.field.settings.values(), panel.field.works["tower"]):
+        gm.click(tick)
+    battle = fray(gm).battle
+    assert (battle.has_map, battle.advanced, battle.facing) == (False, True, False)
+    assert (battle.sides[1].is_players, battle.field.works[0].kind) == (True, "tower")
+    panel.turn_to("play")
+    panel.playing.pick("2")
+    wanted = {"Next to": "Cavalry 1", "Land": "Hill", "Fortification": "Tower", "Health": "4"}
+    for name, choice in wanted.items():
+        panel.playing.show_menu()
+        inner = next(a.menu() for a in panel.playing.menu.actions() if a.text() == name)
+        next(each for each in inner.actions() if each.text() == choice).trigger()
+        panel.playing.menu.close()
+    foot = fray(gm).pieces["2"]
+    assert (foot.now.near, foot.now.land, foot.now.work, foot.health) == (("1",), "hills", "w1", 4)

@@ -47,6 +47,7 @@ def _about_a_unit(fray: Fray, piece: Piece) -> list[list[Text]]:
     rest = [
         labelled(pmsg("battle", "Standing"), rule.name) if rule and rule.then != "nothing" else "",
         now.trigger,
+        msg("on top of the wall") if now.is_up else "",
         render(fray.formation(piece).name),
         *(person.name for person in fray.attached(piece)),
         *(each.name for each in piece.engines.values()),

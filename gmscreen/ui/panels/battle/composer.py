@@ -8,7 +8,7 @@ from gmscreen.rules.chronicle.battle.fray import Order
 from gmscreen.rules.chronicle.battle.state import Space
 from gmscreen.rules.combat.actions import Objection
 from gmscreen.rules.fields import Choice, FieldValue
-from gmscreen.text import Text, UserError, msg, render
+from gmscreen.text import Text, UserError, msg, render, signed
 from gmscreen.ui.panels.battle import options, outlook
 from gmscreen.ui.panels.battle.order_list import OrderList
 from gmscreen.ui.panels.battle.outlook import Outlook
@@ -88,6 +88,7 @@ class Composer(QWidget):
             return found.name if found else deeds.work_name(fray, aim)
         built = deeds.work_key(fray, Order("", "", to=aim))
         name = deeds.work_name(fray, built) if built else fray.ground.spaces[aim].name
+        name = f"{render(name)} {signed(fray.strength(built))}" if built else name
         return msg("{name} ({detail})", name=name, detail=f"{aim[0] + 1}, {aim[1] + 1}")
 
     def _choose(self, keys: tuple[str, ...]) -> None:

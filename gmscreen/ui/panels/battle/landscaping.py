@@ -93,7 +93,7 @@ class LandscapingPage(BattlePage):
         self._map = boxed(row((self.view, 1), tools, gap=8))
         hint = label(msg("With no map, you say who is next to whom, and on what ground."), "muted")
         self._no_map = boxed(
-            column(hint, label(msg("Fortifications"), "heading"), *self.works.values(), 1)
+            column(hint, label(msg("Fortifications"), "heading"), row(*self.works.values(), 1), 1)
         )
         top = boxed(Flow(*self.choosers.values(), *self.settings.values(), gap=10))
         self.setLayout(column(top, (self._map, 1), (self._no_map, 1)))
@@ -103,7 +103,7 @@ class LandscapingPage(BattlePage):
         for key, chooser in self.choosers.items():
             chooser.chosen.connect(partial(self._set, key))
         for key, tick in self.settings.items():
-            tick.clicked.connect(partial(self._set, key))
+            tick.clicked.connect(partial(self._tick, key))
         for key, tick in self.works.items():
             tick.clicked.connect(partial(self._set_work, key))
         for key, box in self.sizes.items():
@@ -139,12 +139,17 @@ class LandscapingPage(BattlePage):
     def _set(self, key: str, value: object) -> None:
         self.change(lambda battle: battle.checked_copy(**{key: value}))
 
+    def _tick(self, key: str) -> None:
+        self._set(key, self.settings[key].isChecked())
+
     def _resize(self, key: str, spaces: int) -> None:
         battle = self.fray.battle
         field = battle.field.checked_copy(**{key: spaces})
         self.session.run(lambda c: battles.edit(c, battle.id, key, field=field))
 
-    def _set_work(self, kind: str, is_there: bool) -> None:
+    def _set_work(self, kind: str) -> None:
+        is_there = self.works[kind].isChecked()
+
         def changed(battle: Battle) -> Battle:
             field = battle.field
             others = field.evolve(works=tuple(each for each in field.works if each.kind != kind))

@@ -47,7 +47,7 @@ class PlayingPage(BattlePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._planned_for: object = None
-        self._is_proposed = False
+        self._is_proposed = self._is_editing = False
         self._insisting: list[Chip] = []
         self._chips: list[Chip] = []
         self.chips: list[QPushButton] = []
@@ -59,10 +59,10 @@ class PlayingPage(BattlePage):
         self.next = button("", self.go_on)
         self.menu = QMenu(self)
         self.more = icon_button("pencil", msg("Change the unit by hand"), self.show_menu, "flat")
-        fit = icon_button("fit-to-screen-outline", msg("Fit"), self.view.fit, "flat")
+        self._fit = icon_button("fit-to-screen-outline", msg("Fit"), self.view.fit, "flat")
         self._flow = Flow()
         left = column(
-            row((self.bar, 1), fit),
+            row((self.bar, 1), self._fit),
             (self.view, 1),
             (self.roll_call, 1),
             boxed(self._flow),
@@ -80,7 +80,7 @@ class PlayingPage(BattlePage):
         side = boxed(right)
         side.setFixedWidth(px(_COLUMN))
         self.setLayout(row((left, 1), side, gap=8))
-        for each in (self.more, fit, self.forces, self.roll_call):
+        for each in (self.more, self._fit, self.forces, self.roll_call):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.view.clicked.connect(self._click)
@@ -108,13 +108,15 @@ class PlayingPage(BattlePage):
     def show_battle(self, fray: Fray, war_map: WarMap) -> None:
         self.fray, self._war_map, now = fray, war_map, fray.now
         moment = fray.battle, self.campaign.all(BATTLE_STATE).get(fray.battle.id)
-        if moment == self._planned_for:
+        if moment == self._planned_for or self._is_by_hand(fray):
+            self._planned_for = moment
             self.plan = Plan(fray, self.plan.order)
         else:
             self.plan = self._first_plan(self.plan.order.unit if self._planned_for else "")
             self._planned_for, self._insisting = moment, []
         self.bar.show_state(now)
         self.view.setVisible(fray.has_map)
+        self._fit.setVisible(fray.has_map)
         self.roll_call.setVisible(not fray.has_map)
         self.setFocusProxy(self.view if fray.has_map else None)  # type: ignore[arg-type]
         self.view.show_map(
@@ -207,7 +209,7 @@ class PlayingPage(BattlePage):
 
     def show_menu(self, at: QPoint | None = None) -> None:
         if who := self.plan.who:
-            Hand(self.session, self.fray, self._run).fill(self.menu, who)
+            Hand(self.session, self.fray, self._edit).fill(self.menu, who)
             self.menu.popup(at or self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -225,6 +227,10 @@ class PlayingPage(BattlePage):
     @property
     def _is_composing(self) -> bool:
         return bool(self.plan.who) and self.fray.now.step in _ACTING
+
+    def _is_by_hand(self, fray: Fray) -> bool:
+        """Whether the GM has only changed the picked unit from its menu: it stays picked."""
+        return self._is_editing and self.plan.order.unit in (*fray.pieces, *fray.people)
 
     def _first_plan(self, before: str) -> Plan:
         """An NPC commander's proposal, or else whoever is likeliest to be wanted."""
@@ -307,6 +313,13 @@ class PlayingPage(BattlePage):
 
     def _take(self, place: int) -> None:
         self._run(self._chips[place].act)
+
+    def _edit(self, act: Act) -> None:
+        self._is_editing, self._is_proposed = self._is_composing, False
+        try:
+            self._run(act)
+        finally:
+            self._is_editing = False
 
     def _run(self, act: Act) -> None:
         """If a rule refuses it, the GM is offered to do it anyway."""

@@ -276,7 +276,8 @@ class SideCard(BattlePage):
     def _rename(self, name: str) -> None:
         self.change(lambda b: battles.with_side_changed(b, self._side, name=clean_name(name)))
 
-    def _set_flag(self, key: str, is_on: bool) -> None:
+    def _set_flag(self, key: str) -> None:
+        is_on = self.flags[key].isChecked()
         self.change(lambda battle: battles.with_side_changed(battle, self._side, **{key: is_on}))
 
     def _remove(self) -> None:
