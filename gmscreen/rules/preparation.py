@@ -143,5 +143,3 @@ class PartyRules(Protocol[S_co]):
 
     def create(self, class_id: str, scores: Mapping[str, int], dice: DiceSource) -> S_co:
         """A first-level character with starting gear."""
-
-    def starting_counters(self, class_id: str) -> tuple[tuple[Bilingual, int], ...]: ...

@@ -10,7 +10,7 @@ from gmscreen.campaign.fight import passing
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.character import Character
 from gmscreen.model.records import new_id
-from gmscreen.rules.combat import Action, AnySystem, Counter, Outcome, Request, acting
+from gmscreen.rules.combat import Action, AnySystem, Outcome, Request, acting
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.dice import DiceSource, Expression, Purpose, RandomDice, Roll
@@ -103,10 +103,6 @@ def create(campaign: Campaign, dice: Dice, system: AnySystem, recruits: Sequence
             gender=recruit.gender,
             tags=tuple(
                 render(d.label) for d in rules.duties(recruit.class_id) if d.id == recruit.duty
-            ),
-            counters=tuple(
-                Counter(name=render(name), value=value)
-                for name, value in rules.starting_counters(recruit.class_id)
             ),
         )
         for recruit in recruits

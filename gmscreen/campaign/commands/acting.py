@@ -85,6 +85,8 @@ def act(table: Table, text: str) -> Done:
                 )
         problem = msg("“{word}” is not an action of this game.", word=word)
         raise UserError(suggestion(problem, word, (w for a in actions.values() for w in a.words)))
+    if actions[fold(word)].powers:
+        raise UserError(msg("Say which spell, as in: cast sleep on Goblin 1, Goblin 2"))
     return _Sentence(table, [actions[fold(word)]], rest).run()
 
 

@@ -78,6 +78,10 @@ def _after_verb(table: Table, verb: Verb, word: str, rest: str) -> Iterator[Comp
     elif verb.takes == "disposition":
         others = (f"{_own_word(intrigues.TOWARDS)} {c.name}" for c in table.fight.in_order())
         yield from _name_then(table, head, rest, list(others))
+    elif verb.takes == "spell":
+        from gmscreen.campaign.commands import casting  # kept off the start
+
+        yield from _continued(head, rest, casting.choices(table, rest))
     elif verb.takes == "name":
         yield from _name_then(table, head, rest, ())
     else:
@@ -123,7 +127,7 @@ def _door_work(board: Board) -> Iterator[str]:
 
 def _action(table: Table, head: str, rest: str) -> Iterator[Completion]:
     word, space, after = rest.partition(" ")
-    for action in table.campaign.system.actions.actions():
+    for action in (a for a in table.campaign.system.actions.actions() if not a.powers):
         if not space and fold(_own_word(action.words)).startswith(fold(word)):
             yield Completion(f"{head}{_own_word(action.words)} ", action.label)
         elif space and fold(word) in map(fold, action.words):

@@ -59,6 +59,7 @@ class Verb(NamedTuple):
         "disposition",
         "tourney",
         "battle",
+        "spell",
         "text",
     ] = "name"
     needs: str = ""
@@ -97,6 +98,12 @@ def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
     return Verb(words, usage, run, "battle", GAME)
 
 
+def _cast(table: Table, text: str) -> Done:
+    from gmscreen.campaign.commands import casting  # kept off the start
+
+    return casting.cast(table, text)
+
+
 VERBS = (
     Verb(("add", "añade", "añadir"), msg("add 3 Guard"), adding.add, "library"),
     Verb(
@@ -106,6 +113,13 @@ VERBS = (
         "attack",
     ),
     Verb(("act", "acción"), msg("act charge Guard 1"), acting.act, "action"),
+    Verb(
+        ("cast", "lanza", "lanzar"),
+        msg("cast sleep on Goblin 1, Goblin 2"),
+        _cast,
+        "spell",
+        "marca",
+    ),
     Verb(
         ("damage", "daña", "daño", "dañar"), msg("damage Guard 1 7, or Guard 1 -7"), handlers.damage
     ),

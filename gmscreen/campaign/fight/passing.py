@@ -12,7 +12,7 @@ from gmscreen.model.kind import Changes, Key
 from gmscreen.model.records import CALENDAR, CHARACTER, ONLY, REMINDER
 from gmscreen.rules.calendar.reckoning import in_reach
 from gmscreen.rules.calendar.units import TURN
-from gmscreen.rules.combat import Action, Combatant, Fight, Outcome, Request, conditions
+from gmscreen.rules.combat import Action, Combatant, Fight, Outcome, Request, Tracker, conditions
 from gmscreen.rules.combat.health import is_dead
 from gmscreen.rules.combat.periods import ACTIVITIES, Activity, Period
 from gmscreen.rules.events import Event
@@ -188,6 +188,22 @@ class PassageOfTime:
         oldest = min((clock.since for clock in clocks), default=end)
         kept = tuple(each for each in exertions if each.end > oldest)
         self.calendar = self.calendar.evolve(now=end, clocks=clocks, exertions=kept, shared=None)
+        self._play_the_automatic()
+
+    def _play_the_automatic(self) -> None:
+        for clock, period in list(self.running()):
+            if period.is_automatic and (ended := next(self.ends(clock, period), None)):
+                patient = self.patients[clock.patient]
+                context = self.campaign.context(SYSTEMS[patient.sheet.system])
+                alone = Fight(Tracker(order=(patient.id,)), {patient.id: patient})
+                outcome = context.system.actions.resolve(
+                    alone, Request(patient.id, period.action), context
+                )
+                self.treat(clock.patient, outcome.fight.combatants[patient.id])
+                is_secret = patient.side != "party" or patient.hidden
+                self.log(ended[0], *(event._replace(secret=is_secret) for event in outcome.events))
+                others = tuple(each for each in self.calendar.clocks if each != clock)
+                self.calendar = self.calendar.evolve(clocks=others)
 
     def _after_taking(self, clock: Clock, lapse: Lapse) -> Clock:
         """What was just played by hand does not also fall due, nor does healing in a hardship."""
@@ -203,4 +219,6 @@ class PassageOfTime:
     def _end_conditions(self, end: int) -> None:
         ended = conditions.after_time(self.fight, self.calendar.now, end, self.campaign.system)
         self.fight = ended.fight
+        for key, patient in self.patients.items():
+            self.patients[key] = self.fight.combatants.get(patient.id, patient)
         self.log(end, *ended.events)

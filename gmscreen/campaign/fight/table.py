@@ -29,6 +29,7 @@ from gmscreen.rules.combat import (
     roster,
     rounds,
 )
+from gmscreen.rules.combat.board_rules import CAUGHT
 from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.dice import DiceSource, TypedDice, parse
 from gmscreen.rules.events import Event
@@ -56,10 +57,11 @@ def fight_changes(before: Fight, after: Fight) -> dict[Key, Value | None]:
 
 def objection(campaign: Campaign, request: Request) -> Objection | None:
     """The rule that an action would break, whether the game's or the board's."""
-    from gmscreen.rules.board import striking  # kept off the start
+    from gmscreen.rules.board import areas, striking  # kept off the start
 
     found = acting.objection(campaign.fight, request, campaign.system)
-    rule = None if found or not campaign.board else striking.objection(campaign.board, request)
+    board = None if found else campaign.board
+    rule = board and (striking.objection(board, request) or areas.objection(board, request))
     return Objection(rule, mild=True) if rule else found
 
 
@@ -222,11 +224,18 @@ class Table:
         return self.campaign.taping(Acting(self._act, request), self.dice, is_kept=is_priced)
 
     def _act(self, request: Request) -> Done:
-        from gmscreen.rules.board import striking  # kept off the start
+        from gmscreen.rules.board import areas, striking  # kept off the start
 
         action = acting.action_of(request.action, self.campaign.system)
         label = labelled(self._label([request.actor]), action.label)
         board = self.campaign.board
+        if board and areas.spread_of(board, request):
+            refusal = acting.objection(self.fight, request, self.campaign.system)
+            if request.force or not refusal or refusal.mild:
+                board = board.overruling(
+                    areas.objection(board, request), request.force, [request.actor]
+                )
+            request = request if CAUGHT in request.options else areas.aimed(board, request)
         before = striking.before_acting(board, request) if board else Outcome(self.fight)
         outcome = before.then(acting.perform(before.fight, request, self.context))
         lapse = passing.of_action(action, request, [request.actor]) if action.minutes else None

@@ -45,7 +45,7 @@ def in_full(system: AnySystem, sheet: Sheet) -> list[Group]:
     """All but the marks of harm, which are printed as boxes."""
     groups = [
         _group(section, tuple(row for row in section.rows if not _is_a_mark(row)))
-        for section in system.sheets.sections(sheet)
+        for section in _sections(system, sheet)
     ]
     return [group for group in groups if group.lines or group.value]
 
@@ -54,7 +54,7 @@ def in_brief(system: AnySystem, sheet: Sheet) -> list[Group]:
     """A sheet for a card: what is rolled, and whatever else differs from a blank sheet."""
     blank = system.sheets.sections(system.sheets.blank())
     usual = {f.id: f.value for section in blank for row in section.rows for f in row.fields}
-    sections = system.sheets.sections(sheet)
+    sections = _sections(system, sheet)
     groups = []
     for section in sections:
         is_rolled = any(row.check for row in section.rows)
@@ -79,17 +79,30 @@ def attacks(system: AnySystem, sheet: Sheet) -> list[Line]:
 
 def gear(system: AnySystem, sheet: Sheet) -> list[Group]:
     summary = system.sheets.gear_summary
+    lists = (
+        Group(render(title), "", tuple(Line(render(name), render(text)) for name, text in items))
+        for title, items in system.printed_lists(sheet)
+        if items
+    )
     return [
         Group(
             render(kind.label), "", tuple(Line(render(i.name), render(summary(i))) for i in items)
         )
         for kind in system.sheets.gear_kinds()
         if (items := sheet.gear(kind.slot))
-    ]
+    ] + list(lists)
 
 
 def _is_a_mark(row: Row) -> bool:
     return any(field.id.startswith("mark:") for field in row.fields)
+
+
+def _sections(system: AnySystem, sheet: Sheet) -> list[Section]:
+    """All but those of spells, which are printed with the gear."""
+    every = system.sheets.sections(sheet)
+    return [
+        s for s in every if not any(f.id.startswith("spell:") for r in s.rows for f in r.fields)
+    ]
 
 
 def _is_usual(row: Row, usual: dict[str, FieldValue]) -> bool:

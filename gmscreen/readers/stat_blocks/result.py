@@ -102,7 +102,7 @@ def gear_lines(sheet: Sheet, slot: str) -> tuple[str, list[str]]:
     """The label under which gear of one kind is written, and each item as it is written."""
     game = GAMES[sheet.system]
     pen = Pen(game.lexicon(), current_language())
-    own_label = {"weapons": "attack", "mounts": "mount"}.get(slot)
+    own_label = {"weapons": "attack", "mounts": "mount", "own_spells": "own_spell"}.get(slot)
     label = pen.label(own_label) if own_label else pen.label("worn", slot)
     lines = (line.partition(": ") for line in game.write(sheet, pen))
     return label, [item for first, _, item in lines if first == label]

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import NamedTuple
 
-from gmscreen.rules.board import reach, striking, turns, walking
+from gmscreen.rules.board import areas, reach, striking, turns, walking
 from gmscreen.rules.board.dungeon import Square
 from gmscreen.rules.board.planning import Plan
 from gmscreen.rules.board.position import Board, Means
@@ -58,6 +59,8 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
     if turns.has_attacked(board, enemy_id):
         return Proposal(enemy_id, stay, msg("It has made its attack"))
     heroes = board.foes_of(enemy_id)
+    if heroes and (casting := _casting(routes, heroes, left)):
+        return casting
     engaged = {s: heroes[s] for s in reach.zone(board, routes.start) if s in heroes}
     kept = {s: hero for s, hero in engaged.items() if hero.id == board.token(enemy_id).opponent}
     choices = (
@@ -82,6 +85,30 @@ def play(board: Board, proposal: Proposal, means: Means) -> Board:
         board = striking.squared_up(board, proposal.attack)
         return board.after(acting.perform(board.fight, proposal.attack, means.contexts["enemy"]))
     return board
+
+
+def _casting(routes: Routes, heroes: dict[Square, Combatant], left: int) -> Proposal | None:
+    """Its best spell from where it stands, or else from the nearest line of fire or hero's side."""
+    board, enemy_id = routes.board, routes.combatant_id
+    reason = msg("It has a spell that is worth more than its weapons")
+
+    def from_the_end_of(route: Route) -> Proposal | None:
+        there = board.with_token(enemy_id, at=route.end)
+        request = board.rules.best_power(there.fight, enemy_id, partial(areas.placed, there))
+        return request and Proposal(enemy_id, route, reason, request.target or "", request)
+
+    if not board.system.has_powers(board.fight.combatants[enemy_id]):
+        return None
+    here = from_the_end_of(Route((routes.start,), 0))
+    if here or not board.rules.best_power(board.fight, enemy_id, None):
+        return here
+    ways: tuple[Reach, ...] = ("shot", "front")
+    for way in ways:
+        aim = _nearest(routes, heroes, way, left)
+        route = routes.to(next(iter(aim.posts.values()))) if aim and not aim.is_crowded else None
+        if route and route.cost and not route.doors and (moved := from_the_end_of(route)):
+            return moved
+    return None
 
 
 def _aim(

@@ -21,7 +21,8 @@ class Odds(NamedTuple):
     """An action's odds. `success` is None if it can't fail, and `mean` counts a failure as 0.
 
     `states` are those that the action can leave someone in, from best to worst. `grades` are the
-    kinds of success or failure that a test tells apart. A `caveat` qualifies the states.
+    kinds of success or failure that a test tells apart. A `caveat` qualifies the states, and
+    `details` are further lines, such as who else is caught.
     """
 
     success: float | None
@@ -29,6 +30,7 @@ class Odds(NamedTuple):
     states: tuple[tuple[HealthState, float], ...] = ()
     grades: tuple[tuple[Verdict, float], ...] = ()
     caveat: Text = ""
+    details: tuple[Text, ...] = ()
 
 
 class Guard(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import Fight
-from gmscreen.rules.fields import FieldValue
+from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Message, Text, UserError
 
 
@@ -19,6 +19,7 @@ class Action(NamedTuple):
     It moves the calendar by its `minutes`, for each of its `days` if it has that option.
 
     The Action panel lists it for those to whom it `applies`, and behind "more" if it `is_rare`.
+    One with `powers`, such as spells, takes one of those in place of a weapon.
     One with a `price`, such as a destiny point, is cancelled by a rival who pays the same.
     """
 
@@ -34,6 +35,7 @@ class Action(NamedTuple):
     minutes: int = 0
     is_rare: bool = False
     applies: Callable[[Fight, Combatant], bool] | None = None
+    powers: Callable[[Combatant], tuple[Choice, ...]] | None = None
     price: str = ""
 
 

@@ -1,13 +1,21 @@
 """What a game tells the board about its figures."""
 
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
+from gmscreen.rules.combat.actions import Request
 from gmscreen.rules.combat.combatant import Side
 
 # How far a weapon strikes. A long reach takes in the front diagonals.
 Reach: TypeAlias = Literal["front", "long", "shot"]
 Blow: TypeAlias = Literal["single", "every", "charge", "free"]
 Sought: TypeAlias = Literal["treasure", "traps"]
+# Gives a request as it would fall on a board, or None if it can't reach.
+Placing: TypeAlias = Callable[[Request], Request | None]
+
+# Options of a request that spreads: all whom it takes, the square that it is aimed at, as "3,4",
+# and whether it is to take nobody but its target.
+CAUGHT, AT, ALONE = "caught", "at", "alone"
 
 
 class Profile(NamedTuple):
@@ -33,3 +41,25 @@ class Outline(NamedTuple):
     movement: int | None = None
     has_long_reach: bool = False
     intelligent: bool = False
+
+
+class Spread(NamedTuple):
+    """How far a spell or a breath goes, in squares, and the `shape` and `size` of any area.
+
+    A `reach` of 0 is its user's own square, and None is anywhere.
+    """
+
+    reach: int | None
+    shape: Literal["", "radius", "fan", "cone"] = ""
+    size: int = 0
+    is_touch: bool = False
+    is_missile: bool = False
+
+
+def caught_by(request: Request) -> list[str]:
+    """The ids of all whom a request takes, which is its target unless it lists them."""
+    return list(filter(None, request.text(CAUGHT, request.target or "").split("\n")))
+
+
+def catching(request: Request, ids: Iterable[str]) -> Request:
+    return request._replace(options={**request.options, CAUGHT: "\n".join(ids)})

@@ -21,7 +21,8 @@ class Period(NamedTuple):
 
     One with no `harm` is a hardship, such as hunger: it is played only if the GM says so, and then
     in place of any healing. One that `needs_rest` counts only time spent resting without a break.
-    A `setback` is what a critical failure does to a patient whom nobody tends.
+    A `setback` is what a critical failure does to a patient whom nobody tends. One that
+    `is_automatic` has no roll to offer, and is played as soon as its time is up.
     """
 
     action: str
@@ -30,3 +31,4 @@ class Period(NamedTuple):
     difficulties: Mapping[Activity, int] = MappingProxyType({})
     needs_rest: bool = False
     setback: Callable[[Combatant], Combatant] | None = None
+    is_automatic: bool = False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from gmscreen.rules.combat.action_odds import Guard, Odds
 from gmscreen.rules.combat.actions import Action, Objection, Request
-from gmscreen.rules.combat.board_rules import Blow, Outline, Profile, Reach, Sought
+from gmscreen.rules.combat.board_rules import Blow, Outline, Placing, Profile, Reach, Sought, Spread
 from gmscreen.rules.combat.combatant import Combatant, Initiative
 from gmscreen.rules.combat.fight import Fight, Move, Outcome, Slot
 from gmscreen.rules.combat.health_states import HealthState
@@ -243,6 +243,15 @@ class BoardRules(Protocol):
     def touch_of(self, fight: Fight, request: Request) -> Request | None:
         """Who must touch whom, for an action that is no attack but needs its target at hand."""
 
+    def spread_of(self, fight: Fight, request: Request) -> Spread | None:
+        """The range and the area of a spell or the like, or None for any other action."""
+
+    def completed(self, fight: Fight, request: Request, placing: Placing | None) -> Request:
+        """A request that spreads, with a target and with all the others whom it would take."""
+
+    def best_power(self, fight: Fight, actor_id: str, placing: Placing | None) -> Request | None:
+        """What they would do better to use than their weapons, if anything."""
+
     def bars_moving(self, name: str, move: Move, *, has_attacked: bool) -> Message | None:
         """The rule that ends someone's movement for this turn, if any."""
 
@@ -305,6 +314,14 @@ class RuleSystem(Protocol[S]):
     def outdated(self, now: "Surroundings") -> str:
         """A pattern for the JSON of every sheet that `kept_up` could change now, if any could."""
         return ""
+
+    def printed_lists(self, sheet: S) -> Iterable[tuple[Text, Sequence[tuple[Text, Text]]]]:
+        """Titled lists for paper, such as spells, each item with its name and its description."""
+        return ()
+
+    def has_powers(self, combatant: Combatant) -> bool:
+        """Whether a forecast must let the board's `best_power` choose for them."""
+        return False
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         """Opens the choices after damage that no action dealt, to one who was as `before`."""

@@ -47,6 +47,12 @@ class Crowd:
         )
         return Fight(tracker, some)
 
+    def among(self, ids: Iterable[str]) -> Fight:
+        """The fight with all of these in it, for an action that may touch any of them."""
+        some = {key: self.combatants[key] for key in ids}
+        tracker = self._tracker.evolve(order=tuple(some), active=self._active, spent=self._spent)
+        return Fight(tracker, some)
+
     def update(self, part: Fight, target_id: str = "") -> None:
         """Takes back what `around` gave, as the rules have left it."""
         self.combatants.update(part.combatants)

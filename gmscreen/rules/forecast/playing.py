@@ -84,6 +84,7 @@ class Arena:
         self._hit_rolls = {key: wanted for key, wanted in due if wanted and setup.rolls_hit_points}
         # Kept by their total, as a sheet remembers what has been worked out from it.
         self._rolled_sheets: dict[tuple[str, int], Sheet] = {}
+        self._has_powers = any(map(setup.system.has_powers, self._opening.in_order()))
         self._strengths = Counter(combatant.side for combatant in self._opening.in_order())
 
     def play(self) -> Steps[Ending]:
@@ -100,7 +101,9 @@ class Arena:
         for actor in crowd.turns():
             if crowd.round - before > self._most_rounds:
                 break
-            if (foes := foes_of.get(actor)) and not helpless.cause(crowd.combatants[actor]):
+            foes = foes_of.get(actor)
+            lost = self._power_turn(actor, foes_of, crowd) if foes and self._has_powers else None
+            if foes and lost is None and not helpless.cause(crowd.combatants[actor]):
                 blow = blows.get(actor)
                 if blow is None or blow.target not in foes_of:
                     blow = blows[actor] = self._blow(actor, context.chance.choice(foes))
@@ -109,18 +112,46 @@ class Arena:
                 crowd.update(tactics.play_turn(crowd.around(actor, aimed), blow, context), aimed)
                 target = crowd.combatants[aimed]
                 if target is not unstruck and not can_act(target, self._system):
-                    for key in self._lost_with(target, foes, crowd):
-                        for side, others in against.items():
-                            if side != self._side_of[key]:
-                                others.remove(key)
-                        del foes_of[key]
-                        party.discard(key)
+                    lost = self._lost_with(target, foes, crowd)
+            for key in lost or ():
+                for side, others in against.items():
+                    if side != self._side_of[key]:
+                        others.remove(key)
+                del foes_of[key]
+                party.discard(key)
             turns += foes is not None
-            if foes == [] or not party:
+            if not party or (lost and len(party) == len(foes_of)):
                 winner: Side = "party" if party else "enemy"
                 return Ending(crowd.combatants, winner, crowd.round - before, turns)
             yield
         return Ending(crowd.combatants, None, self._most_rounds, turns)
+
+    def _power_turn(
+        self, actor_id: str, still_in: Collection[str], crowd: Crowd
+    ) -> list[str] | None:
+        """Plays what their conditions do, and then any spell. If that took their turn, it gives
+        those who are now out."""
+        system, context = self._system, self.context
+        if not (system.board and system.has_powers(crowd.combatants[actor_id])):
+            return None
+        crowd.update(system.at_turn_start(crowd.around(actor_id), context).fight)
+        if self._is_in(crowd.combatants[actor_id]):
+            fight = crowd.among(still_in)
+            request = system.board.best_power(fight, actor_id, None)
+            if request is None or system.actions.objection(fight, request):
+                return None
+            crowd.update(system.actions.resolve(fight, request, context).fight)
+        return self._put_out(still_in, crowd)
+
+    def _put_out(self, still_in: Collection[str], crowd: Crowd) -> list[str]:
+        """Those whom a spell has just put out of the fight, and any whose morale then fails."""
+        lost: dict[str, None] = {}
+        for key in still_in:
+            if key not in lost and not self._is_in(fallen := crowd.combatants[key]):
+                side = (k for k in still_in if self._side_of[k] == self._side_of[key])
+                standing = [k for k in side if k not in lost]
+                lost |= dict.fromkeys(self._lost_with(fallen, standing, crowd))
+        return list(lost)
 
     def _started(self) -> Steps[Fight]:
         """The opening with a new initiative for everyone, rolled a few at a time."""

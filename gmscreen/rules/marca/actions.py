@@ -20,11 +20,26 @@ from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.text import Text, msg
 
+
+def _cast(fight: Fight, request: Request, context: Context) -> Outcome:
+    from gmscreen.rules.marca.spells import casting  # kept off the start
+
+    return casting.cast(fight, request, context)
+
+
+def _casting_options(fight: Fight, request: Request) -> tuple[Field, ...]:
+    from gmscreen.rules.marca.spells import casting  # kept off the start
+
+    return casting.parameters(fight, request)
+
+
 _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "attack": attack.strike,
     "all_attacks": attack.strike_with_all,
     "charge": attack.strike,
     "free_attack": attack.strike,
+    "cast": _cast,
+    "study": resting.study,
     "cure": healing.cure,
     "be_cured": healing.be_cured,
     "rest": resting.rest,
@@ -70,7 +85,9 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
         case "be_cured":
             casting = healing.casting_for(fight, request)
             return (_HEALER._replace(value=casting.actor if casting else ""),)
-        case "cure" | "rest":
+        case "cast":
+            return _casting_options(fight, request)
+        case "cure" | "rest" | "study":
             return ()
         case _:
             return (MODIFIER,)

@@ -1,12 +1,12 @@
 """What the board needs to know of a sheet."""
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Request
-from gmscreen.rules.combat.board_rules import Blow, Outline, Profile, Reach, Sought
+from gmscreen.rules.combat.board_rules import Blow, Outline, Placing, Profile, Reach, Sought, Spread
 from gmscreen.rules.combat.fight import Move
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import form, gear, healing, turn
+from gmscreen.rules.marca import form, gear, healing, menu, turn
 from gmscreen.rules.marca.advancement import split as split
 from gmscreen.rules.marca.classes import all_classes
 from gmscreen.rules.marca.effects import states, wards
@@ -77,6 +77,28 @@ def touch_of(fight: Fight, request: Request) -> Request | None:
     if request.action == "be_cured":
         return healing.casting_for(fight, request)
     return request if request.action == "cure" else None
+
+
+def spread_of(fight: Fight, request: Request) -> Spread | None:
+    if request.action != "cast":
+        return None
+    from gmscreen.rules.marca.spells import casting  # kept off the start
+
+    return casting.spread_of(fight, request)
+
+
+def completed(fight: Fight, request: Request, placing: Placing | None) -> Request:
+    from gmscreen.rules.marca.spells import choosing  # kept off the start
+
+    return choosing.completed(fight, request, placing)
+
+
+def best_power(fight: Fight, actor_id: str, placing: Placing | None) -> Request | None:
+    if not menu.may_have_spells(fight.combatants[actor_id]):
+        return None
+    from gmscreen.rules.marca.spells import choosing  # kept off the start
+
+    return choosing.best(fight, actor_id, placing)
 
 
 def bars_moving(name: str, move: Move, *, has_attacked: bool) -> Message | None:

@@ -6,7 +6,7 @@ from gmscreen.rules.dice import Expression, Pool, read_faces
 from gmscreen.rules.dice.sources import roll_faces
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.marca import gear
+from gmscreen.rules.marca import gear, own_spells
 from gmscreen.rules.marca.attack import attack_modifiers, damage_text
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, CharacterClass, class_choices
 from gmscreen.rules.marca.formulas import explained, labels
@@ -25,6 +25,7 @@ from gmscreen.rules.marca.sheet import (
     SAVE_PREFIX,
     MarcaSheet,
 )
+from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
 from gmscreen.rules.sheets.form import purse, sum_text
 from gmscreen.text import Bilingual, Text, labelled, msg, signed
@@ -98,11 +99,12 @@ def sections(sheet: MarcaSheet) -> tuple[Section, ...]:
     saves = (_rolled(sheet, name, SAVE_PREFIX + key) for key, name in save_names().items())
     rolls = (_fighting(sheet), Section(msg("Saving throws"), tuple(saves)))
     if (own := sheet.character_class) is None:
-        return (_monster(sheet), *rolls, purse(COIN, sheet.coin))
+        return (_monster(sheet), *rolls, *_spells(sheet), purse(COIN, sheet.coin))
     searches = (_rolled(sheet, labels()[key], key) for key in SEARCHES)
     return (
         _character(sheet, own),
         _scores(sheet),
+        *_spells(sheet),
         *rolls,
         Section(msg("Searching"), tuple(searches)),
         purse(COIN, sheet.coin),
@@ -113,6 +115,10 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
     """Apart from the scores, each field's id is the attribute that it sets."""
     if field_id in score_names():
         return sheet.evolve(scores={**sheet.scores, field_id: int(value)})
+    if field_id.startswith("spell:"):
+        from gmscreen.rules.marca.spells import sections  # kept off the start
+
+        return sections.edit(sheet, field_id, value)
     match field_id:
         case "hit_dice":
             return sheet.evolve(hit_dice=HitDice.read(str(value)))
@@ -125,15 +131,23 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
 
 
 def gear_kinds() -> tuple[GearKind, ...]:
-    return gear.kinds()
+    return (*gear.kinds(), own_spells.kind())
 
 
 def starting_gear(slot: str) -> tuple[Gear, ...]:
-    return tuple(gear.catalogue(slot).values())
+    return own_spells.EXAMPLES if slot == own_spells.SLOT else tuple(gear.catalogue(slot).values())
 
 
 def gear_summary(item: Gear) -> Text:
-    return gear.summary(item)
+    return own_spells.summary(item) if isinstance(item, own_spells.OwnSpell) else gear.summary(item)
+
+
+def _spells(sheet: MarcaSheet) -> tuple[Section, ...]:
+    if not (sheet.is_monster or sheet.prepared or sheet.own_spells or slots.slots_of(sheet)):
+        return ()
+    from gmscreen.rules.marca.spells import sections  # kept off the start
+
+    return sections.sections(sheet)
 
 
 def _row(field: Field) -> Row:

@@ -1,5 +1,6 @@
 """The parts of the game, put together as a `RuleSystem`."""
 
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, RuleSystem
@@ -11,6 +12,7 @@ from gmscreen.rules.marca import (
     form,
     health,
     initiative,
+    menu,
     odds,
     party,
     resting,
@@ -19,6 +21,7 @@ from gmscreen.rules.marca.effects import wards
 from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, SHORT_NAME
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
+from gmscreen.text import Text
 
 
 class Marca(RuleSystem[MarcaSheet]):
@@ -36,6 +39,16 @@ class Marca(RuleSystem[MarcaSheet]):
     party: PartyRules[MarcaSheet] = party
     odds = odds
     board = board
+
+    def printed_lists(
+        self, sheet: MarcaSheet
+    ) -> Iterable[tuple[Text, Sequence[tuple[Text, Text]]]]:
+        from gmscreen.rules.marca.spells import sections  # kept off the start
+
+        return sections.printed(sheet) if sheet.prepared or sheet.book else ()
+
+    def has_powers(self, combatant: Combatant) -> bool:
+        return menu.may_have_spells(combatant)
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return wards.after_damage(fight, before.id, amount, context)

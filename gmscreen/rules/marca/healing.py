@@ -1,20 +1,17 @@
-"""Cure light wounds, the one spell that the rules give. Its uses are a counter of that name."""
+"""Cure light wounds as an action of its own, which a patient can also ask for."""
 
-from gmscreen.rules.combat import Combatant, Context, Counter, Fight, Outcome, Request, helpless
-from gmscreen.rules.combat.acting import spend
+from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request, helpless
 from gmscreen.rules.combat.health import heal, is_dead
 from gmscreen.rules.dice import Pool
-from gmscreen.rules.events import Event
-from gmscreen.rules.marca import turn
 from gmscreen.rules.marca.classes import CharacterClass
-from gmscreen.rules.marca.rolls import roll_with
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.text import Bilingual, Message, fold, msg
 from gmscreen.text.matching import spellings
 
 CURE = Bilingual("Cure light wounds", "Curar heridas leves")
 CURE_DICE = Pool(1, 8)
-STARTING_USES = 1
+_SPELL = "cure_light_wounds"
 NO_HEALER = msg("Nobody is at hand to cast {spell}.", spell=CURE)
 
 
@@ -22,29 +19,40 @@ def knows_cure(character_class: CharacterClass | None) -> bool:
     return character_class is not None and character_class.duty == "healer"
 
 
+def is_unlimited(caster: Combatant) -> bool:
+    """A cleric with no spells prepared, and no counter for this one, casts it freely."""
+    sheet = sheet_of(caster)
+    is_counted = any(fold(counter.name) in spellings(CURE) for counter in caster.counters)
+    return knows_cure(sheet.character_class) and not (sheet.prepared or is_counted)
+
+
 def cannot_cast(caster: Combatant) -> Message | None:
-    """The counter decides for anyone who has one. A cleric without it is not limited."""
-    uses = _uses(caster)
-    if uses is None and not knows_cure(sheet_of(caster).character_class):
+    sheet, uses = sheet_of(caster), None
+    if sheet.prepared or caster.counters:
+        from gmscreen.rules.marca.spells import stock  # kept off the start
+
+        uses = stock.left(caster).get(_SPELL)
+    if uses is None and not knows_cure(sheet.character_class):
         return msg("Only clerics know {spell}.", spell=CURE)
-    if uses is not None and uses.value <= 0:
+    if not (uses or is_unlimited(caster)):
         return msg("{name} has no uses of {spell} left.", name=caster.name, spell=CURE)
+    if bar := states.having(caster, "no_casting"):
+        return msg("{name} can't cast: {why}.", name=caster.name, why=bar.label)
     return helpless.why_not(caster)
 
 
+def as_a_spell(request: Request) -> Request:
+    return request._replace(action="cast", weapon=_SPELL)
+
+
 def cure(fight: Fight, request: Request, context: Context) -> Outcome:
+    from gmscreen.rules.marca.spells import casting  # kept off the start
+
     assert request.target
-    caster, patient = fight.combatants[request.actor], fight.combatants[request.target]
-    if is_dead(patient, context.system):
+    if is_dead(fight.combatants[request.target], context.system):
         context.dice.waive_rest()
-        return heal(fight, patient.id, 0, context)  # only warns, so the spell is kept
-    working = roll_with(caster.name, CURE, CURE_DICE, (), context, purpose_id="damage")
-    fight = spend(fight, request, turn.SPELL).replacing(_after_casting(caster))
-    message = msg(
-        "{name} casts {spell} on {target}", name=caster.name, spell=CURE, target=patient.name
-    )
-    cast = Outcome(fight, (Event(message, about=(caster.id, patient.id)),))
-    return cast.then(heal(fight, patient.id, max(working.total, 0), context, (working,)))
+        return heal(fight, request.target, 0, context)  # only warns, so the spell is kept
+    return casting.cast(fight, as_a_spell(request), context)
 
 
 def be_cured(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -63,15 +71,3 @@ def casting_for(fight: Fight, request: Request) -> Request | None:
     )
     healer = fight.combatants.get(request.text("healer")) or next(able, None)
     return Request(healer.id, "cure", request.actor) if healer else None
-
-
-def _uses(caster: Combatant) -> Counter | None:
-    return next((c for c in caster.counters if fold(c.name) in spellings(CURE)), None)
-
-
-def _after_casting(caster: Combatant) -> Combatant:
-    uses = _uses(caster)
-    if uses is None or uses.value <= 0:
-        return caster
-    fewer = uses.evolve(value=uses.value - 1)
-    return caster.evolve(counters=tuple(fewer if c is uses else c for c in caster.counters))

@@ -1,6 +1,6 @@
 """The rule that forbids an action, if any."""
 
-from gmscreen.rules.combat import Combatant, Fight, Objection, Request
+from gmscreen.rules.combat import Combatant, Fight, Objection, Request, helpless
 from gmscreen.rules.combat.acting import out_of_turn
 from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
 from gmscreen.rules.marca import healing, menu, turn
@@ -15,13 +15,15 @@ def objection(fight: Fight, request: Request) -> Objection | None:
     actor = fight.combatants[request.actor]
     if rule := _dead(actor):
         return Objection(rule)
-    if request.action == "rest":
+    if request.action in ("rest", "study"):
         return Objection(msg("Recovering takes time, after the fight.")) if fight.started else None
     if request.action == "be_cured":
         casting = healing.casting_for(fight, request)
         return objection(fight, casting) if casting else Objection(healing.NO_HEALER)
     if request.action != "save" and state(sheet_of(actor)) is UNCONSCIOUS:
         return Objection(msg("{name} is down, and can't act.", name=actor.name))
+    if request.action == "cast":
+        return _to_cast(fight, request, actor)
     if request.action == "cure":
         return _to_cure(fight, request, actor)
     if menu.BY_ID[request.action].kind == "strike":
@@ -35,11 +37,19 @@ def _dead(combatant: Combatant | None) -> Message | None:
     return None
 
 
+def _to_cast(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
+    from gmscreen.rules.marca.spells import casting  # kept off the start
+
+    if rule := helpless.why_not(actor) or casting.cannot_cast(fight, request):
+        return Objection(rule)
+    return (out_of_turn(fight, actor) or _already_acted(fight, actor)) if fight.started else None
+
+
 def _to_cure(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
     patient = fight.combatants.get(request.target or "")
     if rule := healing.cannot_cast(actor) or _dead(patient):
         return Objection(rule)
-    if patient and not patient.sheet.harm.damage:
+    if patient and not (patient.sheet.harm.damage or states.is_any(patient, ["paralysed"])):
         return Objection(msg("{name} has no wounds to heal.", name=patient.name))
     if not fight.started:
         return None

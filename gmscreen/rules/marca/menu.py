@@ -1,11 +1,14 @@
 """The actions on offer, as the GM reads and types them."""
 
 from gmscreen.rules.calendar.units import DAY
-from gmscreen.rules.combat import Action
+from gmscreen.rules.combat import Action, Combatant, Fight
+from gmscreen.rules.fields import Choice
 from gmscreen.rules.marca.attack import CHARGE_BONUS
-from gmscreen.rules.marca.healing import CURE, CURE_DICE
-from gmscreen.rules.marca.resting import REST, REST_DICE
+from gmscreen.rules.marca.healing import CURE, CURE_DICE, is_unlimited
+from gmscreen.rules.marca.resting import REST, REST_DICE, STUDY, STUDY_MINUTES
 from gmscreen.rules.marca.rolls import MORALE, MORALE_DICE
+from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.rules.marca.spells import slots
 from gmscreen.text import Text, msg
 
 ON_THEIR_TURN = msg("On their turn")
@@ -17,6 +20,21 @@ def _strike(action_id: str, label: Text, hint: Text, *words: str) -> Action:
     return Action(
         action_id, label, hint, ON_THEIR_TURN, words, "foe", uses_weapon=True, kind="strike"
     )
+
+
+def may_have_spells(combatant: Combatant) -> bool:
+    """A quick test, which reads no list of spells."""
+    return bool(sheet_of(combatant).prepared or combatant.counters or combatant.conditions)
+
+
+def _spells(caster: Combatant) -> tuple[Choice, ...]:
+    from gmscreen.rules.marca.spells import stock  # kept off the start
+
+    return stock.choices(caster)
+
+
+def _has_spells(fight: Fight, caster: Combatant) -> bool:
+    return may_have_spells(caster) and bool(_spells(caster))
 
 
 ACTIONS = (
@@ -37,12 +55,23 @@ ACTIONS = (
     ),
     _strike("charge", msg("Charge"), msg("+{n} to the attack.", n=CHARGE_BONUS), "charge", "carga"),
     Action(
+        "cast",
+        msg("Cast a spell"),
+        msg("It takes the place of the turn's attack, and empties its slot."),
+        ON_THEIR_TURN,
+        ("cast", "lanza"),
+        "anyone",
+        applies=_has_spells,
+        powers=_spells,
+    ),
+    Action(
         "cure",
         CURE,
         msg("A cleric heals {dice} instead of attacking.", dice=str(CURE_DICE)),
         ON_THEIR_TURN,
         ("cure", "sana"),
-        "anyone",
+        "ally",
+        applies=lambda _, cleric: is_unlimited(cleric),
     ),
     _strike(
         "free_attack",
@@ -83,6 +112,15 @@ ACTIONS = (
         ("rest", "descansa"),
         kind="downtime",
         minutes=DAY,
+    ),
+    Action(
+        "study",
+        STUDY,
+        msg("A night's sleep and an hour's study or prayer bring back all their spells."),
+        OUTSIDE,
+        ("study", "estudia", "pray", "reza"),
+        minutes=STUDY_MINUTES,
+        applies=lambda _, caster: slots.all_spent(sheet_of(caster)) > 0,
     ),
 )
 BY_ID = {action.id: action for action in ACTIONS}

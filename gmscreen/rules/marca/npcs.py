@@ -13,6 +13,7 @@ from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.roles import Role, Tier, roles, tiers
 from gmscreen.rules.marca.scores import score_names
 from gmscreen.rules.marca.sheet import FEARLESS, MarcaSheet
+from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.preparation import Creature
 from gmscreen.rules.sheets import Gear
 from gmscreen.rules.values import game_table, name_of
@@ -25,13 +26,15 @@ def trained(tier: str, role: str, chance: random.Random) -> MarcaSheet:
     chosen = chance.choices(able, [recipe.classes[each.id] for each in able])[0]
     # The better of two rolls for the first die, so that few fall to any scratch.
     first = max(chance.randint(1, chosen.hit_die) for _ in range(2))
-    return MarcaSheet(
+    sheet = MarcaSheet(
         class_id=chosen.id,
         level=level,
         scores=_scores(band, recipe, chosen, chance),
         hit_rolls=(first, *(chance.randint(1, chosen.hit_die) for _ in range(level - 1))),
         morale=min(recipe.morale + band.morale, FEARLESS),
     )
+    # A chance of their own, so that the spells leave the rest of a seeded batch as it is.
+    return slots.filled(sheet, random.Random(str((sheet.scores, sheet.hit_rolls))))
 
 
 def equipped(sheet: MarcaSheet, tier: str, role: str, chance: random.Random) -> MarcaSheet:

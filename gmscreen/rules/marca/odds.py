@@ -49,11 +49,13 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
             return Odds(wards.trial(actor, SAVE_PREFIX + save).helped_by(bonus).chance)
         case "morale":
             return Odds(wards.trial(actor, "morale").helped_by(bonus).chance)
+        case "cast":
+            return _spell(fight, request, rules)
         case "cure" if target:
-            return _cure(target)
-        case "be_cured" if healing.casting_for(fight, request):
-            return _cure(actor)
-        case "rest":
+            return _spell(fight, healing.as_a_spell(request), rules)
+        case "be_cured" if asked := healing.casting_for(fight, request):
+            return _spell(fight, healing.as_a_spell(asked), rules)
+        case "rest" if not states.having(actor, "no_natural_healing"):
             return healing_odds(None, live(Expression((resting.REST_DICE,))), actor.sheet, health)
     return None
 
@@ -102,5 +104,7 @@ def _amounts(stroke: attack.Stroke, target: Combatant) -> Distribution:
     return rolled.mapped(lambda amount: wards.lessened(target, amount, stroke.tags)[0])
 
 
-def _cure(patient: Combatant) -> Odds:
-    return healing_odds(None, live(Expression((healing.CURE_DICE,))), patient.sheet, health)
+def _spell(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
+    from gmscreen.rules.marca.spells import chances  # kept off the start
+
+    return chances.of(fight, request, rules)

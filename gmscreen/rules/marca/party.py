@@ -8,7 +8,6 @@ from gmscreen.rules.fields import Choice, whole_number
 from gmscreen.rules.marca import gear
 from gmscreen.rules.marca.bands import range_text
 from gmscreen.rules.marca.classes import all_classes, class_choices
-from gmscreen.rules.marca.healing import CURE, STARTING_USES, knows_cure
 from gmscreen.rules.marca.scores import (
     DEFAULT_SCORE,
     HIGHEST_SCORE,
@@ -17,8 +16,9 @@ from gmscreen.rules.marca.scores import (
     scores_text,
 )
 from gmscreen.rules.marca.sheet import FEARLESS, MarcaSheet
+from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.preparation import Finding
-from gmscreen.text import Bilingual, Message, Text, msg, pmsg
+from gmscreen.text import Message, Text, msg, pmsg
 
 
 class Duty(NamedTuple):
@@ -105,8 +105,4 @@ def create(class_id: str, scores: Mapping[str, int], dice: DiceSource) -> MarcaS
     sheet = MarcaSheet(class_id=class_id, scores=checked, hit_rolls=(face,), morale=FEARLESS)
     for slot, ids in chosen.kit.items():
         sheet = sheet.with_gear(slot, tuple(gear.catalogue(slot)[key] for key in ids))
-    return sheet
-
-
-def starting_counters(class_id: str) -> tuple[tuple[Bilingual, int], ...]:
-    return ((CURE, STARTING_USES),) if knows_cure(all_classes()[class_id]) else ()
+    return slots.filled(sheet)

@@ -1,6 +1,6 @@
 """A Marca del Este character or monster, and the values derived from it."""
 
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, Self, cast
 
 import pydantic
 
@@ -16,9 +16,10 @@ from gmscreen.rules.marca.classes import (
 )
 from gmscreen.rules.marca.gear import UNARMOURED, Armour, Shield, Weapon
 from gmscreen.rules.marca.hit_dice import MAX_HIT_DICE, HitDice, XpRow, xp_row
+from gmscreen.rules.marca.own_spells import PREFIX, SLOT, OwnSpell
 from gmscreen.rules.marca.progression import save_table, thac0_table
 from gmscreen.rules.marca.scores import DEFAULT_SCORE, score_modifier, score_names
-from gmscreen.rules.sheets import Sheet
+from gmscreen.rules.sheets import Gear, Sheet
 from gmscreen.text import msg
 
 BASE_MOVEMENT = 5
@@ -60,6 +61,7 @@ class MarcaSheet(Sheet):
     magic_resistance: Annotated[int, pydantic.Field(ge=0, le=100)] = 0
     book: tuple[str, ...] = ()
     prepared: tuple[str, ...] = ()
+    own_spells: tuple[OwnSpell, ...] = ()
     caster_level: _Level | None = None
 
     # Characters only.
@@ -80,6 +82,16 @@ class MarcaSheet(Sheet):
         if self.class_id not in (MONSTER, *all_classes()) or self.saves_as not in all_classes():
             raise ValueError(f"unknown class in {self.class_id!r}, {self.saves_as!r}")
         return self
+
+    def with_gear(self, slot: str, items: tuple[Gear, ...]) -> Self:
+        """A spell of the GM's stays prepared when it is renamed, and not once it is removed."""
+        sheet = super().with_gear(slot, items)
+        if slot != SLOT:
+            return sheet
+        old, new = ([own.id for own in each.own_spells] for each in (self, sheet))
+        renamed = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+        ids = (key if key in new else renamed.get(key, key) for key in self.prepared)
+        return sheet.evolve(prepared=tuple(k for k in ids if k in new or not k.startswith(PREFIX)))
 
     @property
     def character_class(self) -> CharacterClass | None:

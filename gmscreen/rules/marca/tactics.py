@@ -11,7 +11,8 @@ from gmscreen.text import Text, msg
 
 def summary() -> Text:
     return msg(
-        "Everyone makes all their attacks. Spells, and what a failed save does, are left out."
+        "Everyone makes all their attacks, and a caster uses any spell that is worth more. "
+        "An area catches up to four foes."
     )
 
 

@@ -214,6 +214,9 @@ _FIGHT = (
         "N F5 Ctrl+Shift+Return",
         anyone,
     ),
+    _action("cast", msg("Cast a spell…"), lambda p: p.choose_a_spell(), "L")._replace(
+        needs="marca"
+    ),
     _action("target", msg("Next target"), lambda p: p.next_target(), "T F6 Ctrl+Shift+T"),
     _action(
         "act",

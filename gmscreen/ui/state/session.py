@@ -87,6 +87,8 @@ class Session(QObject):
     fight_ended = Signal(object)
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)
+    # The `Request` of the spell that the Action panel is aiming, or None, for the board to show.
+    aim_changed = Signal(object)
     notice = Signal(str, str)
     # A control may be showing a change that the file would not take.
     not_saved = Signal()

@@ -42,6 +42,7 @@ TYPED = {
     "hit_dice": ("½", "1-1", "2+1", "3-5", "12", "7d10"),
     "hit_rolls": ("1", "2, 1", ""),
 }
+FORMULAS = st.sampled_from(("", "3", "Ld6", "1d4+L/2", "min(L,5)d4"))
 DICE = ("1d6", "2d6+2", "d8", "1d6 + 1d4 - 1", "3d6!", "4d6kh3")
 TESTS = ("", "3", "4D+2B", "3 + 1b", "5D-1D+2")
 
@@ -78,6 +79,8 @@ def gear(draw, system, kind):
         f.id: draw(values_of(f)) for f in draw(st.lists(st.sampled_from(kind.fields), max_size=3))
     }
     names = st.just(item.name) | words.map(Bilingual.same) | st.builds(Bilingual, words, words)
+    if hasattr(item, "healing"):  # a spell's figures are formulas, and not any text
+        changes |= {key: draw(FORMULAS) for key in changes.keys() & {"damage", "healing", "rounds"}}
     return item.evolve(name=draw(names), **changes)
 
 

@@ -73,11 +73,14 @@ def test_an_impossible_score_is_refused():
         PARTY.create("fighter", {"strength": 19}, TypedDice([4]))
 
 
-def test_only_a_cleric_starts_with_the_healing_spell():
-    counters = {c: PARTY.starting_counters(c) for c in NEEDS if PARTY.starting_counters(c)}
-    assert {c: [(name.es, n) for name, n in found] for c, found in counters.items()} == {
-        "cleric": [("Curar heridas leves", 1)]
+def test_a_new_caster_has_a_spell_and_a_clerics_is_the_healing_one():
+    made = {key: PARTY.create(key, {}, TypedDice([1])) for key in NEEDS}
+    assert {key: (len(s.prepared), len(s.book)) for key, s in made.items() if s.prepared} == {
+        "cleric": (1, 0),
+        "magic_user": (1, 1),
+        "elf": (1, 1),
     }
+    assert made["cleric"].prepared == ("cure_light_wounds",)
 
 
 def test_the_xp_of_the_slain_is_split_equally_and_the_remainder_shown():

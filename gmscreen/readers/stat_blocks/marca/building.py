@@ -5,6 +5,7 @@ import re
 from gmscreen.readers.stat_blocks.accounting import not_understood
 from gmscreen.readers.stat_blocks.draft import Draft
 from gmscreen.readers.stat_blocks.facts import NAME, Fact, doubt, repeats
+from gmscreen.readers.stat_blocks.marca import spells
 from gmscreen.readers.stat_blocks.marca.armour_class import ONLY_ASCENDING
 from gmscreen.readers.stat_blocks.marca.attacks import BONUS_OF_AN_ATTACK
 from gmscreen.readers.stat_blocks.marca.grammar import lexicon
@@ -55,7 +56,7 @@ def build(draft: Draft) -> MarcaSheet:
         sheet = sheet.evolve(save_level=level.value)
     _remark_on_the_ignored(draft, sheet)
     sheet = draft.with_printed_values(_moving(draft, _armoured(draft, sheet)))
-    sheet = sheet.evolve(weapons=weapons(draft, sheet))
+    sheet = spells.with_spells(draft, sheet.evolve(weapons=weapons(draft, sheet)))
     if sheet.is_monster and not sheet.weapons:
         _remark_on_dice_with_no_attack(draft)
     return sheet

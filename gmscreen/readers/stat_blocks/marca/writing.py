@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.readers.stat_blocks.marca import spells
 from gmscreen.readers.stat_blocks.marca.worn import catalogue
 from gmscreen.readers.stat_blocks.pen import Pen
 from gmscreen.readers.stat_blocks.quoting import quote
@@ -47,6 +48,7 @@ def lines(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
         yield f"{pen.label('count', 'coin')}: {sheet.coin}"
     if sheet.intelligent:
         yield pen.label("intelligent")
+    yield from spells.lines(sheet, pen)
 
 
 def _derived(sheet: MarcaSheet, key: str, pen: Pen) -> str:

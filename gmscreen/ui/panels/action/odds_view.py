@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from gmscreen.text import render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.alternatives import Alternatives
 from gmscreen.ui.panels.action.comparison import Comparison
@@ -25,7 +26,10 @@ class OddsView(QWidget):
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
         self.result = label(role="strong", wrap=True)
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
-        beside = (self.comparison, self.alternatives, self.result)
+        self.details = label(role="muted", wrap=True)
+        self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.details.hide()
+        beside = (self.comparison, self.alternatives, self.details, self.result)
         self.setLayout(row(self.summary, *((each, 1) for each in beside), gap=10))
         self.comparison.hide()
         self.alternatives.hide()
@@ -45,6 +49,7 @@ class OddsView(QWidget):
         if text:
             self.comparison.hide()
             self.alternatives.hide()
+            self.details.hide()
             self.result.show()
 
     def _show_odds(self) -> None:
@@ -55,6 +60,9 @@ class OddsView(QWidget):
         shown = self.alternatives if outlook and outlook.compared else self.comparison
         if outlook and compares:
             shown.show_outlook(outlook)
-        self.result.setVisible(not compares)
+        odds = outlook.chosen.odds if outlook and not self.result.text() else None
+        self.details.setText("\n".join(map(render, odds.details if odds else ())))
+        self.details.setVisible(bool(self.details.text()))
+        self.result.setVisible(not (compares or self.details.text()))
         for each in (self.comparison, self.alternatives):
             each.setVisible(compares and each is shown)

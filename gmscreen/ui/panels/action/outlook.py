@@ -93,7 +93,7 @@ class Outlook:
         )
         options = {field.id: edits.get(field.id, field.value) for field in fields}
         is_chosen = request == self._request and not instead
-        request = request._replace(options=options)
+        request = request._replace(options={**request.options, **options})
         for field in fields:
             if field.kind == "number" and isinstance(options[field.id], str):
                 note = msg("There are no odds until “{field}” is a number.", field=field.label)

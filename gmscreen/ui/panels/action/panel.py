@@ -22,6 +22,7 @@ from gmscreen.ui.panels.action.odds_view import OddsView
 from gmscreen.ui.panels.action.offers import Offers
 from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring
 from gmscreen.ui.panels.action.outlook import Outlook
+from gmscreen.ui.panels.action.spell_aim import SpellAim
 from gmscreen.ui.state.session import DICE_MODES, Session
 from gmscreen.ui.widgets.fields import FieldForm, with_combatants
 from gmscreen.ui.widgets.inputs import Chooser
@@ -49,6 +50,7 @@ class ActionPanel(Panel):
         self._targets: dict[str, str] = {}
         self._weapons: dict[str, str] = {}
         self._picked = ""
+        self._aim = SpellAim(session)
         self._fresh_form = True
         self._is_short = self._moves_first = False
         self.actor = Chooser(msg("Who acts"), characters=8)
@@ -140,7 +142,10 @@ class ActionPanel(Panel):
             widget.setEnabled(actor is not None)
         action = self._action
         self.target.setEnabled(actor is not None and action.target != "none")
-        self.weapon.setEnabled(actor is not None and action.uses_weapon)
+        self.weapon.setEnabled(actor is not None and (action.uses_weapon or bool(action.powers)))
+        self._captions[self.weapon].setText(
+            render(msg("Spell") if action.powers else msg("Weapon"))
+        )
         is_armed = any(each.uses_weapon for each in system.actions.actions())
         self._titled[self.weapon].setVisible(is_armed)
         if actor is None:
@@ -150,14 +155,20 @@ class ActionPanel(Panel):
             self.options.show_fields(())
             self._place_options(is_short=self._is_short)
             self.odds.work_out(None)
+            self._aim.announce(None)
             self._explain(msg("Add combatants, and they can act from here."), None)
             return
-        target = self._targets[self._aiming(actor.id)] = self._target_of(actor)
+        if action.powers:
+            weapons = action.powers(actor)
+            weapon, target = self._aim.settled(actor.id, action.id, weapons, turn)
+        else:
+            weapons = system.actions.weapons(actor) if action.uses_weapon else ()
+            weapon = self._weapons.get(actor.id, "")
+            target = self._targets[self._aiming(actor.id)] = self._target_of(actor)
         self.target.offer(everyone if action.target != "none" else (), target)
         if not target:
             self.target.setCurrentIndex(-1)
-        weapons = system.actions.weapons(actor)
-        self.weapon.offer(weapons if action.uses_weapon else (), self._weapons.get(actor.id, ""))
+        self.weapon.offer(weapons, weapon)
         request = self._request()
         fields = [with_combatants(f, everyone) for f in system.actions.parameters(fight, request)]
         self.rare.setVisible(any(field.is_rare for field in fields))
@@ -165,7 +176,7 @@ class ActionPanel(Panel):
         self.options.show_fields(fields, keep_edits=not (new_turn or self._fresh_form))
         self._place_options(is_short=self._is_short)
         self._fresh_form = False
-        objection = self._objection()
+        request, objection = self._request(), self._objection()
         self._explain("" if self._is_short else action.hint, objection)
         self._moves_first = bool(objection) and comes_after_a_move(self.campaign.board, request)
         if self._moves_first:
@@ -175,7 +186,7 @@ class ActionPanel(Panel):
             self.hint.setText(render(msg("The party is exploring: there is nobody to fight.")))
             set_role(self.hint, "muted")
         self._work_out_odds()
-        if new_turn and fight.started and request.target:
+        if new_turn and fight.started and request.target and not action.powers:
             self.session.select([request.target])
 
     def perform(self) -> None:
@@ -186,10 +197,19 @@ class ActionPanel(Panel):
         """Performs the action for the shortcut. A key pressed twice must not attack twice."""
         self._perform(force=False)
 
+    def choose_a_spell(self) -> None:
+        """Opens the list of spells of whoever acts or, between fights, of a caster at hand."""
+        self.catch_up()
+        if found := self._aim.caster(self.actor.choice):
+            self._fill_in(found)
+            self.weapon.setFocus()
+            QTimer.singleShot(0, self.weapon, self.weapon.showPopup)
+
     def next_target(self) -> None:
         self.catch_up()
         actor = self.campaign.fight.combatants.get(self.actor.choice)
         foes = [foe.id for foe in self._foes_of(actor)] if actor else []
+        foes = self._aim.others(self.target.choice) if self._action.powers else foes
         if foes:
             now = foes.index(self.target.choice) if self.target.choice in foes else -1
             self._aim_at(foes[(now + 1) % len(foes)])
@@ -211,15 +231,18 @@ class ActionPanel(Panel):
         return f"{self.campaign.system.id} {tracker.scene} {tracker.round} {tracker.active}"
 
     def _request(self) -> Request:
-        return Request(
+        request = Request(
             self.actor.choice, self.action.choice, self.target.choice or None, self.weapon.choice
         )
+        is_spell = request.actor and self._action.powers
+        return self._aim.completed(request, self._edits()) if is_spell else request
 
     def _objection(self) -> Objection | None:
         """It counts the choices and ticks that the GM has changed. A number may still be dice."""
         editors = self.options.editors
         options = {k: v for k, v in self._edits().items() if editors[k].field.kind != "number"}
-        return objection_to(self.campaign, self._request()._replace(options=options))
+        request = self._request()
+        return objection_to(self.campaign, request._replace(options={**request.options, **options}))
 
     def _aiming(self, actor_id: str) -> str:
         """The key of an actor's last target. A friend who is helped is kept apart from a foe."""
@@ -239,10 +262,11 @@ class ActionPanel(Panel):
                 msg("{rule} The panel's button does it anyway.", rule=objection.rule), "warning"
             )
             return
-        if request.target:
+        if request.target and not self._action.powers:
             self._targets[self._aiming(request.actor)] = self._picked = request.target
         try:
-            request = request._replace(options=self.options.values(), force=True)
+            options = {**request.options, **self.options.values()}
+            request = request._replace(options=options, force=True)
         except UserError as error:
             self.session.say(error.message, "danger")
         else:
@@ -260,6 +284,10 @@ class ActionPanel(Panel):
 
     def _report(self, done: Done) -> None:
         self.options.mark_as_used()
+        if self._action.powers:
+            self._aim.start(None)
+            self._list_actions("")
+            self._start_over()
         self.catch_up()
         if not self.offers.isHidden():
             self.options.hide()  # until the form changes, which leaves room for the result
@@ -267,7 +295,9 @@ class ActionPanel(Panel):
 
     def _work_out_odds(self, *, at_once: bool = False) -> None:
         fight, system, rules = self.campaign.fight, self.campaign.system, self.campaign.house_rules
-        outlook = Outlook(fight, self._request(), self._edits(), system, rules)
+        request = self._request()
+        self._aim.announce(request if self._action.powers else None)
+        outlook = Outlook(fight, request, self._edits(), system, rules)
         self.odds.work_out(outlook, at_once=at_once)
 
     def _edits(self) -> dict[str, FieldValue]:
@@ -341,6 +371,7 @@ class ActionPanel(Panel):
             QTimer.singleShot(0, self.action, self.action.showPopup)
             return
         actor = self.campaign.fight.combatants.get(self.actor.choice)
+        self._aim.start(None)
         if actor and self._action.uses_weapon:
             weapons = [each.id for each in self.campaign.system.actions.weapons(actor)]
             for weapon in (self._weapons.get(actor.id, weapons[0]), *weapons):
@@ -356,7 +387,10 @@ class ActionPanel(Panel):
         self.invalidate()
 
     def _aim_at(self, target_id: str) -> None:
-        self._targets[self._aiming(self.actor.choice)] = self._picked = target_id
+        if self._action.powers:
+            self._aim.start(self._request()._replace(target=target_id, options={}))
+        else:
+            self._targets[self._aiming(self.actor.choice)] = self._picked = target_id
         self.session.select([target_id])
         self._start_over()
 
@@ -364,9 +398,12 @@ class ActionPanel(Panel):
         self.catch_up()
         self.actor.show_choice(request.actor)
         self._list_actions(request.action, also=request.action)
-        if request.weapon:
-            self._weapons[request.actor] = request.weapon
-        self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
+        if self._action.powers:
+            self._aim.start(request, self._turn)
+        else:
+            if request.weapon:
+                self._weapons[request.actor] = request.weapon
+            self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
         self._start_over()
         self.catch_up()
         for key, editor in self.options.editors.items():
@@ -379,7 +416,11 @@ class ActionPanel(Panel):
             self._work_out_odds(at_once=True)
 
     def _wield(self, weapon_id: str) -> None:
-        self._weapons[self.actor.choice] = weapon_id
+        if self._action.powers:
+            self._aim.start(Request(self.actor.choice, self.action.choice, None, weapon_id))
+            self._fresh_form = True
+        else:
+            self._weapons[self.actor.choice] = weapon_id
         self.odds.show_result("")
         self.invalidate()
 
@@ -387,7 +428,10 @@ class ActionPanel(Panel):
         """Aims at a foe who is selected. A friend is more often selected to be healed."""
         actor = self.campaign.fight.combatants.get(self.actor.choice)
         selected, side_of = self.session.selected(), self.campaign.system.scene.side_of
-        if (
+        if actor and self._action.powers:
+            self._aim.follow([each.id for each in selected])
+            self.invalidate()
+        elif (
             actor
             and len(selected) == 1
             and selected[0] is not actor

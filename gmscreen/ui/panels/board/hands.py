@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.dungeons.play.playing import Delving, board_of
 from gmscreen.campaign.fight.table import Table
-from gmscreen.rules.board import doors, striking
+from gmscreen.rules.board import areas, doors, striking
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, Square
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.squares import STEPS, ahead
 from gmscreen.rules.combat import Request, RuleBreach
-from gmscreen.rules.combat.board_rules import Sought
+from gmscreen.rules.combat.board_rules import AT, CAUGHT, Sought, caught_by
 from gmscreen.text import msg
 from gmscreen.ui.panels.board.outlook import Outlook
 from gmscreen.ui.panels.board.prompt_bar import Offer, Prompt
@@ -35,6 +35,40 @@ class Hands(QObject):
         self.asking: Prompt | None = None
         self.pending: Plan | None = None
         self._outlook: Outlook | None = None
+        self._spell: Request | None = None
+        session.aim_changed.connect(self._take_aim)
+
+    @property
+    def spell(self) -> Request | None:
+        """The spell that the figure in hand is aiming, as the Action panel has it."""
+        spell, board = self._spell, self.session.campaign.board
+        is_theirs = spell and board and spell.actor == self.figure_id
+        is_there = (
+            spell and board and {spell.target, *caught_by(spell)} <= set(board.fight.combatants)
+        )
+        return spell if spell and is_theirs and is_there and areas.spread_of(board, spell) else None
+
+    def spell_at(self, square: Square | None) -> Request | None:
+        """That spell as a click on this square would aim it, or None if the click is a move."""
+        spell, board = self.spell, self.session.campaign.board
+        spread = areas.spread_of(board, spell) if spell else None
+        if not (spell and board and square and spread and spread.reach != 0):
+            return None
+        options = {k: v for k, v in spell.options.items() if k not in (AT, CAUGHT)}
+        if someone := board.occupants.get(square):
+            return spell._replace(target=someone.id, options=options)
+        at = {AT: "{},{}".format(*square)}
+        return spell._replace(target=spell.actor, options=options | at) if spread.shape else None
+
+    def drop_spell(self) -> None:
+        if spell := self.spell:
+            self.session.action_proposed.emit(Request(spell.actor, ""))
+
+    def _take_aim(self, spell: Request | None) -> None:
+        self._spell = spell
+        if spell and self.session.campaign.board:
+            self.figure_id = spell.actor
+        self.changed.emit()
 
     @property
     def outlook(self) -> Outlook:
@@ -62,7 +96,9 @@ class Hands(QObject):
     def suggest(self) -> None:
         """Points the Action panel at someone whom the figure that has the turn can reach."""
         outlook = self.outlook
-        if not (outlook.moves and outlook.token and outlook.is_acting):
+        if not (outlook.moves and outlook.token and outlook.is_acting) or (
+            self.spell and not outlook.proposal
+        ):
             return
         board = outlook.board
         reached = [board.occupants[square].id for square in outlook.melee]
@@ -94,7 +130,9 @@ class Hands(QObject):
     def click(self, square: Square) -> None:
         outlook = self.outlook
         other, foe = outlook.board.occupants.get(square), outlook.foe_at(square)
-        if outlook.figure and not outlook.token and not other:
+        if aimed := self.spell_at(square):
+            self.session.action_proposed.emit(aimed)
+        elif outlook.figure and not outlook.token and not other:
             self.place(square)
             self._take_the_next_to_place()
         elif foe and outlook.is_acting:

@@ -33,8 +33,8 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
     foes = board.threats if is_hero and not turns.is_exploring(board) else {}
     near = (foe for foe in foes if not moves.reach.keys().isdisjoint(reach.zone(board, foe)))
     zones = {s for foe in near for s in reach.zone(board, foe) if board.at(s) not in SOLID}
-    _tint(painter, moves.reach.keys() - zones, theme.colour(outlook.figure.side, 0.26))
-    _tint(painter, moves.reach.keys() & zones, theme.colour("warning", 0.36))
+    tint(painter, moves.reach.keys() - zones, theme.colour(outlook.figure.side, 0.26))
+    tint(painter, moves.reach.keys() & zones, theme.colour("warning", 0.36))
     carries_a_bow = "shot" in board.profile(moves.combatant_id).weapons
     for shot in outlook.shots:
         goal = board.token(shot.target_id).at
@@ -42,6 +42,10 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
             ink = theme.colours.danger if shot.obstacle else theme.colours.good
             width = 0.07 if carries_a_bow or goal == preview.square else 0.03
             painter.strokePath(_through([outlook.token.at, goal]), _dashed(ink, width))
+    paint_route(painter, outlook, preview, look)
+
+
+def paint_route(painter: QPainter, outlook: Outlook, preview: Preview, look: Look) -> None:
     route = preview.plan.route if preview.plan else None
     if route is None and outlook.proposal:
         route = outlook.proposal.route
@@ -64,16 +68,16 @@ def paint_marks(painter: QPainter, outlook: Outlook, preview: Preview, look: Loo
         chevrons = turned(shape(_CHEVRONS), 90 * list(STEPS).index(way))
         painter.strokePath(chevrons.translated(_middle(square)), pen(colours.danger, 0.08))
     for square in outlook.melee:
-        _paint_sights(painter, square, colours.danger)
+        paint_sights(painter, square, colours.danger)
     carries_a_bow = "shot" in board.profile(outlook.moves.combatant_id).weapons
     for shot in outlook.shots:
         goal = board.token(shot.target_id).at
         if shot.obstacle and goal == preview.square:
             _paint_cross(painter, shot.obstacle, look)
         elif carries_a_bow and not shot.obstacle and goal not in outlook.melee:
-            _paint_sights(painter, goal, colours.good)
+            paint_sights(painter, goal, colours.good)
     if outlook.proposal and outlook.proposal.target_id:
-        _paint_sights(painter, board.token(outlook.proposal.target_id).at, look.active)
+        paint_sights(painter, board.token(outlook.proposal.target_id).at, look.active)
     if (plan := preview.plan) and plan.route:
         for enemy_id, square in plan.route.provoked:
             blow = _through([board.token(enemy_id).at, square])
@@ -99,7 +103,7 @@ def _dashed(ink: str, width: float) -> QPen:
     return dashes
 
 
-def _tint(painter: QPainter, squares: Iterable[Square], ink: QColor) -> None:
+def tint(painter: QPainter, squares: Iterable[Square], ink: QColor) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -118,7 +122,7 @@ def _paint_path(painter: QPainter, route: Route, door: Square | None, look: Look
         painter.drawRect(square_rect(square, 0.04))
 
 
-def _paint_sights(painter: QPainter, square: Square, ink: str) -> None:
+def paint_sights(painter: QPainter, square: Square, ink: str) -> None:
     sights = shape(_SIGHTS).translated(_middle(square))
     painter.strokePath(sights, pen(ink, 0.1))
     painter.strokePath(disc(0.5).translated(_middle(square)), pen(ink, 0.07))

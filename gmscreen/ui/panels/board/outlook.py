@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from gmscreen.rules.board import enemies, striking, turns
+from gmscreen.rules.board import areas, enemies, striking, turns
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.position import Board
-from gmscreen.rules.combat import Combatant, helpless
+from gmscreen.rules.combat import Combatant, Request, acting, helpless
+from gmscreen.rules.combat.board_rules import caught_by
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.sightings import is_met, players_name
 from gmscreen.text import Message, Text, labelled, msg, nmsg, render
@@ -36,6 +37,24 @@ class Preview(NamedTuple):
     is_warning: bool = False
     square: Square | None = None
     plan: Plan | None = None
+
+
+def spell_text(board: Board, request: Request) -> Message:
+    """Who casts what, and whom it takes."""
+    caster, action = (
+        board.fight.combatants[request.actor],
+        acting.action_of(request.action, board.system),
+    )
+    labels = (
+        each.label
+        for each in (action.powers(caster) if action.powers else ())
+        if each.id == request.weapon
+    )
+    spell, caught = next(labels, action.label), caught_by(request)
+    if not caught or caught == [caster.id]:
+        return msg("{name} casts {spell}", name=caster.name, spell=spell)
+    names = tuple(board.fight.combatants[key].name for key in caught)
+    return msg("{name} casts {spell} on {target}", name=caster.name, spell=spell, target=names)
 
 
 class Outlook:
@@ -67,7 +86,7 @@ class Outlook:
 
     @cached_property
     def shots(self) -> list[striking.Shot]:
-        """Shown for everyone, since a missile spell is on no sheet. But for one who has no bow,
+        """Shown for everyone, since anything can be thrown. But for one who has no bow,
         a blocked shot would be taken for a blocked charge."""
         if self.moves is None:
             return []
@@ -135,7 +154,10 @@ class Outlook:
         if real_dice and proposal.tie:
             return render(msg("{name} has a choice of heroes: your die decides.", name=name))
         target = everyone[proposal.target_id].name if proposal.target_id else ""
-        if proposal.attack and steps:
+        if proposal.attack and areas.spread_of(self.board, proposal.attack):
+            plan = spell_text(self.board, proposal.attack)
+            plan = msg("{what}, after moving {steps}", what=plan, steps=steps) if steps else plan
+        elif proposal.attack and steps:
             plan = msg(
                 "{name} moves {steps} and attacks {target}", name=name, steps=steps, target=target
             )

@@ -12,9 +12,9 @@ from gmscreen.drawing.board import paint_token, square_rect
 from gmscreen.model.records import CHARACTER, HOUSE, SHIELD
 from gmscreen.rules.board.dungeon import Square
 from gmscreen.rules.board.position import Board
-from gmscreen.text import msg, tr
+from gmscreen.text import msg, render, tr
 from gmscreen.ui.look.theme import px
-from gmscreen.ui.panels.board import marks
+from gmscreen.ui.panels.board import marks, spell_marks
 from gmscreen.ui.panels.board.hands import Hands
 from gmscreen.ui.panels.board.legend import Legend
 from gmscreen.ui.panels.board.lobby import Lobby
@@ -55,6 +55,7 @@ class BoardPanel(Panel):
         self._seen: frozenset[str] = frozenset()
         self._carried: _Carried | None = None
         self.preview = Preview()
+        self._spell: spell_marks.Shown | None = None
         self.hands = Hands(session, self)
         self.lobby, self.view, self.prompt = Lobby(session), BoardView(), PromptBar()
         self.toolbar, self.tray, self.tally = Toolbar(session), Tray(self.hands), Tally(session)
@@ -175,7 +176,7 @@ class BoardPanel(Panel):
     def _follow_selection(self) -> None:
         """Picks up whoever is selected, except a foe in a fight, who is selected to be aimed at."""
         selected, active = self.session.selected(), self.campaign.fight.active
-        if self.campaign.board and len(selected) == 1:
+        if self.campaign.board and len(selected) == 1 and not self.hands.spell:
             if active is None or selected[0].side == active.side:
                 self.hands.pick_up(selected[0].id)
             elif self.hands.aimed_at not in ("", selected[0].id):
@@ -224,6 +225,10 @@ class BoardPanel(Panel):
             return
         outlook, pending = self.hands.outlook, self.hands.pending
         self.preview = outlook.preview(square)
+        aimed = self.hands.spell_at(square)
+        self._spell = spell_marks.shown(board, aimed or self.hands.spell)
+        if aimed and self._spell:
+            self.preview = Preview(render(self._spell.text), bool(self._spell.rule), square)
         self.hint.show_text(self.preview.text or board.dungeon.name)
         self.position.show_text("{},{}".format(*square) if square else "")
         self.legend.setVisible(not self.preview.text)
@@ -263,6 +268,7 @@ class BoardPanel(Panel):
 
     def _let_go(self) -> None:
         active, self._carried = self.campaign.fight.active, None
+        self.hands.drop_spell()
         self.hands.pick_up(active.id if active else self.hands.figure_id)
 
     def _claim_stray_keys(self) -> None:
@@ -284,11 +290,16 @@ class BoardPanel(Panel):
         menu.popup(place)
 
     def _paint_under(self, painter: QPainter) -> None:
-        if self.campaign.board:
+        if self.campaign.board and self._spell:
+            spell_marks.paint_ground(painter, self._spell)
+            marks.paint_route(painter, self.hands.outlook, self.preview, self.view.look)
+        elif self.campaign.board:
             marks.paint_ground(painter, self.hands.outlook, self.preview, self.view.look)
 
     def _paint_over(self, painter: QPainter) -> None:
-        if self.campaign.board:
+        if self.campaign.board and self._spell:
+            spell_marks.paint_marks(painter, self._spell)
+        elif self.campaign.board:
             marks.paint_marks(painter, self.hands.outlook, self.preview, self.view.look)
         for piece in self.view.diagram.pieces if self._carried else ():
             if self._carried and (piece.key, piece.at) == self._carried[:2]:

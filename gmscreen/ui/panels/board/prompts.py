@@ -3,14 +3,16 @@
 from functools import partial
 
 from gmscreen.campaign.dungeons.play.playing import Delving, uncounted
+from gmscreen.campaign.fight.table import objection
 from gmscreen.rules.board import doors, searching, turns
 from gmscreen.rules.board.dungeon import CLOSED_DOOR
-from gmscreen.rules.combat import helpless
-from gmscreen.rules.combat.board_rules import Sought
+from gmscreen.rules.combat import Request, helpless
+from gmscreen.rules.combat.board_rules import AT, Sought
 from gmscreen.rules.combat.health import can_act
 from gmscreen.text import Text, msg
 from gmscreen.ui.panels.board.hands import Hands
-from gmscreen.ui.panels.board.prompt_bar import Offer, Prompt
+from gmscreen.ui.panels.board.outlook import spell_text
+from gmscreen.ui.panels.board.prompt_bar import MOST_OFFERS, Offer, Prompt
 
 _SEARCHES: dict[Sought, Text] = {"treasure": msg("Seek treasure"), "traps": msg("Seek traps")}
 
@@ -24,7 +26,7 @@ def next_prompt(hands: Hands) -> Prompt:
     if board.is_plain:
         return Prompt(msg("Drag a token, or click it and then a square. A click opens a door."))
     fighting = [c for c in enemies if can_act(c, board.system) and not board.is_beaten(c)]
-    if board.fight.started and enemies and not fighting:
+    if board.fight.started and enemies and not fighting and not hands.spell:
         return _victory(hands)
     if figure and outlook.is_acting and (rule := helpless.why_not(figure)):
         return Prompt(rule, (hands.done,), "strong")
@@ -32,6 +34,8 @@ def next_prompt(hands: Hands) -> Prompt:
         label, request = open_choices[0]
         roll = Offer(msg("Roll"), partial(hands.session.play, lambda table: table.act(request)))
         return Prompt(label, (roll, hands.done), "strong")
+    if (spell := hands.spell) and not _is_proposed(hands, spell):
+        return _casting(hands, spell)
     if outlook.proposal and not turns.has_attacked(board, hands.figure_id):
         offers = (
             Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False)),
@@ -46,12 +50,32 @@ def next_prompt(hands: Hands) -> Prompt:
         return Prompt(msg("Click a token to see where it can go, or drag it to put it anywhere."))
     if not board.fight.started and outlook.moves:
         text = msg("{name} explores. Click a square or a door.", name=figure.name)
-        return Prompt(text, (*_searches(hands), *_door(hands)))
+        return Prompt(text, (*_searches(hands), *_door(hands), *_spells(hands))[:MOST_OFFERS])
     if rule := turns.cannot_turn(board, figure.id):
         return Prompt(rule, role="muted")
     prompt = _own_turn(hands, figure.name)
     is_quiet = all(board.is_unseen(enemy.id) for enemy in fighting)
     return prompt._replace(offers=(*prompt.offers, _end(hands))) if is_quiet else prompt
+
+
+def _is_proposed(hands: Hands, spell: Request) -> bool:
+    proposed = hands.outlook.proposal.attack if hands.outlook.proposal else None
+    return proposed is not None and proposed[:4] == spell[:4] and AT not in spell.options
+
+
+def _casting(hands: Hands, spell: Request) -> Prompt:
+    cancel = Offer(msg("Cancel"), hands.drop_spell)
+    if broken := objection(hands.session.campaign, spell):
+        return Prompt(broken.rule, (cancel,), "warning")
+    cast = Offer(msg("Cast"), hands.session.actions["act"].trigger)
+    return Prompt(spell_text(hands.outlook.board, spell), (cast, cancel), "strong")
+
+
+def _spells(hands: Hands) -> list[Offer]:
+    board, figure = hands.outlook.board, hands.outlook.figure
+    actions = (a for a in board.system.actions.actions() if a.powers and a.applies)
+    has_any = figure and any(a.applies and a.applies(board.fight, figure) for a in actions)
+    return [Offer(msg("Spell…"), hands.session.actions["cast"].trigger)] if has_any else []
 
 
 def _end(hands: Hands) -> Offer:
@@ -76,11 +100,13 @@ def _own_turn(hands: Hands, name: str) -> Prompt:
         text = msg("{name} attacks {target}", name=name, target=target.name)
         return Prompt(text, (Offer(msg("Roll the attack"), actions["act"].trigger), done), "strong")
     if not left:
-        return Prompt(msg("{name} can move no further, but can attack.", name=name), (done,))
+        return Prompt(
+            msg("{name} can move no further, but can attack.", name=name), (done, *_spells(hands))
+        )
     text = msg(
         "{name} can move {left} and attack. Click a square or an enemy.", name=name, left=left
     )
-    return Prompt(text, (done, *_door(hands)))
+    return Prompt(text, (done, *_door(hands), *_spells(hands)))
 
 
 def _searches(hands: Hands) -> list[Offer]:

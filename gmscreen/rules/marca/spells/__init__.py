@@ -1,0 +1,1 @@
+"""Spells: the lists, the slots, and casting."""
