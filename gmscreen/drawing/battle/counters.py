@@ -126,7 +126,7 @@ def paint_host(painter: QPainter, host: Host, area: QRectF, *, saves_ink: bool =
     livery = _begin(painter, area, host.side, saves_ink)
     _paint_body(painter, host.side, livery, saves_ink)
     if host.bearing:
-        _paint_shield(painter, host.bearing, QRectF(-0.34, -0.35, 0.68, 0.72), livery, saves_ink)
+        _paint_shield(painter, host.bearing, QRectF(-0.34, -0.35, 0.68, 0.72), livery)
     else:
         _icon(painter, "flag-variant", 0, 0, 0.66, livery.ink)
     painter.restore()
@@ -181,7 +181,7 @@ def _paint_face(painter: QPainter, token: Token, livery: _Livery, saves_ink: boo
     y = -0.2 if token.number or sign else -0.04
     if token.bearing:
         shield = QRectF(-0.41, y - 0.21, 0.39, 0.43)
-        _paint_shield(painter, token.bearing, shield, livery, saves_ink)
+        _paint_shield(painter, token.bearing, shield, livery)
     kind = TYPE_ICONS.get(token.kind, "sword")
     _icon(painter, kind, 0.21 if token.bearing else 0, y, 0.46, livery.ink)
     number = letters(token.number, 0.25, 0.42).translated(-0.2 if sign else 0, 0.165)
@@ -210,10 +210,8 @@ def _paint_health(painter: QPainter, token: Token, livery: _Livery) -> None:
         painter.drawRect(bar)
 
 
-def _paint_shield(
-    painter: QPainter, bearing: Bearing, area: QRectF, livery: _Livery, saves_ink: bool
-) -> None:
-    picture = picture_of(*bearing, saves_ink)
+def _paint_shield(painter: QPainter, bearing: Bearing, area: QRectF, livery: _Livery) -> None:
+    picture = picture_of(*bearing)  # at this size, hatching would close up into black
     painter.strokePath(picture.transform(area).map(picture.edge), pen(livery.ink, 0.035))
     picture.paint(painter, area)
 

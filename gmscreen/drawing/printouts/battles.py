@@ -1,6 +1,6 @@
 """A battle: its order of battle, the sheet of orders, the counters and the field."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from gmscreen.drawing.pages import cutting
 from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, padded, stack, within
 from gmscreen.drawing.pages.cards import tick_boxes
 from gmscreen.drawing.pages.flow import Block, Chapter, Flow
+from gmscreen.drawing.pages.greys import in_greys
 from gmscreen.drawing.pages.lettering import mixed, text
 from gmscreen.drawing.pages.prose import (
     SECTION_GAP,
@@ -34,9 +35,9 @@ from gmscreen.drawing.pages.tables import Cell, Column, Table, number_column
 from gmscreen.drawing.printouts import tiles, units
 from gmscreen.drawing.printouts.press import Press
 from gmscreen.drawing.printouts.tiles import Tile
-from gmscreen.model.war_map import Host, Landscape, Pennant, Token, WarMap
+from gmscreen.model.war_map import Landscape, Pennant, Token, WarMap
 from gmscreen.rules.chronicle.army.profile import Attack
-from gmscreen.rules.chronicle.battle import tables
+from gmscreen.rules.chronicle.battle import reference, tables
 from gmscreen.rules.chronicle.battle.pieces import Piece
 from gmscreen.rules.chronicle.battle.state import METRES_A_SPACE
 from gmscreen.text import Text, msg, nmsg, pmsg, render, signed, tr
@@ -88,7 +89,7 @@ def orders_of_battle(press: Press, arrays: Iterable[Array]) -> Flow:
         yield Chapter(picture.title)
         yield title(picture.title, [dotted(msg("Order of battle"), *array.sky)], width)
         for host in picture.hosts:
-            badge = Box(9, 9, draw=partial(_draw_host, press, host))
+            badge = _square(press, paint_host, host, 9)
             name = beside((badge, text(host.name, HEADING, width - 12)), 3, MIDDLE)
             yield Block(name, SECTION_GAP, leads=True)
             for pennant, about in (each for each in array.leaders if each[0].side == host.side):
@@ -101,8 +102,17 @@ def orders_of_battle(press: Press, arrays: Iterable[Array]) -> Flow:
         yield from section(msg("Notes"), array.notes, width)
 
 
-def _draw_host(press: Press, host: Host, painter: QPainter, area: QRectF, _: Palette) -> None:
-    paint_host(painter, host, area, saves_ink=press.setup.black_and_white)
+def _inked(press: Press, painter: QPainter) -> QPainter:
+    return in_greys(painter) if press.setup.black_and_white else painter
+
+
+def _square(press: Press, paint: Callable[..., None], what: object, side: float) -> Box:
+    """A counter, a leader's disc or a side's badge."""
+
+    def draw(painter: QPainter, area: QRectF, _: Palette) -> None:
+        paint(_inked(press, painter), what, area, saves_ink=press.setup.black_and_white)
+
+    return Box(side, side, draw=draw)
 
 
 def _units(press: Press, array: Array, tokens: Sequence[Token]) -> Iterator[Block]:
@@ -152,21 +162,17 @@ def _blow(dice: int, attack: Attack | None, spaces: int = 0) -> str:
 def _counter(press: Press, token: Token, side: float) -> Box:
     """As it is cut out, with nothing that play changes."""
     plain = Token(token.number, token.name, token.side, token.kind, token.bearing)
-    saves_ink = press.setup.black_and_white
-    return Box(
-        side, side, draw=lambda painter, at, _: paint_token(painter, plain, at, saves_ink=saves_ink)
-    )
+    return _square(press, paint_token, plain, side)
 
 
 def counters(press: Press, arrays: Iterable[Array]) -> Flow:
-    def disc(pennant: Pennant) -> Box:
-        paint = partial(paint_pennant, saves_ink=press.setup.black_and_white)
-        return Box(SPACE, SPACE, draw=lambda painter, at, _: paint(painter, pennant, at))
-
     for array in arrays:
         tokens = array.war_map.tokens
         cells = [cutting.marked(_counter(press, t, SPACE), render(t.name)) for t in tokens]
-        cells += [cutting.marked(disc(pennant), pennant.name) for pennant, _ in array.leaders]
+        cells += [
+            cutting.marked(_square(press, paint_pennant, p, SPACE), p.name)
+            for p, _ in array.leaders
+        ]
         if cells:
             yield Chapter(dotted(array.war_map.title, pmsg("battle", "Counters")), cutting.ruler())
             yield from cutting.rows(cells, press.body)
@@ -219,31 +225,9 @@ def _orders(
         ]
         for is_more in (False, True)
     )
-    shapes = [entry(f.name, f.modifier, _effects(f)) for f in formations]
+    shapes = [entry(f.name, f.modifier, reference.formation_effect(f)) for f in formations]
     boxes = [*rules, *group(msg("Basic orders"), basic), *group(msg("Advanced orders"), more)]
     return in_columns([*boxes, *group(msg("Formations"), shapes)], count, 7, size / 5)
-
-
-def _effects(formation: tables.Formation) -> str:
-    numbers = (
-        (msg("Defence in melee"), formation.melee, ""),
-        (msg("Defence against shots"), formation.shots, ""),
-        (msg("Defence of the unit behind"), formation.shelters, ""),
-        (pmsg("unit", "Fighting"), formation.fighting, "D"),
-        (msg("Against mobs"), formation.against_mobs, "D"),
-        (tables.ORDERS["charge"].name, formation.charging, "D"),
-        (units.DISCIPLINE, formation.discipline, ""),
-        (units.MOVEMENT, -METRES_A_SPACE * formation.slow, " m"),
-    )
-    facts = (
-        (msg("Can't move"), not formation.moves),
-        (msg("Can't attack"), not formation.attacks),
-        (msg("No flanks or rear"), not formation.has_flanks),
-        (msg("Chargers lose their bonus"), formation.stops_charges),
-        (msg("On foot only"), formation.on_foot),
-    )
-    told = [f"{render(name)} {signed(n)}{unit}" for name, n, unit in numbers if n]
-    return dotted(*told, *(name for name, applies in facts if applies))
 
 
 def plans(press: Press, arrays: Iterable[Array]) -> Flow:
@@ -267,7 +251,7 @@ def fields(press: Press, arrays: Iterable[Array]) -> Flow:
 
 
 def _paint_part(press: Press, landscape: Landscape, part: QRect | None, painter: QPainter) -> None:
-    paint_field(painter, landscape, part, saves_ink=press.setup.black_and_white)
+    paint_field(_inked(press, painter), landscape, part, saves_ink=press.setup.black_and_white)
 
 
 def _plan(
@@ -283,7 +267,7 @@ def _plan(
         painter.translate(area.topLeft())
         painter.scale(side, side)
         _paint_part(press, landscape, None, painter)
-        paint_forces(painter, picture, saves_ink=press.setup.black_and_white)
+        paint_forces(_inked(press, painter), picture, saves_ink=press.setup.black_and_white)
 
     plan = tiles.with_names(Box(across * side, down * side, draw=draw), list(sheets.values()), side)
     yield from (Chapter(picture.title), top, Block(within(plan, press.width), 4))

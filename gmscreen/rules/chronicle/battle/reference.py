@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gmscreen.rules.chronicle.abilities import ability_name
 from gmscreen.rules.chronicle.army.tables import resources
-from gmscreen.rules.chronicle.battle import tables
+from gmscreen.rules.chronicle.battle import aftermath, tables
 from gmscreen.rules.chronicle.battle.state import METRES_A_SPACE
 from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
 from gmscreen.text import Text, labelled, listing, msg, pmsg, signed
@@ -52,7 +52,39 @@ def battle_tables() -> tuple[ReferenceTable, ...]:
             (*effect, msg("Cost")),
             _public([*siege, *((g.name, gear_effect(g), _cost(g)) for g in tables.GEAR.values())]),
         ),
+        _survivors(),
+        ReferenceTable(msg("Battles: afterwards"), effect, _afterwards()),
     )
+
+
+def _survivors() -> ReferenceTable:
+    def cell(levels: int | None) -> Text:
+        return pmsg("unit", "Lost") if levels is None else signed(levels) if levels else "0"
+
+    columns = [aftermath.SURVIVORS[key] for key in tables.CONDITIONS]
+    rows = ((str(n or "≤0"), *map(cell, row)) for n, row in enumerate(zip(*columns, strict=True)))
+    headers = "1d6", *tables.CONDITIONS.values()
+    return ReferenceTable(msg("Battles: survivors"), headers, _public(rows))
+
+
+def _afterwards() -> tuple[ReferenceRow, ...]:
+    survivors = msg(
+        "−1 for each mark after the first. The result is a change of training, at no cost. Below "
+        "green, the unit is lost with its Power"
+    )
+    glory = msg(
+        "The victor gains 1, 2, 3 or 4 for up to 3, 6, 9 or more units defeated, and 1, 2 or 3 "
+        "more if outnumbered 3:2, 2:1 or 3:1. The loser gains 1"
+    )
+    forgets = msg(
+        "A unit whose training falls loses its highest ranks, until its XP covers the rest"
+    )
+    public = (
+        (msg("Survivors"), survivors),
+        (msg("Glory"), glory),
+        (pmsg("battle", "Ransom"), msg("1 Wealth for each rank of the captive's Status")),
+    )
+    return (*_public(public), ReferenceRow((msg("Training"), forgets), "ruling"))
 
 
 def _public(rows: Iterable[tuple[Text, ...]]) -> tuple[ReferenceRow, ...]:
