@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gmscreen.campaign.battles import battles, generals, heroes, play, settling
 from gmscreen.campaign.characters import library
@@ -23,7 +23,15 @@ from gmscreen.rules.chronicle.battle import (
     tables,
 )
 from gmscreen.rules.chronicle.battle.fray import Order
-from gmscreen.rules.chronicle.battle.state import GAME, MOST_SPACES, Battle, Role, Space, Work
+from gmscreen.rules.chronicle.battle.state import (
+    GAME,
+    MOST_ENGINES,
+    MOST_SPACES,
+    Battle,
+    Role,
+    Space,
+    Work,
+)
 from gmscreen.rules.chronicle.sheet import INJURIES, WOUNDS
 from gmscreen.rules.dice import TypedDice, read_faces
 from gmscreen.rules.fields import choose, whole_number
@@ -41,8 +49,8 @@ _SETTINGS = {
 _FACINGS = {str(n): name for n, name in enumerate(tables.FACINGS)}
 
 
-def _named(rows: Mapping[str, object]) -> dict[str, Text]:
-    return {key: getattr(row, "name", row) for key, row in rows.items()}  # type: ignore[misc]
+def _named(rows: Mapping[Any, Any]) -> dict[str, Text]:
+    return {key: getattr(row, "name", row) for key, row in rows.items()}
 
 
 class Line:
@@ -78,7 +86,7 @@ class Line:
         self.words += rest
         return first
 
-    def maybe(self, rows: Mapping[str, object]) -> str | None:
+    def maybe(self, rows: Mapping[Any, Any]) -> str | None:
         """The row that the next words name, in either language or by its id."""
         for length in range(min(len(self.words), 3), 0, -1):
             typed = fold(" ".join(self.words[:length])).rstrip(",")
@@ -88,7 +96,7 @@ class Line:
                     return key
         return None
 
-    def row(self, rows: Mapping[str, object]) -> str:
+    def row(self, rows: Mapping[Any, Any]) -> str:
         if (found := self.maybe(rows)) is None:
             known = [render(name).lower() for name in _named(rows).values()]
             problem = msg("Follow it with one of: {words}.", words=tuple(known))
@@ -185,9 +193,10 @@ def order(table: Table, text: str) -> Done:
     given = given._replace(
         shoots=line.flag("shoot", "dispara"), ignores_terrain=line.flag("destiny", "destino")
     )
-    for field, spelt in (("engine", ("engine", "maquina")), ("at_engine", ("wreck", "destroza"))):
-        if number := line.option(*spelt):
-            given = given._replace(**{field: whole_number(number, msg("Siege engines"), 1, 4) - 1})  # type: ignore[arg-type]
+    given = given._replace(
+        engine=_engine(line.option("engine", "maquina")),
+        at_engine=_engine(line.option("wreck", "destroza")),
+    )
     for word in [
         each for each in line.words if re.fullmatch(r"[-+][0-9]{1,2}|[0-9](/[0-9])+", each)
     ]:
@@ -195,12 +204,17 @@ def order(table: Table, text: str) -> Done:
         shares = tuple(map(int, word.split("/")))
         given = given._replace(shares=shares) if "/" in word else given._replace(modifier=int(word))
     (target, *others), spaces = line.ids() or [""], line.spaces()
-    formation, facing, aspect = map(line.maybe, (tables.FORMATIONS, _FACINGS, strikes.ASPECTS))
+    formation, facing = line.maybe(tables.FORMATIONS), line.maybe(_FACINGS)
+    aspect = line.maybe(strikes.ASPECTS)
     given = given._replace(target=target, others=tuple(others), to=spaces[-1] if spaces else None)
     given = given._replace(
         formation=formation or "", facing=int(facing) if facing else None, aspect=aspect or "front"
-    )  # type: ignore[arg-type]
+    )
     return play.give(line.campaign, line.dice, line.id, line.last(given))
+
+
+def _engine(number: str) -> int | None:
+    return whole_number(number, msg("Siege engines"), 1, MOST_ENGINES) - 1 if number else None
 
 
 def war(table: Table, text: str) -> Done:
@@ -338,8 +352,8 @@ def _adjust(line: Line) -> Done:
         changes |= {"is_hidden": is_hidden} if line.flag(*spelt) else {}
     if works := [key for key in line.ids() if key.startswith("w")]:
         changes["work"] = works[-1]
-    rows: dict[str, Mapping[str, object]] = {
-        "state": tables.STATES,  # type: ignore[dict-item]
+    rows: dict[str, Mapping[Any, Any]] = {
+        "state": tables.STATES,
         "formation": tables.FORMATIONS,
         "land": tables.LANDS,
         "feature": tables.FEATURES,

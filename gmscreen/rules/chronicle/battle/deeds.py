@@ -416,7 +416,7 @@ def _pour(fray: Fray, piece: Piece, order: Order) -> None:
 
 
 def _fire(fray: Fray, piece: Piece, order: Order) -> None:
-    place = strikes.engine_of(fray, piece, order)
+    place = strikes.engine_of(fray, piece, order) or 0
     if order.target in fray.pieces or order.target in fray.people:
         _strike(fray, piece, order)
     else:

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from gmscreen.rules.chronicle.abilities import ability_name
 from gmscreen.rules.chronicle.battle import ground, tables
@@ -36,6 +36,7 @@ class Order(NamedTuple):
     of a Pincer, the anvil with no map, or the further targets of a Split Attack, or of a Blitz with
     no map. `shares` are the dice of each, where dice are split. What is left out is chosen well.
     `engine` is the place of the one that fires, and `at_engine` that of the target's to hit.
+    With no map, `aspect` is the side that it strikes, a key of `strikes.ASPECTS`.
     `options` are those of any CHFJR test, for the order's, and `modifier` the GM's, to the attack.
     """
 
@@ -52,7 +53,7 @@ class Order(NamedTuple):
     shoots: bool = False
     engine: int | None = None
     at_engine: int | None = None
-    aspect: Literal["front", "flank", "rear"] = "front"
+    aspect: str = "front"
     ignores_terrain: bool = False
     modifier: int = 0
     options: Mapping[str, str | int | bool] | None = None
@@ -140,6 +141,8 @@ class Fray:
                 own = own.evolve(harm=figure.harm or own.harm, destiny_spent=spent)
             if figure.attached not in self.pieces:
                 figure = figure.evolve(attached="")
+            if figure.at and figure.at not in self.ground.spaces:
+                figure = figure.evolve(at=None)
             self.people[leader.id] = Person(leader, figure, sheet or own)
         self._index()
 

@@ -110,7 +110,8 @@ def hurt(fray: Fray, piece: Piece, amount: int, *working: Working) -> None:
 def worsen(fray: Fray, piece: Piece, state: State | None = None) -> None:
     """Takes a unit down to a state, or down by one, for any cause but damage."""
     order, was = list(SHARED), piece.now.state
-    if not piece.is_in_play or order.index(state := state or WORSE[was]) <= order.index(was):
+    state = state or WORSE.get(was, was)
+    if not piece.is_in_play or order.index(state) <= order.index(was):
         return
     if state == "disorganised":
         piece.set(marks=piece.now.marks + 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gmscreen.rules.chronicle.battle import command, deeds, ground, moving, strikes, tables
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.pieces import Person, Piece
-from gmscreen.rules.chronicle.battle.state import Space
+from gmscreen.rules.chronicle.battle.state import Space, Step
 from gmscreen.rules.chronicle.battle.tables import ORDERS, OrderRule
 from gmscreen.rules.combat.actions import Objection
 from gmscreen.text import Message, UserError, msg
@@ -187,7 +187,7 @@ def objection(fray: Fray, order: Order) -> Objection | None:
     rule = _unfit(fray, piece, order) or _amiss(fray, piece, order) or _no_order(fray, piece, order)
     if rule:
         return Objection(rule)
-    step = "engines" if order.kind == "fire" else "orders"
+    step: Step = "engines" if order.kind == "fire" else "orders"
     if fray.now.step != step:
         return Objection(msg("That belongs to another step: {step}.", step=tables.STEPS[step]))
     if command.whose_turn(fray) != piece.side:

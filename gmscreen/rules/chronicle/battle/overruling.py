@@ -1,11 +1,13 @@
 """The GM's own hand on a unit in play, outside the rules."""
 
+from collections.abc import Container
+
 from gmscreen.rules.chronicle.battle import deeds, harm, legality, orders, tables
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.pieces import Piece
 from gmscreen.text import UserError, labelled, msg
 
-_CHOICES = {
+_CHOICES: dict[str, Container[object]] = {
     "state": tables.STATES,
     "formation": tables.FORMATIONS,
     "land": tables.LANDS,

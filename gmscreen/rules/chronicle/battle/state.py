@@ -6,7 +6,7 @@ records, so that an order never writes the field again.
 
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, field_serializer, model_validator
 
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.links import Prose, Ref
@@ -160,8 +160,8 @@ class Counter(Value):
     men_lost: NonNegativeInt = 0
     used_gear: tuple[str, ...] = ()
     # By the place of each of its engines.
-    engine_damage: dict[int, NonNegativeInt] = {}
-    fired_in: dict[int, NonNegativeInt] = {}
+    engine_damage: dict[int, NonNegativeInt] = Field(default_factory=dict)
+    fired_in: dict[int, NonNegativeInt] = Field(default_factory=dict)
     # With no map, the GM says which units are next to it and what it stands on.
     near: tuple[str, ...] = ()
     land: str = ""
@@ -244,7 +244,7 @@ class BattleState(Value):
     round: NonNegativeInt = 0
     sequence: tuple[str, ...] = ()
     turn: NonNegativeInt = 0
-    counters: dict[str, Counter] = {}
+    counters: dict[str, Counter] = Field(default_factory=dict)
     figures: dict[str, Figure] = {}
     commands: dict[str, Command] = {}
     wear: dict[str, NonNegativeInt] = {}
@@ -254,3 +254,8 @@ class BattleState(Value):
     reckoning: Reckoning | None = None
     # The aftermath has gone into the houses.
     is_settled: bool = False
+
+    @field_serializer("counters")
+    def _without_defaults(self, counters: dict[str, Counter]) -> dict[str, object]:
+        """Every order saves all the counters, and twice more for undo, so they are kept short."""
+        return {key: now.model_dump(exclude_defaults=True) for key, now in counters.items()}

@@ -238,7 +238,8 @@ def pass_turn(fray: Fray) -> None:
 
 def move_on(fray: Fray) -> None:
     """Ends the engines' or the orders' step once nobody has a turn in it."""
-    if fray.now.step in ("engines", "orders") and command.whose_turn(fray) is None:
+    may_recover = any(p.now.blow and p.is_down and p.now.orders for p in fray.people.values())
+    if fray.now.step in ("engines", "orders") and not (command.whose_turn(fray) or may_recover):
         _enter(fray, _ROUND[_ROUND.index(fray.now.step) + 1])
 
 

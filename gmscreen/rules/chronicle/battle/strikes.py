@@ -144,7 +144,8 @@ def defence(fray: Fray, piece: Piece, is_shot: bool = False) -> tuple[Modifier, 
     if now.guard is not None:
         own = Modifier(tables.ORDERS["defend"].name, now.guard)
     parts = [cover(fray, piece), Modifier(_STANCE, now.stance)]
-    for each in (formation, *piece.gear):
+    guards: list[tables.Formation | tables.Gear] = [formation, *piece.gear]
+    for each in guards:
         parts.append(Modifier(each.name, each.shots if is_shot else each.melee))
     for friend in fray.adjacent(piece) if fray.battle.formations and now.at else ():
         wall = fray.formation(friend)
@@ -227,7 +228,7 @@ def _by_position(
 def _flanking(
     fray: Fray, attempt: Attempt, piece: Piece, foe: Piece, order: Order, start: Space | None
 ) -> Attempt:
-    here, there, struck = start or piece.now.at, foe.now.at, str(order.aspect)
+    here, there, struck = start or piece.now.at, foe.now.at, order.aspect
     if here and there:
         facings = (each for each in (foe.now.facing, foe.now.faced) if each is not None)
         struck = max((aspect(each, there, here) for each in facings), key=list(ASPECTS).index)
