@@ -10,6 +10,7 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
 from gmscreen.campaign.stewardship import spoils
 from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.battle import aftermath
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Reckoning
@@ -51,7 +52,9 @@ class _Kept:
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
         key = f"{self._side} {render(purpose.label, 'en')}"
         roll = (
-            Roll(self._totals[key]) if key in self._totals else self._dice.roll(expression, purpose)
+            Roll(self._totals[key], origin="total")
+            if key in self._totals
+            else self._dice.roll(expression, purpose)
         )
         self._rolls.append(HouseRoll(key, purpose.label, expression, roll))
         return roll
@@ -124,6 +127,9 @@ def approve(campaign: Campaign, dice: Dice, battle_id: str) -> Done:
     for key, glory in fray.now.reckoning.glory.items():
         if glory and (person := fray.people.get(key)):
             person.sheet = person.sheet.evolve(glory=person.sheet.glory + glory)
+    for person in fray.people.values():
+        if person.sheet.harm.damage:
+            person.sheet = health.after_fight(person.sheet)
     fray.set(is_settled=True)
     label, changes = labelled(fray.battle.name, TITLE), play.changes_of(campaign, fray)
     changes |= {key: value for each in ledgers for key, value in each.changes.items()}

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
+from gmscreen.campaign.core import house_influence
 from gmscreen.campaign.core.tape import Tape, Thrown
 from gmscreen.model import bearers
+from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Summary
 from gmscreen.model.kind import Changes, Key, Records
 from gmscreen.model.records import CHARACTER, COMBATANT, TOURNEY
@@ -15,6 +17,9 @@ from gmscreen.text import UserError, msg
 
 
 class Library(Records, Protocol):
+    @property
+    def calendar(self) -> Calendar: ...
+
     def summaries(self) -> Mapping[str, Summary]: ...
 
 
@@ -25,9 +30,9 @@ def called(records: Library, name: str, events: Sequence[Event]) -> Key | None:
         ids = dict.fromkeys(key for event in events for key in event.about)
         for about in ids:
             yield from ((COMBATANT, about), (CHARACTER, about))
-        for key, tourney in records.all(TOURNEY).items():
-            riders = bearers.within(records, (TOURNEY, key), None if tourney.in_bin else tourney)
-            yield from (found for found, rider in riders if rider.id in ids)
+        for tourney in (each for each in records.all(TOURNEY).values() if not each.in_bin):
+            named = (each for each in tourney.entrants if each.id in ids)
+            yield from (key for key, _ in bearers.entrants_of(records, tourney, named))
         yield from ((COMBATANT, key) for key in records.all(COMBATANT))
         kept = (s for s in records.summaries().values() if s.keeps_wounds and not s.in_bin)
         yield from ((CHARACTER, summary.id) for summary in kept if summary.name == name)
@@ -67,6 +72,10 @@ def settled(
                     raise UserError(msg("Nobody at the table is called “{name}”.", name=name))
                 sheet = purpose.test.paid(payer.sheet, boon, name)
                 changes = with_sheet(records, changes, who, sheet)
+                if boon.cost == "influence":
+                    changes = house_influence.paid(
+                        records, changes, who, name, records.calendar.now
+                    )
             # A replay tells only of the last choice, as the log already has the others.
             if tape.chosen[-1:] == ((key, boon),) or (boon.cost and not tape.chosen):
                 message = purpose.test.told(boon, name)

@@ -132,7 +132,7 @@ class Fray:
             self.pieces[stats.troop.id] = Piece(stats, now)
         self.people: dict[str, Person] = {}
         for leader in battle.leaders:
-            figure = state.figures.get(leader.id) or Figure()
+            figure = state.figures.get(leader.id) or Figure(attached=leader.joins)
             sheet = (sheets or {}).get(leader.id)
             own = leader.sheet
             assert isinstance(own, ChronicleSheet)
