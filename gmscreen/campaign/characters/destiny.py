@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, cast
 
-from gmscreen.campaign.core import house_influence, payment, sheet_upkeep
+from gmscreen.campaign.core import house_payment, payment, sheet_upkeep
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.core.tape import Take, Tape, Thrown
 from gmscreen.campaign.fight.table import Acting, Table
@@ -197,12 +197,15 @@ def _tests(take: Take) -> list[tuple[Hashable, Thrown]]:
 
 def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -> Iterator[Use]:
     chooser = _seated(campaign, who)[1]
-    tests = sorted(_tests(take), key=lambda test: test[1].purpose.roller != chooser.name)
-    for key, (expression, purpose, roll) in tests[:_MOST_TESTS]:
+    tests = _tests(take)
+    own = [test for test in tests if test[1].purpose.roller == chooser.name]
+    failed = [test for test in reversed(own) if _succeeded(take, test[1]) is False]
+    # Their latest failure comes first, as a fall matters more than the lance that missed before it.
+    for key, thrown in list(dict((*failed, *own, *tests)).items())[:_MOST_TESTS]:
+        expression, purpose, roll = thrown
         if not (sheet.destiny_left or sheet.glory or purpose.test.offered):
             continue
-        told = (e.message for e in take.events if e.working and e.working[0].roll is roll)
-        succeeded = next(map(success_told, told), None)
+        succeeded = _succeeded(take, thrown)
         maker = payment.called(campaign, purpose.roller, take.events)
         if maker and _seated(campaign, maker)[1].id == chooser.id:
             open_ones = boons.own(purpose.test, sheet, succeeded)
@@ -226,17 +229,24 @@ def _on_tests(campaign: Campaign, take: Take, who: Key, sheet: ChronicleSheet) -
             yield Use(boon.id, label, boon.cost, who, run, test, needs_total=needs_total)
 
 
+def _succeeded(take: Take, thrown: Thrown) -> bool | None:
+    told = (e.message for e in take.events if e.working and e.working[0].roll is thrown.roll)
+    return next(map(success_told, told), None)
+
+
 def _has_influence(campaign: Campaign, who: Key) -> bool:
     """Whether their house has free Influence enough for a bonus die."""
-    house, settings = house_influence.house_of(campaign, who), campaign.settings
+    house, settings = house_payment.house_of(campaign, who), campaign.settings
     books = holdings.Books(catalogue.amended(settings.holdings), settings.unit_costs)
     free = holdings.free(house, books)["influence"] if house else 0
     return free >= destiny.INFLUENCE_A_BONUS_DIE
 
 
 def _is_foe(campaign: Campaign, take: Take, maker: Key | None, chooser: Combatant) -> bool:
-    """In a joust, friends may be rivals."""
-    if maker is None or (maker[0] is not COMBATANT and any(e.about[1:] for e in take.events)):
+    """In a joust, friends may be rivals, and those who only watch have no say."""
+    if (maker is None or maker[0] is not COMBATANT) and any(e.about[1:] for e in take.events):
+        return any(test.purpose.roller == chooser.name for _, test in _tests(take))
+    if maker is None:
         return True
     side = campaign.system.scene.side_of
     return side(_seated(campaign, maker)[1]) != side(chooser)
