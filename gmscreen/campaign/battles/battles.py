@@ -8,13 +8,21 @@ from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import armies, houses
+from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
-from gmscreen.model.records import BATTLE, BATTLE_STATE, ONLY, SCENE, UNIT, new_id
+from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.landscapes import USUAL_HEIGHT, USUAL_WIDTH
-from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Battlefield, Role, Side
+from gmscreen.rules.chronicle.battle.state import (
+    GAME,
+    MOST_ENGINES,
+    Battle,
+    Battlefield,
+    Role,
+    Side,
+)
 from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
@@ -94,7 +102,10 @@ def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -
 def with_house(
     campaign: Campaign, battle: Battle, house_id: str, side: str = "", *, banners: bool = False
 ) -> Battle:
-    """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses."""
+    """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses.
+
+    Its member with most Status commands a new side, and whoever its roster attaches is a hero.
+    """
     house = houses.required(campaign, house_id)
     if any(house.id in each.houses for each in battle.sides):
         raise UserError(msg("{name} is already in the battle.", name=house.name))
@@ -104,11 +115,34 @@ def with_house(
         battle = mustering.with_side(battle, house.name, [house.id], is_players=house.part == "own")
         side = battle.sides[-1].id
         battle = battle.evolve(land=battle.land or house.id * battle.sides[-1].defends)
-    battle = mustering.with_units(battle, side, armies.units_of(campaign, house.id))
+        if chief := max(
+            _free_to_lead(campaign, battle, house.members), key=_standing, default=None
+        ):
+            battle = with_character(campaign, battle, side, chief.id, "commander")
+    lines = armies.units_of(campaign, house.id)
+    battle = mustering.with_units(battle, side, lines)
+    for line in lines:
+        troop = next((each for each in battle.troops if each.line == line.id), None)
+        if troop and _free_to_lead(campaign, battle, [line.commander]):
+            battle = with_character(campaign, battle, side, line.commander, "hero")
+            *others, hero = battle.leaders
+            battle = battle.evolve(leaders=(*others, hero.evolve(joins=troop.id)))
     for banner in houses.banners_of(campaign, house) if banners else ():
         if not any(banner.id in each.houses for each in battle.sides):
             battle = with_house(campaign, battle, banner.id, side)
     return battle
+
+
+def _free_to_lead(campaign: Campaign, battle: Battle, ids: Sequence[str]) -> list[Character]:
+    """Those of them who are living CHFJR characters, and not yet in the battle."""
+    taken = {leader.character for leader in battle.leaders}
+    people = (campaign.get(CHARACTER, key) for key in ids if key and key not in taken)
+    return [p for p in people if p and p.sheet.system == GAME and not (p.in_bin or p.is_dead)]
+
+
+def _standing(person: Character) -> tuple[int, int]:
+    assert isinstance(person.sheet, ChronicleSheet)
+    return person.sheet.rank("status"), person.sheet.rank("warfare")
 
 
 def with_host(battle: Battle, name: str, units: Sequence[Unit], side: str = "") -> Battle:

@@ -12,6 +12,7 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
 from gmscreen.campaign.stewardship import spoils
 from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.battle import aftermath
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Reckoning
@@ -133,6 +134,9 @@ def approve(campaign: Campaign, dice: Dice, battle_id: str) -> Done:
     for key, glory in fray.now.reckoning.glory.items():
         if glory and (person := fray.people.get(key)):
             person.sheet = person.sheet.evolve(glory=person.sheet.glory + glory)
+    for person in fray.people.values():
+        if person.sheet.harm.damage:
+            person.sheet = health.after_fight(person.sheet)
     fray.set(is_settled=True)
     label, changes = labelled(fray.battle.name, TITLE), play.changes_of(campaign, fray)
     changes |= {key: value for each in ledgers for key, value in each.changes.items()}
