@@ -1,19 +1,29 @@
 """The campaign's battles: making, finding and preparing one."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import armies, houses
+from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
-from gmscreen.model.records import BATTLE, BATTLE_STATE, ONLY, SCENE, UNIT, new_id
+from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.landscapes import USUAL_HEIGHT, USUAL_WIDTH
-from gmscreen.rules.chronicle.battle.state import MOST_ENGINES, Battle, Battlefield, Role, Side
+from gmscreen.rules.chronicle.battle.state import (
+    GAME,
+    MOST_ENGINES,
+    Battle,
+    Battlefield,
+    Role,
+    Side,
+)
+from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.values import Value
@@ -54,7 +64,18 @@ def fray_of(campaign: Campaign, battle_id: str, dice: Dice = None) -> Fray:
 
 
 def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
-    """Until a battle begins, its units follow their rosters, and any that are gone don't march."""
+    """Until a battle begins, its units follow their rosters, and any that are gone don't march.
+
+    So does what the houses' artisans give.
+    """
+
+    @cache
+    def crafts(house_id: str) -> set[str]:
+        house = houses.present(campaign, house_id)
+        return holdings.crafts(house) if house else set()
+
+    if battle.has_good_walls != (has_good_walls := "walls" in crafts(battle.land)):
+        battle = battle.evolve(has_good_walls=has_good_walls)
     troops = []
     for troop in battle.troops:
         line = campaign.get(UNIT, troop.line) if troop.line else None
@@ -62,7 +83,9 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
             troops.append(troop)
         elif not line.in_bin and mustering.is_fit(line, troop.place):
             unit = mustering.alone(line, troop.place)
-            troops.append(troop if unit == troop.unit else troop.evolve(unit=unit))
+            is_forged = "weapons" in crafts(troop.house)
+            is_same = (unit, is_forged) == (troop.unit, troop.is_forged)
+            troops.append(troop if is_same else troop.evolve(unit=unit, is_forged=is_forged))
     return battle if tuple(troops) == battle.troops else battle.evolve(troops=tuple(troops))
 
 
@@ -79,7 +102,10 @@ def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -
 def with_house(
     campaign: Campaign, battle: Battle, house_id: str, side: str = "", *, banners: bool = False
 ) -> Battle:
-    """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses."""
+    """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses.
+
+    Its member with most Status commands a new side, and whoever its roster attaches is a hero.
+    """
     house = houses.required(campaign, house_id)
     if any(house.id in each.houses for each in battle.sides):
         raise UserError(msg("{name} is already in the battle.", name=house.name))
@@ -89,11 +115,34 @@ def with_house(
         battle = mustering.with_side(battle, house.name, [house.id], is_players=house.part == "own")
         side = battle.sides[-1].id
         battle = battle.evolve(land=battle.land or house.id * battle.sides[-1].defends)
-    battle = mustering.with_units(battle, side, armies.units_of(campaign, house.id))
+        if chief := max(
+            _free_to_lead(campaign, battle, house.members), key=_standing, default=None
+        ):
+            battle = with_character(campaign, battle, side, chief.id, "commander")
+    lines = armies.units_of(campaign, house.id)
+    battle = mustering.with_units(battle, side, lines)
+    for line in lines:
+        troop = next((each for each in battle.troops if each.line == line.id), None)
+        if troop and _free_to_lead(campaign, battle, [line.commander]):
+            battle = with_character(campaign, battle, side, line.commander, "hero")
+            *others, hero = battle.leaders
+            battle = battle.evolve(leaders=(*others, hero.evolve(joins=troop.id)))
     for banner in houses.banners_of(campaign, house) if banners else ():
         if not any(banner.id in each.houses for each in battle.sides):
             battle = with_house(campaign, battle, banner.id, side)
     return battle
+
+
+def _free_to_lead(campaign: Campaign, battle: Battle, ids: Sequence[str]) -> list[Character]:
+    """Those of them who are living CHFJR characters, and not yet in the battle."""
+    taken = {leader.character for leader in battle.leaders}
+    people = (campaign.get(CHARACTER, key) for key in ids if key and key not in taken)
+    return [p for p in people if p and p.sheet.system == GAME and not (p.in_bin or p.is_dead)]
+
+
+def _standing(person: Character) -> tuple[int, int]:
+    assert isinstance(person.sheet, ChronicleSheet)
+    return person.sheet.rank("status"), person.sheet.rank("warfare")
 
 
 def with_host(battle: Battle, name: str, units: Sequence[Unit], side: str = "") -> Battle:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
 from gmscreen.campaign.stewardship import spoils
 from gmscreen.campaign.stewardship.ledger import Ledger
+from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.battle import aftermath
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Reckoning
@@ -40,22 +43,25 @@ class Settlement(NamedTuple):
     rolls: list[HouseRoll]
 
 
+@dataclass
 class _Kept:
     """Dice that fall as they already have for this battle, so that a change rolls nothing twice."""
 
-    def __init__(
-        self, dice: DiceSource, totals: Mapping[str, int], rolls: list[HouseRoll], side: str
-    ) -> None:
-        self._dice, self._totals, self._rolls, self._side = dice, totals, rolls, side
+    dice: DiceSource
+    reckoning: Reckoning
+    rolls: list[HouseRoll]
+    side: str
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
-        key = f"{self._side} {render(purpose.label, 'en')}"
-        roll = (
-            Roll(self._totals[key], origin="total")
-            if key in self._totals
-            else self._dice.roll(expression, purpose)
-        )
-        self._rolls.append(HouseRoll(key, purpose.label, expression, roll))
+        key = f"{self.side} {render(purpose.label, 'en')}"
+        if (total := self.reckoning.totals.get(key)) is None:
+            roll = self.dice.roll(expression, purpose)
+        else:
+            roll = Roll(total, origin="total")
+            with suppress(UserError):  # a total that was typed has no faces
+                again = TypedDice(self.reckoning.thrown.get(key, ())).roll(expression)
+                roll = again._replace(origin="rolled") if again.total == total else roll
+        self.rolls.append(HouseRoll(key, purpose.label, expression, roll))
         return roll
 
     def waive_rest(self) -> None:
@@ -95,7 +101,9 @@ def reckon(campaign: Campaign, dice: Dice, fray: Fray, **changes: object) -> Set
         working = Working(each.label, each.roll)
         fray.events.append(Event(labelled(each.label, each.roll.total), (working,), secret=True))
     totals = {each.key: min(max(each.roll.total, 0), 99) for each in fresh}
-    fray.set(reckoning=reckoning.evolve(totals=reckoning.totals | totals))
+    thrown = {r.key: tuple(d.face for t in r.roll.throws for d in t.dice) for r in fresh}
+    rolled = {"totals": reckoning.totals | totals, "thrown": reckoning.thrown | thrown}
+    fray.set(reckoning=reckoning.evolve(**rolled))
     return found
 
 
@@ -126,6 +134,9 @@ def approve(campaign: Campaign, dice: Dice, battle_id: str) -> Done:
     for key, glory in fray.now.reckoning.glory.items():
         if glory and (person := fray.people.get(key)):
             person.sheet = person.sheet.evolve(glory=person.sheet.glory + glory)
+    for person in fray.people.values():
+        if person.sheet.harm.damage:
+            person.sheet = health.after_fight(person.sheet)
     fray.set(is_settled=True)
     label, changes = labelled(fray.battle.name, TITLE), play.changes_of(campaign, fray)
     changes |= {key: value for each in ledgers for key, value in each.changes.items()}
@@ -195,7 +206,7 @@ def _spoils(
                 Spoils(reckoning.domain, reckoning.is_kept, reckoning.stronghold_stands),
             )
         if loser != victor:
-            kept = _Kept(dice, reckoning.totals, found.rolls, side)
+            kept = _Kept(dice, reckoning, found.rolls, side)
             ledgers = spoils.settled(campaign, kept, loser, victor, taken, battle=fray.battle.name)
             found.ledgers.update((each.house.id, each) for each in ledgers)
         victor = ""

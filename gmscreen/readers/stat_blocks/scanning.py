@@ -1,6 +1,6 @@
 """Goes through the tokens with one game's grammar, and finds all that could be values."""
 
-from gmscreen.readers.stat_blocks import fields
+from gmscreen.readers.stat_blocks import fields, spell_lists
 from gmscreen.readers.stat_blocks.accounting import with_unused_figures
 from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.facts import (
@@ -33,7 +33,7 @@ _COMMON_RULES: dict[str, Rule] = {
     "game": fields.game_name,
     "heading": fields.heading,
     "other": fields.for_the_notes,
-    "free_text": fields.free_text,
+    "free_text": spell_lists.free_text,
 }
 _NO_VALUE = frozenset((NOTE, REMARK, GAME, NAME, "copies", "tag", "gender"))
 _NEVER_AFTER_A_VALUE = frozenset((*_COMMON_RULES, *GEAR_KINDS, "equipment", "qualities"))

@@ -18,6 +18,7 @@ BLOCK = "Bog witch\nAC: 7\nHD: 3\nAttacks: 1 staff (1d4)\nMorale: 8\n"
         ("Hechizos: purificar agua y comida, bendición", "purify_food_and_water bless"),
         ("Special: immune to sleep, charm person and other spells", ""),
         ("Immune to spells: sleep, charm person", ""),
+        ("Descripción: lucha con lanza y escudo", ""),
         ("Equipment: shield, light crossbow", ""),
     ],
 )

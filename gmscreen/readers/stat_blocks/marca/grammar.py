@@ -255,7 +255,6 @@ RULES: dict[str, Rule] = {
     "classes": classes.with_level,
     "hit_rolls": _hit_rolls,
     "intelligent": _intelligent,
-    "free_text": spells.listing,
     "own_spell": spells.own_spell,
     "worn": worn.labelled,
     **attacks.RULES,

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.draft import Draft
-from gmscreen.readers.stat_blocks.facts import Fact, note
-from gmscreen.readers.stat_blocks.fields import free_text
+from gmscreen.readers.stat_blocks.facts import Fact
 from gmscreen.readers.stat_blocks.lexicon import Term
 from gmscreen.readers.stat_blocks.pen import Pen
-from gmscreen.readers.stat_blocks.quoting import quote, tidy, unquote
+from gmscreen.readers.stat_blocks.quoting import quote, unquote
+from gmscreen.readers.stat_blocks.spell_lists import OF_A_LEVEL
 from gmscreen.rules.marca import own_spells
 from gmscreen.rules.marca.own_spells import OwnSpell
 from gmscreen.rules.marca.sheet import MAX_LEVEL, MarcaSheet
@@ -25,22 +25,15 @@ _LIST_NAMES = {"cleric": Bilingual("divine", "divino"), "magic_user": Bilingual(
 _MOST_COPIES = 20
 
 # These match folded text.
-_ORDINAL = r"[1-9](?:st|nd|rd|th|er|\.?[oa°])?\.?"
-_OF_A_LEVEL = (
-    rf"(?:(?:level|lvl|nivel|niv)\.? ?[1-9]|{_ORDINAL}[ -]?(?:level|nivel)?"
-    r"|(?:first|second|third|primer|segundo|tercer) (?:level|nivel))(?: ?\([^)]*\))? ?[:–—-]"
-)
 _LABEL = re.compile(
     r"(?P<label>(?:^|(?<=[.;:] ))(?:\w+ ){0,6}"
     r"(?:spell ?book|spells?|conjuros?|hechizos?|sortilegios?)\b[^:.;]{0,45}:)"
-    rf"|^[-*• ]*(?={_OF_A_LEVEL})"
-    r"|\b(?:casts?|lanzan?|lanzar)\b(?: (?:the spells?|los conjuros|el conjuro))?"
+    rf"|^[-*• ]*(?={OF_A_LEVEL})"
+    r"|\b(?P<verb>casts?|lanzan?|lanzar)\b(?: (?:the spells?|los conjuros|el conjuro))?"
 )
 _BULLET = re.compile(r"(?P<label>)[-*•] ")
-_LONG_LABEL = re.compile(r"[a-z ]+(?:\([^()]*\)|(?:de nivel|level) [1-9]|per day|al dia) ?:")
-_GOES_ON = re.compile(rf"[-*• ]*{_OF_A_LEVEL} ?[a-z]|[-*•] [a-z ]+(?:[(x×] ?[0-9]\)?)?$")
 _DENIAL = re.compile(r"i[mn]mun|resist|against|contra\b|vulnerab")
-_BETWEEN = re.compile(rf"(?<![\w#]){_OF_A_LEVEL}|[,;.:](?![^(]*\))")
+_BETWEEN = re.compile(rf"(?<![\w#]){OF_A_LEVEL}|[,;.:](?![^(]*\))")
 _AND = re.compile(r" (?:and|or|y|e|o) ")
 _COUNT = re.compile(
     r"^([0-9]{1,2}) ?[x×]? |(?<![a-z])[x×] ?([0-9]{1,2})\b"
@@ -71,6 +64,10 @@ def with_spells(draft: Draft, sheet: MarcaSheet) -> MarcaSheet:
         casts_as = _CASTS_AS.search(found.string)
         level = min(int(casts_as[1] or casts_as[2]), MAX_LEVEL) if casts_as else 0
         ids, unknown = _listed(_CASTS_AS.sub("", rest), sheet, found.string)
+        # "Lanza" is also a spear, as in "lanza y escudo".
+        first = _AND.split(_BETWEEN.split(rest)[0])[0]
+        if found.groupdict().get("verb") and not _spell(first, sheet, ""):
+            continue
         if level and (is_ours[text] or (level != sheet.rank and sheet.is_monster)):
             sheet = sheet.evolve(caster_level=level)
         if "book" in label or "libro" in label:
@@ -87,32 +84,6 @@ def with_spells(draft: Draft, sheet: MarcaSheet) -> MarcaSheet:
         elif is_ours[text] and not unknown:
             draft.unread.remove(text)
     return sheet
-
-
-def listing(cursor: Cursor, term: Term) -> list[Fact] | None:
-    """Keeps a list of spells whole, so that a "shield" in it is not taken for armour.
-
-    Its label may go on, as in "Spells (2/1):", and it may have a line for each level or spell.
-    """
-    start = cursor.tokens[cursor.start].start
-    line = cursor.text[start:].partition("\n")[0]
-    if term.id != "spells":
-        return free_text(cursor, term)
-    if cursor.next.key != ":" and _LONG_LABEL.match(fold(line)):
-        while cursor.on_line and cursor.next.key != ":":
-            cursor.at += 1
-        cursor.use(cursor.start)
-    facts = free_text(cursor, term)
-    while facts and not cursor.on_line and cursor.at < len(cursor.tokens):
-        first, line = cursor.at, cursor.text[cursor.next.start :].partition("\n")[0]
-        if not _GOES_ON.match(fold(line)):
-            break
-        cursor.at += 1
-        while cursor.on_line:
-            cursor.at += 1
-        cursor.use(first)
-        facts.append(note(tidy(cursor.raw(first, cursor.at))))
-    return facts
 
 
 def own_spell(cursor: Cursor, term: Term) -> list[Fact] | None:

@@ -18,10 +18,10 @@ from gmscreen.rules.chronicle.battle import (
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Battle, Battlefield
 from gmscreen.rules.chronicle.battle.tactics import Staff, is_garrison
-from gmscreen.rules.chronicle.game import SYSTEM
 from gmscreen.rules.combat import Context
 from gmscreen.rules.dice import HouseRules, RandomDice
 from gmscreen.rules.forecast.tally import wilson
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError, msg
 
 USUAL_BATTLES, MOST_BATTLES = 1000, 1_000_000
@@ -80,7 +80,9 @@ def on_open_field(rules: HouseRules, *armies: tuple[str, Sequence[Unit]]) -> Fra
     sea = range(field.width if all(ships) else any(ships))
     field = ground.painted(field, ((x, y) for x in sea for y in range(field.height)), "coast")
     battle = battle.evolve(field=field, sides=tuple(s.evolve(defends=False) for s in battle.sides))
-    return Fray(battle, None, Context(SYSTEM, RandomDice(chance := Random()), rules, chance))
+    return Fray(
+        battle, None, Context(SYSTEMS["chronicle"], RandomDice(chance := Random()), rules, chance)
+    )
 
 
 class Forecast:

@@ -6,7 +6,7 @@ records, so that an order never writes the field again.
 
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, field_serializer, model_validator
 
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.links import Prose, Ref
@@ -64,7 +64,7 @@ class Troop(Value):
     """One unit that marches. Its `id` is the number on its counter.
 
     It is the one at `place`, from 0, of those of a roster's `line`, and `unit` is a copy of that
-    line with a count of 1 and no links.
+    line with a count of 1 and no links. One that `is_forged` has its house's artisan's weapons.
     """
 
     id: str
@@ -75,6 +75,7 @@ class Troop(Value):
     place: NonNegativeInt = 0
     engines: Annotated[tuple[str, ...], Field(max_length=MOST_ENGINES)] = ()
     gear: tuple[str, ...] = ()
+    is_forged: bool = False
 
 
 class Leader(Value):
@@ -88,10 +89,16 @@ class Leader(Value):
     character: Annotated[str, Ref("character")] = ""
     in_person: bool = False
     is_player: bool = False
+    # The unit to which they are attached at first.
+    joins: str = ""
 
 
 class Battle(Value):
-    """A battle as it is prepared. `land` is the house on whose land it is fought."""
+    """A battle as it is prepared.
+
+    `land` is the house on whose land it is fought, and it `has_good_walls` if an artisan of that
+    house has bettered them.
+    """
 
     id: str
     name: Name
@@ -101,6 +108,7 @@ class Battle(Value):
     has_map: bool = True
     field: Battlefield = Field(default_factory=Battlefield)
     land: Annotated[str, Ref("house")] = ""
+    has_good_walls: bool = False
     light: str = "day"
     weather: str = "clear"
     advanced: bool = False
@@ -160,8 +168,8 @@ class Counter(Value):
     men_lost: NonNegativeInt = 0
     used_gear: tuple[str, ...] = ()
     # By the place of each of its engines.
-    engine_damage: dict[int, NonNegativeInt] = {}
-    fired_in: dict[int, NonNegativeInt] = {}
+    engine_damage: dict[int, NonNegativeInt] = Field(default_factory=dict)
+    fired_in: dict[int, NonNegativeInt] = Field(default_factory=dict)
     # With no map, the GM says which units are next to it and what it stands on.
     near: tuple[str, ...] = ()
     land: str = ""
@@ -218,7 +226,7 @@ class Reckoning(Value):
 
     `faces` has each unit's die, and `ruled` a change of training that the GM has put in its place.
     `glory` and `ransoms` are by leader. `domain` is one of the house that is `conquered`, and
-    `totals` are the houses' rolls so far.
+    `totals` are the houses' rolls so far, with the faces that were `thrown`.
     """
 
     faces: dict[str, Annotated[int, Field(ge=1, le=6)]] = {}
@@ -230,6 +238,7 @@ class Reckoning(Value):
     is_kept: bool = True
     stronghold_stands: bool = True
     totals: dict[str, Annotated[int, Field(ge=0, le=99)]] = {}
+    thrown: dict[str, tuple[int, ...]] = {}
 
 
 class BattleState(Value):
@@ -244,7 +253,7 @@ class BattleState(Value):
     round: NonNegativeInt = 0
     sequence: tuple[str, ...] = ()
     turn: NonNegativeInt = 0
-    counters: dict[str, Counter] = {}
+    counters: dict[str, Counter] = Field(default_factory=dict)
     figures: dict[str, Figure] = {}
     commands: dict[str, Command] = {}
     wear: dict[str, NonNegativeInt] = {}
@@ -254,3 +263,8 @@ class BattleState(Value):
     reckoning: Reckoning | None = None
     # The aftermath has gone into the houses.
     is_settled: bool = False
+
+    @field_serializer("counters")
+    def _without_defaults(self, counters: dict[str, Counter]) -> dict[str, object]:
+        """Every order saves all the counters, and twice more for undo, so they are kept short."""
+        return {key: now.model_dump(exclude_defaults=True) for key, now in counters.items()}

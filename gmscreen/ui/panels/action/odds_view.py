@@ -8,6 +8,7 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.alternatives import Alternatives
 from gmscreen.ui.panels.action.comparison import Comparison
 from gmscreen.ui.panels.action.outlook import Outlook
+from gmscreen.ui.panels.action.result import Result
 from gmscreen.ui.panels.action.summary import Summary
 from gmscreen.ui.widgets.background import Slices
 from gmscreen.ui.widgets.layouts import row
@@ -24,8 +25,7 @@ class OddsView(QWidget):
         self.summary, self.comparison = Summary(), Comparison()
         self.alternatives = Alternatives()
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
-        self.result = label(role="strong", wrap=True)
-        self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.result = Result()
         self.details = label(role="muted", wrap=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.hide()
@@ -45,7 +45,7 @@ class OddsView(QWidget):
 
     def show_result(self, text: str) -> None:
         """It takes the place of the comparison, which comes back with the next odds after it."""
-        self.result.setText(text)
+        self.result.show_text(text)
         if text:
             self.comparison.hide()
             self.alternatives.hide()

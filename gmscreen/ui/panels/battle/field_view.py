@@ -30,6 +30,7 @@ _ARROWS = dict(
 )
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _SMALLEST, _LARGEST_FIT, _LARGEST = 4, 48, 96
+_SLACK = 1.2
 _DARK, _PALE, _GOLD, _RED, _BLUE = "#1d1a16", "#fffaf0", "#ffcf4d", "#b3261e", "#1f4f8a"
 
 
@@ -79,6 +80,8 @@ class FieldView(QWidget):
 
     def show_marks(self, marks: Marks) -> None:
         self.marks = marks
+        if any(not self.rect().contains(self.rect_of(s)) for s in (marks.picked, marks.aim) if s):
+            self._fit_unless_zoomed()
         self.update()
 
     def fit(self) -> None:
@@ -122,8 +125,12 @@ class FieldView(QWidget):
                 seen = event.rect().translated(-self.corner)
                 self._pictures.paint_ground(painter, landscape, self.side, seen)
                 self._paint_reach(painter)
-                self._pictures.paint_forces(painter, self.war_map)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.save()
+                painter.scale(self.side, self.side)
+                self._paint_arrow(painter)
+                painter.restore()
+                self._pictures.paint_forces(painter, self.war_map)
                 painter.scale(self.side, self.side)
                 self._paint_marks(painter)
 
@@ -221,17 +228,21 @@ class FieldView(QWidget):
 
     def _forces(self, margin: int) -> QRect:
         assert self.war_map.landscape
-        spaces = self.war_map.spaces if self._follows_forces else ()
+        wanted = [*(each.at for each in self.war_map.tokens), self.marks.picked, self.marks.aim]
+        spaces = filter(None, wanted if self._follows_forces else ())
         return bounds(spaces, self.war_map.landscape, margin)
 
     def _fit_unless_zoomed(self) -> None:
         if self.war_map.landscape and not self._is_zoomed:
-            self._frame(self._forces(2))
+            self._frame(self._forces(2), _SLACK if self._follows_forces else 1)
 
-    def _frame(self, wanted: QRect) -> None:
+    def _frame(self, wanted: QRect, slack: float = 1) -> None:
+        """The scale stays while it is within `slack` of the best, as a new one is slow."""
         assert self.war_map.landscape
         fit = min(self.width() // wanted.width(), self.height() // wanted.height())
-        self.side = min(max(fit, _SMALLEST), theme.px(_LARGEST_FIT))
+        fit = min(max(fit, _SMALLEST), theme.px(_LARGEST_FIT))
+        if not self.side <= fit <= self.side * slack:
+            self.side = fit
         self.corner = corner_for(wanted, self.war_map.landscape, self.side, self.rect())
         self.update()
 
@@ -257,17 +268,23 @@ class FieldView(QWidget):
             for x, y in spaces:
                 painter.fillRect(x * side + inset, y * side + inset, length, length, ink)
 
+    def _paint_arrow(self, painter: QPainter) -> None:
+        start, end = self.marks.picked, self.marks.aim
+        if len(self._stroke) > 1 and not self._shows_strokes:
+            start, end = self._stroke[0], self._stroke[-1]
+        if start and end and start != end:
+            _arrow(painter, start, end)
+
     def _paint_marks(self, painter: QPainter) -> None:
         marks = self.marks
         for space in marks.targets:
             _outline(painter, QRectF(*space, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _RED, 0.66)
         if marks.picked:
             _outline(painter, QRectF(*marks.picked, 1, 1).adjusted(-0.08, -0.08, 0.08, 0.08), _GOLD)
-        start, end = marks.picked, marks.aim
-        if len(self._stroke) > 1 and not self._shows_strokes:
-            start, end = self._stroke[0], self._stroke[-1]
-        if start and end and start != end:
-            _arrow(painter, start, end)
+        if marks.aim:
+            _outline(
+                painter, QRectF(*marks.aim, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _GOLD, 0.66
+            )
         if self.cursor_at:
             painter.setPen(pen(_DARK, 0.06))
             reach = self.brush // 2
@@ -282,8 +299,7 @@ def _outline(painter: QPainter, area: QRectF, ink: str, radius: float = 0.14) ->
 
 def _arrow(painter: QPainter, start: Space, end: Space) -> None:
     line = QLineF(end[0] + 0.5, end[1] + 0.5, start[0] + 0.5, start[1] + 0.5)
-    share = min(0.5 / line.length(), 0.3)
-    shaft = QLineF(line.pointAt(share * 0.8), line.pointAt(1 - share))
+    shaft = QLineF(line.pointAt(0.72 / line.length()), line.p2())
     barbs = [QLineF.fromPolar(0.36, shaft.angle() + turn) for turn in (-32, 32)]
     for each in (pen(_DARK, 0.19), pen(_GOLD, 0.1)):
         painter.setPen(each)
