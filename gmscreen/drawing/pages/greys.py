@@ -17,7 +17,7 @@ class _Greying:
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         method = getattr(self._painter, name)
-        return lambda *arguments: method(*map(_grey, arguments))
+        return lambda *arguments, **named: method(*map(_grey, arguments), **named)
 
 
 def _grey(value: object) -> object:

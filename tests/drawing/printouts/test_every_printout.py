@@ -25,10 +25,11 @@ NO_NOTES = ("players", "tokens", "orders", "counters", "plan", "field")
 def one_of_each(shop, name):
     arms = shield(name)
     member = npc(name=name, notes=SECRET, motive=SECRET, quirk=SECRET, tags=(SECRET,))
+    home = house(name=name, shield=arms.id, members=(member.id,), notes=SECRET)
     shop.keep(
         arms,
         member,
-        house(name=name, shield=arms.id, members=(member.id,), notes=SECRET),
+        home,
         unit(name=name, notes=SECRET),
         journal.blank().evolve(title=name, text=SECRET, public="Hear ye"),
         Encounter(id="e", name=name, members=(Member(character_id=member.id),), notes=SECRET),
@@ -44,8 +45,8 @@ def one_of_each(shop, name):
         Battle(
             id="b",
             name=name,
-            sides=(Side(id="a", name=name, is_players=True),),
-            troops=(Troop(id="1", side="a", unit=Unit(id="", name=name)),),
+            sides=(Side(id="a", name=name, houses=(home.id,), is_players=True),),
+            troops=(Troop(id="1", side="a", house=home.id, unit=Unit(id="", name=name)),),
             field=Battlefield(width=4, height=4, features=("fR",)),
             notes=SECRET,
         ),
