@@ -15,6 +15,10 @@ BOARD_RULES = "board_rules"
 INTRIGUES = "intrigues"
 # Characters who have Glory and coin to give their house.
 INVESTING = "investing"
+# Destiny points, benefits and drawbacks.
+DESTINY = "destiny"
+# Characters whose age shapes their sheet.
+AGES = "ages"
 
 # What a new campaign is likely to want once a game brings it a feature.
 SUGGESTS = {INVESTING: HOUSES}

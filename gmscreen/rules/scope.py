@@ -33,6 +33,9 @@ class Scope:
         """The first is the default."""
         return tuple(key for key in self.chosen if key in GAMES)
 
+    def games_with(self, feature: str) -> tuple[str, ...]:
+        return tuple(key for key in self.games if feature in GAMES[key].OFFERS)
+
     def has(self, need: str) -> bool:
         """Whether it has a game or a feature. What needs nothing gives ""."""
         return not need or need in self.offered

@@ -1,15 +1,29 @@
 """Drives the real window with keys and clicks."""
 
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gmscreen.campaign.core.preferences import Preferences
+from gmscreen.campaign.demo.opening import open_demo
+from gmscreen.text import current_language
 from gmscreen.ui.shell.application import open_window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+@cache
+def demo_file(_language):
+    """Made once in each language, as that takes longer than most tests."""
+    with TemporaryDirectory() as folder:
+        open_demo(path := Path(folder, "demo.gmscreen"), seed=1).close()
+        return path.read_bytes()
 
 
 class Screen:
@@ -18,6 +32,8 @@ class Screen:
         self.seconds = 0
 
     def open(self, demo=False):
+        if demo and not self.path.exists():
+            self.path.write_bytes(demo_file(current_language()))
         self.show(open_window(Preferences.load(), self.path, demo=demo, seed=1))
 
     def show(self, window):

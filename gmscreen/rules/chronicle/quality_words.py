@@ -46,8 +46,12 @@ def situations(on: str) -> dict[str, Text]:
 
 
 def summary(quality: CharacterQuality) -> Text:
+    return _joined(summary_lines(quality), "; ")
+
+
+def summary_lines(quality: CharacterQuality) -> list[Text]:
     effects = [effect_text(e) for e in quality.effects if e.on != "action" or not quality.note]
-    return _joined([*effects, quality.note] if quality.note else effects, "; ")
+    return [*effects, quality.note] if quality.note else effects
 
 
 def effect_text(effect: Effect) -> Text:

@@ -7,13 +7,13 @@ from gmscreen.text import msg
 
 NAME, SHORT_NAME = "Canción de Hielo y Fuego", "CHFJR"
 FLAWS_LOWER_VALUES = "chronicle.flaws_lower_values"
-STEEP_STATUS = "steep_status"
+STEEP_STATUS = "chronicle.steep_status"
 HOUSE_RULES = (
     Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
     Field(FLAWS_LOWER_VALUES, msg("A flaw also lowers passive and derived values"), "flag"),
-    Field(STEEP_STATUS, msg("Houses use the steeper table of the head's Status"), "flag"),
+    Field(STEEP_STATUS, msg("A lord's highest Status follows the steeper table"), "flag"),
 )
-OFFERS = (features.INVESTING, features.INTRIGUES)
+OFFERS = (features.INVESTING, features.INTRIGUES, features.DESTINY, features.AGES)
 EXAMPLE_ROLL = "4D+2B"
 DICE_HELP = (("4D+2B-1D+1", msg("Test, bonus and penalty dice")),)
 EXAMPLES = {

@@ -1,5 +1,6 @@
-"""The menu commands of CHFJR's destiny points and qualities."""
+"""The menu commands of destiny points and qualities."""
 
+from gmscreen.rules import features
 from gmscreen.text import msg
 from gmscreen.ui.commands.command import Command, Shell
 
@@ -22,10 +23,10 @@ IN_PLAY = (
         msg("Destiny, Glory and qualities on the last roll…"),
         lambda shell: shell.desk.footer.destiny().open(),
         "X Ctrl+Shift+E",
-        needs="chronicle",
+        needs=features.DESTINY,
     ),
     Command(
-        "end_story", msg("End the story: spent destiny returns"), _end_story, needs="chronicle"
+        "end_story", msg("End the story: spent destiny returns"), _end_story, needs=features.DESTINY
     ),
-    Command("qualities", msg("Benefits and drawbacks…"), _show_qualities, needs="chronicle"),
+    Command("qualities", msg("Benefits and drawbacks…"), _show_qualities, needs=features.DESTINY),
 )

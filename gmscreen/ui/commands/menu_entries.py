@@ -304,7 +304,7 @@ _COMBATANTS = (
     Command("secret", msg("Secret roll for the party"), preparing.show_secret_roll, "Ctrl+T"),
 )
 _PREPARE = (
-    on_party.when(is_open, "chronicle")(
+    on_party.when(is_open, features.AGES)(
         "by_age", msg("Create a character by age"), lambda p: p.create_by_age()
     ),
     on_paste("paste", msg("Paste a stat block"), lambda p: p.take_clipboard(), "Ctrl+Shift+V"),

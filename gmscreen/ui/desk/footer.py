@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from gmscreen.rules import features
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.dice_prompt import DicePrompt
 from gmscreen.ui.widgets.layouts import clear, column, row
@@ -32,14 +33,14 @@ class Footer(QWidget):
         self._destiny: DestinyBar | None = None
         self._line = row((self.news, 1), (self.problem, 1), self._remedies)
         self.setLayout(column(self.prompt, self._line, gap=2))
-        if session.campaign.scope.has("chronicle"):
+        if session.campaign.scope.has(features.DESTINY):
             session.updated.connect(self.destiny)
             session.subject_changed.connect(self.destiny)
         session.remedies.connect(self._offer)
         session.notice.connect(self._show_notice)
 
     def destiny(self) -> "DestinyBar":
-        """CHFJR's offers beside the last roll. They are made when first needed."""
+        """Destiny's offers beside the last roll. They are made when first needed."""
         if self._destiny is None:
             from gmscreen.ui.widgets.destiny_bar import DestinyBar
 

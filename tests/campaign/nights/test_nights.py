@@ -43,7 +43,7 @@ def demo(game):
 
 
 def key_of(game, name):
-    (key,) = lookup.named(game.campaign, name)
+    (key,) = (key for key in lookup.named(game.campaign, name) if key[0].name != "relative")
     return key
 
 

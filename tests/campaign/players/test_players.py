@@ -129,6 +129,7 @@ def test_the_log_is_stored_with_keys(game):
         ],
         "modifier": 2,
         "origin": "faces",
+        "forced": 0,
         "shape": "",
     }
 

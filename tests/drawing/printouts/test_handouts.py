@@ -16,6 +16,7 @@ from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.records import HOUSE
 from gmscreen.model.relation import End, Relation
 from gmscreen.model.relative import Office, Relative
+from gmscreen.model.tourney import Entrant, Tourney
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
 from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.houses.estate import Episode, History, Holding
@@ -128,6 +129,18 @@ def fill_with_secrets(shop, seed):
         ),
     )
     fill_families(shop, chance, word)
+    knights = tuple(
+        Entrant(
+            id=f"knight{n}",
+            name=word() if n else "Ser Ramiro",
+            alias="The Heron" * bool(n),
+            sheet=SYSTEMS["chronicle"].sheets.blank().with_rank("fighting", chance.randint(2, 6)),
+            contests=("joust",),
+        )
+        for n in range(2)
+    )
+    draw = tuple(each.id for each in knights)
+    shop.keep(Tourney(id="lists", name="The lists", entrants=knights, draw=draw, notes=linked()))
     sides = [End(character=key) for key in ("hero", "steward", "guard", "heir")]
     for one, other in some(combinations([*sides, End(house="ford"), End(house="vale")], 2)):
         first, second = (

@@ -106,7 +106,7 @@ def test_the_wall_fills_while_the_window_stays_free(gm, panel, qtbot):
 
 def test_saved_arms_are_quartered_echoed_and_restored(demo):
     roll = demo.panel("armorial")
-    first, _, third = saved_shields.shields(demo.campaign)
+    first, _, third, *_ = saved_shields.shields(demo.campaign)
     demo.pick(roll.list, third.name)
     demo.pick(roll.list, first.name, modifier=Qt.KeyboardModifier.ControlModifier)
     demo.click(roll.quarter)

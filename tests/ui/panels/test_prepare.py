@@ -184,7 +184,7 @@ def test_search_filters_bulk_edit_and_the_bin(demo):
     demo.dialog(BulkEdit).add_tags.setText("wood")
     demo.click(demo.dialog(BulkEdit).apply)
     demo.choose(panel.tag, "wood")
-    assert names(demo) == ["Outlaw", "Outlaw 2"]
+    assert names(demo) == ["Maester Odo", "Outlaw", "Outlaw 2"]
     demo.menu("discard")
     demo.menu("bin")
     demo.click(demo.dialog(Bin).restore)

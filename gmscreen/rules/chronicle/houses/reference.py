@@ -23,9 +23,7 @@ def house_tables() -> tuple[ReferenceTable, ...]:
         (str(n), e.name, _event(key)) for n, (key, e) in enumerate(creation.events().items(), 3)
     )
     holdings = (
-        (row.name, labelled(points.name_of(row.resource), row.cost), _months(row), _holding(row))
-        for row in standard().values()
-        if row.cost
+        (row.name, line) for row in standard().values() if row.cost for line in _holding(row)
     )
     fortunes = ((each.name, _totals(each), each.effect) for each in fortune.results().values())
     exchanges = (
@@ -40,8 +38,10 @@ def house_tables() -> tuple[ReferenceTable, ...]:
     return (
         _table(msg("Founding"), ("1d6", msg("Founding"), msg("Historical events")), foundings),
         _table(msg("Historical events"), ("3d6", msg("Historical event"), _EFFECT), events),
-        _table(msg("Resources"), (msg("Total"), msg("Head's Status"), law, people), _bands()),
-        _table(msg("Holdings"), (msg("Holding"), msg("Cost"), msg("Months"), _EFFECT), holdings),
+        _table(
+            msg("Resources"), (msg("Total"), msg("Head's Status"), listing(law, people)), _bands()
+        ),
+        _table(msg("Holdings"), (msg("Holding"), _EFFECT), holdings),
         _table(msg("Fortune"), (msg("Result"), msg("Total"), _EFFECT), fortunes),
         _table(
             actions.NAMES[actions.EXCHANGE],
@@ -72,26 +72,28 @@ def _bands() -> Iterable[tuple[Text, ...]]:
     for top in range(0, 90, 10):
         span = "0" if not top else "71+" if top > 70 else f"{top - 9}–{top}"
         modifiers = (signed(bands.fortune_modifier(key, top)) for key in ("law", "population"))
-        yield span, str(bands.maximum_status(top)), *modifiers
+        yield span, str(bands.maximum_status(top)), listing(*modifiers)
 
 
 def _months(row: HoldingType) -> str:
-    return f"{row.months}+{row.dice}d6".removeprefix("0+") if row.dice else ""
+    return f"{row.months}+{row.dice}d6".removeprefix("0+")
 
 
-def _holding(row: HoldingType) -> Text:
+def _holding(row: HoldingType) -> Iterable[Text]:
     needs: list[Text] = [standard()[key].name for key in row.needs]
     needs += [labelled(resources()["influence"], row.influence)] if row.influence else []
     absent = [realm.name for key, realm in realms().items() if row.realms and key not in row.realms]
     where = msg("not in {realms}", realms=tuple(absent))
     if len(absent) > len(row.realms):
         where = msg("only in {realms}", realms=tuple(realms()[key].name for key in row.realms))
+    cost = labelled(points.name_of(row.resource), row.cost)
     parts = (
+        listing(cost, labelled(msg("Months"), _months(row))) if row.dice else cost,
         *(CRAFTS.values() if row.id == "artisan" else [row.effect]),
         msg("needs one of: {names}", names=tuple(needs)) if needs else "",
         where if absent else "",
     )
-    return listing(*filter(None, parts))
+    return filter(None, parts)
 
 
 def _totals(result: fortune.Result) -> Text:

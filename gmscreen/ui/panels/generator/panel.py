@@ -12,6 +12,7 @@ from gmscreen.campaign.core.campaign import Done, Update
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
 from gmscreen.model.character import Character
+from gmscreen.rules import features
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.npcs import Npc, Part, Person, generate, reroll, roles, roles_in, years_old
@@ -115,7 +116,7 @@ class GeneratorPanel(Panel):
         self.role.offer((any_role, *(Choice(role.id, role.label) for role in roles_in(game))))
         usual = msg("Any realm") if game in SET_IN_WESTEROS else msg("Those of the game")
         self.realm.offer((Choice("", usual), *styles()))
-        self._aged.setVisible(game == "chronicle")
+        self._aged.setVisible(game in self.campaign.scope.games_with(features.AGES))
 
     def refresh(self) -> None:
         if (kept := _batch_as_json(self.batch, self._locked)) != self.session.drafts.opened.batch:

@@ -11,6 +11,7 @@ from gmscreen.campaign.core import files, recycle_bin
 from gmscreen.campaign.exchange import exporting
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER
+from gmscreen.rules import features
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.preparation import Creature
@@ -148,7 +149,7 @@ class LibraryPanel(Panel):
             for is_player, kind in ((False, msg("NPC")), (True, msg("Player character"))):
                 text = caption(labelled(system.short_name, kind))
                 menu.addAction(text, partial(self.make_new, system, kind, is_player))
-            if system.id == "chronicle":
+            if system.id in self.campaign.scope.games_with(features.AGES):
                 menu.addAction(self.session.actions["by_age"])
             if creatures := system.npcs.bestiary():
                 bestiary = menu.addMenu(caption(labelled(system.short_name, msg("Monster"))))

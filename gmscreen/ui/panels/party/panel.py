@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QStackedWidget
 
 from gmscreen.model.records import CHARACTER, SETTINGS
+from gmscreen.rules import features
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import msg
@@ -28,7 +29,7 @@ class PartyPanel(Panel):
             Choice(key, msg("Create together: {game}", game=SYSTEMS[key].short_name))
             for key in self.creations
         ]
-        if (game := SYSTEMS["chronicle"]).id in self.campaign.scope.games:
+        for game in (SYSTEMS[key] for key in self.campaign.scope.games_with(features.AGES)):
             self.by_age = pages[game.id] = CreationByAge(session)
             together.append(
                 Choice(game.id, msg("Create a character: {game}", game=game.short_name))
@@ -44,7 +45,7 @@ class PartyPanel(Panel):
             creation.created.connect(self.tabs.buttons[""].click)
 
     def create_by_age(self) -> None:
-        self.tabs.buttons["chronicle"].click()
+        self.tabs.buttons[self.campaign.scope.games_with(features.AGES)[0]].click()
 
     def refresh(self) -> None:
         self._pages.setCurrentIndex(list(self.tabs.buttons).index(self.tabs.choice))

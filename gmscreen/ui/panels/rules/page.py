@@ -50,6 +50,8 @@ def _table(table: ReferenceTable) -> str:
     lines = [f"<tr>{titles}</tr>"]
     for number, line in enumerate(table.rows):
         first, *others = map(_plain, line.cells)
+        if number and others and line.cells[0] == table.rows[number - 1].cells[0]:
+            first = ""  # it goes on from the line above
         mark = ""
         if line.source in MARKS:
             mark = f'<span style="color: {colours.accent}">&nbsp;{MARKS[line.source]}</span>'
