@@ -19,6 +19,8 @@ INVESTING = "investing"
 DESTINY = "destiny"
 # Characters whose age shapes their sheet.
 AGES = "ages"
+# Spell books, slots and casting.
+SPELLS = "spells"
 
 # What a new campaign is likely to want once a game brings it a feature.
 SUGGESTS = {INVESTING: HOUSES}

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from gmscreen.rules import features
 from gmscreen.rules.chronicle import advancement, conditions, gear, health
 from gmscreen.rules.chronicle.abilities import (
     TABLE,
@@ -63,7 +64,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _experience(),
         _tiers(),
         *army_tables(),
-        *battle_tables(),
+        *(table._replace(needs=features.HOUSES) for table in battle_tables()),
         *house_tables(),
     )
 

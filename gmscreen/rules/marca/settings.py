@@ -18,7 +18,7 @@ HOUSE_RULES = (
     Field(AVERAGE_HIT_POINTS, msg("Monsters have average hit points, not rolled ones"), "flag"),
     Field(HURT_CASTERS_FAIL, msg("A caster who was hurt earlier in the round can't cast"), "flag"),
 )
-OFFERS = (features.DUNGEONS, features.BOARD_RULES)
+OFFERS = (features.SPELLS, features.DUNGEONS, features.BOARD_RULES)
 EXAMPLE_ROLL = "d20+2"
 DICE_HELP = (("d20+2, d6<=2", msg("Add a modifier; roll this or less")),)
 EXAMPLES = {

@@ -216,7 +216,7 @@ _FIGHT = (
         anyone,
     ),
     _action("cast", msg("Cast a spell…"), lambda p: p.choose_a_spell(), "L")._replace(
-        needs="marca"
+        needs=features.SPELLS
     ),
     _action("target", msg("Next target"), lambda p: p.next_target(), "T F6 Ctrl+Shift+T"),
     _action(

@@ -177,6 +177,8 @@ def test_search_filters_bulk_edit_and_the_bin(demo):
     panel.search.clear()
     demo.choose(panel.game, "CHFJR")
     demo.choose(panel.tier, "Filler")
+    assert names(demo) == ["Maester Odo", "Outlaw"]
+    demo.type("outlaw", into=panel.search)
     demo.pick(panel.list, "Outlaw")
     demo.menu("duplicate")
     panel.list.selectAll()
@@ -184,7 +186,8 @@ def test_search_filters_bulk_edit_and_the_bin(demo):
     demo.dialog(BulkEdit).add_tags.setText("wood")
     demo.click(demo.dialog(BulkEdit).apply)
     demo.choose(panel.tag, "wood")
-    assert names(demo) == ["Maester Odo", "Outlaw", "Outlaw 2"]
+    panel.search.clear()
+    assert names(demo) == ["Outlaw", "Outlaw 2"]
     demo.menu("discard")
     demo.menu("bin")
     demo.click(demo.dialog(Bin).restore)

@@ -174,7 +174,7 @@ def test_command_ids_are_unique_and_no_two_live_commands_share_a_key(demo):
 
 
 def test_no_panel_names_a_game():
-    named = re.compile(f'"({"|".join([*SYSTEMS, "chfjr"])})[".]', re.IGNORECASE)
+    named = re.compile("|".join([*(f'"{game}[".]' for game in SYSTEMS), "RyF", "CHFJR"]))
     for source in Path(gmscreen.ui.__file__).parent.rglob("*.py"):
         # import-linter says who may import a game, so only a game's id in a string is left.
         assert not named.search(source.read_text(encoding="utf-8")), source

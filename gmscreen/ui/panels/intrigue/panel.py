@@ -33,7 +33,7 @@ class IntriguePanel(Panel):
         self.terms = FieldForm(saves=True)
         self.grid = DispositionGrid()
         self.empty = label(
-            msg("Bring two or more CHFJR characters to the table to see their dispositions."),
+            msg("Bring two or more characters to the table to see their dispositions."),
             "muted",
             wrap=True,
         )

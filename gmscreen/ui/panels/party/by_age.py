@@ -1,4 +1,4 @@
-"""Making a CHFJR character step by step, with the budgets of their age in view."""
+"""Making a character step by step, with the budgets of their age in view."""
 
 from functools import partial
 
