@@ -215,6 +215,9 @@ _FIGHT = (
         "N F5 Ctrl+Shift+Return",
         anyone,
     ),
+    _action("cast", msg("Cast a spell…"), lambda p: p.choose_a_spell(), "L")._replace(
+        needs=features.SPELLS
+    ),
     _action("target", msg("Next target"), lambda p: p.next_target(), "T F6 Ctrl+Shift+T"),
     _action(
         "act",
@@ -304,7 +307,7 @@ _COMBATANTS = (
     Command("secret", msg("Secret roll for the party"), preparing.show_secret_roll, "Ctrl+T"),
 )
 _PREPARE = (
-    on_party.when(is_open, "chronicle")(
+    on_party.when(is_open, features.AGES)(
         "by_age", msg("Create a character by age"), lambda p: p.create_by_age()
     ),
     on_paste("paste", msg("Paste a stat block"), lambda p: p.take_clipboard(), "Ctrl+Shift+V"),

@@ -6,7 +6,7 @@ from gmscreen.campaign.battles import battles, play
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.exchange import exporting
-from gmscreen.campaign.houses import armies
+from gmscreen.campaign.houses import armies, houses
 from gmscreen.cli.table import described
 from gmscreen.model.house import House
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, HOUSE, UNIT
@@ -109,6 +109,16 @@ def test_an_attached_characters_harm_goes_to_their_sheet(game):
     game.do("war injury Bran")
     harm = game.campaign.get(CHARACTER, "bran").sheet.harm
     assert (harm.damage, harm.marks) == (0, {"injuries": 1})
+
+
+def test_a_house_is_led_by_its_highest_and_its_roster_attaches_heroes(game):
+    campaign = game.campaign
+    game.shelve("Cole", "chronicle", sheet=SHEET.with_rank("status", 5), id="cole")
+    houses.enrol(campaign, "birch", ["bran", "cole"])
+    armies.edit(campaign, "foot", commander="bran")
+    game.do("battle Another", "war house Birch")
+    people = [(each["name"], each["role"], each["attached"]) for each in shown(game)["characters"]]
+    assert people == [("Cole", "commander", None), ("Bran", "hero", "1")]
 
 
 def test_real_dice_are_asked_for_a_players_order_and_not_for_the_enemys(game):

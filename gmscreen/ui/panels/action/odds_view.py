@@ -1,7 +1,9 @@
 """The lower half of the Action panel: the odds, beside the attacks compared or the last result."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from gmscreen.text import render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.action.alternatives import Alternatives
 from gmscreen.ui.panels.action.comparison import Comparison
@@ -10,6 +12,7 @@ from gmscreen.ui.panels.action.result import Result
 from gmscreen.ui.panels.action.summary import Summary
 from gmscreen.ui.widgets.background import Slices
 from gmscreen.ui.widgets.layouts import row
+from gmscreen.ui.widgets.plain import label
 
 # Milliseconds, so that working out the odds never delays showing a blow or a new turn.
 _AFTER_THE_REPAINT = 40
@@ -23,7 +26,10 @@ class OddsView(QWidget):
         self.alternatives = Alternatives()
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
         self.result = Result()
-        beside = (self.comparison, self.alternatives, self.result)
+        self.details = label(role="muted", wrap=True)
+        self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.details.hide()
+        beside = (self.comparison, self.alternatives, self.details, self.result)
         self.setLayout(row(self.summary, *((each, 1) for each in beside), gap=10))
         self.comparison.hide()
         self.alternatives.hide()
@@ -43,6 +49,7 @@ class OddsView(QWidget):
         if text:
             self.comparison.hide()
             self.alternatives.hide()
+            self.details.hide()
             self.result.show()
 
     def _show_odds(self) -> None:
@@ -53,6 +60,9 @@ class OddsView(QWidget):
         shown = self.alternatives if outlook and outlook.compared else self.comparison
         if outlook and compares:
             shown.show_outlook(outlook)
-        self.result.setVisible(not compares)
+        odds = outlook.chosen.odds if outlook and not self.result.text() else None
+        self.details.setText("\n".join(map(render, odds.details if odds else ())))
+        self.details.setVisible(bool(self.details.text()))
+        self.result.setVisible(not (compares or self.details.text()))
         for each in (self.comparison, self.alternatives):
             each.setVisible(compares and each is shown)
