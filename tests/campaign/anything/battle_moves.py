@@ -1,6 +1,6 @@
 """The operations of battles, with arguments that suit the campaign as it is."""
 
-from gmscreen.campaign.battles import battles, generals, heroes, play, settling
+from gmscreen.campaign.battles import battles, generals, heroes, landscaping, play, settling
 from gmscreen.model.records import BATTLE
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import characters, ground, harm, mustering, tables
@@ -93,6 +93,7 @@ def moves(call):
         ),
         battles.edit: lambda g: call(*_at(g), name=g.text(), light=g.one(tables.LIGHTS)),
         battles.replace: lambda g: (g.campaign, _prepared(g)),
+        landscaping.paint: lambda g: (*_at(g), [_space(g)], g.one(tables.LANDS | tables.WORKS)),
         play.place: lambda g: (*_at(g), {_unit(g): _space(g)}),
         play.give: lambda g: (*_rolled(g), _order(g)),
         play.absorb: lambda g: (*_at(g), g.one(_battle(g).leaders).id, "injuries"),

@@ -19,6 +19,7 @@ from gmscreen.campaign.backups import saving
 from gmscreen.campaign.backups.drafts import DraftsFile
 from gmscreen.campaign.battles import play
 from gmscreen.campaign.characters import library
+from gmscreen.campaign.commands.verbs import run_command
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.demo.opening import open_demo
@@ -86,6 +87,7 @@ def start(tmp_path, monkeypatch):
         with Campaign(shutil.copy(demo.path, tmp_path / "tourney"), seed=1) as lists:
             in_mid_joust(lists)
         with Campaign(shutil.copy(demo.path, tmp_path / "battle"), seed=1) as field:
+            run_command(Table(field), "wait 70 days")  # so that a house has months to play
             in_mid_battle(field)
         for number, encounter in enumerate(encounters.prepared(demo)):
             encounters.start(Table(demo), encounter)
@@ -170,7 +172,7 @@ def test_every_move_can_be_done_undone_and_redone(start):
             oracle.audit()
         if not waiting:
             break
-    assert waiting == []
+    assert [move.__qualname__ for move in waiting] == []
 
 
 def operations():
