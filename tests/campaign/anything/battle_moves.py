@@ -21,6 +21,7 @@ def in_mid_battle(campaign):
     for piece in fray.pieces.values():
         piece.set(standing="ready", trigger="horn")
     harm.wound(fray, fray.people["p3"], 2)
+    fray.people["p3"].set(gave_orders=True)  # so that the standing orders come next
     play.save(campaign, None, fray, tables.STEPS["orders"])
 
 
