@@ -44,7 +44,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         labelled(fight.combatants[k].name, percent(works * (1 - p))) for k, p in escapes.items()
     ]
     caught: Text = listing(*shares[:_MOST_NAMED], *["…"] * (len(shares) > _MOST_NAMED))
-    details = (caught, line) if len(shares) > 1 or main.id != request.target else (line,)
+    details = (line, caught) if len(shares) > 1 or main.id != request.target else (line,)
     effects = uses[0][0].effects_on(main)
     if heals := [e for e in effects if e.does == "heal" and not states.is_any(main, e.lifts)]:
         healed = Distribution.mixed(

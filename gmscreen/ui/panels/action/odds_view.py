@@ -1,6 +1,5 @@
 """The lower half of the Action panel: the odds, beside the attacks compared or the last result."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.text import render
@@ -12,7 +11,6 @@ from gmscreen.ui.panels.action.result import Result
 from gmscreen.ui.panels.action.summary import Summary
 from gmscreen.ui.widgets.background import Slices
 from gmscreen.ui.widgets.layouts import row
-from gmscreen.ui.widgets.plain import label
 
 # Milliseconds, so that working out the odds never delays showing a blow or a new turn.
 _AFTER_THE_REPAINT = 40
@@ -26,8 +24,7 @@ class OddsView(QWidget):
         self.alternatives = Alternatives()
         self.summary.setFixedWidth(px(_SUMMARY_WIDTH))
         self.result = Result()
-        self.details = label(role="muted", wrap=True)
-        self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.details = Result(is_bold=False)
         self.details.hide()
         beside = (self.comparison, self.alternatives, self.details, self.result)
         self.setLayout(row(self.summary, *((each, 1) for each in beside), gap=10))
@@ -61,7 +58,7 @@ class OddsView(QWidget):
         if outlook and compares:
             shown.show_outlook(outlook)
         odds = outlook.chosen.odds if outlook and not self.result.text() else None
-        self.details.setText("\n".join(map(render, odds.details if odds else ())))
+        self.details.show_text("\n".join(map(render, odds.details if odds else ())))
         self.details.setVisible(bool(self.details.text()))
         self.result.setVisible(not (compares or self.details.text()))
         for each in (self.comparison, self.alternatives):

@@ -13,8 +13,9 @@ _WRAP = Qt.TextFlag.TextWordWrap
 class Result(QWidget):
     """A long one gets smaller letters, and then keeps its end. The tooltip has all of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_bold: bool = True) -> None:
         super().__init__()
+        self._is_bold = is_bold
         self._text = ""
 
     def text(self) -> str:
@@ -30,7 +31,7 @@ class Result(QWidget):
         return QSize(0, theme.px(38))
 
     def fitted(self) -> tuple[QFont, str]:
-        bold, small, lines = theme.font(bold=True), theme.font(12), self._text.splitlines()
+        bold, small, lines = theme.font(bold=self._is_bold), theme.font(12), self._text.splitlines()
         tries = [(font, self._text) for font in (bold, theme.font(13), small)]
         tries += [(small, "… " + "\n".join(lines[first:])) for first in range(1, len(lines))]
         return next((each for each in tries if self._fits(*each)), tries[-1])
