@@ -29,6 +29,7 @@ AREAS = (
     "shields",
     "printing",
     "board",
+    "spells",
     "sight",
     "dungeons",
 )

@@ -25,6 +25,7 @@ from gmscreen.rules.marca.progression import is_own_save_table, save_names, save
 from gmscreen.rules.marca.roles import tiers
 from gmscreen.rules.marca.scores import LOWEST_SCORE, modifier_table, score_names, scores_text
 from gmscreen.rules.marca.sheet import BASE_MOVEMENT, METRES_PER_SQUARE
+from gmscreen.rules.marca.spells import reference as spell_reference
 from gmscreen.rules.sheets import TIERS, ReferenceRow, ReferenceTable
 from gmscreen.text import Text, listing, msg, pmsg, signed
 
@@ -57,6 +58,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _classes(),
         _party(),
         _gear(),
+        *spell_reference.tables(),
         _tiers(),
     )
 

@@ -1,0 +1,105 @@
+"""The slots, the spells and the rules of casting, for the rules reference."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.marca.classes import all_classes
+from gmscreen.rules.marca.spells import slots, wording
+from gmscreen.rules.marca.spells.catalogue import LISTS, all_spells
+from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
+from gmscreen.text import msg
+
+_LEVEL = msg("Level")
+_COLUMNS = ("cleric", "magic_user", "paladin")
+_LEVELS = range(1, 21)
+
+
+def tables() -> Iterator[ReferenceTable]:
+    yield _casting()
+    names = (all_classes()[key].name for key in _COLUMNS)
+    rows = (
+        ReferenceRow((str(n), *(_slots(key, n) for key in _COLUMNS)), "public") for n in _LEVELS
+    )
+    yield ReferenceTable(msg("Spell slots"), (_LEVEL, *names), tuple(rows))
+    yield from map(_spells, LISTS)
+
+
+def _slots(column: str, level: int) -> str:
+    return " ".join(map(str, slots.slots_at(slots.Calling(slots=column), level).values())) or "—"
+
+
+def _casting() -> ReferenceTable:
+    rows = (
+        ReferenceRow(
+            (
+                msg("Rest"),
+                msg("A night's sleep and an hour's study or prayer bring back all their spells."),
+            ),
+            "public",
+        ),
+        ReferenceRow(
+            (
+                msg("Spell book"),
+                msg("Magic-users and elves share their slots and list, and prepare from a book."),
+            ),
+            "public",
+        ),
+        ReferenceRow(
+            (
+                msg("Cast a spell"),
+                msg("It takes the place of the turn's attack, and empties its slot."),
+            ),
+            "ruling",
+        ),
+        ReferenceRow(
+            (
+                msg("Reversing"),
+                msg("A cleric or paladin chooses when casting, and the others when preparing."),
+            ),
+            "ruling",
+        ),
+        ReferenceRow(
+            (
+                msg("Range"),
+                msg(
+                    "A square is 2 m. "
+                    "An area takes the squares within its radius that no wall hides."
+                ),
+            ),
+            "ruling",
+        ),
+        ReferenceRow(
+            (msg("Touch"), msg("It needs the square beside, and an attack roll against a foe.")),
+            "ruling",
+        ),
+        ReferenceRow(
+            (
+                msg("Missile spells"),
+                msg("They follow the lines of fire, and any figure blocks them."),
+            ),
+            "stated",
+        ),
+    )
+    return ReferenceTable(msg("Spells"), (msg("Rule"), msg("Effect")), rows)
+
+
+def _spells(list_id: str) -> ReferenceTable:
+    listed = sorted(
+        (s for s in all_spells().values() if list_id in s.levels), key=lambda s: s.level(list_id)
+    )
+    rows = (
+        ReferenceRow(
+            (
+                s.name,
+                str(s.level(list_id)),
+                wording.range_text(s),
+                wording.duration_text(s) or "—",
+                s.line,
+            ),
+            "public",
+        )
+        for s in listed
+    )
+    columns = (msg("Spell"), _LEVEL, msg("Range"), msg("Duration"), msg("Effect"))
+    return ReferenceTable(
+        msg("Spells: {name}", name=all_classes()[list_id].name), columns, tuple(rows)
+    )
