@@ -22,9 +22,12 @@ def battle(options: Namespace) -> None:
     from gmscreen.readers.unit_lists import read_unit_list
     from gmscreen.rules.chronicle.army.costs import Costs
     from gmscreen.rules.chronicle.battle import forecast, telling
-    from gmscreen.rules.dice import HouseRules
+    from gmscreen.rules.chronicle.battle.state import GAME
+    from gmscreen.rules.combat import Context
+    from gmscreen.rules.dice import HouseRules, RandomDice
     from gmscreen.rules.fields import whole_number
     from gmscreen.rules.forecast.tally import MAX_SEED
+    from gmscreen.rules.registry import SYSTEMS
     from gmscreen.text.language import percent
 
     if options.fights is not None:
@@ -37,7 +40,9 @@ def battle(options: Namespace) -> None:
     for path in paths:
         armies.append((listings[path].title or path.name[:100], listings[path].units))
     seed = random.randint(1, MAX_SEED) if options.seed is None else options.seed
-    fray = forecast.on_open_field(HouseRules(), *armies)
+    chance = random.Random(seed)
+    context = Context(SYSTEMS[GAME], RandomDice(chance), HouseRules(), chance)
+    fray = forecast.on_open_field(context, *armies)
     result = forecast.Forecast(fray, seed, options.fights).complete()
     first, second = fray.sides
     units = [

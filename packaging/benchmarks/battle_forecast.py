@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from time import process_time
 
 from harness import Row, slowest
 
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle.forecast import Forecast, on_open_field
+from gmscreen.rules.combat import Context
+from gmscreen.rules.dice import RandomDice
+from gmscreen.rules.registry import SYSTEMS
 
 FEW, MANY, FIRST_ESTIMATE = 10, 100, 20
 _TEN = (
@@ -20,8 +24,9 @@ _TEN = (
 def _pauses(units: int, battles: int) -> list[float]:
     """The milliseconds of each step of a forecast between like armies, the first with its setup."""
     army = [unit.evolve(count=unit.count * units // FEW) for unit in _TEN]
+    context = Context(SYSTEMS["chronicle"], RandomDice(Random(1)), frozenset(), Random(1))
     last, times = process_time(), []
-    for _ in Forecast(on_open_field(frozenset(), ("A", army), ("B", army)), 1, battles).run():
+    for _ in Forecast(on_open_field(context, ("A", army), ("B", army)), 1, battles).run():
         times.append((process_time() - last) * 1000)
         last = process_time()
     return times

@@ -5,6 +5,7 @@ from collections import deque
 from gmscreen.campaign.battles import battles, play, settling
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
+from gmscreen.model.kind import Changes
 from gmscreen.model.records import BATTLE, BATTLE_STATE
 from gmscreen.rules.chronicle.battle import (
     command,
@@ -17,6 +18,7 @@ from gmscreen.rules.chronicle.battle import (
     tactics,
 )
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
+from gmscreen.rules.chronicle.battle.pieces import Person, Piece
 from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
@@ -70,7 +72,7 @@ def generate_field(
     if any(house_id in side.houses for side in battle.sides):
         sides = tuple(side.evolve(defends=house_id in side.houses) for side in battle.sides)
         battle = battle.evolve(sides=sides)
-    changes = {(BATTLE, battle_id): battle, (BATTLE_STATE, battle_id): None}
+    changes: Changes = {(BATTLE, battle_id): battle, (BATTLE_STATE, battle_id): None}
     return campaign.commit(labelled(battle.name, msg("Generate the field")), changes)
 
 
@@ -81,7 +83,8 @@ def deploy(campaign: Campaign, battle_id: str, side: str = "") -> Done:
         raise UserError(msg("A battle with no map needs no deployment."))
     own = [battles.side_of(fray.battle, side).id] if side else list(fray.sides)
     if not fray.now.round and not any(each.side in own for each in steps.next_to_place(fray)):
-        for each in (*fray.pieces.values(), *fray.people.values()):
+        everyone: list[Piece | Person] = [*fray.pieces.values(), *fray.people.values()]
+        for each in everyone:
             if each.side in own and each.now.at:
                 steps.place(fray, each.id, None)
     left, warning = deploying.deploy(fray, side), None

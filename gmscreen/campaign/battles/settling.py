@@ -12,7 +12,6 @@ from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
 from gmscreen.campaign.stewardship import spoils
 from gmscreen.campaign.stewardship.ledger import Ledger
-from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.battle import aftermath
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Reckoning
@@ -22,7 +21,7 @@ from gmscreen.rules.dice import DiceSource, Expression, Purpose, RandomDice, Rol
 from gmscreen.rules.dice.sources import FREE_ROLL
 from gmscreen.rules.events import Event, Mark, Working
 from gmscreen.rules.fields import Choice
-from gmscreen.text import Text, UserError, labelled, msg, render
+from gmscreen.text import Message, Text, UserError, labelled, msg, render
 
 TITLE = msg("After the battle")
 
@@ -134,9 +133,7 @@ def approve(campaign: Campaign, dice: Dice, battle_id: str) -> Done:
     for key, glory in fray.now.reckoning.glory.items():
         if glory and (person := fray.people.get(key)):
             person.sheet = person.sheet.evolve(glory=person.sheet.glory + glory)
-    for person in fray.people.values():
-        if person.sheet.harm.damage:
-            person.sheet = health.after_fight(person.sheet)
+    aftermath.rest(fray)
     fray.set(is_settled=True)
     label, changes = labelled(fray.battle.name, TITLE), play.changes_of(campaign, fray)
     changes |= {key: value for each in ledgers for key, value in each.changes.items()}
@@ -170,9 +167,9 @@ def settlement(
             ledger.note(msg("Took part in {battle}", battle=name))
     for side, keys in present.items():
         # Defending takes no action, and a house whose months are not played has none to take.
-        ledger = found.ledgers[keys[0]] if keys else None
-        if ledger and ledger.house.part and fray.now.round and not fray.sides[side].defends:
-            ledger.take_action(actions.WAR)
+        lead = found.ledgers[keys[0]] if keys else None
+        if lead and lead.house.part and fray.now.round and not fray.sides[side].defends:
+            lead.take_action(actions.WAR)
     for ledger in found.ledgers.values():
         rosters.settle(ledger, fray, reckoning)
     _ransoms(fray, reckoning, present, found.ledgers)
@@ -231,11 +228,11 @@ def _ransoms(
                 ledgers[key].note(text, points.shifted(ledgers[key].house, {"wealth": amount}))
 
 
-def _glory_text(name: str, glory: int) -> Text:
+def _glory_text(name: str, glory: int) -> Message:
     return msg("{name} gains {glory} Glory", name=name, glory=glory)
 
 
-def _honours(fray: Fray) -> Iterator[Text]:
+def _honours(fray: Fray) -> Iterator[Message]:
     for key, glory in fray.now.reckoning.glory.items() if fray.now.reckoning else ():
         if glory and (person := fray.people.get(key)) and person.leader.character:
             yield _glory_text(person.name, glory)

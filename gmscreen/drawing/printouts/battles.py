@@ -71,7 +71,7 @@ _RULES = (
 class Array(NamedTuple):
     """What is printed of a battle. `known` has the units whose numbers may be shown, by id.
 
-    `leaders` are described, by the place of their side. `orders` and `formations` are those in use.
+    `leaders` are described. `orders` and `formations` are those in use.
     """
 
     war_map: WarMap
@@ -132,7 +132,7 @@ def _units(press: Press, array: Array, tokens: Sequence[Token]) -> Iterator[Bloc
         if piece is None:
             return [_counter(press, token, 9), name, *[""] * (len(columns) - 2)]
         own, ranks = piece.profile, piece.stats.ranks
-        carried = (each.name for each in (*piece.engines.values(), *piece.gear))
+        carried = [each.name for each in piece.engines.values()] + [g.name for g in piece.gear]
         state = tables.GONE.get(piece.now.gone) or tables.STATES[piece.now.state]
         marks = nmsg("{n} mark", "{n} marks", piece.now.marks) if piece.now.marks else ""
         news = state if piece.now.gone or piece.now.state != "organised" else "", marks

@@ -242,11 +242,11 @@ def array(
     name_of: Callable[[pieces.Person], str],
 ) -> Array:
     """A battle's picture, with the numbers of those of its units whose sides are known."""
-    shown, places = {token.number for token in picture.tokens}, list(fray.sides)
+    shown, places = {token.number for token in picture.tokens}, war_maps.liveries(fray)
     known = {key: p for key, p in fray.pieces.items() if p.side in known_sides and key in shown}
     leaders = [
         (
-            Pennant(name_of(person), places.index(person.side), person.role),
+            Pennant(name_of(person), places[person.side], person.role),
             labelled(msg("Warfare"), command.warfare(person).expression.notation()),
         )
         for person in fray.people.values()

@@ -166,3 +166,10 @@ def reckon(fray: Fray) -> Reckoning:
     yielded = {piece.side for piece in fray.pieces.values() if piece.now.gone == "surrendered"}
     captives = (p for p in may_be_captive(fray) if p.now.has_fallen or p.side in yielded)
     return Reckoning(faces=faces, glory=_glory(fray), ransoms={p.id: ransom(p) for p in captives})
+
+
+def rest(fray: Fray) -> None:
+    """The characters recover their Health, as after a fight."""
+    for person in fray.people.values():
+        if person.sheet.harm.damage:
+            person.sheet = health.after_fight(person.sheet)

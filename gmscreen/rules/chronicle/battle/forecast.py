@@ -19,9 +19,8 @@ from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Battle, Battlefield
 from gmscreen.rules.chronicle.battle.tactics import Staff, is_garrison
 from gmscreen.rules.combat import Context
-from gmscreen.rules.dice import HouseRules, RandomDice
+from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.forecast.tally import wilson
-from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError, msg
 
 USUAL_BATTLES, MOST_BATTLES = 1000, 1_000_000
@@ -43,7 +42,7 @@ def play_out(fray: Fray, staff: Staff | None = None) -> Iterator[None]:
             orders.resolve(fray, order)
         else:
             steps.pass_turn(fray)
-        if fray.now.round > checked + LULL and fray.now.step != "over":
+        if fray.now.round > checked + LULL and fray.now.step == "initiative":
             checked, before, stood = fray.now.round - 1, stood, _standing(fray)
             if before == stood or checked >= last:
                 holders = {p.side for p in fray.pieces.values() if is_garrison(fray, p)}
@@ -65,7 +64,7 @@ def ready(fray: Fray) -> Fray:
     return fray
 
 
-def on_open_field(rules: HouseRules, *armies: tuple[str, Sequence[Unit]]) -> Fray:
+def on_open_field(context: Context, *armies: tuple[str, Sequence[Unit]]) -> Fray:
     """Named armies under commanders of Warfare 3, on a plain that has a shore if any has ships."""
     battle = Battle(id="open", name="-")
     for name, units in armies:
@@ -77,12 +76,10 @@ def on_open_field(rules: HouseRules, *armies: tuple[str, Sequence[Unit]]) -> Fra
     largest = max(Counter(troop.side for troop in battle.troops).values())
     field = Battlefield(width=deploying.GAP + 19, height=min(max(largest + 4, 24), 100))
     ships = [WARSHIPS in troop.unit.types for troop in battle.troops]
-    sea = range(field.width if all(ships) else any(ships))
-    field = ground.painted(field, ((x, y) for x in sea for y in range(field.height)), "coast")
+    sea = range(field.height if all(ships) else any(ships))
+    field = ground.painted(field, ((x, y) for y in sea for x in range(field.width)), "coast")
     battle = battle.evolve(field=field, sides=tuple(s.evolve(defends=False) for s in battle.sides))
-    return Fray(
-        battle, None, Context(SYSTEMS["chronicle"], RandomDice(chance := Random()), rules, chance)
-    )
+    return Fray(battle, None, context)
 
 
 class Forecast:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from gmscreen.campaign.houses import armies, houses
 from gmscreen.model.house import House
 from gmscreen.model.records import UNIT
+from gmscreen.rules.chronicle.army.tables import GAME
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.fields import Choice
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError, msg, tr
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.chances import rough_percent
@@ -65,7 +67,9 @@ class Prospects(Running):
 
         yield
         try:
-            fray = forecast.on_open_field(self._campaign.house_rules, ("a", own), ("b", theirs))
+            fray = forecast.on_open_field(
+                self._campaign.context(SYSTEMS[GAME]), ("a", own), ("b", theirs)
+            )
             yield
             self.forecast = forecast.Forecast(fray, SEED, usual=_BATTLES)
         except UserError as error:

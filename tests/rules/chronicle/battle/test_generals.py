@@ -21,7 +21,9 @@ from gmscreen.rules.chronicle.battle import (
 )
 from gmscreen.rules.chronicle.battle.forecast import Forecast, on_open_field
 from gmscreen.rules.chronicle.battle.fray import Fray
+from gmscreen.rules.combat import Context
 from gmscreen.rules.dice import RandomDice
+from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError
 from tests.rules.chronicle.battle.fields import BOWS, FOOT, HORSE, SAPPERS, SHIPS, field
 
@@ -34,12 +36,13 @@ LEVIES = Unit(id="", training="green", types=("peasant_levies",))
 
 def armies(ours, theirs, ground=None, seed=1, **settings):
     """On the open field or, with the second defending, on a generated one."""
-    fray = on_open_field(frozenset(), ("Ours", ours), ("Theirs", theirs))
-    battle, chance = fray.battle.evolve(**settings), Random(seed)
+    chance = Random(seed)
+    context = Context(SYSTEMS["chronicle"], RandomDice(chance), frozenset(), chance)
+    battle = on_open_field(context, ("Ours", ours), ("Theirs", theirs)).battle.evolve(**settings)
     if ground is not None:
         sides = battle.sides[0], battle.sides[1].evolve(defends=True)
         battle = battle.evolve(field=landscapes.generate(ground, chance), sides=sides)
-    return Fray(battle, None, fray.context._replace(dice=RandomDice(chance), chance=chance))
+    return Fray(battle, None, context)
 
 
 def proposed(fray):
@@ -120,9 +123,9 @@ def test_on_any_generated_field_all_are_deployed_legally_and_can_meet(seed):
     assert routes.route(fray, foot, inside[0].now.at).leads_from(foot.now.at)
 
 
-@pytest.mark.parametrize("army", [[PIKES], [PIKES, HORSE, BOWS]])
+@pytest.mark.parametrize("army", [[PIKES], [PIKES, HORSE, BOWS], [PIKES, SHIPS]])
 def test_mirrored_armies_win_equally_often_and_seldom_stall(army):
-    battles = 10_000 if IS_LONG else 120
+    battles = 10_000 if IS_LONG else 80
     found = Forecast(armies(army, army), 1, battles).complete()
     assert abs(found.winners["a"] - found.winners["b"]) <= 3 * sqrt(battles)
     assert found.wins("") <= 0.03
