@@ -24,23 +24,22 @@ def free_text(cursor: Cursor, term: Term) -> list[Fact] | None:
     """The label of spells may go on, as in "Spells (2/1):", and have a line for each level."""
     if term.id != "spells":
         return fields.free_text(cursor, term)
-    if _LONG_LABEL.match(_line_from(cursor, cursor.start)):
+    if _LONG_LABEL.match(_line_from(cursor, cursor.tokens[cursor.start].start)):
         while cursor.on_line and cursor.next.key != ":":
             cursor.at += 1
         cursor.use(cursor.start)
     facts = fields.free_text(cursor, term)
     while facts and not (cursor.on_line or cursor.done):
-        first = cursor.at
-        if not _GOES_ON.match(_line_from(cursor, first)):
+        first, start = cursor.at, cursor.text.rfind("\n", 0, cursor.next.start) + 1
+        if not _GOES_ON.match(_line_from(cursor, start)):
             break
         cursor.at += 1
         while cursor.on_line:
             cursor.at += 1
         cursor.use(first)
-        facts.append(note(tidy(cursor.raw(first, cursor.at))))
+        facts.append(note(tidy(cursor.text[start : cursor.peek(-1).end])))
     return facts
 
 
-def _line_from(cursor: Cursor, place: int) -> str:
-    start = cursor.tokens[place].start
+def _line_from(cursor: Cursor, start: int) -> str:
     return fold(cursor.text[start : start + _LOOKED_AT].partition("\n")[0])

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gmscreen.rules.combat.actions import Request
 from gmscreen.rules.combat.combatant import Side
+from gmscreen.text import Text
 
 # How far a weapon strikes. A long reach takes in the front diagonals.
 Reach: TypeAlias = Literal["front", "long", "shot"]
@@ -49,6 +50,7 @@ class Spread(NamedTuple):
     A `reach` of 0 is its user's own square, and None is anywhere.
     """
 
+    name: Text
     reach: int | None
     shape: Literal["", "radius", "fan", "cone"] = ""
     size: int = 0

@@ -19,7 +19,7 @@ from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, PAGE
-from gmscreen.rules.combat import Combatant, Side
+from gmscreen.rules.combat import Combatant, Request, Side
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.dice.sources import DiceNeeded, read_answer
 from gmscreen.rules.fields import Choice
@@ -87,8 +87,9 @@ class Session(QObject):
     fight_ended = Signal(object)
     # A `Request`, for the Action panel to be filled in with.
     action_proposed = Signal(object)
-    # The `Request` of the spell that the Action panel is aiming, or None, for the board to show.
-    aim_changed = Signal(object)
+    # The spell that the Action panel is aiming, for the board to show.
+    aim: Request | None = None
+    aim_changed = Signal()
     notice = Signal(str, str)
     # A control may be showing a change that the file would not take.
     not_saved = Signal()

@@ -60,12 +60,14 @@ def spread(power: Power, user: Combatant, level: int) -> Spread:
     hand = states.having(user, "delivers_touch") if SPELL in power.tags else None
     size = number_of(power.size, level) // METRES_PER_SQUARE
     if power.range == TOUCH and hand:
-        return Spread(hand.number("delivers_touch") // METRES_PER_SQUARE, power.area, size)
+        return Spread(
+            power.name, hand.number("delivers_touch") // METRES_PER_SQUARE, power.area, size
+        )
     if power.range in (TOUCH, SELF, ANYWHERE):
         reach = {TOUCH: 1, SELF: 0, ANYWHERE: None}[power.range]
-        return Spread(reach, power.area, size, is_touch=power.range == TOUCH)
+        return Spread(power.name, reach, power.area, size, is_touch=power.range == TOUCH)
     reach = max(number_of(power.range, level) // METRES_PER_SQUARE, 1)
-    return Spread(reach, power.area, size, is_missile=power.missile)
+    return Spread(power.name, reach, power.area, size, is_missile=power.missile)
 
 
 def spread_of(fight: Fight, request: Request) -> Spread | None:
@@ -79,10 +81,8 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
     is_rolled = power.aim == "foe" and (
         power.save or power.to_hit is not None or power.range == TOUCH
     )
-    return (
-        *[_MODIFIER] * bool(is_rolled),
-        *[_ALONE] * (power.takes_several and power.range != SELF),
-    )
+    is_by_area = power.area and (power.range == SELF or fight.combatants[request.actor].token)
+    return (*[_MODIFIER] * bool(is_rolled), *[_ALONE] * (power.takes_several and not is_by_area))
 
 
 def cannot_cast(fight: Fight, request: Request) -> Message | None:

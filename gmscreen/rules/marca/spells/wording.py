@@ -41,7 +41,7 @@ def in_full(spell: Spell, level: int) -> Text:
     facts: list[Text] = [labelled(msg("Range"), range_text(spell, level))]
     if spell.lasts:
         facts.append(labelled(msg("Duration"), duration_text(spell, level)))
-    return msg("{what} · {note}", what=spell.line, note=listing(*facts))
+    return msg("{name} {value}", name=spell.line, value=listing(*facts))
 
 
 def _formula(text: str) -> Text:

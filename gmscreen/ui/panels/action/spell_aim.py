@@ -17,7 +17,6 @@ class SpellAim:
         self._wanted: Request | None = None
         self._chosen: tuple[str, ...] = ()
         self._turn = ""
-        self._announced: Request | None = None
 
     def start(self, wanted: Request | None, turn: str = "") -> None:
         if wanted:
@@ -83,6 +82,6 @@ class SpellAim:
         return [c.id for c in fight.in_order() if c.side == side and not c.sheet.harm.dead]
 
     def announce(self, request: Request | None) -> None:
-        if request != self._announced:
-            self._announced = request
-            self._session.aim_changed.emit(request)
+        if request != self._session.aim:
+            self._session.aim = request
+            self._session.aim_changed.emit()

@@ -35,13 +35,12 @@ class Hands(QObject):
         self.asking: Prompt | None = None
         self.pending: Plan | None = None
         self._outlook: Outlook | None = None
-        self._spell: Request | None = None
         session.aim_changed.connect(self._take_aim)
 
     @property
     def spell(self) -> Request | None:
         """The spell that the figure in hand is aiming, as the Action panel has it."""
-        spell, board = self._spell, self.session.campaign.board
+        spell, board = self.session.aim, self.session.campaign.board
         is_theirs = spell and board and spell.actor == self.figure_id
         is_there = (
             spell and board and {spell.target, *caught_by(spell)} <= set(board.fight.combatants)
@@ -64,9 +63,8 @@ class Hands(QObject):
         if spell := self.spell:
             self.session.action_proposed.emit(Request(spell.actor, ""))
 
-    def _take_aim(self, spell: Request | None) -> None:
-        self._spell = spell
-        if spell and self.session.campaign.board:
+    def _take_aim(self) -> None:
+        if (spell := self.session.aim) and self.session.campaign.board:
             self.figure_id = spell.actor
         self.changed.emit()
 

@@ -8,7 +8,7 @@ from gmscreen.rules.board import areas, enemies, striking, turns
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.position import Board
-from gmscreen.rules.combat import Combatant, Request, acting, helpless
+from gmscreen.rules.combat import Combatant, Request, helpless
 from gmscreen.rules.combat.board_rules import caught_by
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.sightings import is_met, players_name
@@ -41,16 +41,8 @@ class Preview(NamedTuple):
 
 def spell_text(board: Board, request: Request) -> Message:
     """Who casts what, and whom it takes."""
-    caster, action = (
-        board.fight.combatants[request.actor],
-        acting.action_of(request.action, board.system),
-    )
-    labels = (
-        each.label
-        for each in (action.powers(caster) if action.powers else ())
-        if each.id == request.weapon
-    )
-    spell, caught = next(labels, action.label), caught_by(request)
+    caster, spread = board.fight.combatants[request.actor], areas.spread_of(board, request)
+    spell, caught = spread.name if spread else "", caught_by(request)
     if not caught or caught == [caster.id]:
         return msg("{name} casts {spell}", name=caster.name, spell=spell)
     names = tuple(board.fight.combatants[key].name for key in caught)
