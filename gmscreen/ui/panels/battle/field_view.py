@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPainterPath,
     QPaintEvent,
     QResizeEvent,
     QWheelEvent,
@@ -17,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.drawing.board.strokes import pen
+from gmscreen.drawing.figures.pen import shape
 from gmscreen.model.war_map import WarMap
 from gmscreen.rules.chronicle.battle import ground
 from gmscreen.rules.chronicle.battle.state import Space
@@ -31,11 +33,13 @@ _ARROWS = dict(
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _SMALLEST, _LARGEST_FIT, _LARGEST = 4, 48, 96
 _SLACK = 1.2
+_FRAME = shape("M0 0H1V1H0Z")
+_SIGHTS = shape("M0 .25V0H.25 M.75 0H1V.25 M1 .75V1H.75 M.25 1H0V.75")
 _DARK, _PALE, _GOLD, _RED, _BLUE = "#1d1a16", "#fffaf0", "#ffcf4d", "#b3261e", "#1f4f8a"
 
 
 class Marks(NamedTuple):
-    """What is drawn over the field. `walk` is filled, `sprint` dotted, and `targets` ringed."""
+    """What is drawn over the field. `walk` is filled, `sprint` dotted, and `targets` framed."""
 
     picked: Space | None = None
     aim: Space | None = None
@@ -278,23 +282,19 @@ class FieldView(QWidget):
     def _paint_marks(self, painter: QPainter) -> None:
         marks = self.marks
         for space in marks.targets:
-            _outline(painter, QRectF(*space, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _RED, 0.66)
-        if marks.picked:
-            _outline(painter, QRectF(*marks.picked, 1, 1).adjusted(-0.08, -0.08, 0.08, 0.08), _GOLD)
-        if marks.aim:
-            _outline(
-                painter, QRectF(*marks.aim, 1, 1).adjusted(-0.16, -0.16, 0.16, 0.16), _GOLD, 0.66
-            )
+            _outline(painter, _SIGHTS, space, _PALE, _RED)
+        for each, path in ((marks.picked, _FRAME), (marks.aim, _SIGHTS)):
+            if each:
+                _outline(painter, path, each, _DARK, _GOLD)
         if self.cursor_at:
             painter.setPen(pen(_DARK, 0.06))
             reach = self.brush // 2
             painter.drawRect(QRectF(*self.cursor_at, 1, 1).adjusted(-reach, -reach, reach, reach))
 
 
-def _outline(painter: QPainter, area: QRectF, ink: str, radius: float = 0.14) -> None:
-    for each in (pen(_DARK if ink == _GOLD else _PALE, 0.15), pen(ink, 0.08)):
-        painter.setPen(each)
-        painter.drawRoundedRect(area, radius, radius)
+def _outline(painter: QPainter, path: QPainterPath, space: Space, rim: str, ink: str) -> None:
+    for each in (pen(rim, 0.17), pen(ink, 0.1)):
+        painter.strokePath(path.translated(*space), each)
 
 
 def _arrow(painter: QPainter, start: Space, end: Space) -> None:

@@ -35,6 +35,8 @@ class LogPage(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         self.setAccessibleName(tr("Log"))
         set_role(self, "page")
+        self._end = 0
+        self.verticalScrollBar().rangeChanged.connect(self._stay_at_the_end)
         badges.changed.connect(self._make_room_for_shields)
         self._make_room_for_shields()
 
@@ -65,6 +67,12 @@ class LogPage(QPlainTextEdit):
         if was_at_the_end:
             bar.setValue(bar.maximum())
 
+    def _stay_at_the_end(self, _: int, end: int) -> None:
+        """Entries wrap only when they are painted, which pushes the latest out of sight."""
+        before, self._end = self._end, end
+        if self.verticalScrollBar().value() >= before:
+            self.verticalScrollBar().setValue(end)
+
     def _make_room_for_shields(self) -> None:
         self.document().setDocumentMargin(theme.px(_SHIELD + 3 if self._badges.exist else 4))
         self.viewport().update()
@@ -86,6 +94,7 @@ class LogPage(QPlainTextEdit):
             _write(cursor, logged)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.End)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def restrike(self, undone: Mapping[int, bool]) -> None:
         for place, logged in enumerate(self._entries):
