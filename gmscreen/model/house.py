@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Annotated, Literal, TypeAlias
 
 from gmscreen.rules.calendar.reckoning import Moment, Reckoning
-from gmscreen.rules.chronicle.houses.estate import Estate, Points, Shift, Turn
+from gmscreen.rules.chronicle.houses.estate import Estate, Shift, Turn
+from gmscreen.rules.chronicle.houses.settings import Points
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.values import Name, Value

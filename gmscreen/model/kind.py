@@ -3,9 +3,10 @@ and backlinks know of it."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from pkgutil import resolve_name
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, cast
 
 from gmscreen.rules.links import Link, Prose, Ref, field_types, links_of, refs_of
 from gmscreen.rules.mentions import KIND_NAMES
@@ -31,7 +32,8 @@ class Kind(Generic[V]):
     """
 
     name: str
-    type: type[V]
+    # Its type or, to keep that off the start, "module:Class". Then it is checked on first use.
+    source: type[V] | str
     label: Message
     icon: str = "cog-outline"
     title: Callable[[V], Text] | None = None
@@ -46,15 +48,23 @@ class Kind(Generic[V]):
     # The feature that shows its records, and the games or features that a given one needs.
     needs: str = ""
     needs_of: Callable[[V], Iterable[str]] | None = None
-    # The marks of the links that its records can have.
-    refs: frozenset[Ref] = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "refs", refs_of(self.type))
-        if self.id_ref and self.id_ref.strength != "owner":
-            raise TypeError(f"The id of {self.name} can link only to its owner")
+        if not isinstance(self.source, str):
+            _ = self.refs
         KINDS[self.name] = self
         KIND_NAMES.add(self.name)
+
+    @cached_property
+    def type(self) -> type[V]:
+        return cast(type[V], resolve_name(s)) if isinstance(s := self.source, str) else s
+
+    @cached_property
+    def refs(self) -> frozenset[Ref]:
+        """The marks of the links that its records can have."""
+        if self.id_ref and self.id_ref.strength != "owner":
+            raise TypeError(f"The id of {self.name} can link only to its owner")
+        return refs_of(self.type)
 
     @property
     def has_bin(self) -> bool:

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 
 from gmscreen import atomic, paths
 from gmscreen.campaign.core.campaign import Campaign
-from gmscreen.campaign.journal import pages
 from gmscreen.model.kind import KINDS, Key
 from gmscreen.model.records import PAGE
 from gmscreen.rules.values import Value
@@ -72,6 +71,8 @@ class DraftsFile:
             wanted = [{key: new for key, _, new in step} for step in steps]
             news = msg("What you typed last time, and the file refused, has now been saved.")
         else:
+            from gmscreen.campaign.journal import pages  # kept off the start
+
             typed = (text for _, old, new in edits for text in _new_texts(_data(old), _data(new)))
             text = "\n\n".join((tr("Typing that could not be saved"), *dict.fromkeys(typed)))
             note = pages.blank().evolve(text=text)

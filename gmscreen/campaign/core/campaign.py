@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar, cast
 
-from gmscreen.campaign.core import scoping, undone_typing
+from gmscreen.campaign.core import scoping
 from gmscreen.campaign.core.errors import DamagedError, UnusableError
 from gmscreen.campaign.core.index import Index
 from gmscreen.campaign.core.marked_log import MarkedLog
@@ -18,10 +18,8 @@ from gmscreen.campaign.core.tape import Take, Tape, Taped
 from gmscreen.campaign.core.unsaved_typing import RefusedStep, UnsavedTyping
 from gmscreen.model.calendar import Calendar
 from gmscreen.model.character import Character, Summary
-from gmscreen.model.follow_ups import with_follow_ups
 from gmscreen.model.kind import KINDS, Changes, Key, Kind, kinds_at_table, target_of
 from gmscreen.model.log import LogEntry, Logged
-from gmscreen.model.marks import marks_of
 from gmscreen.model.records import (
     CALENDAR,
     CHARACTER,
@@ -35,7 +33,6 @@ from gmscreen.model.records import (
     Settings,
 )
 from gmscreen.model.same_person import person_behind
-from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.combat import AnySystem, Combatant, Context, Fight, Tracker
 from gmscreen.rules.combat.mending import mended
 from gmscreen.rules.dice import DiceSource, HouseRules, RandomDice
@@ -49,6 +46,7 @@ from gmscreen.storage.store import Saved, Store
 from gmscreen.text import Message, UserError, msg
 
 if TYPE_CHECKING:
+    from gmscreen.rules.board.delve import Delve
     from gmscreen.rules.board.position import Board
 
 V = TypeVar("V", bound=Value)
@@ -186,7 +184,7 @@ class Campaign:
         return next((key for key in keys if not getattr(self.get(*key), "in_bin", True)), None)
 
     @property
-    def delve(self) -> Delve | None:
+    def delve(self) -> "Delve | None":
         """The play in the dungeon that is on the table, if any."""
         return next((delve for delve in self.all(DELVE).values() if delve.is_on_table), None)
 
@@ -353,6 +351,9 @@ class Campaign:
         `earlier` are imported log entries, which keep their own times. `moments` are the world's
         times of the events, if they did not all happen when the step ends.
         """
+        from gmscreen.model.follow_ups import with_follow_ups  # kept off the start
+        from gmscreen.model.marks import marks_of
+
         if self._tape and not self._tape.is_paid and self._tape.has_tests:
             from gmscreen.campaign.core.payment import settled  # kept off the start
 
@@ -488,6 +489,8 @@ class Campaign:
 
     def _undone_typing(self, changes: Changes, always_a_step: bool) -> Changes:
         """Notes for the bin that keep undone typing, when these changes put an end to redo."""
+        from gmscreen.campaign.core import undone_typing  # kept off the start
+
         if not self.store.redo_step or self.unsaved_typing:
             return {}
         is_a_step = always_a_step or any(self.get(*key) != new for key, new in changes.items())

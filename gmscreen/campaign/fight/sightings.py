@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.model.kind import Changes
 from gmscreen.model.records import DELVE, DUNGEON
-from gmscreen.rules.board.delve import Delve
 from gmscreen.rules.combat import Fight, Outcome, sightings
 from gmscreen.rules.registry import SYSTEMS
 
@@ -24,6 +23,7 @@ def witnessed(campaign: Campaign, outcome: Outcome, also: Changes) -> Outcome:
 
     `also` are the other changes of the same step, which may put another dungeon on the table.
     """
+    from gmscreen.rules.board.delve import Delve
     from gmscreen.rules.board.position import Board  # kept off the start
 
     fight = outcome.fight

@@ -19,8 +19,9 @@ from gmscreen.rules.chronicle.army import generator, tables
 from gmscreen.rules.chronicle.army.costs import banner_cost
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.houses import bands, catalogue, choosing, creation, holdings, points
-from gmscreen.rules.chronicle.houses.estate import LONGEST_NAME, History, Holding
+from gmscreen.rules.chronicle.houses.estate import History, Holding
 from gmscreen.rules.chronicle.houses.holdings import Books
+from gmscreen.rules.chronicle.houses.settings import LONGEST_NAME
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.npcs import naming
 from gmscreen.rules.values import game_table

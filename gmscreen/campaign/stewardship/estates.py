@@ -7,8 +7,9 @@ from gmscreen.model.family import HEAD
 from gmscreen.model.house import House
 from gmscreen.model.records import HOUSE, ONLY, SETTINGS
 from gmscreen.rules.chronicle.houses import catalogue, choosing, holdings, legality
-from gmscreen.rules.chronicle.houses.estate import Amendment, Holding
+from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.houses.holdings import Books
+from gmscreen.rules.chronicle.houses.settings import Amendment
 from gmscreen.text import Message, UserError, msg
 
 

@@ -7,7 +7,7 @@ from gmscreen.readers.unit_lists import words
 from gmscreen.readers.unit_lists.description import Description, described
 from gmscreen.readers.unit_lists.listing import UnitList
 from gmscreen.rules.chronicle.army import tables
-from gmscreen.rules.chronicle.houses.estate import MAX_RESOURCE
+from gmscreen.rules.chronicle.houses.settings import MAX_RESOURCE
 from gmscreen.rules.fields import whole_number
 from gmscreen.text import fold
 

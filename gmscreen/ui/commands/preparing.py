@@ -1,8 +1,6 @@
 """The menu commands for characters and encounters that belong to no one panel."""
 
-from gmscreen.campaign.characters import library
 from gmscreen.campaign.core.campaign import Done
-from gmscreen.campaign.encounters import encounters
 from gmscreen.text import UserError, msg
 from gmscreen.ui.commands.command import Shell
 from gmscreen.ui.state.session import Session
@@ -11,6 +9,8 @@ from gmscreen.ui.widgets import file_dialogs
 
 
 def start_encounter(shell: Shell) -> None:
+    from gmscreen.campaign.encounters import encounters  # kept off the start
+
     session = shell.session
     encounter = session.encounter
 
@@ -25,6 +25,8 @@ def start_encounter(shell: Shell) -> None:
 
 
 def keep_selected(session: Session) -> None:
+    from gmscreen.campaign.characters import library  # kept off the start
+
     session.run(lambda c: library.keep_combatants(c, session.selection))
 
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.campaign.characters import library
 from gmscreen.campaign.characters.sheets import Subject, subject_of
 from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Done
@@ -200,6 +199,8 @@ class CommandBar(HistoryEdit):
         yield from _told_apart(self._records(typed))
 
     def _records(self, typed: str) -> Iterator[Suggestion]:
+        from gmscreen.campaign.characters import library  # kept off the start
+
         session, campaign = self._session, self._session.campaign
         found = library.search(session.campaign, library.Filter(typed))
         for summary in found[:_MOST_SUGGESTIONS]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
@@ -13,10 +13,8 @@ from gmscreen.campaign.characters.sheets import Subject, subject_of
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done, Update
 from gmscreen.campaign.core.errors import ChangedElsewhereError, DamagedError, UnusableError
 from gmscreen.campaign.core.preferences import Preferences
-from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import END, Table
 from gmscreen.model.character import Character
-from gmscreen.model.encounter import Encounter
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, PAGE
 from gmscreen.rules.combat import Combatant, Request, Side
@@ -28,6 +26,9 @@ from gmscreen.text import Text, UserError, msg, render
 from gmscreen.ui.state import typed
 from gmscreen.ui.state.draft_keeper import DraftKeeper
 from gmscreen.ui.state.drafts import Drafts, Opened
+
+if TYPE_CHECKING:
+    from gmscreen.model.encounter import Encounter
 
 Operation: TypeAlias = Callable[[Campaign, Dice], Done]
 Sequel: TypeAlias = Callable[[Done], object]
@@ -174,8 +175,10 @@ class Session(QObject):
         self.record_wanted.emit(key)
 
     @property
-    def encounter(self) -> Encounter | None:
+    def encounter(self) -> "Encounter | None":
         """The encounter that is open, or else the first."""
+        from gmscreen.campaign.encounters import encounters  # kept off the start
+
         prepared = encounters.prepared(self.campaign)
         return next(
             (e for e in prepared if e.id == self._encounter_id), prepared[0] if prepared else None
@@ -187,6 +190,8 @@ class Session(QObject):
 
     def enlist(self, characters: Sequence[Character]) -> bool:
         """Adds characters to the open encounter, or to a new one if there is none."""
+        from gmscreen.campaign.encounters import encounters  # kept off the start
+
         encounter = self.encounter or encounters.blank(self.campaign)
         return self.run(lambda c: encounters.enlist(c, encounter, characters))
 

@@ -1,14 +1,17 @@
 """The shield that stands beside the name of a house's member."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from gmscreen.campaign.core.campaign import Update
-from gmscreen.campaign.houses import houses
-from gmscreen.heraldry.arms import Arms
 from gmscreen.model.records import FIGURE, HOUSE, SHIELD
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
+
+if TYPE_CHECKING:
+    from gmscreen.heraldry.arms import Arms
 
 SIZE = 20
 _MOST_KEPT = 800
@@ -36,10 +39,14 @@ class Badges(QObject):
 
     @property
     def exist(self) -> bool:
+        from gmscreen.campaign.houses import houses  # kept off the start
+
         return bool(houses.arms_by_character(self._campaign))
 
-    def arms_of(self, someone: str | None) -> Arms | None:
+    def arms_of(self, someone: str | None) -> "Arms | None":
         """The arms of someone's house, by the id of a character or of a combatant."""
+        from gmscreen.campaign.houses import houses  # kept off the start
+
         combatant = self._campaign.fight.combatants.get(someone or "")
         key = combatant.character_id if combatant else someone
         return houses.arms_by_character(self._campaign).get(key or "")
@@ -51,7 +58,7 @@ class Badges(QObject):
         elif arms := self.arms_of(someone):
             self.draw_arms(painter, arms, area, px(SIZE))
 
-    def draw_arms(self, painter: QPainter, arms: Arms, area: QRect, side: int) -> None:
+    def draw_arms(self, painter: QPainter, arms: "Arms", area: QRect, side: int) -> None:
         """Draws a small shield. New arms leave a gap, and `changed` comes once they are ready."""
         key = arms, round(side * painter.device().devicePixelRatioF())
         place = QRect(area.left(), area.top() + (area.height() - side) // 2, side, side)

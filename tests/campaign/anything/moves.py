@@ -52,7 +52,7 @@ from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
 from gmscreen.rules.chronicle.army.tables import realms
 from gmscreen.rules.chronicle.effects import Effect
-from gmscreen.rules.chronicle.houses.estate import Amendment
+from gmscreen.rules.chronicle.houses.settings import Amendment
 from gmscreen.rules.chronicle.houses.war import Spoils
 from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS

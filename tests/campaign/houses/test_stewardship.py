@@ -26,7 +26,8 @@ from gmscreen.model.records import ANNAL, CHARACTER, HOUSE, RELATIVE, REMINDER, 
 from gmscreen.model.relative import Office, Relative
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.houses import bands, holdings, legality
-from gmscreen.rules.chronicle.houses.estate import Amendment, Holding, PlayerDie
+from gmscreen.rules.chronicle.houses.estate import Holding, PlayerDie
+from gmscreen.rules.chronicle.houses.settings import Amendment
 from gmscreen.rules.chronicle.houses.war import Spoils
 from gmscreen.rules.dice import TypedDice
 from gmscreen.text import UserError, msg, render

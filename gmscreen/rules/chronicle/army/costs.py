@@ -62,4 +62,4 @@ def banner_cost(banner_houses: int) -> int:
 class ArmySettings(Value):
     """What armies add to a campaign's settings."""
 
-    unit_costs: Costs = Costs()
+    unit_costs: Costs = Field(default_factory=Costs)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from gmscreen.rules.chronicle.army.tables import realms
-from gmscreen.rules.chronicle.houses.estate import Amendment, Group
+from gmscreen.rules.chronicle.houses.settings import Amendment, Group
 from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Text, listing, msg, nmsg, signed
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from gmscreen.rules.chronicle.houses import holdings, legality, points
 from gmscreen.rules.chronicle.houses.catalogue import ARTISAN, CRAFTS, HoldingType
-from gmscreen.rules.chronicle.houses.estate import E, Estate, Group, Holding
+from gmscreen.rules.chronicle.houses.estate import E, Estate, Holding
 from gmscreen.rules.chronicle.houses.fortune import MOST_MONTHS_UNROLLED, FortuneRoll
 from gmscreen.rules.chronicle.houses.holdings import Books
+from gmscreen.rules.chronicle.houses.settings import Group
 from gmscreen.rules.dice import Expression
 from gmscreen.rules.dice.odds import distribution
 

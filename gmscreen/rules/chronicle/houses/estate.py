@@ -1,18 +1,16 @@
 """What is saved of a house's resources, history, holdings and month. The rules are beside it."""
 
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from gmscreen.rules.calendar.reckoning import Moment
+from gmscreen.rules.chronicle.houses.settings import MAX_RESOURCE, Points, Title
 from gmscreen.rules.values import Value
 
-MAX_RESOURCE, MAX_MONTHS, MAX_HOLDINGS, LONGEST_NAME = 9999, 999, 500, 60
-Points: TypeAlias = Annotated[int, Field(ge=0, le=MAX_RESOURCE)]
+MAX_MONTHS, MAX_HOLDINGS = 999, 500
 # Points gained or lost, by resource.
 Shift: TypeAlias = dict[str, Annotated[int, Field(ge=-MAX_RESOURCE, le=MAX_RESOURCE)]]
-Title: TypeAlias = Annotated[str, StringConstraints(max_length=LONGEST_NAME, pattern=r"^[^\r\n]*$")]
-Group: TypeAlias = Literal["stronghold", "heir", "terrain", "feature", "wealth", "power"]
 
 
 class Holding(Value):
@@ -91,30 +89,3 @@ class Estate(Value):
 
 
 E = TypeVar("E", bound=Estate)
-
-
-class Amendment(Value):
-    """The GM's version of a row of the catalogue of holdings, or a row of their own.
-
-    What is None stays as the game has it.
-    """
-
-    group: Group
-    name: Title = ""
-    cost: Annotated[int, Field(ge=0, le=999)] = 0
-    months: Annotated[int, Field(ge=0, le=500)] = 0
-    fortune: Annotated[int, Field(ge=-99, le=99)] = 0
-    dice: Annotated[int, Field(ge=0, le=50)] | None = None
-    defence: Annotated[int, Field(ge=0, le=99)] | None = None
-    units: Annotated[int, Field(ge=0, le=99)] | None = None
-    influence: Points | None = None
-    realms: tuple[str, ...] | None = None
-    needs: tuple[str, ...] | None = None
-
-
-class HouseSettings(Value):
-    """What houses add to a campaign's settings. A rate is the price of a point of a resource."""
-
-    holdings: dict[str, Amendment] = {}
-    glory_rate: Annotated[int, Field(ge=1, le=99_999)] = 1
-    coin_rate: Annotated[int, Field(ge=1, le=99_999)] = 200

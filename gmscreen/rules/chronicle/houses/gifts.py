@@ -1,6 +1,6 @@
 """Gifts of Glory and coin to a house."""
 
-from gmscreen.rules.chronicle.houses.estate import HouseSettings
+from gmscreen.rules.chronicle.houses.settings import HouseSettings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.sheets import Sheet

@@ -18,7 +18,8 @@ from gmscreen.rules.chronicle.houses.catalogue import (
     Catalogue,
     HoldingType,
 )
-from gmscreen.rules.chronicle.houses.estate import MAX_HOLDINGS, E, Estate, Group, Holding
+from gmscreen.rules.chronicle.houses.estate import MAX_HOLDINGS, E, Estate, Holding
+from gmscreen.rules.chronicle.houses.settings import Group
 from gmscreen.text import Text, UserError, msg
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from gmscreen.rules.chronicle.army.tables import resources
-from gmscreen.rules.chronicle.houses.estate import MAX_RESOURCE, E, Estate, Shift
+from gmscreen.rules.chronicle.houses.estate import E, Estate, Shift
+from gmscreen.rules.chronicle.houses.settings import MAX_RESOURCE
 from gmscreen.rules.dice import DiceSource, Expression, Purpose, parse
 from gmscreen.rules.events import Working
 from gmscreen.text import Message, Text, UserError, listing, msg, signed

@@ -13,7 +13,7 @@ from gmscreen.campaign.stewardship import estates
 from gmscreen.model.records import new_id
 from gmscreen.rules.chronicle.army.tables import realms
 from gmscreen.rules.chronicle.houses.catalogue import GROUPS, HoldingType
-from gmscreen.rules.chronicle.houses.estate import Amendment
+from gmscreen.rules.chronicle.houses.settings import Amendment
 from gmscreen.rules.fields import Choice
 from gmscreen.text import Text, listing, msg, render, tr
 from gmscreen.ui.look.theme import px

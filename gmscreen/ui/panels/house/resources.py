@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gmscreen.model.house import House
 from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.houses import bands
-from gmscreen.rules.chronicle.houses.estate import MAX_RESOURCE
+from gmscreen.rules.chronicle.houses.settings import MAX_RESOURCE
 from gmscreen.text import render, tr
 from gmscreen.ui.look.painting import CENTRE
 from gmscreen.ui.widgets.dice_box import DiceBox
