@@ -4,12 +4,14 @@ import subprocess
 import sys
 from fnmatch import filter as matching
 
+from tests.ui.screen import demo_file
+
 START = """
-import sys
+import os, sys
 from gmscreen import __main__ as program
 from gmscreen.ui.shell.application import Application
 
-Application.exec = lambda self: print(*sys.modules)
+Application.exec = lambda self: print(*sys.modules, flush=True) or os._exit(0)
 program.main(sys.argv[1:])
 """
 LATER = """
@@ -29,9 +31,9 @@ LATER = """
 """
 
 
-def test_a_start_on_the_demo_loads_nothing_that_can_wait(demo):
-    demo.close()
-    command = [sys.executable, "-c", START, demo.path]
+def test_a_start_on_the_demo_loads_nothing_that_can_wait(tmp_path):
+    (path := tmp_path / "demo.gmscreen").write_bytes(demo_file("en"))
+    command = [sys.executable, "-c", START, path]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "gmscreen.ui.panels.combatants.table" in loaded
     assert [name for pattern in LATER.split() for name in matching(loaded, pattern)] == []
