@@ -96,6 +96,7 @@ def _roll(public: PublicRoll) -> dict[str, object]:
 def _board(diagram: Diagram) -> dict[str, object]:
     figures = [
         {"name": piece.name, "x": piece.at[0], "y": piece.at[1], "facing": piece.facing}
+        | ({"large": True} if piece.is_large else {})
         for piece in diagram.pieces
     ]
     return {"rows": diagram.rows, "figures": figures}

@@ -33,6 +33,15 @@ class Piece(NamedTuple):
     own_figures: tuple[OwnFigure, ...] = ()
     is_intelligent: bool = False
     helpless: str = ""
+    is_large: bool = False
+    is_neutral: bool = False
+    # How many conditions it is under, of those that may be shown.
+    conditions: int = 0
+
+    @property
+    def span(self) -> int:
+        """The squares along each of its sides."""
+        return 1 + self.is_large
 
 
 class Diagram(NamedTuple):

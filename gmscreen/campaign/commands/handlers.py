@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gmscreen.campaign.characters import party, sheets
-from gmscreen.campaign.commands import names
+from gmscreen.campaign.commands import names, waiting
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight import amounts, rolls
@@ -14,6 +14,7 @@ from gmscreen.campaign.journal import pages
 from gmscreen.campaign.nights import nights
 from gmscreen.campaign.players import naming
 from gmscreen.rules.combat import Combatant, conditions
+from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.dice import TypedDice, read_faces
 from gmscreen.rules.dice.amounts import DICE_START, DICE_WORDS, has_dice
 from gmscreen.rules.dice.notation import MINUS_SIGNS
@@ -199,11 +200,26 @@ def counter_value(table: Table, typed: str) -> tuple[Table, int]:
 
 
 def hide(table: Table, text: str) -> Done:
-    return table.set_hidden(names.combatant_ids(text, table.fight), True)
+    return _set_hidden(table, text, True)
 
 
 def reveal(table: Table, text: str) -> Done:
-    return table.set_hidden(names.combatant_ids(text, table.fight), False)
+    return _set_hidden(table, text, False)
+
+
+def _set_hidden(table: Table, text: str, hidden: bool) -> Done:
+    if figures := waiting.named(table.campaign, text):
+        return waiting.edit(table.campaign, figures, hidden=hidden)
+    return table.set_hidden(names.combatant_ids(text, table.fight), hidden)
+
+
+def neutral(table: Table, text: str) -> Done:
+    """Makes them neutral or, if they all are, enemies."""
+    if figures := waiting.named(table.campaign, text):
+        is_neutral = not all(figure.is_neutral for figure in figures)
+        return waiting.edit(table.campaign, figures, is_neutral=is_neutral)
+    ids = names.combatant_ids(text, table.fight)
+    return table.set_neutral(ids, not all(table.fight.combatants[key].stands_aside for key in ids))
 
 
 def alias(table: Table, text: str) -> Done:
@@ -212,8 +228,14 @@ def alias(table: Table, text: str) -> Done:
     def is_public_name(rest: Sequence[str]) -> bool:
         return not rest or fold(rest[0]) in ("as", "como")
 
+    words = text.split()
+    for end in (n for n in range(len(words), 0, -1) if is_public_name(words[n:])):
+        figures = waiting.named(table.campaign, " ".join(words[:end]))
+        if figures and end != len(words) - 1:
+            typed = " ".join(words[end + 1 :])
+            return waiting.edit(table.campaign, figures, public_name=typed and clean_name(typed))
     find = partial(names.combatant, fight=table.fight)
-    bearer, rest = names.take(text.split(), find, is_public_name)
+    bearer, rest = names.take(words, find, is_public_name)
     if len(rest) == 1:
         raise UserError(msg("Something is missing after “{word}”.", word=rest[0]))
     subject = sheets.subject_of(table.campaign, bearer)

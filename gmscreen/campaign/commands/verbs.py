@@ -125,6 +125,7 @@ VERBS = (
     Verb(("counter", "contador"), msg("counter Aldara arrows 12, or arrows -1"), handlers.counter),
     Verb(("hide", "oculta"), msg("hide Guard 1"), handlers.hide),
     Verb(("reveal", "revela"), msg("reveal Guard 1"), handlers.reveal),
+    Verb(("neutral", "neutral"), msg("neutral Guard 1"), handlers.neutral),
     Verb(("alias", "apoda"), msg("alias Guard 1 as A hooded man"), handlers.alias),
     Verb(("remove", "quita"), msg("remove Guard 1, Guard 2"), handlers.remove),
     Verb(("roll", "tira"), msg("roll 2d6 vs 7 # climb"), handlers.roll, "text"),

@@ -80,7 +80,8 @@ def figure_of(character: Character, at: Square = (0, 0)) -> Figure:
         character_id=character.id,
     )
     own = _profile(character)
-    return figure.evolve(intelligent=bool(own and own.intelligent and not character.is_player))
+    intelligent = bool(own and own.intelligent and not character.is_player)
+    return figure.evolve(intelligent=intelligent, is_large=bool(own and own.is_large))
 
 
 def as_played(campaign: Campaign, figure: Figure) -> Figure:

@@ -59,7 +59,7 @@ def prepared_diagram(campaign: Campaign, dungeon: Dungeon) -> Diagram:
     """The GM's view of a map, with everything in it. A piece's key is its figure's id."""
     likenesses = Likenesses(campaign)
     pieces = tuple(
-        likenesses.dressed(_piece(figure), figure.character_id) for figure in dungeon.figures
+        likenesses.dressed(_piece(figure), figure.character_id) for figure in dungeon.fitted_figures()
     )
     remarks = tuple((remark.at, remark.text) for remark in dungeon.remarks)
     return Diagram(dungeon.rows, pieces, remarks=remarks)
@@ -105,4 +105,4 @@ def shade_of(board: Board, xs: range, ys: range) -> tuple[str, ...]:
 
 def _piece(figure: Figure) -> Piece:
     piece = Piece(figure.id, figure.name, figure.at, figure.facing, figure.side)
-    return piece._replace(is_intelligent=figure.intelligent and figure.side == "enemy")
+    return piece._replace(is_large=figure.is_large, is_neutral=figure.is_neutral, is_intelligent=figure.intelligent and figure.side == "enemy")

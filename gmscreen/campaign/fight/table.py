@@ -293,7 +293,12 @@ class Table:
         return self._edit(label, ids, hidden=hidden)
 
     def set_side(self, ids: Collection[str], side: Side) -> Done:
-        return self._edit(msg("Change the side of {names}", names=self._label(ids)), ids, side=side)
+        return self._edit(msg("Change the side of {names}", names=self._label(ids)), ids, side=side, is_neutral=False)
+
+    def set_neutral(self, ids: Collection[str], is_neutral: bool) -> Done:
+        """Whoever becomes neutral leaves the party."""
+        label = msg("Change the side of {names}", names=self._label(ids))
+        return self._edit(label, ids, side="enemy", is_neutral=is_neutral)
 
     def set_gender(self, ids: Collection[str], gender: Gender) -> Done:
         return self._edit(msg("Edit {names}", names=self._label(ids)), ids, gender=gender)

@@ -13,7 +13,7 @@ from gmscreen.campaign.players.turns import known_turn
 from gmscreen.campaign.players.view import Fighter, PlayersView, PublicRoll
 from gmscreen.model.diagram import Piece
 from gmscreen.model.records import CHARACTER
-from gmscreen.rules.combat import AnySystem, Combatant, helpless
+from gmscreen.rules.combat import AnySystem, Combatant, conditions, helpless
 from gmscreen.text import msg, sort_key
 
 MOST_ROLLS = 2
@@ -38,7 +38,7 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
     scene = campaign.system.scene
     for key in fighters.keys() & seen:
         if found := scene.known_of(campaign.fight, listed[key]):
-            fighters[key] = fighters[key]._replace(known=found)
+            fighters[key] = fighters[key]._replace(known=(*found, *fighters[key].known))
     pieces = {key: fighter.piece for key, fighter in fighters.items()}
     return PlayersView(
         number,
@@ -98,9 +98,11 @@ def _fighter(
         last_seen = combatant.sighting.state if combatant.sighting else ""
         state, cause = next((each for each in states if each.id == last_seen), states[0]), None
     piece = Piece(name, name, (0, 0), "north", combatant.side, state.severity, is_active=is_active)
-    piece = piece._replace(helpless=cause.id if cause else "")
+    shown = tuple(conditions.public(combatant, system)) if in_sight else ()
+    piece = piece._replace(helpless=cause.id if cause else "", conditions=len(shown))
+    piece = piece._replace(is_neutral=combatant.stands_aside)
     piece = likenesses.as_known(piece, combatant.character_id, is_masked=_is_masked(combatant))
-    fighter = Fighter(piece, state.id, state.label.of(combatant.gender), in_sight=in_sight)
+    fighter = Fighter(piece, state.id, state.label.of(combatant.gender), in_sight=in_sight, known=shown)
     if combatant.side != "party":
         return fighter
     gauge = system.health.gauges(combatant.sheet)[0]

@@ -40,8 +40,8 @@ def explored_diagram(board: Board, pieces: dict[str, Piece]) -> Diagram | None:
     if not diagram.rows:
         return None
     placed = [
-        piece._replace(at=(token.at[0] - xs.start, token.at[1] - ys.start), facing=token.facing)
+        piece._replace(at=(token.at[0] - xs.start, token.at[1] - ys.start), facing=token.facing, is_large=token.is_large)
         for key, piece in pieces.items()
-        if key in board.seen and (token := board.tokens.get(key)) and token.at in chart
+        if key in board.seen and (token := board.tokens.get(key)) and any(s in chart for s in token.squares)
     ]
     return diagram._replace(pieces=tuple(placed), shade=shade_of(board, xs, ys))

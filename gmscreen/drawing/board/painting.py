@@ -32,7 +32,7 @@ def paint_diagram(
 
 def pieces_in(diagram: Diagram, area: QRect) -> list[Piece]:
     """From the bottom up: the fallen lie under whoever steps over them."""
-    pieces = (piece for piece in diagram.pieces if area.contains(*piece.at))
+    pieces = (piece for piece in diagram.pieces if area.intersects(QRect(*piece.at, piece.span, piece.span)))
     return sorted(pieces, key=lambda piece: (piece.severity < Severity.DOWN, piece.is_active))
 
 

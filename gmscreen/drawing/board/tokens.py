@@ -1,4 +1,4 @@
-"""A figure's token. Heroes are round and enemies have eight sides, so no colour is needed."""
+"""A figure's token. Heroes are round, neutrals square and enemies eight-sided, to need no colour."""
 
 import base64
 import cmath
@@ -17,11 +17,12 @@ from gmscreen.drawing.shield import Picture, compose
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OwnFigure
 from gmscreen.model.diagram import Piece
-from gmscreen.rules.combat import Severity, Side, helpless
+from gmscreen.rules.combat import Severity, helpless
 
 _DEGREES = {"north": 0, "east": 90, "south": 180, "west": 270}
 _RIM, _GAUGE, _FACE = 0.41, 0.36, 0.315
 _LEAST_FOR_DETAIL = 12
+_NEUTRAL_INK = "#5f6b52"
 _NUMBERED = re.compile(r"(.*\S)\s+([0-9]{1,4})")
 # Where health is known only in words.
 _SHARES = {Severity.WHOLE: 1.0, Severity.HURT: 2 / 3, Severity.CRITICAL: 1 / 3}
@@ -33,23 +34,24 @@ _HELPLESS = {
     helpless.HELD.id: "M-.12-.02H.02V.11H-.12Z M-.02-.11H.12V.03H-.02Z",
     helpless.SURRENDERED.id: "M-.07.13V-.12L.11-.05L-.07.02",
 }
+_DAZED = "M-.11 0Q-.055-.13 0 0Q.055.13.11 0"
 
 
 def paint_token(painter: QPainter, piece: Piece, look: Look, area: QRectF | None = None) -> None:
     """In `area`, which is square, or else on the piece's own square."""
-    area = QRectF(*piece.at, 1, 1) if area is None else area
+    area = QRectF(*piece.at, piece.span, piece.span) if area is None else area
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(area.center())
     painter.scale(area.width(), area.height())
-    ink = look.party if piece.side == "party" else look.enemy
+    ink = _ink(piece, look)
     if piece.is_hidden or piece.severity >= Severity.DOWN:
         painter.setOpacity(painter.opacity() * (0.45 if piece.severity == Severity.DEAD else 0.7))
     if piece.is_active:
-        outlined(painter, _body(piece.side, 0.49), look.active, look.active, 0.07)
+        outlined(painter, _body(_outline(piece), 0.49), look.active, look.active, 0.07)
     if pixels_to_a_square(painter) < _LEAST_FOR_DETAIL:
-        painter.fillPath(_body(piece.side, 0.48), QColor(ink).lighter(125))
+        painter.fillPath(_body(_outline(piece), 0.48), QColor(ink).lighter(125))
     else:
         _paint_base(painter, piece, look, ink)
         _paint_face(painter, piece, look)
@@ -64,7 +66,7 @@ def paint_badge(painter: QPainter, piece: Piece, look: Look, area: QRectF) -> No
     painter.scale(area.width(), area.height())
     painter.setOpacity(0.5 if piece.severity >= Severity.DOWN else 1)
     bare = piece._replace(health=None, severity=Severity.WHOLE)
-    _paint_base(painter, bare, look, look.party if piece.side == "party" else look.enemy)
+    _paint_base(painter, bare, look, _ink(piece, look))
     _paint_face(painter, bare, look)
     painter.restore()
 
@@ -93,10 +95,23 @@ def picture_of(arms: Arms, own_figures: tuple[OwnFigure, ...], hatch: bool = Fal
     return compose(arms, {figure.id: figure for figure in own_figures}, hatch=hatch)
 
 
+def _outline(piece: Piece) -> str:
+    return "neutral" if piece.is_neutral and piece.side != "party" else piece.side
+
+
+def _ink(piece: Piece, look: Look) -> str:
+    neutral = look.party if look.saves_ink else _NEUTRAL_INK
+    return {"party": look.party, "enemy": look.enemy, "neutral": neutral}[_outline(piece)]
+
+
 @cache
-def _body(side: Side, radius: float) -> QPainterPath:
-    if side == "party":
+def _body(outline: str, radius: float) -> QPainterPath:
+    if outline == "party":
         return disc(radius)
+    if outline == "neutral":
+        square = QPainterPath()
+        square.addRoundedRect(QRectF(-radius, -radius, 2 * radius, 2 * radius), 0.1, 0.1)
+        return square
     corners = (cmath.rect(radius * 1.06, math.pi * (n + 0.5) / 4) for n in range(8))
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(corner.real, corner.imag) for corner in corners]))
@@ -106,12 +121,12 @@ def _body(side: Side, radius: float) -> QPainterPath:
 
 def _paint_base(painter: QPainter, piece: Piece, look: Look, ink: str) -> None:
     if look.saves_ink:
-        outlined(painter, _body(piece.side, _RIM - 0.015), ink, look.token_rim, 0.03)
-        if piece.side == "enemy":
+        outlined(painter, _body(_outline(piece), _RIM - 0.015), ink, look.token_rim, 0.03)
+        if _outline(piece) == "enemy":
             painter.strokePath(_body("enemy", _GAUGE - 0.015), pen(look.token_rim, 0.015))
     else:
-        painter.fillPath(_body(piece.side, _RIM), QColor(look.token_rim))
-        painter.fillPath(_body(piece.side, _RIM - 0.03), QColor(ink))
+        painter.fillPath(_body(_outline(piece), _RIM), QColor(look.token_rim))
+        painter.fillPath(_body(_outline(piece), _RIM - 0.03), QColor(ink))
     is_gauged = piece.health is not None or piece.severity != Severity.WHOLE
     if is_gauged and piece.severity < Severity.DOWN and not look.saves_ink:
         _paint_gauge(painter, piece, look)
@@ -135,8 +150,7 @@ def _paint_face(painter: QPainter, piece: Piece, look: Look) -> None:
         painter.setClipPath(disc(_FACE - 0.02), Qt.ClipOperation.IntersectClip)
         painter.drawImage(QRectF(-_FACE, -_FACE, 2 * _FACE, 2 * _FACE), image)
         painter.restore()
-        ink = look.party if piece.side == "party" else look.enemy
-        painter.strokePath(disc(_FACE - 0.02), pen(ink, 0.04))
+        painter.strokePath(disc(_FACE - 0.02), pen(_ink(piece, look), 0.04))
     elif piece.arms:
         picture = picture_of(piece.arms.evolve(motto=""), piece.own_figures, look.saves_ink)
         area = QRectF(-0.24, -0.22, 0.48, 0.5)
@@ -162,8 +176,13 @@ def _paint_marks(painter: QPainter, piece: Piece, look: Look) -> None:
         painter.strokePath(disc(0.47), dashes)
     if piece.helpless and piece.severity < Severity.DOWN:
         outlined(painter, disc(0.2, -0.28, -0.28), look.gold, look.token_rim, 0.025)
-        sign = shape(_HELPLESS[piece.helpless]).translated(-0.28, -0.28)
+        sign = shape(_HELPLESS.get(piece.helpless, _DAZED)).translated(-0.28, -0.28)
         painter.strokePath(sign, pen(look.token_rim, 0.045))
+    others = piece.conditions - bool(piece.helpless)
+    if others > 0 and piece.severity < Severity.DOWN:
+        outlined(painter, disc(0.175, -0.3, 0.3), look.secret, look.token_rim, 0.025)
+        count = letters(str(others) if others > 1 else "!", 0.22, 0.27)
+        painter.fillPath(count.translated(-0.3, 0.3), QColor(look.ground))
     if piece.is_intelligent:
         spark = shape("M0-.17L.05-.05L.17 0L.05.05L0 .17L-.05.05L-.17 0L-.05-.05Z")
         outlined(painter, spark.translated(0.31, -0.31), look.gold, look.token_rim, 0.025)

@@ -9,7 +9,7 @@ from gmscreen.text import Message, UserError, fold, msg
 
 _SIDES = {
     **dict.fromkeys(("hero", "heroine", "party", "heroe", "heroina", "grupo"), "party"),
-    **dict.fromkeys(("enemy", "enemigo", "enemiga"), "enemy"),
+    **dict.fromkeys(("enemy", "enemigo", "enemiga", "neutral"), "enemy"),
 }
 _FACINGS = {
     **dict.fromkeys(("north", "norte", "n"), "north"),
@@ -20,6 +20,8 @@ _FACINGS = {
 _MARKS = {
     "polearm": re.compile(r"(con )?(pole[ -]?arm|(arma (de )?)?asta|arma larga|arma enastada)"),
     "intelligent": re.compile(r"intelligent|inteligente"),
+    "is_large": re.compile(r"large|big|grande|2 ?[x×] ?2"),
+    "hidden": re.compile(r"hidden|ocult[oa]|escondid[oa]"),
 }
 _NUMBERS = {
     "dexterity": (re.compile(r"dexterity|destreza|dex|des"), 1, MAX_DEXTERITY),
@@ -62,6 +64,8 @@ def read_figure(text: str, line: int) -> tuple[dict[str, Any], list[str]]:
         problem = msg("a figure needs a name of up to {limit} characters.", limit=MAX_NAME_LENGTH)
         raise _fault(line, problem)
     fields: dict[str, Any] = {"name": name, "public_name": public_name}
+    if any(_word(parts[index]) == "neutral" for index in sides):
+        fields["is_neutral"] = True
     unread = []
     for part in filter(_word, parts[end:]):
         field = _field(part, line)

@@ -122,8 +122,12 @@ class _Margins:
                 )
                 raise self._grid.fault(squares[0], problem)
         for letter, fields in self._fields.items():
-            for number, square in enumerate(self._squares[letter], 1):
-                yield Figure(id=letter + str(number) * (number > 1), at=square, **fields)
+            # A large figure's letter may be on all four of its squares.
+            covered: set[Square] = set()
+            for number, square in enumerate((s for s in self._squares[letter] if s not in covered), 1):
+                figure = Figure(id=letter + str(number) * (number > 1), at=square, **fields)
+                covered.update(figure.squares)
+                yield figure
 
     def _on_the_grid(self, letter: str, written: set[str]) -> str:
         """Case tells two figures apart, but does not matter where there is only one."""

@@ -52,7 +52,8 @@ def _title(name: str) -> str:
 def _parts(figure: Figure) -> Iterator[str]:
     is_plain = not re.search(r'[,;]|^["“«]', figure.name)
     yield figure.name if is_plain else f'"{figure.name}"'
-    yield render(_SIDES[figure.side])
+    is_neutral = figure.side == "enemy" and figure.is_neutral
+    yield render(pmsg("map", "neutral") if is_neutral else _SIDES[figure.side])
     if figure.dexterity is not None:
         yield render(pmsg("map", "dex {score}", score=figure.dexterity))
     if figure.movement is not None:
@@ -62,6 +63,10 @@ def _parts(figure: Figure) -> Iterator[str]:
         yield render(pmsg("map", "polearm"))
     if figure.intelligent:
         yield render(pmsg("map", "intelligent"))
+    if figure.is_large:
+        yield render(pmsg("map", "large"))
+    if figure.hidden:
+        yield render(pmsg("map", "hidden"))
     if figure.public_name:
         yield render(pmsg("map", 'public name "{name}"', name=figure.public_name))
 

@@ -16,7 +16,7 @@ def opening_cost(quietly: bool) -> int:
 
 def beside(board: Board, combatant_id: str) -> list[Square]:
     """The doors that a figure could work from where it stands."""
-    near = sides(board.token(combatant_id).at)
+    near = (side for square in board.token(combatant_id).squares for side in sides(square))
     return [square for square in near if board.at(square) in (CLOSED_DOOR, OPEN_DOOR)]
 
 
@@ -100,7 +100,7 @@ def close_freely(board: Board, door: Square, *, force: bool = False) -> Board:
 def _cannot_close(board: Board, combatant_id: str, door: Square) -> Message | None:
     if rule := _occupied(board, door):
         return rule
-    if steps_between(board.token(combatant_id).at, door) != 1:
+    if door not in beside(board, combatant_id):
         return msg("A door is worked from the square beside it, and not diagonally.")
     if turns.movement_left(board, combatant_id) < reach.CLOSE:
         return msg("Closing a door takes {cost} of movement, and none is left.", cost=reach.CLOSE)

@@ -1,12 +1,13 @@
 """A map as the GM prepares it. Play never changes it."""
 
+from collections import Counter
 from itertools import chain
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, Field, model_validator
 
 from gmscreen.rules.combat import Side
-from gmscreen.rules.combat.combatant import PublicName
+from gmscreen.rules.combat.combatant import PublicName, footprint
 from gmscreen.rules.links import Prose, Ref
 from gmscreen.rules.values import Name, Value
 
@@ -47,6 +48,17 @@ class Figure(Value):
     movement: Annotated[int, Field(ge=0, le=MAX_MOVEMENT)] | None = None
     has_long_reach: bool = Field(default=False, alias="polearm")
     intelligent: bool = False
+    is_large: bool = False
+    is_neutral: bool = False
+    hidden: bool = False
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return footprint(self.at, self.is_large)
+
+    @property
+    def is_hostile(self) -> bool:
+        return self.side == "enemy" and not self.is_neutral
 
 
 class Remark(Value):
@@ -104,6 +116,20 @@ class Dungeon(Value):
 
     def contains(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def fitted_figures(self) -> tuple[Figure, ...]:
+        """The figures, where a large one with no room for its four squares takes only one."""
+        if not any(figure.is_large for figure in self.figures):
+            return self.figures
+        under = Counter(square for figure in self.figures for square in figure.squares)
+
+        def has_room(square: Square) -> bool:
+            return under[square] == 1 and self.at(square) not in (WALL, CLOSED_DOOR, SECRET_DOOR)
+
+        return tuple(
+            f.evolve(is_large=False) if f.is_large and not all(map(has_room, f.squares)) else f
+            for f in self.figures
+        )
 
     def drawn(self) -> dict[Square, str]:
         """The symbol of every square that is not wall."""

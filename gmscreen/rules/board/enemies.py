@@ -20,7 +20,10 @@ _TIE_DIE = 6
 
 
 class Proposal(NamedTuple):
-    """An enemy's turn. `attack` is None if out of reach; `tie` reports a die that chose whom."""
+    """An enemy's turn. `attack` is None if out of reach; `tie` reports a die that chose whom.
+
+    One that is routed may end its move by `giving_up`: it surrenders, or leaves the map.
+    """
 
     enemy_id: str
     route: Route
@@ -28,6 +31,7 @@ class Proposal(NamedTuple):
     target_id: str = ""
     attack: Request | None = None
     tie: Event | None = None
+    giving_up: Request | None = None
 
 
 class _Aim(NamedTuple):
@@ -51,14 +55,17 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
     stay, left = Route((routes.start,), 0), turns.movement_left(board, enemy_id)
     if cause := helpless.cause(enemy := board.fight.combatants[enemy_id]):
         return Proposal(enemy_id, stay, cause.label.of(enemy.gender))
+    if enemy.is_neutral:
+        return Proposal(enemy_id, stay, msg("It is neutral"))
     if profile.flees:
-        return Proposal(enemy_id, _away(board, enemy_id, left) or stay, msg("It flees"))
+        return _flight(board, stay, left, enemy_id)
     if profile.holds_back:
         return Proposal(enemy_id, stay, msg("It will not attack"))
     if turns.has_attacked(board, enemy_id):
         return Proposal(enemy_id, stay, msg("It has made its attack"))
-    heroes = board.foes_of(enemy_id)
-    engaged = {s: heroes[s] for s in reach.zone(board, routes.start) if s in heroes}
+    heroes = {s: c for s, c in board.foes_of(enemy_id).items() if not board.is_overlooked(c)}
+    zone = (s for at in board.token(enemy_id).squares for s in reach.zone(board, at))
+    engaged = {s: heroes[s] for s in zone if s in heroes}
     kept = {s: hero for s, hero in engaged.items() if hero.id == board.token(enemy_id).opponent}
     choices = (
         (kept, msg("It keeps its opponent")),
@@ -78,6 +85,8 @@ def play(board: Board, proposal: Proposal, means: Means) -> Board:
     if proposal.tie:
         board = board.telling(proposal.tie)
     board = walking.go(board, Plan(enemy_id, route.end, route), means)
+    if proposal.giving_up:
+        return board.after(acting.perform(board.fight, proposal.giving_up, means.contexts["enemy"]))
     if proposal.attack and board.token(enemy_id).at == route.end:
         board = striking.squared_up(board, proposal.attack)
         return board.after(acting.perform(board.fight, proposal.attack, means.contexts["enemy"]))
@@ -112,7 +121,7 @@ def _nearest(
     for square, hero in heroes.items():
         for post in _posts(routes, square, way):
             posts.setdefault(post, []).append(hero.id)
-    held = {post for post in posts if post != routes.start and board.name_at(post)}
+    held = {post for post in posts if not routes.can_stop(post)}
     best: dict[bool, _Aim] = {}
     for square, cost in routes.nearest_first():
         done = best.get(len(held) == len(posts))
@@ -126,15 +135,17 @@ def _nearest(
 
 
 def _posts(routes: Routes, hero: Square, way: Reach) -> Iterable[Square]:
-    board = routes.board
+    board, key = routes.board, routes.combatant_id
     if way != "shot":
-        yield from (s for s in striking.posts(board, hero, way) if routes.can_enter(s))
+        places = (at for post in striking.posts(board, hero, way) for at in board.stances(key, post))
+        yield from filter(routes.can_enter, places)
         return
+    own = board.token(key).squares
     for direction in LINES:
         for square in striking.line(board, hero, direction):
-            if square != routes.start and (square in board.standing or square in board.waiting):
+            if square not in own and (square in board.standing or square in board.lurking):
                 break
-            yield square
+            yield from board.stances(key, square) if own[1:] else (square,)
 
 
 def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceSource) -> Proposal:
@@ -143,7 +154,7 @@ def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceS
     whole = routes.to(aim.posts[target_id])
     assert whole
     squares = whole.squares[: left + 1]
-    while len(squares) > 1 and (board.name_at(squares[-1]) or routes.along(squares).cost > left):
+    while len(squares) > 1 and (not routes.can_stop(squares[-1]) or routes.along(squares).cost > left):
         squares = squares[:-1]
     attack = None
     if squares == whole.squares:
@@ -169,6 +180,18 @@ def _tie_broken(
     message = msg("{tie}: {face} on {die}", tie=label, face=roll.total, die=str(die))
     about = (enemy_id, *(hero.id for hero in tied))
     return chosen.id, Event(message, (Working(msg("Dice"), roll),), about=about)
+
+
+def _flight(board: Board, stay: Route, left: int, enemy_id: str) -> Proposal:
+    """One that is routed leaves the map once out of sight, and surrenders if it is cornered."""
+    route = _away(board, enemy_id, left) or stay
+    is_seen = any(square in board.sight for square in board.token(enemy_id).squares)
+    if not is_seen and (escape := board.rules.giving_up(board.fight, enemy_id, is_cornered=False)):
+        return Proposal(enemy_id, stay, msg("Out of sight, it leaves the map"), giving_up=escape)
+    is_cornered = left and route.end == stay.end and board.profile(enemy_id).intelligent
+    if is_cornered and (plea := board.rules.giving_up(board.fight, enemy_id, is_cornered=True)):
+        return Proposal(enemy_id, stay, msg("Cornered, it surrenders"), giving_up=plea)
+    return Proposal(enemy_id, route, msg("It flees"))
 
 
 def _away(board: Board, enemy_id: str, left: int) -> Route | None:

@@ -35,7 +35,7 @@ def engage(
     After a door that was opened `quietly`, they are surprised.
     """
     everyone = board.fight.combatants
-    newcomers = [key for key in arrived if board.is_a_threat(everyone[key])]
+    newcomers = [key for key in arrived if board.is_a_threat(everyone[key]) and not everyone[key].hidden]
     if board.is_plain or not (newcomers or stirred):
         return board
     if board.fight.started:
@@ -51,9 +51,9 @@ def engage(
 
 
 def without_the_slain(board: Board, means: Means) -> Board:
-    """Takes dead enemies off the table, so that they don't clutter the next fight's order."""
+    """Takes dead enemies, and any who have run away, off the table, so that they don't clutter the next fight's order."""
     enemies = (c for c in board.fight.in_order() if c.side == "enemy")
-    slain = [enemy.id for enemy in enemies if is_dead(enemy, board.system)]
+    slain = [enemy.id for enemy in enemies if is_dead(enemy, board.system) or board.is_gone(enemy)]
     if not slain:
         return board
     return board.fighting(roster.leave(board.fight, slain, means.contexts["enemy"]).fight)
@@ -65,7 +65,7 @@ def _as_left(recruit: Combatant, survivor: Combatant | None) -> Combatant:
         return recruit
     if survivor.sheet.system != recruit.sheet.system:
         return recruit
-    token = survivor.token.evolve(at=recruit.token.at, facing=recruit.token.facing)
+    token = survivor.token.evolve(at=recruit.token.at, facing=recruit.token.facing, is_large=recruit.token.is_large)
     public_name = survivor.public_name or recruit.public_name
     if recruit.is_unique:  # the library knows what has befallen them since
         return recruit.evolve(public_name=public_name, token=token, conditions=survivor.conditions)
@@ -75,13 +75,14 @@ def _as_left(recruit: Combatant, survivor: Combatant | None) -> Combatant:
         public_name=public_name,
         is_unique=False,
         token=token,
+        hidden=survivor.hidden or recruit.hidden,
         sighting=None,
     )
 
 
 def _unless_displaced(board: Board, newcomer: Combatant) -> Combatant:
     """The newcomer, without a token if their square is taken. The GM then finds them another."""
-    is_taken = newcomer.token and newcomer.token.at in board.occupants
+    is_taken = newcomer.token and not board.occupants.keys().isdisjoint(newcomer.token.squares)
     return newcomer.evolve(token=None) if is_taken else newcomer
 
 

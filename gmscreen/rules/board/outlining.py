@@ -18,7 +18,7 @@ def sheet_for(figure: Figure, system: AnySystem) -> Sheet:
 
 def token_for(figure: Figure, combatant: Combatant, system: AnySystem) -> Token:
     """A figure's token. It holds only what differs from the sheet, so edits to that count."""
-    token = Token(at=figure.at, facing=figure.facing, figure_id=figure.id)
+    token = Token(at=figure.at, facing=figure.facing, figure_id=figure.id, is_large=figure.is_large)
     if system.board is None:
         return token
     own, movement = system.board.profile(combatant), figure.movement
@@ -37,10 +37,11 @@ def token_for(figure: Figure, combatant: Combatant, system: AnySystem) -> Token:
 def as_drawn(dungeon: Dungeon, system: AnySystem) -> Board:
     """A board with every figure on it at once, under its own id and with a made-up sheet."""
     combatants = {}
-    for figure in dungeon.figures:
+    for figure in dungeon.fitted_figures():
         sheet = sheet_for(figure, system)
         combatant = Combatant(id=figure.id, name=figure.name, side=figure.side, sheet=sheet)
-        combatants[figure.id] = combatant.evolve(token=token_for(figure, combatant, system))
+        token = token_for(figure, combatant, system)
+        combatants[figure.id] = combatant.evolve(token=token, is_neutral=figure.is_neutral)
     delve = Delve(id=dungeon.id, arrived=tuple(combatants))
     fight = Fight(Tracker(system=system.id, order=tuple(combatants)), combatants)
     return Board(dungeon, delve, fight, system)

@@ -86,7 +86,7 @@ class Moves:
         if turns.has_attacked(board, self.combatant_id):
             return None
         arm = striking.longest_arm(board, self.combatant_id)
-        ends = (s for s in striking.posts(board, board.token(target_id).at, arm) if s in self.reach)
+        ends = (s for s in striking.posts_for(board, self.combatant_id, target_id, arm) if s in self.reach)
         return self._safest(
             self._charge(end, target_id)
             if target_id in self.charges.get(end, ())
@@ -105,13 +105,13 @@ class Moves:
         board, path = self.board, plan.route.squares
         foe, stop = plan.route.provoked[0]
         arm = striking.longest_arm(board, self.combatant_id)
-        posts = striking.posts(board, board.token(foe).at, arm)
+        posts = striking.posts_for(board, self.combatant_id, foe, arm)
         path = path[: path.index(stop) + 1]
         onward = [(*path, s) for s in sides(stop) if s in posts and s in self.reach]
         shorter = (path[:length] for length in range(len(path), 0, -1))
         for squares in (*([path] if stop in posts else []), *onward, *shorter):
             route = self._routes.along(squares, foe)
-            is_free = len(squares) == 1 or not board.name_at(route.end)
+            is_free = self._routes.can_stop(route.end)
             if is_free and not route.provoked and route.cost <= self._routes.budget:
                 break
         if route.end not in posts:
@@ -134,7 +134,8 @@ class Moves:
         plan = Plan(self.combatant_id, goal, None, self.quietly)
         if self.board.at(goal) != CLOSED_DOOR:
             return plan._replace(route=routes.to(goal))
-        stops = [s for s in sides(goal) if s == routes.start or not self.board.name_at(s)]
+        beside = (at for s in sides(goal) for at in self.board.stances(self.combatant_id, s))
+        stops = [s for s in dict.fromkeys(beside) if routes.can_stop(s)]
         walks = (routes.to(stop, _NOBODY) for stop in stops)
         ways = [plan._replace(route=route, door=goal) for route in walks if route]
         ways = [w for w in ways if w.route and goal not in w.route.squares]
@@ -175,6 +176,11 @@ def _risk(plan: Plan) -> tuple[int, int]:
 
 def barred(board: Board, combatant_id: str, square: Square) -> Message | None:
     """Why a figure can't stand on a square, however it gets there."""
+    rules = (_barred(board, combatant_id, each) for each in board.under(combatant_id, square))
+    return next(filter(None, rules), None)
+
+
+def _barred(board: Board, combatant_id: str, square: Square) -> Message | None:
     mover = board.fight.combatants[combatant_id]
     if board.at(square) == SECRET_DOOR:
         return msg("A secret door is a wall until it is found.")
@@ -182,10 +188,10 @@ def barred(board: Board, combatant_id: str, square: Square) -> Message | None:
         return msg("Nobody can stand in a wall.")
     if board.at(square) == CLOSED_DOOR:
         return msg("The door is closed.")
-    holder = board.occupants.get(square) or board.waiting.get(square)
+    holder = board.occupants.get(square) or board.lurking.get(square)
     if holder is None or holder is mover:
         return None
-    if holder.side == mover.side:
+    if holder.side == mover.side or holder.is_neutral:
         return msg(
             "{name} is there: a figure passes through friends, but can't stop on them.",
             name=holder.name,

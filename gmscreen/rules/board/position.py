@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from gmscreen.rules.board.delve import Delve, Entry
@@ -17,7 +18,7 @@ from gmscreen.rules.board.dungeon import (
 )
 from gmscreen.rules.board.rooms import Rooms, rooms_of
 from gmscreen.rules.board.sight import Sight, Terrain, terrain_of
-from gmscreen.rules.board.squares import DOORS, Area
+from gmscreen.rules.board.squares import DOORS, Area, steps_between
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
@@ -30,6 +31,7 @@ from gmscreen.rules.combat import (
     helpless,
 )
 from gmscreen.rules.combat.board_rules import Profile, Sought
+from gmscreen.rules.combat.combatant import footprint
 from gmscreen.rules.combat.health import can_act, is_dead
 from gmscreen.rules.combat.system import BoardRules
 from gmscreen.rules.events import Event
@@ -98,8 +100,7 @@ class Board:
     @cached_property
     def watchers(self) -> list[Square]:
         """Where the heroes who can see stand. One whom the GM hides shows the players nothing."""
-        placed = ((token.at, self.fight.combatants[key]) for key, token in self.tokens.items())
-        heroes = ((at, c) for at, c in placed if c.side == "party" and not c.hidden)
+        heroes = ((at, c) for at, c in self.occupants.items() if c.side == "party" and not c.hidden)
         awake = ((at, c) for at, c in heroes if not helpless.is_under(c, helpless.ASLEEP))
         return [at for at, c in awake if can_act(c, self.system)]
 
@@ -114,7 +115,7 @@ class Board:
     @cached_property
     def seen(self) -> frozenset[str]:
         """The ids of the party and of those whom it has in sight, except anyone hidden."""
-        visible = {key for key, token in self.tokens.items() if self.is_in_sight(token.at)}
+        visible = {key for key, token in self.tokens.items() if any(map(self.is_in_sight, token.squares))}
         shown = (c for c in self.fight.combatants.values() if not c.hidden)
         return frozenset(c.id for c in shown if c.side == "party" or c.id in visible)
 
@@ -133,13 +134,13 @@ class Board:
     def unplaced(self) -> list[Combatant]:
         """The living who are at the table but have no square."""
         off = (c for c in self.fight.in_order() if c.id not in self.tokens)
-        return [c for c in off if not is_dead(c, self.system)]
+        return [c for c in off if not (is_dead(c, self.system) or self.is_gone(c))]
 
     @cached_property
     def occupants(self) -> dict[Square, Combatant]:
-        """The living, by the square that each has alone. The dead are in nobody's way."""
-        everyone = ((token.at, self.fight.combatants[key]) for key, token in self.tokens.items())
-        return {square: c for square, c in everyone if not is_dead(c, self.system)}
+        """The living, on each square that they cover. The dead are in nobody's way."""
+        everyone = ((token, self.fight.combatants[key]) for key, token in self.tokens.items())
+        return {s: c for token, c in everyone if not is_dead(c, self.system) for s in token.squares}
 
     @cached_property
     def standing(self) -> dict[Square, Combatant]:
@@ -151,9 +152,16 @@ class Board:
 
     def is_a_threat(self, combatant: Combatant) -> bool:
         """Whether they are an enemy who is able and willing to fight."""
-        if combatant.side != "enemy" or not can_act(combatant, self.system):
+        if combatant.side != "enemy" or combatant.is_neutral or not can_act(combatant, self.system):
             return False
         return not (helpless.cause(combatant) or self.is_beaten(combatant))
+
+    def is_gone(self, combatant: Combatant) -> bool:
+        return bool(combatant.conditions and not self.is_plain and self.rules.profile(combatant).is_gone)
+
+    def is_overlooked(self, combatant: Combatant) -> bool:
+        has_reason = combatant.conditions and not self.is_plain
+        return bool(has_reason and self.rules.profile(combatant).is_overlooked)
 
     def is_beaten(self, combatant: Combatant) -> bool:
         """Whether they have fled or surrendered, or will not attack."""
@@ -177,13 +185,38 @@ class Board:
         )
         return {
             f.at: f.evolve(name=survivors[f.id].name) if f.id in survivors else f
-            for f in (*strays, *self.dungeon.figures)
+            for f in (*strays, *self.dungeon.fitted_figures())
             if f.id not in arrived
         }
 
+    @cached_property
+    def lurking(self) -> dict[Square, Figure]:
+        """Those who are `waiting`, on each square that they cover."""
+        return {square: figure for figure in self.waiting.values() for square in figure.squares}
+
+    def under(self, combatant_id: str, at: Square) -> tuple[Square, ...]:
+        """The squares that a figure would cover if it stood there."""
+        token = self.fight.combatants[combatant_id].token
+        return footprint(at, bool(token and token.is_large))
+
+    def stances(self, combatant_id: str, square: Square) -> list[Square]:
+        """Each place at which a figure would cover this square."""
+        return [(square[0] - x, square[1] - y) for x, y in self.under(combatant_id, (0, 0))]
+
+    def is_taken(self, combatant_id: str, at: Square) -> bool:
+        """Whether anyone else stands or waits where this figure would."""
+        mover = self.fight.combatants[combatant_id]
+        under = self.under(combatant_id, at)
+        return any(s in self.lurking or self.occupants.get(s, mover) is not mover for s in under)
+
+    def lines_between(self, one_id: str, other_id: str) -> list[tuple[Square, Square]]:
+        """Each square of one figure with each of the other's, the nearest pair first."""
+        pairs = product(self.token(one_id).squares, self.token(other_id).squares)
+        return sorted(pairs, key=lambda pair: steps_between(*pair))
+
     def name_at(self, square: Square) -> str:
         """The name of whoever stands or waits on the square, or "" if it is free."""
-        holder = self.occupants.get(square) or self.waiting.get(square)
+        holder = self.occupants.get(square) or self.lurking.get(square)
         return holder.name if holder else ""
 
     def token(self, combatant_id: str) -> Token:
@@ -194,7 +227,7 @@ class Board:
 
     def foes_of(self, combatant_id: str) -> dict[Square, Combatant]:
         side = self.fight.combatants[combatant_id].side
-        return {square: c for square, c in self.standing.items() if c.side != side}
+        return {s: c for s, c in self.standing.items() if c.side != side and not c.stands_aside}
 
     def profile(self, combatant_id: str) -> Profile:
         """How a figure moves and fights: as its sheet says, unless its token says otherwise."""

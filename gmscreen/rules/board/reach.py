@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gmscreen.rules.board import turns
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, SECRET_DOOR, WALL, Square
-from gmscreen.rules.board.position import Board
+from gmscreen.rules.board.position import SOLID, Board
 from gmscreen.rules.board.roaming import Roaming
 from gmscreen.rules.board.squares import WAYS, around, sides, steps_between
 
@@ -78,7 +78,8 @@ class Routes:
         self._is_hero = side == "party"
         self._is_wary = self._is_hero and not heedless
         self._foes = board.foes_of(combatant_id)
-        self._blocked = {*self._foes, *(s for s, f in board.waiting.items() if f.side != side)}
+        self._blocked = {*self._foes, *(s for s, f in board.lurking.items() if f.side != side)}
+        self._is_large = board.token(combatant_id).is_large
         self._entry = STEP + (OPEN_QUIETLY if quietly else OPEN_LOUDLY)
         self._zones = self._controlled({charging, *turns.move_of(board, combatant_id).provoked})
         self._trails: dict[Square, list[_Trail]] = {}
@@ -89,7 +90,12 @@ class Routes:
         """The squares where the move can end, other than its start, each at its least cost."""
         for _ in self._search:
             pass
-        return {s: t[-1].cost for s, t in self._trails.items() if not self.board.name_at(s)}
+        return {s: t[-1].cost for s, t in self._trails.items() if s != self.start and self.can_stop(s)}
+
+    def can_stop(self, square: Square) -> bool:
+        if self._is_large:
+            return not self.board.is_taken(self.combatant_id, square)
+        return square == self.start or not self.board.name_at(square)
 
     def can_enter(self, square: Square) -> bool:
         return self._cost_into(square) > 0
@@ -106,7 +112,7 @@ class Routes:
             return Route((goal,), 0)
         if not self.can_enter(goal) or steps_between(self.start, goal) > self.budget:
             return None
-        if self.budget == inf and self._is_wary and not self._zones:
+        if self.budget == inf and self._is_wary and not (self._zones or self._is_large):
             path = self._roaming.path_to(goal)
             return self.along(path) if path else None
         while goal not in self._trails:
@@ -137,12 +143,16 @@ class Routes:
             for enemy_id in self._zones.get(square, ()):
                 provoked.setdefault(enemy_id, square)
         last = (key for key, square in provoked.items() if square == squares[-2])
-        beside = (key for key in last if steps_between(squares[-1], self.board.token(key).at) == 1)
+        beside = (key for key in last if self._is_beside(squares[-1], key))
         engaged = next((key for key in beside if fighting in ("", key)), "")
         provoked.pop(engaged, None)
         doors = tuple(s for s in squares[1:] if self.board.at(s) == CLOSED_DOOR)
         cost = sum(map(self._cost_into, squares[1:]))
         return Route(squares, cost, doors, tuple(provoked.items()), engaged)
+
+    def _is_beside(self, at: Square, enemy_id: str) -> bool:
+        own, theirs = self.board.under(self.combatant_id, at), self.board.token(enemy_id).squares
+        return any(steps_between(one, other) == 1 for one in own for other in theirs)
 
     @cached_property
     def _roaming(self) -> Roaming:
@@ -153,14 +163,22 @@ class Routes:
         zones: dict[Square, tuple[str, ...]] = {}
         if not self._is_hero or (self.budget == inf and turns.is_exploring(self.board)):
             return zones
-        for square, enemy in self.board.threats.items():
-            if steps_between(square, self.start) <= self.budget + 2 and enemy.id not in spared:
-                for near in zone(self.board, square):
-                    zones[near] = (*zones.get(near, ()), enemy.id)
+        board, key = self.board, self.combatant_id
+        for square, enemy in () if board.is_overlooked(board.fight.combatants[key]) else board.threats.items():
+            if steps_between(square, self.start) <= self.budget + 4 and enemy.id not in spared:
+                controlled = zone(board, square)
+                if self._is_large:
+                    controlled = [at for near in controlled for at in board.stances(key, near)]
+                for near in controlled:
+                    if enemy.id not in zones.get(near, ()):
+                        zones[near] = (*zones.get(near, ()), enemy.id)
         return zones
 
     def _cost_into(self, square: Square) -> int:
         """The movement that it takes to enter a square, or 0 if there is no way in."""
+        if self._is_large:
+            under = self.board.under(self.combatant_id, square)
+            return STEP * all(self.board.at(s) not in SOLID and s not in self._blocked for s in under)
         symbol = self.board.at(square)
         if symbol in (WALL, SECRET_DOOR) or square in self._blocked:
             return 0

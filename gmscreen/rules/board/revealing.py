@@ -29,10 +29,12 @@ def look_around(
     Enemies who are at the table already start a fight too, unless they were in sight `before`.
     """
     board = as_seen(board)
+    if not board.is_plain and (warded := board.rules.with_auras(board.fight)) is not board.fight:
+        board = board.fighting(warded)
     figures = [
         figure
-        for square, figure in board.waiting.items()
-        if square in board.sight or (square in alerted and figure.side == "enemy")
+        for figure in board.waiting.values()
+        if any(s in board.sight or (s in alerted and figure.is_hostile) for s in figure.squares)
     ]
     stirred = [c.id for s, c in board.threats.items() if s in alerted and not c.hidden]
     stirred += _come_into_sight(board, before or board)

@@ -78,8 +78,8 @@ def disclose(board: Board, square: Square, means: Means) -> Board:
 
 def _is_held(board: Board, room: Area) -> bool:
     """Whether a room has a living enemy, seen or not, who has neither fled nor surrendered."""
-    inside = (c for at, c in board.occupants.items() if at in room and c.side == "enemy")
-    lurking = (f for at, f in board.waiting.items() if at in room and f.side == "enemy")
+    inside = (c for at, c in board.occupants.items() if at in room and c.side == "enemy" and not c.is_neutral)
+    lurking = (f for at, f in board.waiting.items() if at in room and f.is_hostile)
     survivors = board.delve.survivors_by_figure
     unmet = (f.id not in survivors or not board.is_beaten(survivors[f.id]) for f in lurking)
     return any(unmet) or not all(map(board.is_beaten, inside))

@@ -44,9 +44,9 @@ def gather(board: Board, leader_id: str, means: Means) -> Board:
     if not turns.is_exploring(board):
         raise UserError(msg("With enemies about, each hero moves on their own turn."))
     leader = board.token(leader_id).at
-    heroes = ((s, c) for s, c in board.standing.items() if c.side == "party" and s != leader)
-    others = [(steps_between(s, leader), c.id) for s, c in heroes if not helpless.cause(c)]
-    for _, follower_id in sorted(others, key=lambda other: other[0]):
+    heroes = ((s, c) for s, c in board.standing.items() if c.side == "party")
+    others = {c.id: steps_between(s, leader) for s, c in heroes if c.id != leader_id and not helpless.cause(c)}
+    for follower_id in sorted(others, key=others.__getitem__):
         start, before = board.token(follower_id).at, board.delve
         for square in outwards(board, leader):
             if square == start:

@@ -1,6 +1,6 @@
 """Who can be struck from where: melee, long reach, lines of fire and charges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gmscreen.rules.board import reach, turns
@@ -14,7 +14,7 @@ from gmscreen.rules.board.squares import (
     steps_between,
     towards,
 )
-from gmscreen.rules.combat import Outcome, Request, helpless
+from gmscreen.rules.combat import Outcome, Request, Token, helpless
 from gmscreen.rules.combat.board_rules import Reach
 from gmscreen.text import Message, msg
 
@@ -40,8 +40,15 @@ def longest_arm(board: Board, combatant_id: str) -> Reach:
 def melee_targets(board: Board, combatant_id: str) -> list[str]:
     """The foes whom a figure can strike in melee, as it stands and faces."""
     token, foes = board.token(combatant_id), board.foes_of(combatant_id)
-    squares = melee_squares(board, token.at, token.facing, longest_arm(board, combatant_id))
-    return [foe.id for square, foe in foes.items() if square in squares]
+    arm = longest_arm(board, combatant_id)
+    squares = {s for at in token.squares for s in melee_squares(board, at, token.facing, arm)}
+    return list(dict.fromkeys(foe.id for square, foe in foes.items() if square in squares))
+
+
+def posts_for(board: Board, attacker_id: str, target_id: str, way: Reach) -> list[Square]:
+    """The places at which a figure's melee weapon reaches another, whatever the size of each."""
+    near = (post for at in board.token(target_id).squares for post in posts(board, at, way))
+    return list(dict.fromkeys(at for post in near for at in board.stances(attacker_id, post)))
 
 
 def posts(board: Board, target: Square, way: Reach) -> list[Square]:
@@ -59,7 +66,11 @@ def line(board: Board, origin: Square, direction: Square) -> Iterator[Square]:
 
 def shot(board: Board, shooter_id: str, target_id: str) -> Shot | None:
     """The shot at a target, or None if it is on none of the eight lines. Facing is ignored."""
-    origin, goal = board.token(shooter_id).at, board.token(target_id).at
+    tried = (_shot(board, *pair, target_id) for pair in board.lines_between(shooter_id, target_id))
+    return min(filter(None, tried), key=lambda each: bool(each.obstacle), default=None)
+
+
+def _shot(board: Board, origin: Square, goal: Square, target_id: str) -> Shot | None:
     dx, dy = goal[0] - origin[0], goal[1] - origin[1]
     if origin == goal or (dx and dy and abs(dx) != abs(dy)):
         return None
@@ -68,7 +79,8 @@ def shot(board: Board, shooter_id: str, target_id: str) -> Shot | None:
     for last in line(board, origin, direction):
         if last == goal:
             return Shot(target_id)
-        if figure := board.standing.get(last) or board.waiting.get(last):
+        figure = board.standing.get(last) or board.lurking.get(last)
+        if figure and figure is not board.occupants.get(origin) and figure.id != target_id:
             return Shot(target_id, last, msg("{name} blocks the shot.", name=figure.name))
     obstacle = (last[0] + direction[0], last[1] + direction[1])
     if board.is_pinched(last, obstacle):
@@ -80,7 +92,8 @@ def shot(board: Board, shooter_id: str, target_id: str) -> Shot | None:
 
 def shots(board: Board, shooter_id: str) -> list[Shot]:
     """The shot at each foe who is in line, blocked or not, whatever the shooter carries."""
-    aimed = (shot(board, shooter_id, foe.id) for foe in board.foes_of(shooter_id).values())
+    foes = dict.fromkeys(foe.id for foe in board.foes_of(shooter_id).values())
+    aimed = (shot(board, shooter_id, key) for key in foes)
     return [each for each in aimed if each]
 
 
@@ -89,17 +102,30 @@ def charge_squares(board: Board, charger_id: str, target_id: str) -> list[Square
     target, charger = board.token(target_id), board.fight.combatants[charger_id]
 
     def is_free(square: Square) -> bool:
-        is_open = board.at(square) not in SOLID and not board.is_pinched(target.at, square)
-        return is_open and board.occupants.get(square, charger) is charger
+        return board.at(square) not in SOLID and board.occupants.get(square, charger) is charger
 
-    front = ahead(target.at, target.facing)
-    holder = board.occupants.get(front, charger)
-    if holder is charger or holder.side != charger.side:
-        return list(filter(is_free, [front]))
-    has_long_reach = longest_arm(board, charger_id) == "long"
-    diagonals = front_diagonals(target.at, target.facing) if has_long_reach else ()
-    rear = ahead(target.at, target.facing, -1)
-    return list(filter(is_free, diagonals)) or list(filter(is_free, [rear]))
+    def free(squares: Iterable[Square]) -> list[Square]:
+        places = (at for square in squares for at in board.stances(charger_id, square))
+        return [at for at in dict.fromkeys(places) if all(map(is_free, board.under(charger_id, at)))]
+
+    fronts = edge(target, 1)
+    holders = (board.occupants.get(front, charger) for front in fronts)
+    if free(fronts) or all(each is charger or each.side != charger.side for each in holders):
+        return free(fronts)
+    arms = target.squares if longest_arm(board, charger_id) == "long" else ()
+    corners = ((at, s) for at in arms for s in front_diagonals(at, target.facing))
+    diagonals = (s for at, s in corners if ahead(at, target.facing) in fronts and not board.is_pinched(at, s))
+    return free(diagonals) or free(edge(target, -1))
+
+
+def edge(token: Token, way: int) -> list[Square]:
+    """The squares in front of a figure or, with a `way` of -1, behind it."""
+    beyond = (ahead(square, token.facing, way) for square in token.squares)
+    return [square for square in beyond if square not in token.squares]
+
+
+def is_behind(board: Board, attacker_id: str, target_id: str) -> bool:
+    return not set(edge(board.token(target_id), -1)).isdisjoint(board.token(attacker_id).squares)
 
 
 def charges(routes: reach.Routes) -> dict[Square, list[str]]:
@@ -113,11 +139,12 @@ def charges(routes: reach.Routes) -> dict[Square, list[str]]:
         return {}
     within = routes.costs()
     found: dict[Square, list[str]] = {}
-    for square, foe in foes.items():
-        is_near = not within.keys().isdisjoint(around(square))
-        if is_near and routes.start not in reach.zone(board, square):
-            for end in filter(within.__contains__, charge_squares(board, charger_id, foe.id)):
-                found.setdefault(end, []).append(foe.id)
+    covered = {square for at in within for square in board.under(charger_id, at)}
+    near = (foe.id for square, foe in foes.items() if not covered.isdisjoint(around(square)))
+    for key in dict.fromkeys(near):
+        if routes.start not in posts_for(board, charger_id, key, "long"):
+            for end in filter(within.__contains__, charge_squares(board, charger_id, key)):
+                found.setdefault(end, []).append(key)
     return found
 
 
@@ -131,8 +158,7 @@ def is_charging(board: Board, charger_id: str, target_id: str) -> bool:
 
 
 def facing_for(board: Board, attacker_id: str, target_id: str) -> Facing:
-    token = board.token(attacker_id)
-    return towards(token.at, board.token(target_id).at, token.facing)
+    return towards(*board.lines_between(attacker_id, target_id)[0], board.token(attacker_id).facing)
 
 
 def out_of_reach(board: Board, attacker_id: str, target_id: str, way: Reach) -> Message | None:
@@ -143,7 +169,7 @@ def out_of_reach(board: Board, attacker_id: str, target_id: str, way: Reach) -> 
         return aimed.why if aimed else msg("A shot travels only in a straight or diagonal line.")
     may_turn = turns.cannot_turn(board, attacker_id) is None
     facing = facing_for(board, attacker_id, target_id) if may_turn else token.facing
-    if target.at in melee_squares(board, token.at, facing, way):
+    if any(s in target.squares for at in token.squares for s in melee_squares(board, at, facing, way)):
         return None
     if way == "long":
         return msg("A polearm reaches only the square in front and the two beside it.")
@@ -155,6 +181,11 @@ def attack_on(board: Board, attacker_id: str, target_id: str) -> tuple[Request, 
     weapons = board.profile(attacker_id).weapons
     faults = {way: out_of_reach(board, attacker_id, target_id, way) for way in weapons}
     way = next((way for way in weapons if faults[way] is None), None)
+    if is_behind(board, attacker_id, target_id):
+        for arm in (arm for arm in weapons if arm != "shot" and faults[arm] is None):
+            stab = board.rules.request("back", attacker_id, target_id, weapons[arm])
+            if board.system.actions.objection(board.fight, stab) is None:
+                return stab, None
     if is_charging(board, attacker_id, target_id):
         for arm in weapons:
             if arm != "shot" and faults[arm] is None:
@@ -180,17 +211,19 @@ def _too_far(board: Board, request: Request) -> Message | None:
     if not _is_on_the_board(board, request):
         return None
     attacker_id, target_id = request.actor, request.target or ""
-    token, target = board.token(attacker_id), board.token(target_id)
-    if touch and steps_between(token.at, target.at) > 1:
+    lines = board.lines_between(attacker_id, target_id)
+    if touch and steps_between(*lines[0]) > 1:
         return msg("A touch reaches only the square beside, and not diagonally.")
     kind = board.rules.blow_of(board.fight, request)
     if kind is None:
         return None
     blow, way = kind
     if blow == "free":
-        if target.at in reach.zone(board, token.at):
+        if any(goal in reach.zone(board, origin) for origin, goal in lines):
             return None
         return msg("An enemy controls only the squares around it.")
+    if blow == "back" and not is_behind(board, attacker_id, target_id):
+        return msg("A backstab is made from the square behind the foe.")
     return out_of_reach(board, attacker_id, target_id, way)
 
 

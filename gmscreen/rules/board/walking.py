@@ -69,7 +69,8 @@ class _Walk:
     def __init__(self, board: Board, plan: Plan, means: Means) -> None:
         self._board, self._means, self._quietly = board, means, plan.quietly
         self._id, self._walker = plan.combatant_id, board.fight.combatants[plan.combatant_id]
-        self._taken = board.occupants.keys() - {board.token(self._id).at}
+        held = (square for square, c in board.occupants.items() if c.id != self._id)
+        self._taken = {at for square in held for at in board.stances(self._id, square)}
         self._arrived, self._was_fighting = board.delve.arrived, board.fight.started
         self._last_free = board.token(self._id).at
         self._unreported = 0
@@ -106,7 +107,8 @@ class _Walk:
         return (board.delve.arrived, board.fight.started) != (self._arrived, self._was_fighting)
 
     def _is_newcomers(self, square: Square) -> bool:
-        return square in self._board.occupants and square not in self._taken
+        there = (self._board.occupants.get(s) for s in self._board.under(self._id, square))
+        return square not in self._taken and any(c and c.id != self._id for c in there)
 
     def _open(self, door: Square) -> None:
         before = turn_to(self.reported(), self._id, door)
@@ -138,9 +140,10 @@ class _Walk:
         if square not in self._taken:
             self._last_free = square
         self._look_around(before)
-        if self._walker.side == "party" and board.at(square) == TRAP and square not in board.found:
-            self._board = findings.spring(self.reported(), self._id, square, self._means)
-            return False
+        for under in board.under(self._id, square) if self._walker.side == "party" else ():
+            if board.at(under) == TRAP and under not in board.found:
+                self._board = findings.spring(self.reported(), self._id, under, self._means)
+                return False
         return True
 
     def _look_around(self, before: Board) -> None:

@@ -53,6 +53,9 @@ def perform(fight: Fight, request: Request, context: Context) -> Outcome:
     elif action.target == "foe" and request.target == request.actor:
         raise UserError(msg("{action} needs someone else as its target.", action=action.label))
     broken = objection(fight, request, system)
+    if action.kind == "strike":
+        parties = (fight.combatants[key] for key in (request.actor, request.target) if key)
+        fight = fight.replacing(*(c.evolve(is_neutral=False) for c in parties if c.is_neutral))
     if broken is None:
         return system.actions.resolve(fight, request, context)
     if request.force:

@@ -6,7 +6,7 @@ from gmscreen.rules.combat.combatant import Side
 
 # How far a weapon strikes. A long reach takes in the front diagonals.
 Reach: TypeAlias = Literal["front", "long", "shot"]
-Blow: TypeAlias = Literal["single", "every", "charge", "free"]
+Blow: TypeAlias = Literal["single", "every", "charge", "free", "back"]
 Sought: TypeAlias = Literal["treasure", "traps"]
 
 
@@ -14,7 +14,8 @@ class Profile(NamedTuple):
     """How a figure moves and fights. `weapons` has an id for each reach, the favourite first.
 
     Someone who `flees` or `holds_back` makes no attack, not even a free one. `pace` is the
-    percentage of their movement that their conditions leave.
+    percentage of their movement that their conditions leave. Foes pay no heed to one who
+    `is_overlooked`, and one who `is_gone` has run off the map.
     """
 
     movement: int
@@ -23,6 +24,9 @@ class Profile(NamedTuple):
     flees: bool = False
     holds_back: bool = False
     pace: int = 100
+    is_large: bool = False
+    is_overlooked: bool = False
+    is_gone: bool = False
 
 
 class Outline(NamedTuple):

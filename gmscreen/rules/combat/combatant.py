@@ -57,6 +57,12 @@ class Initiative(Value):
     is_first: bool = False
 
 
+def footprint(at: tuple[int, int], is_large: bool) -> tuple[tuple[int, int], ...]:
+    """The squares under a figure. A large one has four, and is placed by its top left."""
+    x, y = at
+    return ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)) if is_large else (at,)
+
+
 class Token(Value):
     """Where a combatant stands on the board, and what the map says of them beyond their sheet.
 
@@ -74,6 +80,11 @@ class Token(Value):
     intelligent: bool | None = None
     opponent: str = ""
     figure_id: str = ""
+    is_large: bool = False
+
+    @property
+    def squares(self) -> tuple[tuple[int, int], ...]:
+        return footprint(self.at, self.is_large)
 
 
 class Sighting(Value):
@@ -108,7 +119,8 @@ class Combatant(Value):
     `joined` is the round in which they arrived, or 0 if they were there from the start. `memo`
     is for what a game must remember until the fight ends. One who `is_unique` is that NPC of the
     library in person, and not a copy. `part` holds the kind of scene's `parts`, and `regards` are
-    towards others at the table, by id.
+    towards others at the table, by id. One who `is_neutral` is not of the party, but fights
+    nobody until attacked.
     """
 
     id: str
@@ -131,6 +143,11 @@ class Combatant(Value):
     is_unique: bool = False
     token: Token | None = None
     sighting: Sighting | None = None
+    is_neutral: bool = False
+
+    @property
+    def stands_aside(self) -> bool:
+        return self.is_neutral and self.side != "party"
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:

@@ -31,6 +31,20 @@ def label_of(condition_id: str, bearer: Combatant, system: AnySystem) -> Text:
     return condition_id
 
 
+def visible(bearer: Combatant, system: AnySystem) -> list[Condition]:
+    """The conditions that earn a mark on the GM's token. Mere bookkeeping does not."""
+    rules = system.actions.conditions() if bearer.conditions else ()
+    unmarked = {rule.id for rule in rules if rule.shows_to == "nobody"}
+    return [condition for condition in bearer.conditions if condition.id not in unmarked]
+
+
+def public(bearer: Combatant, system: AnySystem) -> list[Text]:
+    """The conditions that the players can tell. What the GM has worded may be a secret."""
+    open_to = ("all", "bearer") if bearer.side == "party" else ("all",)
+    rules = system.actions.conditions() if bearer.conditions else ()
+    return [r.label.of(bearer.gender) for r in rules if r.shows_to in open_to and bearer.has(r.id)]
+
+
 def borne(bearer: Combatant, text: str, system: AnySystem) -> Condition | None:
     rule = rule_named(text, system)
     wanted = fold(rule.id if rule else text)

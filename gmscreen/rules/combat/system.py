@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from gmscreen.rules.combat.action_odds import Guard, Odds
 from gmscreen.rules.combat.actions import Action, Objection, Request
@@ -75,6 +75,8 @@ class ConditionRule(NamedTuple):
     label: Adjective
     effect: Text
     words: tuple[str, ...] = ()
+    # Who can tell: any onlooker, its bearer, or the GM alone. Bookkeeping shows to `nobody`.
+    shows_to: Literal["all", "bearer", "nobody", "gm"] = "gm"
 
 
 class SheetRules(Protocol[S]):
@@ -242,6 +244,12 @@ class BoardRules(Protocol):
 
     def touch_of(self, fight: Fight, request: Request) -> Request | None:
         """Who must touch whom, for an action that is no attack but needs its target at hand."""
+
+    def giving_up(self, fight: Fight, combatant_id: str, *, is_cornered: bool) -> Request | None:
+        """How one who is routed quits the fight, or None if they flee only for a while."""
+
+    def with_auras(self, fight: Fight) -> Fight:
+        """With the conditions that depend on who stands by whom. If none changes, the same."""
 
     def bars_moving(self, name: str, move: Move, *, has_attacked: bool) -> Message | None:
         """The rule that ends someone's movement for this turn, if any."""

@@ -113,6 +113,8 @@ _FIGURE = (
     _ruled(
         "intelligent", msg("Mark or unmark as intelligent"), lambda p: p.hands.toggle_intelligent()
     ),
+    _in_play("neutral", msg("Mark or unmark as neutral"), lambda p: p.hands.toggle_neutral()),
+    _in_play("large", msg("Mark or unmark as large"), lambda p: p.hands.toggle_large()),
     _in_play("lift_token", msg("Take the figure off the board"), lambda p: p.hands.lift()),
     _in_play(
         "place_all",

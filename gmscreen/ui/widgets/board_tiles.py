@@ -49,21 +49,22 @@ class Tiles:
 
     def figures(self, diagram: Diagram, area: QRect, scale: int, ratio: float) -> list[Stamp]:
         """The pictures of the tokens and remarks in an area."""
-        marks: list[tuple[tuple[int, int], Hashable, Callable[[QPainter], None]]] = []
+        marks: list[tuple[tuple[int, int], int, Hashable, Callable[[QPainter], None]]] = []
         for piece in pieces_in(diagram, area):
             alone = piece._replace(key="", at=(0, 0))
-            marks.append((piece.at, alone, partial(paint_token, piece=alone, look=self._look)))
+            marks.append((piece.at, piece.span, alone, partial(paint_token, piece=alone, look=self._look)))
         for number, (square, _) in enumerate(diagram.remarks, 1):
             if scale >= _LEAST_FOR_REMARKS and area.contains(*square):
                 paint = partial(paint_remark, square=(0, 0), number=number, look=self._look)
-                marks.append((square, number, paint))
-        spill = math.ceil(scale / 10)
+                marks.append((square, 1, number, paint))
+        spills = {span: math.ceil(scale * span / 10) for span in (1, 2)}
         return [
             Stamp(
                 QPoint(x * scale - spill, y * scale - spill),
-                self._pixmap(key, scale + 2 * spill, QPoint(spill, spill), scale, ratio, paint),
+                self._pixmap(key, scale * span + 2 * spill, QPoint(spill, spill), scale, ratio, paint),
             )
-            for (x, y), key, paint in marks
+            for (x, y), span, key, paint in marks
+            for spill in [spills[span]]
         ]
 
     def _tile(self, diagram: Diagram, area: QRect, scale: int, ratio: float) -> Stamp:

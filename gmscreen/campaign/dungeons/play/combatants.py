@@ -71,6 +71,7 @@ def recruit(
             combatant = Combatant(id=new_id(), name=name, sheet=sheet_for(figure, system))
         token = token_for(figure, combatant, system)
         public_name = figure.public_name or combatant.public_name
+        combatant = combatant.evolve(is_neutral=figure.is_neutral, hidden=figure.hidden)
         recruits.append(combatant.evolve(side=figure.side, token=token, public_name=public_name))
     return recruits
 

@@ -4,7 +4,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons.previews import Likenesses, shade_of
 from gmscreen.model.diagram import Diagram, Piece
 from gmscreen.rules.board.position import Board
-from gmscreen.rules.combat import helpless
+from gmscreen.rules.combat import conditions, helpless
 
 
 def gms_diagram(campaign: Campaign, board: Board) -> Diagram:
@@ -28,10 +28,14 @@ def gms_diagram(campaign: Campaign, board: Board) -> Diagram:
             is_active=combatant is active,
             is_hidden=board.is_unseen(key),
             helpless=cause.id if (cause := helpless.cause(combatant)) else "",
+            is_large=token.is_large,
+            is_neutral=combatant.stands_aside,
+            conditions=len(conditions.visible(combatant, board.system)),
         )
         pieces.append(likenesses.dressed(piece, combatant.character_id))
     for figure in board.waiting.values():
         piece = Piece("", figure.name, figure.at, figure.facing, figure.side, is_hidden=True)
+        piece = piece._replace(is_large=figure.is_large, is_neutral=figure.is_neutral)
         pieces.append(likenesses.dressed(piece, figure.character_id))
     rows = list(board.dungeon.rows)
     for (x, y), symbol in board.doors.items():

@@ -13,9 +13,10 @@ from gmscreen.model.kind import Changes
 from gmscreen.model.records import DELVE, SLAIN
 from gmscreen.rules.board import doors, enemies, joining, revealing, searching, seating, walking
 from gmscreen.rules.board.delve import Slain
+from gmscreen.rules.board.drafting.edits import NO_ROOM
 from gmscreen.rules.board.dungeon import Facing, Square
 from gmscreen.rules.board.planning import Plan
-from gmscreen.rules.board.position import Board, Means
+from gmscreen.rules.board.position import SOLID, Board, Means
 from gmscreen.rules.board.rooms import rooms_of
 from gmscreen.rules.combat import AnySystem, Combatant, Outcome, Side, helpless, rounds
 from gmscreen.rules.combat.board_rules import Sought
@@ -108,6 +109,16 @@ class Delving:
             else msg("{name} is intelligent", name=name)
         )
         return self._save(label, self._board.with_token(combatant_id, intelligent=not was))
+
+    def toggle_large(self, combatant_id: str) -> Done:
+        token = self._board.token(combatant_id)
+        board = self._board.with_token(combatant_id, is_large=not token.is_large)
+        if not token.is_large and any(
+            self._board.at(s) in SOLID or self._board.name_at(s)
+            for s in board.token(combatant_id).squares[1:]
+        ):
+            raise UserError(NO_ROOM)
+        return self._save(msg("Edit {names}", names=self._names([combatant_id])), board)
 
     def gather(self, leader_id: str) -> Done:
         board = seating.gather(self._board, leader_id, self._means)

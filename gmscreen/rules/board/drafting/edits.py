@@ -23,6 +23,7 @@ from gmscreen.text import UserError, msg
 
 TOO_LARGE = msg("The map is larger than the limit of {side}×{side}.", side=MAX_SIDE)
 NEEDS_FLOOR = msg("A figure must stand on plain floor.")
+NO_ROOM = msg("A large figure needs four free squares: its own, and those to the right and below.")
 _TAKEN = msg("A figure stands there. Move it first.")
 _CLOCKWISE = dict(pairwise([*STEPS, "north"]))
 
@@ -101,7 +102,10 @@ def with_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:
         raise UserError(
             msg("The map has more figures than the limit of {limit}.", limit=MAX_FIGURES)
         )
-    return dungeon.evolve(figures=tuple(figures.values()))
+    edited = dungeon.evolve(figures=tuple(figures.values()))
+    if there and figure.is_large and not there.is_large and figure not in edited.fitted_figures():
+        raise UserError(NO_ROOM)
+    return edited
 
 
 def without_figure(dungeon: Dungeon, figure: Figure) -> Dungeon:

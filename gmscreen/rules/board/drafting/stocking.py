@@ -66,12 +66,21 @@ def generate(
             free = _from_the_entrance(room, layout)
             back = free[len(free) // 3 :]
             places = chance.sample(back, min(len(band), len(free) // 3, table["most_in_a_room"]))
-            figures += [
-                figure.evolve(at=at, facing=towards(at, room.entrance, figure.facing))
-                for figure, at in zip(band, places, strict=False)
-            ]
+            figures += _posted(band, places, back, room.entrance)
     figures = [figure.evolve(id=str(number)) for number, figure in enumerate(figures, 1)]
     return framed(blank.evolve(figures=tuple(figures)), layout.drawn).dungeon
+
+
+def _posted(
+    band: Sequence[Figure], places: Sequence[Square], floor: Sequence[Square], door: Square
+) -> Iterator[Figure]:
+    """The band at its places, or else at the first with room. Any who fit nowhere are left out."""
+    free = set(floor)
+    for figure, place in zip(band, places, strict=False):
+        tried = (figure.evolve(at=at) for at in (place, *floor))
+        if posted := next((each for each in tried if free.issuperset(each.squares)), None):
+            free.difference_update(posted.squares)
+            yield posted.evolve(facing=towards(posted.at, door, figure.facing))
 
 
 def _party(heroes: Sequence[Figure], layout: Layout) -> Iterator[Figure]:

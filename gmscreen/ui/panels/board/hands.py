@@ -164,6 +164,14 @@ class Hands(QObject):
         if key := self._in_hand():
             self.run(lambda delving: delving.toggle_intelligent(key))
 
+    def toggle_large(self) -> None:
+        if key := self._in_hand():
+            self.run(lambda delving: delving.toggle_large(key))
+
+    def toggle_neutral(self) -> None:
+        if self._in_hand() and (figure := self.outlook.figure):
+            self.session.play(lambda table: table.set_neutral([figure.id], not figure.stands_aside))
+
     def play_enemies(self, *, all_in_a_row: bool) -> None:
         self.run(lambda delving: delving.play_enemies(all_in_a_row=all_in_a_row))
 

@@ -9,9 +9,10 @@ from gmscreen.rules.board.dungeon import CLOSED_DOOR, OPEN_DOOR, SECRET_DOOR, TR
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import Combatant, helpless
+from gmscreen.rules.combat import conditions
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.sightings import is_met, players_name
-from gmscreen.text import Message, Text, labelled, msg, nmsg, render
+from gmscreen.text import Message, Text, labelled, msg, nmsg, pmsg, render
 
 _HIDDEN = {
     SECRET_DOOR: msg("Secret door, not yet found"),
@@ -62,7 +63,8 @@ class Outlook:
             return []
         board, key = self.board, self.moves.combatant_id
         arm, foes = striking.longest_arm(board, key), board.foes_of(key)
-        near = (s for s in striking.posts(board, board.token(key).at, arm) if s in foes)
+        around = (s for at in board.token(key).squares for s in striking.posts(board, at, arm))
+        near = (s for s in dict.fromkeys(around) if s in foes)
         return [s for s in near if not striking.out_of_reach(board, key, foes[s].id, arm)]
 
     @cached_property
@@ -172,8 +174,11 @@ class Outlook:
         return parts + [self.free_attacks(plan)] * bool(plan.route.provoked)
 
     def _as_known(self, someone: Combatant) -> Iterator[Text]:
-        if cause := helpless.cause(someone):
-            yield cause.label.of(someone.gender)
+        if someone.stands_aside:
+            yield pmsg("figure", "Neutral")
+        system = self.board.system
+        for condition in conditions.visible(someone, system):
+            yield conditions.label_of(condition.id, someone, system)
         if self.board.is_unseen(someone.id):
             yield msg("out of sight")
         if is_met(someone) and players_name(someone) != someone.name:
@@ -187,8 +192,8 @@ class Outlook:
             state = board.system.health.state(someone.sheet).label.of(someone.gender)
             about = (f"{gauge.value}/{gauge.maximum}", state, *self._as_known(someone))
             facts.append(labelled(someone.name, about))
-        elif square in board.waiting:
-            facts.append(msg("{name} waits to be seen", name=board.waiting[square].name))
+        elif square in board.lurking:
+            facts.append(msg("{name} waits to be seen", name=board.lurking[square].name))
         if square in board.found:
             facts.append(_FOUND[board.dungeon.at(square)])
         elif board.at(square) in _HIDDEN:

@@ -18,8 +18,8 @@ _SEARCHES: dict[Sought, Text] = {"treasure": msg("Seek treasure"), "traps": msg(
 def next_prompt(hands: Hands) -> Prompt:
     outlook, actions = hands.outlook, hands.session.actions
     board, figure = outlook.board, outlook.figure
-    enemies = [c for c in board.fight.in_order() if c.side == "enemy"]
-    if figure and not outlook.token:
+    enemies = [c for c in board.fight.in_order() if c.side == "enemy" and not c.is_neutral]
+    if figure and not outlook.token and not board.is_gone(figure):
         return Prompt(msg("{name} is not on the board. Click a square for them.", name=figure.name))
     if board.is_plain:
         return Prompt(msg("Drag a token, or click it and then a square. A click opens a door."))

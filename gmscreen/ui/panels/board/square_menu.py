@@ -17,6 +17,8 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
         "seek_traps": is_hero,
         "gather": is_hero,
         "intelligent": is_enemy,
+        "neutral": someone and someone.side != "party",
+        "large": someone,
         "hide": someone,
         "lift_token": someone,
         "place_here": outlook.figure and not someone and symbol in GROUND + OPEN_DOOR,

@@ -20,7 +20,7 @@ from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.fields import Field
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.sheets import Derived
-from gmscreen.text import Text, msg, render, tr
+from gmscreen.text import pmsg, Text, msg, render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import (
     RIGHT,
@@ -79,6 +79,7 @@ def combatant_row(
     state = system.health.state(combatant.sheet)
     temporary = combatant.sheet.harm.temporary
     tags = [(tr("+{n} temp.", n=temporary), "party")] if temporary and scene.is_bodily else []
+    tags += [(render(pmsg("figure", "Neutral")), "muted")] * combatant.stands_aside
     tags += [
         (condition_text(c, combatant, tracker, system, now), "warning")
         for c in combatant.conditions

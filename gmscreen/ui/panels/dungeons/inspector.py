@@ -71,6 +71,8 @@ class Inspector(QWidget):
         self.facing = Chooser(pmsg("figure", "Facing"), _FACINGS)
         self.intelligent = self._flag("intelligent", pmsg("figure", "Intelligent"))
         self.long_reach = self._flag("has_long_reach", pmsg("figure", "Polearm"))
+        self.large = self._flag("is_large", pmsg("figure", "Large"))
+        self.neutral = self._flag("is_neutral", pmsg("figure", "Neutral"))
         self.dexterity = OptionalNumber(msg("Dexterity"))
         self.movement = OptionalNumber(msg("Movement"))
         self.sheet = ShortLabel(role="caption")
@@ -90,7 +92,7 @@ class Inspector(QWidget):
         numbers = label(msg("Dexterity")), self.dexterity, label(msg("Movement")), self.movement
         self._figure = boxed(
             column(
-                row((self.name, 1), self.side, self.facing, (self.sheet, 1), self.remove),
+                row((self.name, 1), self.side, self.neutral, self.facing, self.large, (self.sheet, 1), self.remove),
                 row((self.public_name, 1), self.intelligent, self.long_reach, *numbers),
                 gap=4,
             )
@@ -143,6 +145,9 @@ class Inspector(QWidget):
         self.public_name.setPlaceholderText(own.public_name or tr("Public name"))
         self.side.show_choice(figure.side)
         self.facing.show_choice(figure.facing)
+        self.large.setChecked(figure.is_large)
+        self.neutral.setChecked(figure.is_neutral)
+        self.neutral.setEnabled(figure.side == "enemy")
         self.intelligent.setChecked(figure.intelligent)
         self.intelligent.setEnabled(figure.side == "enemy")
         self.long_reach.setChecked(figure.has_long_reach or own.has_long_reach)
