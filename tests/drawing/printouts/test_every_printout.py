@@ -8,6 +8,8 @@ from gmscreen.drawing.printouts.catalogue import PRINTOUTS
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.tourney import Entrant, Tourney
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
+from gmscreen.rules.chronicle.army.unit import Unit
+from gmscreen.rules.chronicle.battle.state import Battle, Battlefield, Side, Troop
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.text import UserError, current_language
 from tests.drawing.printouts.making import AWKWARD, house, npc, shield, unit
@@ -17,15 +19,17 @@ every_layout = pytest.mark.parametrize(
     ("what", "layout"), [(p.id, each.id) for p in PRINTOUTS.values() for each in p.layouts]
 )
 SECRET = "Treachery"
+NO_NOTES = ("players", "tokens", "orders", "counters", "plan", "field")
 
 
 def one_of_each(shop, name):
     arms = shield(name)
     member = npc(name=name, notes=SECRET, motive=SECRET, quirk=SECRET, tags=(SECRET,))
+    home = house(name=name, shield=arms.id, members=(member.id,), notes=SECRET)
     shop.keep(
         arms,
         member,
-        house(name=name, shield=arms.id, members=(member.id,), notes=SECRET),
+        home,
         unit(name=name, notes=SECRET),
         journal.blank().evolve(title=name, text=SECRET, public="Hear ye"),
         Encounter(id="e", name=name, members=(Member(character_id=member.id),), notes=SECRET),
@@ -36,6 +40,14 @@ def one_of_each(shop, name):
                 Entrant(id=key, name=name, sheet=ChronicleSheet(), arms=arms.arms) for key in "ab"
             ),
             draw=("a", "b"),
+            notes=SECRET,
+        ),
+        Battle(
+            id="b",
+            name=name,
+            sides=(Side(id="a", name=name, houses=(home.id,), is_players=True),),
+            troops=(Troop(id="1", side="a", house=home.id, unit=Unit(id="", name=name)),),
+            field=Battlefield(width=4, height=4, features=("fR",)),
             notes=SECRET,
         ),
         Dungeon(
@@ -53,8 +65,8 @@ def one_of_each(shop, name):
 def test_names_stay_as_typed_and_only_a_handout_leaves_out_the_notes(shop, what, layout):
     one_of_each(shop, AWKWARD)
     pages = shop.print(what, layout)
-    assert AWKWARD in " ".join(page.text for page in pages)
-    assert (SECRET in text_of(pages)) == (what != "shields" and layout not in ("players", "tokens"))
+    assert (AWKWARD in " ".join(page.text for page in pages)) == (layout != "orders")
+    assert (SECRET in text_of(pages)) == (what != "shields" and layout not in NO_NOTES)
     assert has_colour(shop.path)
     keys = [each.key for each in PRINTOUTS[what].listed(shop.campaign)]
     pages = shop.print(what, layout, keys, handout=True, black_and_white=True, language="es")
