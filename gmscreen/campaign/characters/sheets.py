@@ -9,7 +9,7 @@ from gmscreen.campaign.fight.table import Table
 from gmscreen.model.character import Character, Portrait
 from gmscreen.model.kind import Key, Kind
 from gmscreen.model.records import CHARACTER, COMBATANT, PORTRAIT
-from gmscreen.rules.combat import AnySystem, Combatant, Side
+from gmscreen.rules.combat import AnySystem, Combatant, Request, Side
 from gmscreen.rules.combat.roster import clean_name
 from gmscreen.rules.fields import Field, FieldValue, whole_number
 from gmscreen.rules.registry import SYSTEMS
@@ -126,6 +126,19 @@ def portrait_of(campaign: Campaign, person: Person) -> Portrait | None:
         else campaign.get(CHARACTER, person.character_id or "")
     )
     return campaign.get(PORTRAIT, character.portrait) if character and character.portrait else None
+
+
+def ability_request(campaign: Campaign, subject: Subject, check: str) -> Request | None:
+    """The action that a click on the sheet stands for, if they are at the table and can take it."""
+    fight, system = campaign.fight, campaign.system
+    here = next((c for c in fight.in_order() if subject_of(campaign, c) == subject), None)
+    if here is None or not any(
+        a.id == check and a.kind == "ability" for a in system.actions.actions()
+    ):
+        return None
+    request = Request(here.id, check)
+    refusal = system.actions.objection(fight, request)
+    return None if refusal and not (refusal.mild or fight.started) else request
 
 
 def roll_check(

@@ -42,7 +42,7 @@ def within_range(board: Board, user_id: str, spread: Spread) -> Iterator[Square]
             for square in striking.line(board, origin, direction):
                 if distance(origin, square) <= (spread.reach or 0):
                     yield square
-                if square in board.standing or square in board.waiting:
+                if square in board.standing or square in board.lurking:
                     break
         return
     reach = spread.size if spread.shape in ("fan", "cone") else spread.reach
@@ -114,7 +114,7 @@ def _caught(board: Board, request: Request, spread: Spread) -> list[str]:
     inside = sorted(
         _inside(board, request, spread, list(board.occupants)), key=lambda s: distance(at, s)
     )
-    return [board.occupants[square].id for square in inside]
+    return list(dict.fromkeys(board.occupants[square].id for square in inside))
 
 
 def _inside(board: Board, request: Request, spread: Spread, squares: list[Square]) -> list[Square]:

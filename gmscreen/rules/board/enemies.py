@@ -12,6 +12,7 @@ from gmscreen.rules.board.position import Board, Means
 from gmscreen.rules.board.reach import Route, Routes
 from gmscreen.rules.board.squares import LINES, steps_between
 from gmscreen.rules.combat import Combatant, Request, acting, helpless
+from gmscreen.rules.combat.action_odds import BARE_HANDS
 from gmscreen.rules.combat.board_rules import Reach
 from gmscreen.rules.dice import DiceSource, Expression, Pool, Purpose, RandomDice
 from gmscreen.rules.events import Event, Working
@@ -104,7 +105,11 @@ def _casting(routes: Routes, heroes: dict[Square, Combatant], left: int) -> Prop
     def from_the_end_of(route: Route) -> Proposal | None:
         there = board.with_token(enemy_id, at=route.end)
         request = board.rules.best_power(there.fight, enemy_id, partial(areas.placed, there))
-        return request and Proposal(enemy_id, route, reason, request.target or "", request)
+        if request is None:
+            return None
+        is_a_spell = acting.action_of(request.action, board.system).powers
+        why = reason if is_a_spell else msg("It is worth more than its weapons")
+        return Proposal(enemy_id, route, why, request.target or "", request)
 
     if not board.system.has_powers(board.fight.combatants[enemy_id]):
         return None
@@ -129,7 +134,8 @@ def _aim(
     melee = striking.longest_arm(board, enemy_id)
     ways: list[Reach] = [melee]
     if "shot" in carried:
-        ways.insert(int(is_engaged or carried[0] != "shot"), "shot")
+        is_armed = board.profile(enemy_id).weapons.get(melee) != BARE_HANDS
+        ways.insert(int((is_engaged and is_armed) or carried[0] != "shot"), "shot")
     aims = []
     for way in ways:
         if aim := _nearest(routes, heroes, way, left if is_engaged else None):
@@ -143,7 +149,6 @@ def _nearest(
     routes: Routes, heroes: dict[Square, Combatant], way: Reach, limit: int | None
 ) -> _Aim | None:
     """The heroes nearest on foot. Where friends hold every post, it queues behind the nearest."""
-    board = routes.board
     posts: dict[Square, list[str]] = {}
     for square, hero in heroes.items():
         for post in _posts(routes, square, way):
@@ -164,7 +169,9 @@ def _nearest(
 def _posts(routes: Routes, hero: Square, way: Reach) -> Iterable[Square]:
     board, key = routes.board, routes.combatant_id
     if way != "shot":
-        places = (at for post in striking.posts(board, hero, way) for at in board.stances(key, post))
+        places = (
+            at for post in striking.posts(board, hero, way) for at in board.stances(key, post)
+        )
         yield from filter(routes.can_enter, places)
         return
     own = board.token(key).squares
@@ -181,7 +188,9 @@ def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceS
     whole = routes.to(aim.posts[target_id])
     assert whole
     squares = whole.squares[: left + 1]
-    while len(squares) > 1 and (not routes.can_stop(squares[-1]) or routes.along(squares).cost > left):
+    while len(squares) > 1 and (
+        not routes.can_stop(squares[-1]) or routes.along(squares).cost > left
+    ):
         squares = squares[:-1]
     attack = None
     if squares == whole.squares:

@@ -31,6 +31,8 @@ class Odds(NamedTuple):
     grades: tuple[tuple[Verdict, float], ...] = ()
     caveat: Text = ""
     details: tuple[Text, ...] = ()
+    # What the conditions that it may set are worth, in the target's hit points.
+    hampers: float = 0.0
 
 
 class Guard(NamedTuple):

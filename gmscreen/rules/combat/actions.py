@@ -14,7 +14,8 @@ class Action(NamedTuple):
     """`words` name it in typed commands, English first, then Spanish, then any synonyms.
 
     A `strike` is a kind of attack, chosen by its word in the `attack` command; the first one that
-    a game lists is the plain attack. A `downtime` action is offered when a fight ends. One
+    a game lists is the plain attack. A `downtime` action is offered when a fight ends, and an
+    `ability` on the board's menu of whoever has it. One
     that `is_involuntary`, such as a saving throw, is open even to someone who is asleep.
     It moves the calendar by its `minutes`, for each of its `days` if it has that option.
 
@@ -30,7 +31,7 @@ class Action(NamedTuple):
     words: tuple[str, ...]
     target: Literal["none", "foe", "ally", "anyone"] = "none"
     uses_weapon: bool = False
-    kind: Literal["strike", "downtime", "other"] = "other"
+    kind: Literal["strike", "downtime", "ability", "other"] = "other"
     is_involuntary: bool = False
     minutes: int = 0
     is_rare: bool = False

@@ -85,7 +85,7 @@ class Arena:
         # Kept by their total, as a sheet remembers what has been worked out from it.
         self._rolled_sheets: dict[tuple[str, int], Sheet] = {}
         self._has_powers = any(map(setup.system.has_powers, self._opening.in_order()))
-        self._strengths = Counter(combatant.side for combatant in self._opening.in_order())
+        self._strengths = Counter(c.side for c in self._opening.in_order() if not c.stands_aside)
 
     def play(self) -> Steps[Ending]:
         fight, context, tactics = self._opening, self.context, self._system.tactics
@@ -111,7 +111,10 @@ class Arena:
                 unstruck = crowd.combatants[aimed]
                 crowd.update(tactics.play_turn(crowd.around(actor, aimed), blow, context), aimed)
                 target = crowd.combatants[aimed]
-                if target is not unstruck and not can_act(target, self._system):
+                if target is not unstruck and (
+                    not can_act(target, self._system)
+                    or (target.conditions and not self._is_in(target))
+                ):
                     lost = self._lost_with(target, foes, crowd)
             for key in lost or ():
                 for side, others in against.items():
@@ -176,7 +179,7 @@ class Arena:
         return combatant.evolve(sheet=self._rolled_sheets[key])
 
     def _is_in(self, combatant: Combatant) -> bool:
-        has_left = self._system.tactics.has_left(combatant)
+        has_left = combatant.stands_aside or self._system.tactics.has_left(combatant)
         return can_act(combatant, self._system) and not has_left and not _has_yielded(combatant)
 
     def _choices(self, actor: Combatant) -> tuple[str, list[str]]:
@@ -204,7 +207,7 @@ class Arena:
                 odds = self._system.odds.of(
                     self._opening.tracking(spent=()), blow, self.context.rules
                 )
-                self._means[matchup] = odds.mean.value if odds and odds.mean else 0.0
+                self._means[matchup] = odds.mean.value + odds.hampers if odds and odds.mean else 0.0
             except DiceError:
                 self._means[matchup] = float("inf")  # too many dice to work out, and so the most
         return self._means[matchup]

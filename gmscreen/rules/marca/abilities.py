@@ -74,3 +74,12 @@ def abilities_of(sheet: MarcaSheet) -> list[Ability]:
 
 def breath_of(sheet: MarcaSheet) -> Weapon | None:
     return next((weapon for weapon in sheet.weapons if weapon.is_breath), None)
+
+
+def acts_with_an_ability(sheet: MarcaSheet) -> bool:
+    """Whether they have one that a forecast, or an enemy's proposal, may use."""
+    table = all_abilities()
+    return sheet.remembered(
+        (acts_with_an_ability,),
+        lambda: any(table[k].belongs_to(sheet) for k in (BREATHE, TURN_UNDEAD)),
+    )

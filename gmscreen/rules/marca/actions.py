@@ -13,7 +13,8 @@ from gmscreen.rules.combat import (
     helpless,
 )
 from gmscreen.rules.fields import MODIFIER, Choice, Field
-from gmscreen.rules.marca import attack, healing, menu, morale, resting, saves, turn
+from gmscreen.rules.marca import attack, healing, menu, morale, regeneration, resting, saves, turn
+from gmscreen.rules.marca.abilities import TURN_UNDEAD, all_abilities
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.legality import objection as objection
 from gmscreen.rules.marca.progression import save_names
@@ -33,6 +34,18 @@ def _casting_options(fight: Fight, request: Request) -> tuple[Field, ...]:
     return casting.parameters(fight, request)
 
 
+def _feat(fight: Fight, request: Request, context: Context) -> Outcome:
+    from gmscreen.rules.marca import feats  # kept off the start
+
+    return feats.use(fight, request, context)
+
+
+def _succumb(fight: Fight, request: Request, context: Context) -> Outcome:
+    from gmscreen.rules.marca.effects import lingering  # kept off the start
+
+    return lingering.succumb(fight, request.actor, context)
+
+
 _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "attack": attack.strike,
     "all_attacks": attack.strike_with_all,
@@ -45,12 +58,22 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "rest": resting.rest,
     "save": saves.saving_throw,
     "morale": morale.check_morale,
+    "surrender": morale.surrender,
+    "escape": morale.escape,
+    "backstab": attack.strike,
+    "burn": regeneration.burn,
+    "succumb": _succumb,
+    **dict.fromkeys(all_abilities(), _feat),
 }
 
 _CHARGE_BONUS = Field(
     "bonus", msg("Charge bonus"), "number", attack.CHARGE_BONUS, words=("bonus", "bonificador")
 )
 _AGAINST = Field("against", msg("Against"), "choice", words=("against", "contra"))
+_HEIGHT = Field("height", msg("Height in metres"), "number", 0, 0, 300, words=("height", "altura"))
+_TOGETHER = Field(
+    morale.TOGETHER, msg("All whose check is due"), "flag", False, words=("together", "juntos")
+)
 _HEALER = Field("healer", msg("Healer"), "combatant", "", words=("healer", "sanador", "sanadora"))
 
 
@@ -67,7 +90,14 @@ def weapons(combatant: Combatant) -> tuple[Choice, ...]:
 
 
 def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
-    return (*saves.offers(fight), *_remaining_attacks(fight))
+    return (
+        *saves.offers(fight),
+        *_remaining_attacks(fight),
+        *morale.offers(fight),
+        *regeneration.offers(fight),
+        *_turning(fight),
+        *_slow_poisons(fight),
+    )
 
 
 def resolve(fight: Fight, request: Request, context: Context) -> Outcome:
@@ -87,10 +117,38 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
             return (_HEALER._replace(value=casting.actor if casting else ""),)
         case "cast":
             return _casting_options(fight, request)
-        case "cure" | "rest" | "study":
+        case "morale":
+            return (MODIFIER, _TOGETHER)
+        case key if ability := all_abilities().get(key):
+            return (MODIFIER,) * (ability.kind != "power") + (_HEIGHT,) * bool(
+                ability.metres_to_a_die
+            )
+        case "cure" | "rest" | "study" | "surrender" | "escape" | "burn" | "succumb":
             return ()
         case _:
             return (MODIFIER,)
+
+
+def _turning(fight: Fight) -> Iterator[tuple[Text, Request]]:
+    ability, cleric = all_abilities()[TURN_UNDEAD], fight.active
+    if cleric and ability.belongs_to(sheet_of(cleric)) and not helpless.cause(cleric):
+        request = Request(cleric.id, ability.id)
+        if objection(fight, request) is None:
+            yield ability.name, request
+
+
+def _slow_poisons(fight: Fight) -> Iterator[tuple[Text, Request]]:
+    """With no rounds being counted, the GM says when a poison has run its course."""
+    for victim in () if fight.started else fight.in_order():
+        if (
+            victim.conditions
+            and states.having(victim, "kills_after")
+            and sheet_of(victim).hit_points > 0
+        ):
+            yield (
+                msg("The poison overcomes {name}", name=victim.name),
+                Request(victim.id, "succumb"),
+            )
 
 
 def _remaining_attacks(fight: Fight) -> Iterator[tuple[Text, Request]]:

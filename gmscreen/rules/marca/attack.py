@@ -3,20 +3,25 @@
 from typing import NamedTuple
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
+from gmscreen.rules.combat.chances import live
 from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Purpose
+from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.events import Event, Modifier, Working, total_of
 from gmscreen.rules.marca import health, saves, turn
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.figures import dice_of
-from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of
+from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of, harm_of, special_rows
 from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
 from gmscreen.rules.marca.sheet import SAVE_AGAINST_SPELLS, MarcaSheet, sheet_of
+from gmscreen.rules.values import name_of
 from gmscreen.text import Text, labelled, msg
 
 MINIMUM_DAMAGE = 1
 CHARGE_BONUS = 2
+BACKSTAB_BONUS, BACKSTAB_TIMES = 4, 2
+BACKSTAB = msg("Backstab")
 
 _DAMAGE, _CHARGE = msg("Damage"), msg("charge")
 _TO_HIT, _TO_HURT = Purpose("attack", blows.ATTACK), Purpose("damage", _DAMAGE)
@@ -25,7 +30,7 @@ _TO_HIT, _TO_HURT = Purpose("attack", blows.ATTACK), Purpose("damage", _DAMAGE)
 class Stroke(NamedTuple):
     """An attack's numbers. `dice` are the roll to hit, and `bonuses` are those of `damage`.
 
-    `tags` are its kinds of harm, which a target may resist.
+    `tags` are its kinds of harm, which a target may resist. Its damage is multiplied by `times`.
     """
 
     weapon: Weapon
@@ -35,6 +40,7 @@ class Stroke(NamedTuple):
     damage: Expression
     bonuses: tuple[Modifier, ...]
     tags: tuple[str, ...]
+    times: int = 1
 
 
 def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
@@ -43,7 +49,20 @@ def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
 
 
 def tags_of(weapon: Weapon) -> tuple[str, ...]:
-    return ("weapon", "shot" if weapon.ranged else "melee")
+    return ("weapon", "shot" if weapon.ranged else "melee", harm_of(weapon))
+
+
+def can_backstab(sheet: MarcaSheet) -> bool:
+    return bool((own := sheet.character_class) and own.backstabs)
+
+
+def amounts(stroke: Stroke, target: Combatant) -> Distribution:
+    """The damage that a hit gets through."""
+    damage = stroke.damage
+    rolled = live(damage).mapped(dealt) if damage.terms else Distribution.certain(damage.modifier)
+    if stroke.times == 1 and not states.borne(target):
+        return rolled
+    return rolled.mapped(lambda n: wards.lessened(target, n * stroke.times, stroke.tags)[0])
 
 
 def dealt(rolled: int) -> int:
@@ -55,7 +74,8 @@ def stroke_of(attacker: Combatant, target: Combatant, weapon_id: str, request: R
         return _stroke(attacker, target, weapon_id, request)
     theirs = sheet_of(target)
     guard = theirs.value("armour_class"), theirs.class_id, theirs.traits
-    key = (Stroke, weapon_id, request.action, *guard, *request.options.items())
+    sizes = [each.token and each.token.is_large for each in (attacker, target)]
+    key = (Stroke, weapon_id, *sizes, request.action, *guard, *request.options.items())
     return attacker.sheet.remembered(key, lambda: _stroke(attacker, target, weapon_id, request))
 
 
@@ -72,7 +92,18 @@ def _stroke(attacker: Combatant, target: Combatant, weapon_id: str, request: Req
         terms = (*damage.terms, *(term for dice in extra for term in dice_of(dice).terms))
         damage = Expression(terms, total_of(bonuses))
     dice = Expression((D20,), total_of(aim.modifiers))
-    return Stroke(weapon, aim, aim.needed, dice, damage, bonuses, tags_of(weapon))
+    if why := weapon.special and _needs_no_roll(attacker, target, weapon):
+        aim = aim._replace(is_sure=why)
+    times = BACKSTAB_TIMES if request.action == "backstab" else 1
+    return Stroke(weapon, aim, aim.needed, dice, damage, bonuses, tags_of(weapon), times)
+
+
+def _needs_no_roll(attacker: Combatant, target: Combatant, weapon: Weapon) -> Text:
+    """The special's name, if it is a gaze or a song, or clings to this target already."""
+    row = special_rows()[weapon.special]
+    hold = attacker.condition(row.get("clings", ""))
+    is_sure = (weapon.ranged and not weapon.damage) or (hold and hold.source == target.id)
+    return name_of(row) if is_sure else ""
 
 
 def daring(attacker: Combatant, target: Combatant) -> Trial | None:
@@ -116,8 +147,9 @@ def _rolled(
 
 def strike(fight: Fight, request: Request, context: Context) -> Outcome:
     """One attack of any kind, with its damage applied."""
-    outcome, landed = _one_attack(fight, request, turn.chosen_weapon(fight, request), context)
-    if not landed:
+    weapon_id = turn.chosen_weapon(fight, request)
+    outcome, landed = _one_attack(fight, request, weapon_id, context)
+    if not landed or turn.arms(sheet_of(fight.combatants[request.actor]))[weapon_id].special:
         context.dice.waive_rest()
     return outcome
 
@@ -159,14 +191,24 @@ def _one_attack(
         if not goes_on:
             return outcome, False
     named = context.narrates and Purpose("attack", labelled(attacker.name, blows.ATTACK))
-    roll = context.dice.roll(stroke.dice, named or _TO_HIT)
+    is_rolled = not (stroke.weapon.special and _needs_no_roll(attacker, target, stroke.weapon))
+    roll = context.dice.roll(stroke.dice, named or _TO_HIT) if is_rolled else None
     if context.narrates:
         report = blows.report(attacker, target, stroke.weapon.name, stroke.aim, roll)
         outcome = outcome.then(Outcome(outcome.fight, (report,)))
-    if not (blows.connects(roll.total, roll.natural, stroke.needed) or stroke.aim.is_sure):
+    if roll and not (blows.connects(roll.total, roll.natural, stroke.needed) or stroke.aim.is_sure):
         return outcome, False
     if stroke.weapon.damage:
         outcome = _wounding(outcome, target, stroke, context)
+    if stroke.weapon.special:
+        from gmscreen.rules.marca import specials  # kept off the start
+
+        if can_act(outcome.fight.combatants[target.id], context.system):
+            special = specials.on_a_hit(
+                outcome.fight, attacker.id, target.id, stroke.weapon, context
+            )
+            outcome = outcome.then(special)
+        return outcome, True
     if context.narrates and (stroke.weapon.effect or not stroke.weapon.damage):
         outcome = outcome.then(
             Outcome(outcome.fight, (_reminder(attacker, target, stroke.weapon),))
@@ -211,11 +253,13 @@ def _wounding(hit: Outcome, target: Combatant, stroke: Stroke, context: Context)
         dice = stroke.damage
         amount = dealt(context.dice.roll(dice, _TO_HURT).total) if dice.terms else dice.modifier
         if not (
-            states.borne(target) or sheet_of(target).prepared
+            stroke.times > 1 or states.borne(target) or sheet_of(target).prepared
         ):  # the usual case of a forecast, kept quick
             struck = target.evolve(sheet=health.hit(target, amount, context.rules))
             return Outcome(hit.fight.replacing(struck))
-    through, cuts = wards.lessened(target, amount, stroke.tags)
+    through, cuts = wards.lessened(target, amount * stroke.times, stroke.tags)
+    if stroke.times > 1:
+        cuts = (Modifier(BACKSTAB, amount * (stroke.times - 1)), *cuts)
     if cuts:
         shown += (Working(_DAMAGE, None, (Modifier("", amount), *cuts)),)
     return hit.then(wards.hurt(hit.fight, target.id, through, stroke.tags, context, shown))
@@ -233,6 +277,8 @@ def _circumstances(request: Request) -> tuple[Modifier, ...]:
     modifiers = []
     if request.action == "charge":
         modifiers.append(Modifier(_CHARGE, request.number("bonus", CHARGE_BONUS)))
+    if request.action == "backstab":
+        modifiers.append(Modifier(BACKSTAB, BACKSTAB_BONUS))
     if bonus := request.number("modifier"):
         modifiers.append(Modifier(GM_MODIFIER, bonus))
     return tuple(modifiers)

@@ -1,12 +1,15 @@
 """What the board needs to know of a sheet."""
 
-from gmscreen.rules.combat import Combatant, Context, Fight, Request
+from itertools import product
+
+from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Request
 from gmscreen.rules.combat.board_rules import Blow, Outline, Placing, Profile, Reach, Sought, Spread
 from gmscreen.rules.combat.fight import Move
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import form, gear, healing, menu, turn
+from gmscreen.rules.marca import form, gear, healing, menu, morale, turn
+from gmscreen.rules.marca.abilities import acts_with_an_ability, all_abilities
 from gmscreen.rules.marca.advancement import split as split
 from gmscreen.rules.marca.classes import all_classes
 from gmscreen.rules.marca.effects import states, wards
@@ -21,6 +24,7 @@ _ACTIONS: dict[Blow, str] = {
     "every": "all_attacks",
     "charge": "charge",
     "free": "free_attack",
+    "back": "backstab",
 }
 _CHECKS: dict[Sought, str] = {"treasure": "secret_doors", "traps": "traps"}
 
@@ -35,8 +39,19 @@ def profile(combatant: Combatant) -> Profile:
         weapons = {_lengthened(way, combatant): key for way, key in weapons.items()}
     intelligent = sheet.intelligent or not sheet.is_monster
     flees, holds_back = (bool(states.having(combatant, key)) for key in ("flees", "no_attack"))
+    is_overlooked, is_gone = (bool(states.having(combatant, key)) for key in ("overlooked", "gone"))
     pace = states.scaled(combatant, "movement", 100)
-    return Profile(sheet.value("movement"), weapons, intelligent, flees, holds_back, pace)
+    return Profile(
+        sheet.value("movement"),
+        weapons,
+        intelligent,
+        flees,
+        holds_back,
+        pace,
+        "large" in sheet.traits,
+        is_overlooked,
+        is_gone,
+    )
 
 
 def movement_for(dexterity: int) -> int:
@@ -76,10 +91,14 @@ def blow_of(fight: Fight, request: Request) -> tuple[Blow, Reach] | None:
 def touch_of(fight: Fight, request: Request) -> Request | None:
     if request.action == "be_cured":
         return healing.casting_for(fight, request)
-    return request if request.action == "cure" else None
+    return request if request.action in ("cure", "lay_on_hands", "pick_pockets") else None
 
 
 def spread_of(fight: Fight, request: Request) -> Spread | None:
+    if request.action in all_abilities():
+        from gmscreen.rules.marca import feats  # kept off the start
+
+        return feats.spread_of(fight, request)
     if request.action != "cast":
         return None
     from gmscreen.rules.marca.spells import casting  # kept off the start
@@ -94,11 +113,44 @@ def completed(fight: Fight, request: Request, placing: Placing | None) -> Reques
 
 
 def best_power(fight: Fight, actor_id: str, placing: Placing | None) -> Request | None:
+    if acts_with_an_ability(sheet_of(fight.combatants[actor_id])):
+        from gmscreen.rules.marca import feats  # kept off the start
+
+        if request := feats.best(fight, actor_id, placing):
+            return request
     if not menu.may_have_spells(fight.combatants[actor_id]):
         return None
     from gmscreen.rules.marca.spells import choosing  # kept off the start
 
     return choosing.best(fight, actor_id, placing)
+
+
+def giving_up(fight: Fight, combatant_id: str, *, is_cornered: bool) -> Request | None:
+    if not morale.is_routed(fight.combatants[combatant_id]):
+        return None
+    return Request(combatant_id, "surrender" if is_cornered else "escape")
+
+
+def with_auras(fight: Fight) -> Fight:
+    """Sets a paladin's aura on the friends around, and lifts it from those who have moved away."""
+    everyone = fight.combatants.values()
+    auras = {c.id: state for c in everyone if (state := states.having(c, "aura"))}
+    changed = []
+    for bearer, aura in ((fight.combatants[key], s.row["aura"]) for key, s in auras.items()):
+        is_up = sheet_of(bearer).hit_points > 0
+        for friend in (c for c in everyone if c.id not in auras):
+            held = friend.condition(aura)
+            is_near = is_up and friend.side == bearer.side and _are_neighbours(bearer, friend)
+            if is_near and not held:
+                changed.append(friend.under(Condition(id=aura, source=bearer.id)))
+            elif held and held.source == bearer.id and not is_near:
+                changed.append(friend.without(aura))
+    return fight.replacing(*changed) if changed else fight
+
+
+def _are_neighbours(one: Combatant, other: Combatant) -> bool:
+    pairs = product(*(each.token.squares if each.token else () for each in (one, other)))
+    return any(max(abs(x - to_x), abs(y - to_y)) <= 1 for (x, y), (to_x, to_y) in pairs)
 
 
 def bars_moving(name: str, move: Move, *, has_attacked: bool) -> Message | None:

@@ -5,7 +5,8 @@ from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Pool, Verdict
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import attack
+from gmscreen.rules.marca import attack, turn
+from gmscreen.rules.marca.abilities import abilities_of, all_abilities
 from gmscreen.rules.marca.effects import blows
 from gmscreen.rules.marca.gear import Weapon, both_ways
 from gmscreen.rules.marca.progression import save_names
@@ -17,7 +18,8 @@ from gmscreen.text import Text, msg
 
 def checks(sheet: MarcaSheet) -> tuple[Choice, ...]:
     ids = (*SEARCHES, *(SAVE_PREFIX + key for key in save_names()), *score_names(), "morale")
-    return tuple(Choice(check, trial_of(sheet, check).label) for check in ids)
+    usual = (Choice(check, trial_of(sheet, check).label) for check in ids)
+    return (*usual, *(Choice(a.id, a.name) for a in abilities_of(sheet) if a.kind == "skill"))
 
 
 def difficulties() -> tuple[tuple[int, Text], ...]:
@@ -47,6 +49,17 @@ def roll_check(
             amount, working = attack.roll_damage(sheet, weapon, label, context)
             message = msg("{name}, {roll}: {total}", name=name, roll=label, total=amount)
             return Event(message, (working,))
+        case "backstab":
+            weapon = next(w for w in turn.arms(sheet).values() if not w.ranged)
+            stab = weapon.evolve(to_hit=weapon.to_hit + attack.BACKSTAB_BONUS)
+            event = _attack(name, sheet, stab, difficulty, context)
+            return event._replace(
+                message=msg("{what} · {note}", what=event.message, note=msg("double damage"))
+            )
+        case key if ability := all_abilities().get(key):
+            from gmscreen.rules.marca import feats  # kept off the start
+
+            return feats.from_the_sheet(name, sheet, ability, context)
         case "hit_die":
             die = Pool(1, sheet.hit_pool.sides)
             return check_event(name, roll_with(name, msg("Hit die"), die, (), context))

@@ -35,6 +35,11 @@ class CharacterClass(NamedTuple):
     secret_doors: int = USUAL_SEARCH_CHANCE
     traps: int = USUAL_SEARCH_CHANCE
     trap_percentages: Sequence[int] = ()
+    backstabs: bool = False
+    more_attacks_at: Sequence[int] = ()
+
+    def attacks_at(self, level: int) -> int:
+        return 1 + sum(level >= each for each in self.more_attacks_at)
 
     def unmet_needs(self, scores: Mapping[str, int]) -> dict[str, int]:
         return {key: n for key, n in self.needs.items() if scores.get(key, DEFAULT_SCORE) < n}

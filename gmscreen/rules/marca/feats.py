@@ -20,6 +20,7 @@ from gmscreen.rules.marca.abilities import (
     all_abilities,
     breath_of,
 )
+from gmscreen.rules.marca.classes import SEARCH_DIE
 from gmscreen.rules.marca.effects import applying, states, wards
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Effect, Power, power_of
@@ -30,7 +31,6 @@ from gmscreen.rules.marca.spells import casting, choosing
 from gmscreen.rules.values import name_of
 from gmscreen.text import Message, UserError, labelled, msg
 
-HEIGHT = "height"
 _USED = "used_"
 _WORTH_TURNING = 0.4
 _MOST_AIMS = 8
@@ -97,8 +97,8 @@ def best(fight: Fight, user_id: str, placing: Placing | None) -> Request | None:
         aims = _breaths(fight, user, placing)
         worth, request = max(aims, key=lambda aim: aim[0], default=(0.0, None))
         return request if worth > 0 else None
-    request = Request(user_id, TURN_UNDEAD)
-    if cannot_use(fight, request) or not (request := placing(request) if placing else request):
+    plain = Request(user_id, TURN_UNDEAD)
+    if cannot_use(fight, plain) or not (request := placing(plain) if placing else plain):
         return None
     return request if (turning.odds(fight, request).success or 0) >= _WORTH_TURNING else None
 
@@ -108,8 +108,16 @@ def from_the_sheet(name: str, sheet: MarcaSheet, ability: Ability, context: Cont
     if ability.kind == "turning":
         return turning.from_the_sheet(name, sheet, context)
     if ability.kind == "skill":
-        return _tried(name, ability, ability.trial(sheet), context)[1]
+        trial = ability.trial(sheet)
+        return _tried(
+            name, ability, trial if ability.belongs_to(sheet) else _untrained(trial), context
+        )[1]
     return Event(msg("{name}, {roll}: {total}", name=name, roll=ability.name, total=ability.line))
+
+
+def _untrained(trial: Trial) -> Trial:
+    """The whole party may be asked for a roll. Anyone has 1 in 6, but no chance at a percentage."""
+    return trial._replace(target=int(trial.dice.sides == SEARCH_DIE))
 
 
 def _trial(fight: Fight, request: Request) -> Trial:
@@ -137,7 +145,7 @@ def _skill(fight: Fight, request: Request, context: Context) -> Outcome:
         return outcome.then(conditions.impose(fight, user.id, ability.sets, None, context.system))
     if user.has(ability.sets):
         return outcome.then(conditions.lift(fight, user.id, ability.sets, context.system))
-    dice = ability.metres_to_a_die and request.number(HEIGHT) // 2 // ability.metres_to_a_die
+    dice = ability.metres_to_a_die and request.number("height") // 2 // ability.metres_to_a_die
     if succeeded or not dice:
         context.dice.waive_rest()
         return outcome
@@ -166,7 +174,9 @@ def _use_of(ability: Ability, user: Combatant, request: Request) -> Use:
     sheet, power = sheet_of(user), power_of(ability.row)
     if ability.kind == "breath":
         if (breath := breath_of(sheet)) is None:
-            raise UserError(msg("{name} does not have {ability}.", name=user.name, ability=ability.name))
+            raise UserError(
+                msg("{name} does not have {ability}.", name=user.name, ability=ability.name)
+            )
         power = specials.power_for(breath)
         damage = Effect("damage", breath.damage or str(max(sheet.hit_points, 1)), on_save="half")
         tags = (*power.tags, breath.harm)

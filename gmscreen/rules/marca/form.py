@@ -6,7 +6,7 @@ from gmscreen.rules.dice import Expression, Pool, read_faces
 from gmscreen.rules.dice.sources import roll_faces
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.marca import gear, own_spells
+from gmscreen.rules.marca import gear, gifts_form, own_spells
 from gmscreen.rules.marca.attack import attack_modifiers, damage_text
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, CharacterClass, class_choices
 from gmscreen.rules.marca.formulas import explained, labels
@@ -99,14 +99,23 @@ def sections(sheet: MarcaSheet) -> tuple[Section, ...]:
     saves = (_rolled(sheet, name, SAVE_PREFIX + key) for key, name in save_names().items())
     rolls = (_fighting(sheet), Section(msg("Saving throws"), tuple(saves)))
     if (own := sheet.character_class) is None:
-        return (_monster(sheet), *rolls, *_spells(sheet), purse(COIN, sheet.coin))
+        return (
+            _monster(sheet),
+            gifts_form.traits(sheet),
+            *rolls,
+            *gifts_form.abilities(sheet),
+            *_spells(sheet),
+            purse(COIN, sheet.coin),
+        )
     searches = (_rolled(sheet, labels()[key], key) for key in SEARCHES)
     return (
         _character(sheet, own),
         _scores(sheet),
+        *gifts_form.abilities(sheet),
         *_spells(sheet),
         *rolls,
         Section(msg("Searching"), tuple(searches)),
+        gifts_form.traits(sheet),
         purse(COIN, sheet.coin),
     )
 
@@ -119,6 +128,8 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
         from gmscreen.rules.marca.spells import sections  # kept off the start
 
         return sections.edit(sheet, field_id, value)
+    if field_id.startswith(gifts_form.PREFIX):
+        return gifts_form.edit(sheet, field_id, value)
     match field_id:
         case "hit_dice":
             return sheet.evolve(hit_dice=HitDice.read(str(value)))
@@ -221,11 +232,15 @@ def _scores(sheet: MarcaSheet) -> Section:
 
 def _fighting(sheet: MarcaSheet) -> Section:
     rows = []
-    for index, weapon in enumerate(sheet.weapons):
+    for index, weapon in (each for each in enumerate(sheet.weapons) if not each[1].is_breath):
         to_hit = signed(total_of(attack_modifiers(sheet, weapon)))
         rows.append(Row(_times(weapon), (), f"attack:{index}", to_hit))
         if damage := damage_text(sheet, weapon):
             rows.append(Row(msg("Damage"), (), f"damage:{index}", damage, "nested"))
+        if weapon.special:
+            rows.append(
+                Row(gear.special_line(weapon.special, weapon.special_figure), style="nested")
+            )
     morale = Row(MORALE, (_MORALE._replace(value=sheet.morale),), "morale", "2d6")
     return Section(msg("In a fight"), (*rows, morale))
 

@@ -15,11 +15,13 @@ from gmscreen.rules.marca import (
     menu,
     odds,
     party,
+    regeneration,
     resting,
 )
-from gmscreen.rules.marca.effects import wards
+from gmscreen.rules.marca.abilities import acts_with_an_ability
+from gmscreen.rules.marca.effects import states, wards
 from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, SHORT_NAME
-from gmscreen.rules.marca.sheet import MarcaSheet
+from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
 from gmscreen.text import Text
 
@@ -48,17 +50,20 @@ class Marca(RuleSystem[MarcaSheet]):
         return sections.printed(sheet) if sheet.prepared or sheet.book else ()
 
     def has_powers(self, combatant: Combatant) -> bool:
-        return menu.may_have_spells(combatant)
+        sheet = sheet_of(combatant)
+        lingers = any(w.special for w in sheet.weapons) or states.having(combatant, "regenerates")
+        return menu.may_have_spells(combatant) or bool(lingers) or acts_with_an_ability(sheet)
 
     def after_damage(self, fight: Fight, before: Combatant, amount: int, context: Context) -> Fight:
         return wards.after_damage(fight, before.id, amount, context)
 
     def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
+        outcome = regeneration.at_turn_start(fight, context)
         if not (fight.active and fight.active.conditions):
-            return Outcome(fight)
+            return outcome
         from gmscreen.rules.marca.effects import lingering  # kept off the start
 
-        return lingering.at_turn_start(fight, fight.active.id, context)
+        return outcome.then(lingering.at_turn_start(outcome.fight, fight.active.id, context))
 
     # A start needs none of these.
     @cached_property

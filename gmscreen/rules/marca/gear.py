@@ -9,6 +9,7 @@ import pydantic
 from gmscreen.rules.combat.damage import damage_dice
 from gmscreen.rules.dice import Expression
 from gmscreen.rules.fields import Choice, Field
+from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.progression import save_label, save_names
 from gmscreen.rules.sheets import Gear, GearKind
 from gmscreen.rules.values import game_table, name_of
@@ -20,6 +21,16 @@ DESCENDING_PLUS_ASCENDING = 19
 MAX_ATTACKS = 20
 LONGEST_EFFECT = 200
 NO_DAMAGE = msg("no damage")
+
+HARMS = (
+    Choice("fire", Bilingual("Fire", "Fuego")),
+    Choice("cold", Bilingual("Cold", "Frío")),
+    Choice("lightning", Bilingual("Lightning", "Rayo")),
+    Choice("acid", Bilingual("Acid", "Ácido")),
+    Choice("poison", Bilingual("Poison", "Veneno")),
+    Choice("blunt", Bilingual("Blunt", "Contundente")),
+    Choice("edged", Bilingual("Edged", "Cortante")),
+)
 
 _FLAT = re.compile(r"[1-9][0-9]{0,2}")
 
@@ -41,11 +52,23 @@ def damage_of(notation: str) -> Expression:
     return damage_dice(notation)
 
 
+def special_rows() -> dict[str, Any]:
+    return game_table("marca/specials.toml")
+
+
+def special_line(special: str, figure: str) -> Bilingual:
+    line = special_rows()[special]["line"]
+    return Bilingual(line["en"].replace("$", figure), line["es"].replace("$", figure))
+
+
 class Weapon(Gear):
     """It strikes `attacks` times a turn. `save` is the saving throw that a hit forces, or "".
 
     `damage` is dice, a flat number or "". `effect` is what else a hit does, in the GM's words.
     A carried weapon is used alone, but `natural` attacks, such as claws and a bite, go together.
+
+    `special` is a row of specials.toml. It may have a `figure` of its own, and a `save` other than
+    the usual, with a `save_bonus`. `harm` is the kind of damage, which a target may resist.
     """
 
     damage: str = "1d6"
@@ -56,6 +79,32 @@ class Weapon(Gear):
     natural: bool = False
     save: str = ""
     effect: Annotated[str, pydantic.Field(max_length=LONGEST_EFFECT)] = ""
+    special: str = ""
+    figure: str = ""
+    save_bonus: int = 0
+    harm: str = ""
+
+    @property
+    def is_breath(self) -> bool:
+        return self.special == "breath"
+
+    @property
+    def special_figure(self) -> str:
+        return self.figure or str(special_rows()[self.special].get("figure", ""))
+
+    @pydantic.field_validator("special")
+    @classmethod
+    def _is_a_special(cls, special: str) -> str:
+        if special and special not in special_rows():
+            raise ValueError(f"unknown special {special!r}")
+        return special
+
+    @pydantic.field_validator("figure")
+    @classmethod
+    def _is_a_figure(cls, notation: str) -> str:
+        damage_of(notation)
+        dice_of(notation or "0")
+        return notation
 
     @pydantic.field_validator("damage")
     @classmethod
@@ -112,12 +161,35 @@ def kinds() -> tuple[GearKind, ...]:
     bonus = Field("bonus", msg("Bonus"), "number", 1, 0, 20)
     damage = DAMAGE._replace(kind="text", hint=msg("Dice, a flat number, or nothing"))
     effect = Field("effect", msg("On a hit"), "text", "", hint=msg("What else a hit does"))
-    of_a_weapon = (damage, ATTACKS, to_hit, *_TRAITS, save, effect)
+    of_a_weapon = (damage, ATTACKS, to_hit, *_TRAITS, save, effect, *_special_fields())
     return (
         GearKind("weapons", msg("Weapons"), Weapon, of_a_weapon),
         GearKind("armour", msg("Armour"), Armour, (ARMOUR_CLASS,), only_one=True),
         GearKind("shield", msg("Shield"), Shield, (bonus,), only_one=True),
     )
+
+
+def _special_fields() -> tuple[Field, ...]:
+    none = Choice("", "—")
+    specials = (none, *(Choice(key, name_of(row)) for key, row in special_rows().items()))
+    hint = msg("Its dice, rounds, levels or uses a day. If empty, the usual ones")
+    return (
+        Field("special", msg("Special attack"), "choice", "", choices=specials),
+        Field("figure", msg("Its figure"), "text", "", hint=hint),
+        Field("save_bonus", msg("Bonus to the save"), "number", 0, -20, 20),
+        Field("harm", msg("Kind of damage"), "choice", "", choices=(none, *HARMS)),
+    )
+
+
+def harm_of(weapon: Weapon) -> str:
+    """Its kind of damage, which for a weapon of the catalogue goes by its name."""
+    return weapon.harm or _harms_by_name().get(weapon.name.en, "")
+
+
+@cache
+def _harms_by_name() -> dict[str, str]:
+    table = game_table("marca/gear.toml")
+    return {table["weapons"][key]["en"]: harm for harm in ("blunt", "edged") for key in table[harm]}
 
 
 def from_row(slot: str, row: dict[str, Any]) -> Gear:
@@ -141,10 +213,16 @@ def summary(gear: Gear) -> Text:
         change = f"{signed(-gear.bonus)} [{signed(gear.bonus)}]"
         return msg("AC {value}", value=change)
     assert isinstance(gear, Weapon)
-    damage: Text = gear.damage or NO_DAMAGE
+    damage: Text = gear.damage or (msg("its hit points") if gear.is_breath else NO_DAMAGE)
     several = msg("{count} × {weapon}", count=gear.attacks, weapon=damage)
     parts: list[Text] = [several if gear.attacks > 1 else damage]
+    parts += [each.label for each in HARMS if each.id == gear.harm]
     parts += [gear.effect] if gear.effect else []
+    if gear.special:
+        name, figure = name_of(special_rows()[gear.special]), gear.special_figure
+        parts.append(msg("{what} ({why})", what=name, why=figure) if figure else name)
+    if gear.save_bonus:
+        parts.append(msg("{bonus} to the save", bonus=signed(gear.save_bonus)))
     if gear.to_hit:
         parts.append(msg("{bonus} to hit", bonus=signed(gear.to_hit)))
     parts += [trait.label for trait in _TRAITS if getattr(gear, trait.id)]

@@ -11,7 +11,7 @@ from gmscreen.rules.marca.figures import number_of
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.sheets import Row, Section
 from gmscreen.rules.values import name_of
-from gmscreen.text import Text, msg, nmsg, signed
+from gmscreen.text import Bilingual, Text, msg, nmsg, signed
 
 PREFIX = "trait:"
 TRAITS, MAGIC_RESISTANCE = msg("Traits"), msg("Magic resistance")
@@ -39,11 +39,21 @@ def traits(sheet: MarcaSheet) -> Section:
         fields = [Field(PREFIX + key, name, "flag", True, hint=hint)]
         if "figure" in row:
             figure = sheet.figures.get(key, row["figure"])
-            fields.append(Field(PREFIX + _FIGURE + key, msg("Amount"), "number", figure, 1, hint=hint))
+            fields.append(
+                Field(PREFIX + _FIGURE + key, msg("Amount"), "number", figure, 1, hint=hint)
+            )
         rows.append(Row(name, tuple(fields)))
     if sheet.is_monster or sheet.magic_resistance:
         hint = msg("The percentage with which it ignores a spell")
-        field = Field("magic_resistance", MAGIC_RESISTANCE, "number", sheet.magic_resistance, 0, 100, hint=hint)
+        field = Field(
+            "magic_resistance",
+            MAGIC_RESISTANCE,
+            "number",
+            sheet.magic_resistance,
+            0,
+            100,
+            hint=hint,
+        )
         rows.append(Row(field.label, (field,)))
     others = tuple(choice for choice in choices if choice.id not in sheet.traits)
     adder = Field(PREFIX + _ADD, msg("Add a trait"), "choice", "", choices=others)
@@ -55,7 +65,9 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
     if key.startswith(_FIGURE):
         return with_figure(sheet, key.removeprefix(_FIGURE), int(value))
     if key == _ADD or value:
-        return sheet.evolve(traits=tuple(dict.fromkeys((*sheet.traits, str(value) if key == _ADD else key))))
+        return sheet.evolve(
+            traits=tuple(dict.fromkeys((*sheet.traits, str(value) if key == _ADD else key)))
+        )
     figures = {other: figure for other, figure in sheet.figures.items() if other != key}
     return sheet.evolve(traits=tuple(t for t in sheet.traits if t != key), figures=figures)
 
@@ -81,4 +93,5 @@ def _class_lines(sheet: MarcaSheet) -> Iterator[Text]:
     if own and (attacks := own.attacks_at(sheet.level)) > 1:
         yield nmsg("{n} attack a round", "{n} attacks a round", attacks)
     if line := trait_rows().get(sheet.class_id, {}).get("line"):
-        yield name_of(line)
+        parts = (line[language].split(". ") for language in ("en", "es"))
+        yield from map(Bilingual, *parts)

@@ -6,8 +6,9 @@ from functools import cache
 from gmscreen.rules.combat import Combatant, Context, Initiative, Slot
 from gmscreen.rules.combat.slots import one_turn_each
 from gmscreen.rules.dice import Expression, HouseRules, Pool, Purpose
-from gmscreen.rules.events import Event, total_of
+from gmscreen.rules.events import Event, Modifier, total_of
 from gmscreen.rules.fields import Field
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.rolls import roll_with
 from gmscreen.rules.marca.settings import DEXTERITY_INITIATIVE, INITIATIVE_EACH_ROUND
 from gmscreen.rules.marca.sheet import sheet_of
@@ -25,7 +26,10 @@ def _initiative(total: int) -> Initiative:
 
 def roll_initiative(combatant: Combatant, context: Context) -> tuple[Initiative, Event]:
     adds_dexterity = DEXTERITY_INITIATIVE in context.rules
-    modifiers = (sheet_of(combatant).modifier("dexterity"),) if adds_dexterity else ()
+    modifiers: tuple[Modifier, ...] = (
+        (sheet_of(combatant).modifier("dexterity"),) if adds_dexterity else ()
+    )
+    modifiers += states.modifiers(combatant, "initiative")
     if not context.narrates:
         dice = Expression((INITIATIVE_DIE,), total_of(modifiers))
         return _initiative(context.dice.roll(dice, _UNTOLD).total), _UNTOLD_EVENT
@@ -53,4 +57,9 @@ def rolls_each_round(rules: HouseRules) -> bool:
 
 
 def slots(order: Sequence[Combatant], round_number: int) -> list[Slot]:
-    return one_turn_each(order)
+    """One who has left the map takes no turn, unless nobody else is left."""
+    turns = one_turn_each(order)
+    gone = {c.id for c in order if c.token is None and c.conditions and states.having(c, "gone")}
+    if not gone or len(gone) == len(order):
+        return turns
+    return [slot._replace(skipped=slot.turn.combatant in gone) for slot in turns]

@@ -3,7 +3,8 @@
 from gmscreen.rules.combat import Combatant, Fight, Objection, Request, helpless
 from gmscreen.rules.combat.acting import out_of_turn
 from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
-from gmscreen.rules.marca import healing, menu, turn
+from gmscreen.rules.marca import attack, healing, menu, regeneration, turn
+from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.health import state
 from gmscreen.rules.marca.morale import FLEEING
@@ -22,6 +23,13 @@ def objection(fight: Fight, request: Request) -> Objection | None:
         return objection(fight, casting) if casting else Objection(healing.NO_HEALER)
     if request.action != "save" and state(sheet_of(actor)) is UNCONSCIOUS:
         return Objection(msg("{name} is down, and can't act.", name=actor.name))
+    if ability := all_abilities().get(request.action):
+        return _to_use(fight, request, actor, is_free=ability.is_free)
+    if request.action == "burn" and (fallen := fight.combatants.get(request.target or "")):
+        nothing = msg("{name} is not a fallen foe who may rise.", name=fallen.name)
+        return None if regeneration.may_rise(fallen) else Objection(nothing)
+    if request.action == "succumb" and not states.having(actor, "kills_after"):
+        return Objection(msg("{name} is not poisoned.", name=actor.name))
     if request.action == "cast":
         return _to_cast(fight, request, actor)
     if request.action == "cure":
@@ -45,6 +53,40 @@ def _to_cast(fight: Fight, request: Request, actor: Combatant) -> Objection | No
     return (out_of_turn(fight, actor) or _already_acted(fight, actor)) if fight.started else None
 
 
+def _to_use(fight: Fight, request: Request, actor: Combatant, *, is_free: bool) -> Objection | None:
+    from gmscreen.rules.marca import feats  # kept off the start
+
+    if rule := feats.cannot_use(fight, request):
+        return Objection(rule)
+    if not fight.started:
+        return None
+    return out_of_turn(fight, actor) or (None if is_free else _already_acted(fight, actor))
+
+
+def _to_backstab(
+    fight: Fight, request: Request, thief: Combatant, *, is_shot: bool
+) -> Objection | None:
+    """A foe is unaware if surprised, helpless or not fighting, or if the thief is unnoticed."""
+    if not attack.can_backstab(sheet_of(thief)):
+        return Objection(
+            msg("{name} does not have {ability}.", name=thief.name, ability=attack.BACKSTAB)
+        )
+    if is_shot:
+        return Objection(msg("A backstab is made in melee."))
+    foe = fight.combatants.get(request.target or "")
+    is_ready = foe and not (
+        foe.id in fight.tracker.surprised or foe.is_neutral or helpless.cause(foe)
+    )
+    if foe and is_ready and fight.started and not states.having(thief, "unnoticed"):
+        rule = msg(
+            "{foe} is aware of {name}, who must first hide or move silently.",
+            foe=foe.name,
+            name=thief.name,
+        )
+        return Objection(rule)
+    return out_of_turn(fight, thief) or _already_acted(fight, thief)
+
+
 def _to_cure(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
     patient = fight.combatants.get(request.target or "")
     if rule := healing.cannot_cast(actor) or _dead(patient):
@@ -64,6 +106,8 @@ def _to_strike(fight: Fight, request: Request, actor: Combatant) -> Objection | 
     if bar := states.having(actor, "no_attack"):
         return Objection(msg("{name} does not attack: {why}.", name=actor.name, why=bar.label))
     match request.action:
+        case "backstab":
+            return _to_backstab(fight, request, actor, is_shot=weapon.ranged)
         case "charge" if weapon.ranged:
             return Objection(msg("A charge ends in melee, so it can't use a ranged weapon."))
         case "charge":

@@ -3,7 +3,9 @@
 from gmscreen.rules.calendar.units import DAY
 from gmscreen.rules.combat import Action, Combatant, Fight
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca.attack import CHARGE_BONUS
+from gmscreen.rules.marca.abilities import Ability, all_abilities
+from gmscreen.rules.marca.attack import BACKSTAB, BACKSTAB_BONUS, CHARGE_BONUS, can_backstab
+from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.healing import CURE, CURE_DICE, is_unlimited
 from gmscreen.rules.marca.resting import REST, REST_DICE, STUDY, STUDY_MINUTES
 from gmscreen.rules.marca.rolls import MORALE, MORALE_DICE
@@ -13,6 +15,7 @@ from gmscreen.text import Text, msg
 
 ON_THEIR_TURN = msg("On their turn")
 ANY_TIME = msg("At any time")
+ABILITIES = msg("Special abilities")
 OUTSIDE = msg("Outside the fight")
 
 
@@ -20,6 +23,23 @@ def _strike(action_id: str, label: Text, hint: Text, *words: str) -> Action:
     return Action(
         action_id, label, hint, ON_THEIR_TURN, words, "foe", uses_weapon=True, kind="strike"
     )
+
+
+def _ability(ability: Ability) -> Action:
+    return Action(
+        ability.id,
+        ability.name,
+        ability.line,
+        ABILITIES,
+        tuple(ability.words),
+        ability.target,
+        kind="ability",
+        applies=lambda _, user: ability.belongs_to(sheet_of(user)),
+    )
+
+
+def _is_an_enemy(fight: Fight, combatant: Combatant) -> bool:
+    return combatant.side == "enemy"
 
 
 def may_have_spells(combatant: Combatant) -> bool:
@@ -54,6 +74,14 @@ ACTIONS = (
         "todo",
     ),
     _strike("charge", msg("Charge"), msg("+{n} to the attack.", n=CHARGE_BONUS), "charge", "carga"),
+    _strike(
+        "backstab",
+        BACKSTAB,
+        msg("+{n} to hit and double damage, from behind a foe who is unaware.", n=BACKSTAB_BONUS),
+        "backstab",
+        "apuñala",
+        "espalda",
+    )._replace(applies=lambda _, thief: can_backstab(sheet_of(thief))),
     Action(
         "cast",
         msg("Cast a spell"),
@@ -73,6 +101,7 @@ ACTIONS = (
         "ally",
         applies=lambda _, cleric: is_unlimited(cleric),
     ),
+    *map(_ability, all_abilities().values()),
     _strike(
         "free_attack",
         msg("Free attack"),
@@ -95,6 +124,40 @@ ACTIONS = (
         msg("They flee if {dice} beats their morale.", dice=str(MORALE_DICE)),
         ANY_TIME,
         ("morale", "moral"),
+    ),
+    Action(
+        "surrender",
+        msg("Surrender"),
+        msg("They stop fighting, and stay where they are."),
+        ANY_TIME,
+        ("surrender", "rinde"),
+        applies=_is_an_enemy,
+    ),
+    Action(
+        "escape",
+        msg("Leave the map"),
+        msg("They get away, and take no more turns."),
+        ANY_TIME,
+        ("escape", "escapa"),
+        applies=_is_an_enemy,
+    ),
+    Action(
+        "burn",
+        msg("Burn the remains"),
+        msg("A fallen foe who regenerates will not rise."),
+        ANY_TIME,
+        ("cremate", "incinera"),
+        "anyone",
+        applies=lambda fight, _: any(states.having(c, "regenerates") for c in fight.in_order()),
+    ),
+    Action(
+        "succumb",
+        msg("Succumb to the poison"),
+        msg("A slow poison runs its course."),
+        ANY_TIME,
+        ("succumb", "sucumbe"),
+        is_involuntary=True,
+        applies=lambda _, victim: bool(states.having(victim, "kills_after")),
     ),
     Action(
         "be_cured",

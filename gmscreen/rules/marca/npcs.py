@@ -9,6 +9,7 @@ from gmscreen.rules.dice import RandomDice, parse
 from gmscreen.rules.marca import gear
 from gmscreen.rules.marca.bands import look_up
 from gmscreen.rules.marca.classes import MONSTER, CharacterClass, all_classes
+from gmscreen.rules.marca.effects.states import trait_rows
 from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.roles import Role, Tier, roles, tiers
 from gmscreen.rules.marca.scores import score_names
@@ -97,7 +98,13 @@ def _monster(row: dict[str, Any]) -> MarcaSheet:
     values = {key: value for key, value in row.items() if key not in ("en", "es", "gender")}
     values["hit_dice"] = HitDice.read(row["hit_dice"])
     values["weapons"] = [gear.from_row("weapons", weapon) for weapon in row["weapons"]]
-    values["specials"] = sum("save" in weapon for weapon in row["weapons"])
+    values["specials"] = sum(
+        (
+            *("special" in weapon for weapon in row["weapons"]),
+            *("is_special" in trait_rows()[trait] for trait in row.get("traits", ())),
+            *(key in row for key in ("prepared", "magic_resistance")),
+        )
+    )
     return MarcaSheet(class_id=MONSTER, **values)
 
 

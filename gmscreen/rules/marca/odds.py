@@ -14,6 +14,7 @@ from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.events import Working, total_of
 from gmscreen.rules.marca import attack, healing, health, menu, resting, saves, turn
+from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
 from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
@@ -33,13 +34,19 @@ def guard(target: Combatant, rules: HouseRules) -> Guard:
 def strikes(actor: Combatant) -> tuple[str, ...]:
     sheet = sheet_of(actor)
     has_several = any(len(turn.routine(actor, weapon)) > 1 for weapon in turn.arms(sheet))
-    return ("attack", "all_attacks", "charge") if has_several else ("attack", "charge")
+    usual = ("attack", "all_attacks", "charge") if has_several else ("attack", "charge")
+    is_poised = attack.can_backstab(sheet) and states.having(actor, "unnoticed")
+    return (*usual, "backstab") if is_poised else usual
 
 
 def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     actor, target = fight.combatants[request.actor], fight.combatants.get(request.target or "")
     bonus = request.number("modifier")
     match request.action:
+        case ability if ability in all_abilities():
+            from gmscreen.rules.marca import feats  # kept off the start
+
+            return feats.odds(fight, request, rules)
         case "all_attacks" if target:
             return _blows(actor, target, turn.all_attacks(fight, request), request, rules)
         case kind if target and menu.BY_ID[kind].kind == "strike":
@@ -64,7 +71,11 @@ def _blows(
     actor: Combatant, target: Combatant, weapons: list[str], request: Request, rules: HouseRules
 ) -> Odds:
     """The odds of several attacks, which stop when the target falls. One hit is a success."""
-    sheet = sheet_of(target)
+    sheet, arms = sheet_of(target), turn.arms(sheet_of(actor))
+    if sheet.hit_points > 0 and any(arms[key].special for key in weapons):
+        from gmscreen.rules.marca import special_odds  # kept off the start
+
+        return special_odds.of(actor, target, weapons, request, rules)
     # The damage so far, among the ways in which something has hit.
     taken, all_miss, steps = Distribution(0, (0.0,)), 1.0, 0
     for weapon_id in weapons if sheet.hit_points > 0 else weapons[:1]:
@@ -74,7 +85,7 @@ def _blows(
             target = states.with_one_fewer(target, doubles.id)
             continue
         hits = stroke.aim.chance * (daring.chance if daring else 1)
-        damage = _amounts(stroke, target)
+        damage = attack.amounts(stroke, target)
         if hits == 1 and damage.lowest:
             target = states.after(target, "hurt")
         standing = Distribution(0, taken.chances[: max(sheet.hit_points + sheet.harm.temporary, 1)])
@@ -92,16 +103,6 @@ def _blows(
         lambda amount: health.state(health.hit(target, amount, rules)),
         health.state(sheet),
     )
-
-
-def _amounts(stroke: attack.Stroke, target: Combatant) -> Distribution:
-    damage = stroke.damage
-    rolled = (
-        live(damage).mapped(attack.dealt) if damage.terms else Distribution.certain(damage.modifier)
-    )
-    if not states.borne(target):
-        return rolled
-    return rolled.mapped(lambda amount: wards.lessened(target, amount, stroke.tags)[0])
 
 
 def _spell(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:

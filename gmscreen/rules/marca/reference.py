@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
-from gmscreen.rules.marca import attack, board_reference, gear, menu, party
+from gmscreen.rules.marca import attack, board_reference, gear, menu, monster_reference, party
 from gmscreen.rules.marca.bands import labelled, range_text
 from gmscreen.rules.marca.board_reference import Source
 from gmscreen.rules.marca.board_reference import row as _row
@@ -51,6 +51,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _movement(),
         *board_reference.tables(),
         _searching(),
+        *monster_reference.tables(),
         _thac0(),
         _saves(),
         _xp(),

@@ -44,7 +44,8 @@ class MarcaSheet(Sheet):
     `hit_rolls` are the faces of the hit dice that have been rolled. `specials` counts the special
     abilities that add to the XP. A monster with no `save_level` saves at its number of hit dice.
 
-    `traits` are rows of traits.toml. `book` and `prepared` hold spells' ids, the second one for
+    `traits` are rows of traits.toml, and `figures` any of their own. `drained` counts the levels
+    ever lost to energy drain. `book` and `prepared` hold spells' ids, the second one for
     each slot. Those spent are marks of the harm, so that a copy or a reset starts with them all.
     """
 
@@ -58,6 +59,8 @@ class MarcaSheet(Sheet):
     armour: tuple[Armour, ...] = ()
     shield: tuple[Shield, ...] = ()
     traits: tuple[str, ...] = ()
+    figures: dict[str, int] = {}
+    drained: int = 0
     magic_resistance: Annotated[int, pydantic.Field(ge=0, le=100)] = 0
     book: tuple[str, ...] = ()
     prepared: tuple[str, ...] = ()

@@ -12,7 +12,8 @@ from gmscreen.text import Text, msg
 def summary() -> Text:
     return msg(
         "Everyone makes all their attacks, and a caster uses any spell that is worth more. "
-        "An area catches up to four foes."
+        "An area or a breath catches up to four foes. Special attacks count, clerics turn undead, "
+        "and whatever regenerates is burnt when it falls."
     )
 
 
@@ -40,7 +41,9 @@ def matchup(actor: Combatant, target: Combatant, blow: Request) -> Hashable:
     theirs = sheet_of(target)
     hit_points = theirs.hit_points + theirs.harm.temporary if len(strokes) > 1 else None
     wards = tuple(state.id for state in states.borne(target))
-    return hit_points, wards, *[(s.needed - s.dice.modifier, s.damage) for s in strokes]
+    if any(stroke.weapon.special for stroke in strokes):
+        return target.id, actor.id, blow.weapon
+    return hit_points, wards, *[(s.needed - s.dice.modifier, s.damage, s.tags) for s in strokes]
 
 
 def settle(fight: Fight, context: Context) -> Fight:

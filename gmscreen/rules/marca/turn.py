@@ -12,7 +12,8 @@ ATTACK = "attack:"
 
 def arms(sheet: MarcaSheet) -> dict[str, Weapon]:
     """What they can attack with, by id, the default first."""
-    return {**{f"weapon:{i}": weapon for i, weapon in enumerate(sheet.weapons)}, "unarmed": UNARMED}
+    carried = {f"weapon:{i}": w for i, w in enumerate(sheet.weapons) if not w.is_breath}
+    return {**carried, "unarmed": UNARMED}
 
 
 def routine(actor: Combatant, weapon_id: str) -> list[str]:
@@ -26,7 +27,8 @@ def _usual_routine(sheet: MarcaSheet, weapon_id: str) -> list[str]:
     weapons = arms(sheet)
     used = weapons[weapon_id]
     if not used.natural:
-        return [weapon_id] * used.attacks
+        own = sheet.character_class
+        return [weapon_id] * max(used.attacks, own.attacks_at(sheet.level) if own else 1)
     together = {key: w for key, w in weapons.items() if w.natural and w.ranged == used.ranged}
     return [key for key, weapon in together.items() for _ in range(weapon.attacks)]
 

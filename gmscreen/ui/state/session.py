@@ -19,7 +19,8 @@ from gmscreen.model.character import Character
 from gmscreen.model.encounter import Encounter
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, PAGE
-from gmscreen.rules.combat import Combatant, Side
+from gmscreen.rules.combat import Combatant, Request, Side
+from gmscreen.rules.combat.acting import action_of
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.dice.sources import DiceNeeded, read_answer
 from gmscreen.rules.fields import Choice
@@ -220,6 +221,14 @@ class Session(QObject):
     def run(self, operation: Callable[[Campaign], Done], then: Sequel | None = None) -> bool:
         """Like `roll`, for an operation that has no dice."""
         return self.roll(lambda campaign, _: operation(campaign), then)
+
+    def take_up(self, request: Request) -> None:
+        """Takes an action at once or, if it has yet to be aimed, hands it to the Action panel."""
+        if request.target or action_of(request.action, self.campaign.system).target == "none":
+            self.play(lambda table: table.act(request))
+        else:
+            self.panel_wanted.emit("action")
+            self.action_proposed.emit(request)
 
     def play(self, operation: Callable[[Table], Done], then: Sequel | None = None) -> bool:
         """Like `roll`, for an operation on the fight."""

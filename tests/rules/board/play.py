@@ -62,6 +62,7 @@ class Play:
         for figure in figures:
             sheet = self.sheets.get(figure.id) or sheet_for(figure, MARCA)
             recruit = Combatant(id=figure.id, name=figure.name, side=figure.side, sheet=sheet)
+            recruit = recruit.evolve(is_neutral=figure.is_neutral)
             recruits.append(recruit.evolve(token=token_for(figure, recruit, MARCA)))
         return recruits
 

@@ -44,14 +44,14 @@ def test_a_weapons_own_bonuses_count():
     assert table.health("B") == 45
 
 
-def test_the_log_recalls_the_poison_of_a_stat_block_on_a_hit_only():
-    (spider,) = read_stat_blocks("CA 6\nDG 1\nAtaque: mordisco\nDaño: 1d8 + veneno")
+def test_the_log_recalls_the_effect_of_a_stat_block_on_a_hit_only():
+    (spider,) = read_stat_blocks("CA 6\nDG 1\nAtaque: mordisco\nDaño: 1d8 + herrumbre")
     table = duel(spider.sheet)
     table.act("A", "attack", "B", faces=[2])
-    assert "veneno" not in table.report
+    assert "herrumbre" not in table.report
     table.act("A", "attack", "B", faces=[15, 5])
     assert table.health("B") == 45
-    assert "Bite on B: veneno" in table.report
+    assert "Bite on B: herrumbre" in table.report
 
 
 @pytest.mark.parametrize(("damage", "health"), [("3", 47), ("", 50)])
@@ -151,7 +151,7 @@ def test_all_attacks_stops_when_the_target_falls_and_keeps_the_rest():
     table = duel(BEAST, dummy(health=2))
     table.add("C", dummy())
     table.act("A", "all_attacks", "B", faces=[10, 2, 10, 3])
-    assert (table.state("B"), offers(table)) == ("dead", {})
+    assert (table.state("B"), [*offers(table)]) == ("dead", ["Enemies' morale: half are lost"])
     table.act("A", "all_attacks", "C", faces=[10, 1, 10, 6])
     assert (table.health("C"), table.outcome.warnings) == (43, ())
 

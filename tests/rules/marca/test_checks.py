@@ -18,9 +18,9 @@ def test_elves_find_doors_and_dwarves_traps_twice_as_often(class_id, doors, trap
     assert succeeding(hero(class_id), "traps", 6) == traps
 
 
-def test_thieves_find_traps_by_a_percentage_that_stops_growing_at_level_eight():
+def test_thieves_find_traps_by_a_percentage_that_grows_with_their_level():
     chances = [len(succeeding(hero("thief", level), "traps", 100)) for level in range(1, 10)]
-    assert chances == [14, 17, 20, 23, 33, 43, 53, 63, 63]
+    assert chances == [14, 17, 20, 23, 33, 43, 53, 63, 73]
 
 
 def test_a_fixed_chance_or_save_is_the_one_rolled_against():

@@ -82,11 +82,11 @@ def test_the_house_rule_does_not_wake_a_hero_who_was_already_dead():
     [
         ("fighter", 15, "success"),
         ("fighter", 14, "failure"),
-        ("paladin", 13, "success"),
-        ("paladin", 12, "failure"),
+        ("paladin", 15 - 2 - 1, "success"),
+        ("paladin", 11, "failure"),
     ],
 )
-def test_a_save_must_reach_its_number_and_a_paladin_adds_two(class_id, face, result):
+def test_a_save_must_reach_its_number_and_a_paladin_adds_two_and_their_aura(class_id, face, result):
     table = duel(dummy(), hero(class_id))
     table.act("B", "save", faces=[face], against="breath")
     assert f"against 15, {result}" in table.report

@@ -5,7 +5,7 @@ import re
 from gmscreen.readers.stat_blocks.accounting import not_understood
 from gmscreen.readers.stat_blocks.draft import Draft
 from gmscreen.readers.stat_blocks.facts import NAME, Fact, doubt, repeats
-from gmscreen.readers.stat_blocks.marca import spells
+from gmscreen.readers.stat_blocks.marca import gifts, spells
 from gmscreen.readers.stat_blocks.marca.armour_class import ONLY_ASCENDING
 from gmscreen.readers.stat_blocks.marca.attacks import BONUS_OF_AN_ATTACK
 from gmscreen.readers.stat_blocks.marca.grammar import lexicon
@@ -57,6 +57,7 @@ def build(draft: Draft) -> MarcaSheet:
     _remark_on_the_ignored(draft, sheet)
     sheet = draft.with_printed_values(_moving(draft, _armoured(draft, sheet)))
     sheet = spells.with_spells(draft, sheet.evolve(weapons=weapons(draft, sheet)))
+    sheet = gifts.with_gifts(draft, sheet)
     if sheet.is_monster and not sheet.weapons:
         _remark_on_dice_with_no_attack(draft)
     return sheet

@@ -10,7 +10,7 @@ from gmscreen.readers.stat_blocks.facts import Fact, doubt, note, refusal
 from gmscreen.readers.stat_blocks.game import Rule
 from gmscreen.readers.stat_blocks.gear import catalogue_terms
 from gmscreen.readers.stat_blocks.lexicon import Lexicon, Term
-from gmscreen.readers.stat_blocks.marca import attacks, classes, health, saves, spells, worn
+from gmscreen.readers.stat_blocks.marca import attacks, classes, gifts, health, saves, spells, worn
 from gmscreen.readers.stat_blocks.marca.armour_class import armour_class
 from gmscreen.readers.stat_blocks.marca.movement import movement
 from gmscreen.readers.stat_blocks.marca.statements import MOST_ATTACK_BONUS, whole
@@ -256,6 +256,7 @@ RULES: dict[str, Rule] = {
     "hit_rolls": _hit_rolls,
     "intelligent": _intelligent,
     "own_spell": spells.own_spell,
+    "gifts": gifts.own_line,
     "worn": worn.labelled,
     **attacks.RULES,
 }

@@ -8,12 +8,14 @@ from gmscreen.readers.stat_blocks.accounting import not_like
 from gmscreen.readers.stat_blocks.cursor import Cursor
 from gmscreen.readers.stat_blocks.game import Checked, checked_gear
 from gmscreen.readers.stat_blocks.lexicon import Term
+from gmscreen.readers.stat_blocks.marca import gifts
 from gmscreen.readers.stat_blocks.marca.grammar import lexicon
 from gmscreen.readers.stat_blocks.marca.health import HEALTH, HIT_DICE
 from gmscreen.readers.stat_blocks.marca.movement import Pace, movement
 from gmscreen.readers.stat_blocks.tokens import SPACE, tokenise
 from gmscreen.rules.marca.attack import damage_text
 from gmscreen.rules.marca.gear import ARMOUR_CLASS, UNARMOURED
+from gmscreen.rules.marca.gifts_form import TRAITS
 from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.scores import score_names
@@ -34,6 +36,10 @@ def values(sheet: MarcaSheet) -> Iterator[Checked]:
     yield Checked("derived:armour_class", change=partial(_with_armour_class, sheet))
     yield Checked("derived:thac0")
     yield from checked_gear(sheet, weapons=(), armour=(), shield=())
+    if traits := gifts.traits_text(sheet):
+        yield Checked(
+            "field:traits", ("traits",), TRAITS, traits, partial(gifts.with_traits, sheet)
+        )
     yield _movement(sheet)
     yield Checked("field:morale", ("count:morale",))
     for key in save_names():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.readers.stat_blocks.marca import spells
+from gmscreen.readers.stat_blocks.marca import gifts, spells
 from gmscreen.readers.stat_blocks.marca.worn import catalogue
 from gmscreen.readers.stat_blocks.pen import Pen
 from gmscreen.readers.stat_blocks.quoting import quote
@@ -48,6 +48,7 @@ def lines(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
         yield f"{pen.label('count', 'coin')}: {sheet.coin}"
     if sheet.intelligent:
         yield pen.label("intelligent")
+    yield from gifts.lines(sheet, pen)
     yield from spells.lines(sheet, pen)
 
 

@@ -12,7 +12,7 @@ from gmscreen.rules.combat.health import heal, is_dead, set_temporary
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Pool, Purpose
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca.effects import blows, states, wards
+from gmscreen.rules.marca.effects import blows, draining, states, wards
 from gmscreen.rules.marca.effects.powers import SPELL, THE_FIGHT, TOUCH, Effect, Power
 from gmscreen.rules.marca.figures import dice_of, duration_of
 from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
@@ -220,9 +220,10 @@ class _Application:
             case "slay":
                 left = sheet_of(target).hit_points + target.sheet.harm.temporary
                 self._then(wards.hurt(fight, target.id, left, tags, context))
-            case "heal":
-                if not self._lift(target, effect):
-                    self._then(heal(fight, target.id, amount, context, tuple(shown)))
+            case "levels":
+                self._then(draining.drain(fight, target.id, amount, context))
+            case "heal" if not self._lift(target, effect):
+                self._then(heal(fight, target.id, amount, context, tuple(shown)))
             case "temporary":
                 self._bolster(target, amount)
             case "condition":

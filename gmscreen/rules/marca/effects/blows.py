@@ -49,10 +49,13 @@ def aim(attacker: Combatant, target: Combatant, own: tuple[Modifier, ...], *, is
         *own,
         *(() if is_shot else altered_strength(attacker)),
         *states.modifiers(attacker, "to_hit"),
+        *(states.modifiers(attacker, "to_hit_shots") if is_shot else ()),
+        *states.against_foe(attacker, "to_hit_against", target),
         *states.modifiers(target, "hit_at"),
     )
     sure = states.having(target, "always_hit")
-    armour = armour_of(target, is_shot=is_shot)
+    dodges = states.against_foe(target, "armour_against", attacker)
+    armour = (*armour_of(target, is_shot=is_shot), *(Modifier(name, -n) for name, n in dodges))
     return Aim(modifiers, attacker.sheet.value("thac0"), armour, sure.label if sure else "")
 
 
@@ -94,14 +97,16 @@ def judged(working: Working, thac0: int, armour_class: int) -> Blow:
     return Blow(connects(working.total, None, needed), summary, working._replace(note=note))
 
 
-def report(attacker: Combatant, target: Combatant, weapon: Text, aim: Aim, roll: Roll) -> Event:
+def report(
+    attacker: Combatant, target: Combatant, weapon: Text, aim: Aim, roll: Roll | None
+) -> Event:
     working = Working(ATTACK, roll, aim.modifiers)
     if aim.is_sure:
         lands, how = True, msg("any roll hits ({why})", why=aim.is_sure)
     else:
         lands, how, working = judged(working, aim.thac0, total_of(aim.armour))
-    shown = [working]
-    if len(aim.armour) > 1:
+    shown = [working] if roll else []
+    if roll and len(aim.armour) > 1:
         usual = aim.armour[0]
         shown.append(Working(usual.label, None, (usual._replace(label=""), *aim.armour[1:])))
     names: dict[str, Text] = {"attacker": attacker.name, "target": target.name, "how": how}

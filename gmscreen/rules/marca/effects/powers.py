@@ -18,14 +18,17 @@ class Effect(NamedTuple):
 
     `dice` are the damage, the healing, the temporary hit points, or a condition's amount. A
     `condition` is set until it is lifted, unless it `lasts` a time. `lift` ends those in `lifts`;
-    with `heal`, doing so takes the place of the healing. `drain` is damage that the user gains.
+    with `heal`, doing so takes the place of the healing. `drain` is damage that the user gains,
+    and `levels` is energy drain.
 
     After a successful save, it is applied as `on_save` says: `only` means only then. It is for
     targets who have one of the traits in `only`, none in `unless`, and are on the `side` given.
     The `centre` of an area is its first target, and the `edge` is all the others.
     """
 
-    does: Literal["damage", "drain", "heal", "temporary", "condition", "lift", "dispel", "slay"]
+    does: Literal[
+        "damage", "drain", "heal", "temporary", "condition", "lift", "dispel", "slay", "levels"
+    ]
     dice: str = ""
     condition: str = ""
     lasts: str = ""

@@ -41,11 +41,12 @@ def condition_rules() -> dict[str, ConditionRule]:
     rules = {}
     for key, row in _conditions().items():
         line, name = name_of(row["line"]), name_of(row) if "en" in row else None
+        shows_to = row.get("shows_to", "bearer")
         if name:
             label = Adjective(name, Bilingual(name.en, row.get("feminine", name.es)))
-            rules[key] = ConditionRule(key, label, line, tuple(row.get("words", ())))
+            rules[key] = ConditionRule(key, label, line, tuple(row.get("words", ())), shows_to)
         else:
-            rules[key] = _HELPLESS[key]._replace(effect=line)
+            rules[key] = _HELPLESS[key]._replace(effect=line, shows_to=shows_to)
     return rules
 
 
@@ -59,7 +60,10 @@ def innate(sheet: MarcaSheet) -> tuple[State, ...]:
     def work_out() -> tuple[State, ...]:
         rows = trait_rows()
         ids = dict.fromkeys((sheet.class_id, *sheet.traits))
-        return tuple(State(k, name_of(rows[k]), rows[k], sheet.rank) for k in ids if k in rows)
+        own = (
+            (k, rows[k], sheet.figures.get(k, rows[k].get("figure", 0))) for k in ids if k in rows
+        )
+        return tuple(State(k, name_of(row), row, sheet.rank, figure) for k, row, figure in own)
 
     return sheet.remembered((innate,), work_out)
 
@@ -71,6 +75,8 @@ def borne(combatant: Combatant) -> tuple[State, ...]:
 
 def is_any(combatant: Combatant, traits: Collection[str]) -> bool:
     """Whether they are of any of these classes, or have any of these traits or conditions."""
+    if "large" in traits and combatant.token and combatant.token.is_large:
+        return True
     return sheet_of(combatant).class_id in traits or any(s.id in traits for s in borne(combatant))
 
 
@@ -81,6 +87,15 @@ def having(combatant: Combatant, key: str) -> State | None:
 def modifiers(combatant: Combatant, key: str) -> tuple[Modifier, ...]:
     """Each state's figure under that key, by name."""
     return tuple(Modifier(s.label, s.number(key)) for s in borne(combatant) if key in s.row)
+
+
+def against_foe(combatant: Combatant, key: str, foe: Combatant) -> tuple[Modifier, ...]:
+    """Each state's figure for the first of the foe's traits in its table under that key."""
+    found = []
+    for state in borne(combatant):
+        figures = [n for trait, n in state.row.get(key, {}).items() if is_any(foe, (trait,))]
+        found += [Modifier(state.label, number_of(n, state.level)) for n in figures[:1]]
+    return tuple(found)
 
 
 def scaled(combatant: Combatant, key: str, number: int) -> int:

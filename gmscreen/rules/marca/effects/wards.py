@@ -15,6 +15,9 @@ from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
 from gmscreen.text import Text, labelled, msg
 
 HALF = msg("half")
+# In the memo of one who regenerates: the round of its first hurt, and the damage that stays.
+FIRST_HURT, BURNT = "first_hurt", "burnt"
+_BURNING = frozenset({"fire", "acid"})
 
 
 def armour_changes(target: Combatant, *, is_shot: bool = False) -> tuple[Modifier, ...]:
@@ -95,6 +98,10 @@ def hurt(
 ) -> Outcome:
     """Deals final damage of these kinds. All weapons and powers hurt through here."""
     target = fight.combatants[target_id]
+    if amount and not _BURNING.isdisjoint(tags) and states.having(target, "regenerates"):
+        is_last = amount >= sheet_of(target).hit_points + target.sheet.harm.temporary
+        burnt = target.sheet.value("health") if is_last else target.memo.get(BURNT, 0) + amount
+        fight = fight.replacing(target := target.remembering(**{BURNT: burnt}))
     if not context.narrates:
         struck = target.evolve(sheet=health.hit(target, amount, context.rules))
         return Outcome(after_damage(fight.replacing(struck), target_id, amount, context))
@@ -111,6 +118,10 @@ def after_damage(fight: Fight, target_id: str, amount: int, context: Context) ->
     """Ends the conditions that a hurt ends. By a house rule, it also stops a caster this round."""
     before = fight.combatants[target_id]
     hurt = states.after(before, "hurt")
+    if hurt.is_neutral:
+        hurt = hurt.evolve(is_neutral=False)
+    if FIRST_HURT not in hurt.memo and states.having(hurt, "regenerates"):
+        hurt = hurt.remembering(**{FIRST_HURT: max(fight.tracker.round, 1)})
     if HURT_CASTERS_FAIL in context.rules and fight.started and sheet_of(hurt).prepared:
         hurt = hurt.under(Condition(id="shaken", ends_round=fight.tracker.round + 1))
     return fight.replacing(hurt) if amount and hurt is not before else fight

@@ -51,6 +51,9 @@ def spell_text(board: Board, request: Request) -> Message:
         if each.id == request.weapon
     )
     spell, caught = next(labels, action.label), caught_by(request)
+    if not action.powers:
+        others = tuple(board.fight.combatants[key].name for key in caught if key != caster.id)
+        return msg("{name}, {roll}: {total}", name=caster.name, roll=spell, total=others)
     if not caught or caught == [caster.id]:
         return msg("{name} casts {spell}", name=caster.name, spell=spell)
     names = tuple(board.fight.combatants[key].name for key in caught)

@@ -1,5 +1,6 @@
 """The Board panel, where a dungeon is played."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -21,13 +22,13 @@ from gmscreen.ui.panels.board.lobby import Lobby
 from gmscreen.ui.panels.board.outlook import Preview
 from gmscreen.ui.panels.board.prompt_bar import MOST_OFFERS, PromptBar
 from gmscreen.ui.panels.board.prompts import next_prompt
-from gmscreen.ui.panels.board.square_menu import commands_for
+from gmscreen.ui.panels.board.square_menu import abilities_at, commands_for
 from gmscreen.ui.panels.board.trimmings import Tally, Toolbar, Tray
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.board_view import BoardView
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.panel import Panel, is_in_sight
-from gmscreen.ui.widgets.plain import set_role, tooltip
+from gmscreen.ui.widgets.plain import caption, set_role, tooltip
 from gmscreen.ui.widgets.text import ShortLabel
 
 # Pixels to a square. A map that would fit only below the first opens at the second.
@@ -286,6 +287,9 @@ class BoardPanel(Panel):
         self.view.move_cursor(square)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for ability, request in abilities_at(self.hands.outlook, square):
+            menu.addAction(caption(ability.label), partial(self.session.take_up, request))
+        menu.addSeparator()
         menu.addActions([self.session.actions[c] for c in commands_for(self.hands.outlook, square)])
         menu.popup(place)
 

@@ -30,15 +30,19 @@ def next_prompt(hands: Hands) -> Prompt:
         return _victory(hands)
     if figure and outlook.is_acting and (rule := helpless.why_not(figure)):
         return Prompt(rule, (hands.done,), "strong")
-    if outlook.proposal and (open_choices := board.system.actions.follow_ups(board.fight)):
-        label, request = open_choices[0]
-        roll = Offer(msg("Roll"), partial(hands.session.play, lambda table: table.act(request)))
-        return Prompt(label, (roll, hands.done), "strong")
+    accept = Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False))
+    is_to_play = outlook.proposal and not turns.has_attacked(board, hands.figure_id)
+    choices = [c for c in board.system.actions.follow_ups(board.fight) if not _is_giving_up(c[1])]
+    if outlook.proposal and choices:
+        label, request = choices[0]
+        roll = Offer(msg("Roll"), partial(hands.session.take_up, request))
+        skip = accept._replace(label=msg("Not now: play its turn")) if is_to_play else hands.done
+        return Prompt(label, (roll, skip), "strong")
     if (spell := hands.spell) and not _is_proposed(hands, spell):
         return _casting(hands, spell)
-    if outlook.proposal and not turns.has_attacked(board, hands.figure_id):
+    if is_to_play:
         offers = (
-            Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False)),
+            accept,
             Offer(msg("All in a row"), partial(hands.play_enemies, all_in_a_row=True)),
         )
         real_dice = hands.session.uses_real_dice("enemy")
@@ -50,10 +54,13 @@ def next_prompt(hands: Hands) -> Prompt:
         return Prompt(msg("Click a token to see where it can go, or drag it to put it anywhere."))
     if not board.fight.started and outlook.moves:
         text = msg("{name} explores. Click a square or a door.", name=figure.name)
-        return Prompt(text, (*_searches(hands), *_door(hands), *_spells(hands))[:MOST_OFFERS])
+        return Prompt(
+            text, (*_open(hands), *_searches(hands), *_door(hands), *_spells(hands))[:MOST_OFFERS]
+        )
     if rule := turns.cannot_turn(board, figure.id):
         return Prompt(rule, role="muted")
     prompt = _own_turn(hands, figure.name)
+    prompt = prompt._replace(offers=(*prompt.offers[:1], *_open(hands)[:1], *prompt.offers[1:]))
     is_quiet = all(board.is_unseen(enemy.id) for enemy in fighting)
     return prompt._replace(offers=(*prompt.offers, _end(hands))) if is_quiet else prompt
 
@@ -78,16 +85,27 @@ def _spells(hands: Hands) -> list[Offer]:
     return [Offer(msg("Spell…"), hands.session.actions["cast"].trigger)] if has_any else []
 
 
+def _is_giving_up(request: Request) -> bool:
+    return request.action in ("escape", "surrender")
+
+
+def _open(hands: Hands) -> list[Offer]:
+    """The choices that the rules have left open, such as morale or turning undead."""
+    board = hands.outlook.board
+    choices = board.system.actions.follow_ups(board.fight)
+    return [Offer(label, partial(hands.session.take_up, request)) for label, request in choices]
+
+
 def _end(hands: Hands) -> Offer:
     return Offer(msg("End the fight and explore"), partial(hands.run, Delving.explore_on))
 
 
 def _victory(hands: Hands) -> Prompt:
     if not uncounted(hands.session.campaign):
-        return Prompt(msg("No enemy is left standing."), (_end(hands),), "strong")
+        return Prompt(msg("No enemy is left standing."), (_end(hands), *_open(hands)[:1]), "strong")
     count = Offer(msg("Count their experience"), hands.session.actions["count_beaten"].trigger)
     text = msg("Every enemy who is left has fled or surrendered.")
-    return Prompt(text, (_end(hands), count), "strong")
+    return Prompt(text, (_end(hands), count, *_open(hands)[:1]), "strong")
 
 
 def _own_turn(hands: Hands, name: str) -> Prompt:

@@ -2,6 +2,7 @@
 
 from gmscreen.rules.board.dungeon import OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
 from gmscreen.rules.board.squares import DOORS, GROUND
+from gmscreen.rules.combat import Action, Request
 from gmscreen.ui.panels.board.outlook import Outlook
 
 
@@ -31,3 +32,13 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
         "fit_board": True,
     }
     return [command for command, applies in offered.items() if applies]
+
+
+def abilities_at(outlook: Outlook, square: Square) -> list[tuple[Action, Request]]:
+    """What whoever stands there can do by their class or nature."""
+    board, someone = outlook.board, outlook.board.occupants.get(square)
+    if someone is None:
+        return []
+    abilities = (a for a in board.system.actions.actions() if a.kind == "ability")
+    own = (a for a in abilities if a.applies and a.applies(board.fight, someone))
+    return [(action, Request(someone.id, action.id)) for action in own]

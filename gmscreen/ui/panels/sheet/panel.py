@@ -225,7 +225,10 @@ class SheetPanel(Panel):
 
     def _roll(self, check: str) -> None:
         subject, person, difficulty = self.session.subject, self.person, self.difficulty.number()
-        if subject and person:
+        request = sheets.ability_request(self.campaign, subject, check) if subject else None
+        if request:
+            self.session.take_up(request)
+        elif subject and person:
             self.session.roll(
                 lambda c, dice: sheets.roll_check(c, dice, subject, check, difficulty)
             )
