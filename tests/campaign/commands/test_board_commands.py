@@ -1,9 +1,12 @@
 import pytest
 
 from gmscreen.campaign.commands.completion import completions
+from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.players.building import players_view
+from gmscreen.campaign.players.stage import Stage
 from gmscreen.model.records import DUNGEON
 from gmscreen.readers.maps import read_map
-from gmscreen.text import UserError, msg, set_language
+from gmscreen.text import UserError, msg, render, set_language
 
 CRYPT = """The crypt
 ############
@@ -142,3 +145,29 @@ def test_a_blow_or_a_touch_from_four_squares_is_refused_unless_overruled(inside,
     assert (inside.health("Goblin"), inside.health("Bermudo")) == before
     inside.do(f"{line} anyway")
     assert (inside.health("Goblin"), inside.health("Bermudo")) != before
+
+
+def test_alias_and_neutral_reach_a_figure_that_still_waits(inside):
+    inside.do("alias gob as A shape")
+    inside.do("neutral Goblin")
+    inside.do("open 7,2")
+    goblin = inside["Goblin"]
+    assert (goblin.public_name, goblin.is_neutral) == ("A shape", True)
+    assert not inside.campaign.fight.started
+
+
+def test_a_waiting_figure_that_is_hidden_arrives_unknown_to_the_players(inside):
+    inside.do("hide Goblin")
+    inside.do("open 7,2")
+    assert inside["Goblin"].hidden
+    assert "Goblin" not in repr(players_view(inside.campaign, Stage()))
+
+
+def test_the_players_see_only_the_conditions_that_they_could_tell(inside):
+    inside.do("open 7,2")
+    table = Table(inside.campaign)
+    for text in ("poisoned", "fleeing", "a secret traitor"):
+        table.impose([inside["Goblin"].id, inside["Aldara"].id], text)
+    view = players_view(inside.campaign, Stage())
+    known = {each.piece.name: set(map(render, each.known)) for each in view.fighters}
+    assert (known["Goblin"], known["Aldara"]) == ({"Fleeing"}, {"Fleeing", "Poisoned"})

@@ -10,7 +10,7 @@ from tests.rules.marca.cast import MARCA, derived, duel, hero
     [
         ("fighter", 16, "spells", 16 - 2),
         ("fighter", 5, "spells", 16 + 2),
-        ("paladin", 13, "spells", 16 - 2 - 1 - 1),
+        ("cleric", 13, "spells", 15 - 1),
         ("fighter", 18, "wands", 13),
     ],
 )
