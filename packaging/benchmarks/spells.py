@@ -50,6 +50,7 @@ def measure(folder: Path) -> Iterator[Row]:
                 session.play(Table.next_turn)
                 active = campaign.fight.active
                 if active and active.side == "enemy":
+                    panel.hands.drop_spell()
                     panel.hands.pick_up(hero.id)
                     yield partial(panel.hands.pick_up, active.id)
 

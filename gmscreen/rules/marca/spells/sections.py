@@ -77,6 +77,7 @@ def _slot_rows(sheet: MarcaSheet) -> Iterator[Row]:
     for level in sorted({*room, *(spell.level(list_id) for _, spell in held)}):
         here = [(place, spell) for place, spell in held if spell.level(list_id) == level]
         choices, label = (_NONE, *_preparable(sheet, level)), msg("Spell of level {n}", n=level)
+        yield Row(msg("{name} {value}", name=msg("Level"), value=level))
         for place, spell in here:
             hint = wording.in_full(spell, slots.caster_level(sheet))
             slot = Field(
@@ -85,10 +86,10 @@ def _slot_rows(sheet: MarcaSheet) -> Iterator[Row]:
             ready = Field(
                 f"{PREFIX}ready:{place}", msg("Not yet cast"), "flag", not _is_spent(sheet, place)
             )
-            yield Row(str(level), (slot, ready))
+            yield Row("", (slot, ready))
         for n in range(room.get(level, 0) - len(here)):
             empty = Field(f"{PREFIX}empty:{level}:{n}", label, "choice", "", choices=choices)
-            yield Row(str(level), (empty,))
+            yield Row("", (empty,))
         if room and len(here) > room.get(level, 0):
             yield Row(msg("More spells of level {n} than slots", n=level), style="warning")
 

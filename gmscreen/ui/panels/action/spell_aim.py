@@ -17,6 +17,8 @@ class SpellAim:
         self._wanted: Request | None = None
         self._chosen: tuple[str, ...] = ()
         self._turn = ""
+        # The last answer, with its table and its question: one repaint asks for it many times.
+        self._known: tuple[object, object, Request] | None = None
 
     def start(self, wanted: Request | None, turn: str = "") -> None:
         if wanted:
@@ -73,7 +75,11 @@ class SpellAim:
         if not {request.actor, request.target, *self._chosen} <= set(campaign.fight.combatants):
             return request
         options = {**(self._wanted.options if self._wanted else {}), ALONE: edits.get(ALONE, False)}
-        return aiming.completed(campaign, request._replace(options=options), self._chosen)
+        asked = request._replace(options=options), self._chosen
+        state = campaign.board or campaign.fight
+        if not (self._known and self._known[0] is state and self._known[1] == asked):
+            self._known = state, asked, aiming.completed(campaign, *asked)
+        return self._known[2]
 
     def others(self, target_id: str) -> list[str]:
         """The living on the same side as the present target, for a key that goes through them."""

@@ -103,7 +103,8 @@ class Hands(QObject):
         if "shot" in board.profile(self.figure_id).weapons:
             reached += [shot.target_id for shot in outlook.shots if not shot.obstacle]
         if outlook.proposal and outlook.proposal.attack:
-            self._propose(outlook.proposal.attack)
+            if not self.spell or self.spell[:4] != outlook.proposal.attack[:4]:
+                self._propose(outlook.proposal.attack)
         elif reached:
             target_id = outlook.token.opponent if outlook.token.opponent in reached else reached[0]
             self._propose(striking.attack_on(board, self.figure_id, target_id)[0])
@@ -204,7 +205,8 @@ class Hands(QObject):
         self.run(lambda delving: delving.play_enemies(all_in_a_row=all_in_a_row))
 
     def _propose(self, request: Request) -> None:
-        self.session.select([request.target or ""])
+        if not areas.spread_of(self.outlook.board, request):  # a spell's targets have their rings
+            self.session.select([request.target or ""])
         self.session.action_proposed.emit(request)
 
     def _ways_to(self, target_id: str) -> tuple[Offer, ...]:
