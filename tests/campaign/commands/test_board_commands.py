@@ -150,7 +150,7 @@ def test_a_blow_or_a_touch_from_four_squares_is_refused_unless_overruled(inside,
 def test_alias_and_neutral_reach_a_figure_that_still_waits(inside):
     inside.do("alias gob as A shape")
     inside.do("neutral Goblin")
-    inside.do("open 7,2")
+    inside.do("door 7,2 open")
     goblin = inside["Goblin"]
     assert (goblin.public_name, goblin.is_neutral) == ("A shape", True)
     assert not inside.campaign.fight.started
@@ -158,13 +158,13 @@ def test_alias_and_neutral_reach_a_figure_that_still_waits(inside):
 
 def test_a_waiting_figure_that_is_hidden_arrives_unknown_to_the_players(inside):
     inside.do("hide Goblin")
-    inside.do("open 7,2")
+    inside.do("door 7,2 open")
     assert inside["Goblin"].hidden
     assert "Goblin" not in repr(players_view(inside.campaign, Stage()))
 
 
 def test_the_players_see_only_the_conditions_that_they_could_tell(inside):
-    inside.do("open 7,2")
+    inside.do("door 7,2 open")
     table = Table(inside.campaign)
     for text in ("poisoned", "fleeing", "a secret traitor"):
         table.impose([inside["Goblin"].id, inside["Aldara"].id], text)

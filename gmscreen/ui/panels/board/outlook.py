@@ -41,17 +41,9 @@ class Preview(NamedTuple):
 
 def spell_text(board: Board, request: Request) -> Message:
     """Who casts what, and whom it takes."""
-    caster, action = (
-        board.fight.combatants[request.actor],
-        acting.action_of(request.action, board.system),
-    )
-    labels = (
-        each.label
-        for each in (action.powers(caster) if action.powers else ())
-        if each.id == request.weapon
-    )
-    spell, caught = next(labels, action.label), caught_by(request)
-    if not action.powers:
+    caster, spread = board.fight.combatants[request.actor], areas.spread_of(board, request)
+    spell, caught = spread.name if spread else "", caught_by(request)
+    if not acting.action_of(request.action, board.system).powers:
         others = tuple(board.fight.combatants[key].name for key in caught if key != caster.id)
         return msg("{name}, {roll}: {total}", name=caster.name, roll=spell, total=others)
     if not caught or caught == [caster.id]:
