@@ -191,7 +191,7 @@ def test_search_filters_bulk_edit_and_the_bin(demo):
     demo.menu("discard")
     demo.menu("bin")
     demo.click(demo.dialog(Bin).restore)
-    assert names(demo) == ["Outlaw"]
+    assert names(demo) == ["Maester Odo", "Outlaw"]
 
 
 def test_a_drop_adds_to_the_encounter(demo):
