@@ -155,7 +155,7 @@ BATTLE = Kind(
     Battle,
     msg("Battle"),
     "flag-variant",
-    needs=GAME,
+    needs=features.HOUSES,
     searched_text=lambda b: f"{b.name} {plain(b.notes)}",
 )
 BATTLE_STATE = Kind("battle_state", BattleState, msg("Play in a battle"))

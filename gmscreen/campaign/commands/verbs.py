@@ -20,6 +20,7 @@ from gmscreen.campaign.commands import (
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules import features
 from gmscreen.rules.chronicle.tourney.state import GAME, Contest
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
@@ -95,7 +96,7 @@ def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
 
         return table.campaign.taping(lambda *_: battling.VERBS[words[0]](table, text), table.dice)
 
-    return Verb(words, usage, run, "battle", GAME)
+    return Verb(words, usage, run, "battle", features.HOUSES)
 
 
 def _cast(table: Table, text: str) -> Done:
