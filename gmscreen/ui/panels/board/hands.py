@@ -35,13 +35,12 @@ class Hands(QObject):
         self.asking: Prompt | None = None
         self.pending: Plan | None = None
         self._outlook: Outlook | None = None
-        self._spell: Request | None = None
         session.aim_changed.connect(self._take_aim)
 
     @property
     def spell(self) -> Request | None:
         """The spell that the figure in hand is aiming, as the Action panel has it."""
-        spell, board = self._spell, self.session.campaign.board
+        spell, board = self.session.aim, self.session.campaign.board
         is_theirs = spell and board and spell.actor == self.figure_id
         is_there = (
             spell and board and {spell.target, *caught_by(spell)} <= set(board.fight.combatants)
@@ -64,9 +63,8 @@ class Hands(QObject):
         if spell := self.spell:
             self.session.action_proposed.emit(Request(spell.actor, ""))
 
-    def _take_aim(self, spell: Request | None) -> None:
-        self._spell = spell
-        if spell and self.session.campaign.board:
+    def _take_aim(self) -> None:
+        if (spell := self.session.aim) and self.session.campaign.board:
             self.figure_id = spell.actor
         self.changed.emit()
 
@@ -105,7 +103,8 @@ class Hands(QObject):
         if "shot" in board.profile(self.figure_id).weapons:
             reached += [shot.target_id for shot in outlook.shots if not shot.obstacle]
         if outlook.proposal and outlook.proposal.attack:
-            self._propose(outlook.proposal.attack)
+            if not self.spell or self.spell[:4] != outlook.proposal.attack[:4]:
+                self._propose(outlook.proposal.attack)
         elif reached:
             target_id = outlook.token.opponent if outlook.token.opponent in reached else reached[0]
             self._propose(striking.attack_on(board, self.figure_id, target_id)[0])
@@ -206,7 +205,8 @@ class Hands(QObject):
         self.run(lambda delving: delving.play_enemies(all_in_a_row=all_in_a_row))
 
     def _propose(self, request: Request) -> None:
-        self.session.select([request.target or ""])
+        if not areas.spread_of(self.outlook.board, request):  # a spell's targets have their rings
+            self.session.select([request.target or ""])
         self.session.action_proposed.emit(request)
 
     def _ways_to(self, target_id: str) -> tuple[Offer, ...]:
