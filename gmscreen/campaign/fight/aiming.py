@@ -7,6 +7,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.rules.board import areas
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import Request
+from gmscreen.rules.combat.acting import action_of
 from gmscreen.rules.combat.board_rules import Placing, catching
 
 
@@ -25,7 +26,8 @@ def completed(campaign: Campaign, request: Request, chosen: Sequence[str] = ()) 
 def best(campaign: Campaign, actor_id: str) -> Request | None:
     """The spell that they would do best to cast, if any beats their weapons."""
     rules = campaign.system.board
-    return rules and rules.best_power(campaign.fight, actor_id, _placing(campaign.board, actor_id))
+    found = rules and rules.best_power(campaign.fight, actor_id, _placing(campaign.board, actor_id))
+    return found if found and action_of(found.action, campaign.system).powers else None
 
 
 def _placing(board: Board | None, actor_id: str) -> Placing | None:

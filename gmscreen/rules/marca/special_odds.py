@@ -12,7 +12,7 @@ from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.marca import attack, health, specials
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.sheet import sheet_of
-from gmscreen.text import Text, labelled
+from gmscreen.text import Text, labelled, listing
 from gmscreen.text.language import percent
 
 # A case here costs about as much as this many steps of a distribution.
@@ -39,7 +39,11 @@ class _Case(NamedTuple):
 
 
 def of(
-    attacker: Combatant, target: Combatant, weapons: Sequence[str], request: Request, rules: HouseRules
+    attacker: Combatant,
+    target: Combatant,
+    weapons: Sequence[str],
+    request: Request,
+    rules: HouseRules,
 ) -> Odds:
     """The mean is of the hit points lost, so a poison that kills counts for all that were left."""
     first, work = _Case(attacker, target), 0
@@ -61,10 +65,13 @@ def of(
         hampered += chance * case.left * (len(case.target.conditions) > len(target.conditions))
         for name in case.held:
             held[name] += chance
-    possible = sorted(((s, min(p, 1.0)) for s, p in ends.items() if p > NEVER), key=lambda e: e[0].severity)
-    details = tuple(labelled(name, percent(chance)) for name, chance in held.items())
+    possible = sorted(
+        ((s, min(p, 1.0)) for s, p in ends.items() if p > NEVER), key=lambda e: e[0].severity
+    )
+    shares = [labelled(name, percent(chance)) for name, chance in held.items()]
+    caveat = listing(*shares) if shares else ""
     return Odds(
-        min(hits, 1.0), Mean(MEAN_DAMAGE, lost), tuple(possible), details=details, hampers=hampered
+        min(hits, 1.0), Mean(MEAN_DAMAGE, lost), tuple(possible), caveat=caveat, hampers=hampered
     )
 
 
@@ -75,7 +82,10 @@ def _after(
     if sheet_of(target).hit_points <= 0:
         yield case, 1.0
         return
-    stroke, daring = attack.stroke_of(attacker, target, weapon_id, request), attack.daring(attacker, target)
+    stroke, daring = (
+        attack.stroke_of(attacker, target, weapon_id, request),
+        attack.daring(attacker, target),
+    )
     case = case._replace(attacker=states.after(attacker, "attack"))
     if doubles := states.having(target, "doubles"):
         yield case._replace(target=states.with_one_fewer(target, doubles.id)), 1.0
@@ -90,4 +100,7 @@ def _after(
             continue
         name = specials.power_for(stroke.weapon).name
         for user, victim, holds, other in specials.prospects(*hit[:2], stroke.weapon, rules):
-            yield _Case(user, victim, True, hit.held | {name} if holds else hit.held), hits * one * other
+            yield (
+                _Case(user, victim, True, hit.held | {name} if holds else hit.held),
+                hits * one * other,
+            )

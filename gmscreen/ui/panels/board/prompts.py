@@ -30,20 +30,18 @@ def next_prompt(hands: Hands) -> Prompt:
         return _victory(hands)
     if figure and outlook.is_acting and (rule := helpless.why_not(figure)):
         return Prompt(rule, (hands.done,), "strong")
-    accept = Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False))
     is_to_play = outlook.proposal and not turns.has_attacked(board, hands.figure_id)
-    choices = [c for c in board.system.actions.follow_ups(board.fight) if not _is_giving_up(c[1])]
-    if outlook.proposal and choices:
-        label, request = choices[0]
-        roll = Offer(msg("Roll"), partial(hands.session.take_up, request))
-        skip = accept._replace(label=msg("Not now: play its turn")) if is_to_play else hands.done
-        return Prompt(label, (roll, skip), "strong")
+    if outlook.proposal and not is_to_play and (choices := _open(hands)):
+        return Prompt(
+            choices[0].label, (choices[0]._replace(label=msg("Roll")), hands.done), "strong"
+        )
     if (spell := hands.spell) and not _is_proposed(hands, spell):
         return _casting(hands, spell)
     if is_to_play:
         offers = (
-            accept,
+            Offer(msg("Accept"), partial(hands.play_enemies, all_in_a_row=False)),
             Offer(msg("All in a row"), partial(hands.play_enemies, all_in_a_row=True)),
+            *_open(hands)[:1],
         )
         real_dice = hands.session.uses_real_dice("enemy")
         return Prompt(outlook.proposed(real_dice=real_dice), offers, "strong")
@@ -83,10 +81,6 @@ def _spells(hands: Hands) -> list[Offer]:
     actions = (a for a in board.system.actions.actions() if a.powers and a.applies)
     has_any = figure and any(a.applies and a.applies(board.fight, figure) for a in actions)
     return [Offer(msg("Spell…"), hands.session.actions["cast"].trigger)] if has_any else []
-
-
-def _is_giving_up(request: Request) -> bool:
-    return request.action in ("escape", "surrender")
 
 
 def _open(hands: Hands) -> list[Offer]:

@@ -12,7 +12,12 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
     is_hero = has_rules and someone is not None and someone.side == "party"
     is_enemy = has_rules and someone is not None and someone.side == "enemy"
     offered = {
-        "cast": has_rules and someone and board.system.has_powers(someone),
+        "cast": has_rules
+        and someone
+        and any(
+            a.powers and a.applies and a.applies(board.fight, someone)
+            for a in board.system.actions.actions()
+        ),
         "turn_right": someone,
         "turn_left": someone,
         "seek_treasure": is_hero,

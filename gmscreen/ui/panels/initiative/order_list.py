@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from gmscreen.rules.combat import AnySystem, Fight, Severity, Turn, rounds
-from gmscreen.text import msg, tr
+from gmscreen.rules.combat import AnySystem, Combatant, Fight, Severity, Turn, conditions, rounds
+from gmscreen.text import msg, render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import CENTRE, RIGHT, SEVERITY_LOOK, draw_text, fill_rounded
 from gmscreen.ui.look.theme import px
@@ -27,6 +27,7 @@ class TurnRow(NamedTuple):
     is_out: bool
     mark: str
     mark_icon: str
+    conditions: str = ""
 
 
 def turn_rows(fight: Fight, system: AnySystem, upcoming: Turn | None) -> list[TurnRow]:
@@ -53,9 +54,15 @@ def turn_rows(fight: Fight, system: AnySystem, upcoming: Turn | None) -> list[Tu
                 is_out=is_down or skipped,
                 mark="" if is_down else marks[kind],
                 mark_icon=SEVERITY_LOOK[state.severity][0] if is_down else icon,
+                conditions="" if is_down else _conditions(combatant, system),
             )
         )
     return rows
+
+
+def _conditions(combatant: Combatant, system: AnySystem) -> str:
+    borne = conditions.visible(combatant, system)
+    return ", ".join(render(conditions.label_of(each.id, combatant, system)) for each in borne)
 
 
 class OrderModel(RowsModel[TurnRow]):
@@ -71,7 +78,7 @@ class OrderModel(RowsModel[TurnRow]):
 
     def hint(self, row: TurnRow, column: int) -> str:
         if column == NAME:
-            return self.text(row, column)
+            return " · ".join(filter(None, (self.text(row, column), row.conditions)))
         return tr("Click, then type the total (17) or the faces of the dice (3 5 6).")
 
     def paint(self, painter: QPainter, cell: QRect, row: TurnRow, column: int) -> None:
@@ -94,6 +101,12 @@ class OrderModel(RowsModel[TurnRow]):
             width = draw_text(painter, area, row.mark, quiet, theme.font(12), RIGHT)
             area.setRight(area.right() - width - px(4))
         self._badges.draw(painter, row.combatant, area)
+        if row.conditions:
+            below = area.adjusted(0, area.height() // 2 + 1, 0, -1)
+            draw_text(
+                painter, below, row.conditions, ink if row.is_active else "warning", theme.font(11)
+            )
+            area.setBottom(below.top() + px(2))
         draw_text(painter, area, row.name, ink, theme.font(15, bold=row.is_active))
 
 
