@@ -31,6 +31,7 @@ IS_LONG = bool(os.environ.get("GMSCREEN_LONG_TESTS"))
 PIKES = FOOT.evolve(ranks={"fighting": 3, "athletics": 3, "endurance": 3})
 ELITE = Unit(id="", training="elite", ranks={"fighting": 5, "athletics": 4, "endurance": 4})
 GREEN = Unit(id="", training="green", ranks={"fighting": 3})
+GALLEYS = SHIPS.evolve(ranks={"fighting": 4, "marksmanship": 3})
 LEVIES = Unit(id="", training="green", types=("peasant_levies",))
 
 
@@ -123,7 +124,7 @@ def test_on_any_generated_field_all_are_deployed_legally_and_can_meet(seed):
     assert routes.route(fray, foot, inside[0].now.at).leads_from(foot.now.at)
 
 
-@pytest.mark.parametrize("army", [[PIKES], [PIKES, HORSE, BOWS], [PIKES, SHIPS]])
+@pytest.mark.parametrize("army", [[PIKES], [PIKES, HORSE, BOWS], [PIKES, GALLEYS]])
 def test_mirrored_armies_win_equally_often_and_seldom_stall(army):
     battles = 10_000 if IS_LONG else 80
     found = Forecast(armies(army, army), 1, battles).complete()
