@@ -23,6 +23,11 @@ def distance(one: Square, other: Square) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
+def nearest(board: Board, combatant_id: str, to: Square) -> Square:
+    """The square of a figure, which may be large, that is nearest to another."""
+    return min(board.token(combatant_id).squares, key=lambda square: steps_between(square, to))
+
+
 def centre(board: Board, request: Request, spread: Spread) -> Square | None:
     """The square that it is aimed at, or None for a target who is off the board."""
     if spread.reach == 0:
@@ -31,7 +36,7 @@ def centre(board: Board, request: Request, spread: Spread) -> Square | None:
         x, y = map(int, at.split(","))
         return x, y
     token = board.tokens.get(request.target or "")
-    return token.at if token else None
+    return nearest(board, request.target or "", board.token(request.actor).at) if token else None
 
 
 def within_range(board: Board, user_id: str, spread: Spread) -> Iterator[Square]:
@@ -58,7 +63,7 @@ def covered(board: Board, request: Request, spread: Spread) -> list[Square]:
     aimed, size = centre(board, request, spread), spread.size
     if aimed is None or not spread.shape:
         return []
-    x, y = aimed if spread.shape == "radius" else board.token(request.actor).at
+    x, y = aimed if spread.shape == "radius" else nearest(board, request.actor, aimed)
     rows, columns = range(y - size, y + size + 1), range(x - size, x + size + 1)
     near = [(across, down) for down in rows for across in columns]
     return [s for s in _inside(board, request, spread, near) if board.at(s) not in SOLID]
@@ -98,7 +103,8 @@ def objection(board: Board, request: Request) -> Message | None:
         return None
     others = [key for key in caught_by(request) if key in board.tokens and key != request.actor]
     if not spread.shape:
-        rules = (_out_of_range(board, request.actor, board.token(k).at, spread, k) for k in others)
+        ends = ((k, board.lines_between(request.actor, k)[0][1]) for k in others)
+        rules = (_out_of_range(board, request.actor, end, spread, k) for k, end in ends)
         return next(filter(None, rules), None) if spread.reach else None
     at = centre(board, request, spread)
     if at and (rule := _out_of_range(board, request.actor, at, spread)):
@@ -122,10 +128,10 @@ def _inside(board: Board, request: Request, spread: Spread, squares: list[Square
     user, at = board.token(request.actor), centre(board, request, spread)
     if at is None or not board.dungeon.contains(at):
         return []
-    origin = at if spread.shape == "radius" else user.at
+    origin = at if spread.shape == "radius" else nearest(board, request.actor, at)
     near = [square for square in squares if distance(origin, square) <= spread.size]
     if spread.shape != "radius":
-        dx, dy = STEPS[towards(user.at, at, user.facing)]
+        dx, dy = STEPS[towards(origin, at, user.facing)]
         offsets = ((s, s[0] - origin[0], s[1] - origin[1]) for s in near)
         near = [s for s, x, y in offsets if 0 < x * dx + y * dy >= abs(x * dy + y * dx)]
     if set(near) <= {origin}:
@@ -137,7 +143,7 @@ def _inside(board: Board, request: Request, spread: Spread, squares: list[Square
 def _out_of_range(
     board: Board, user_id: str, at: Square, spread: Spread, target_id: str = ""
 ) -> Message | None:
-    origin = board.token(user_id).at
+    origin = nearest(board, user_id, at)
     reach = spread.size if spread.shape in ("fan", "cone") else spread.reach
     if reach is None or at == origin:
         return None

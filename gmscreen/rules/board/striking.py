@@ -70,6 +70,12 @@ def shot(board: Board, shooter_id: str, target_id: str) -> Shot | None:
     return min(filter(None, tried), key=lambda each: bool(each.obstacle), default=None)
 
 
+def flight(board: Board, shooter_id: str, target_id: str) -> tuple[Square, Square]:
+    """The squares between which that shot flies."""
+    aimed, pairs = shot(board, shooter_id, target_id), board.lines_between(shooter_id, target_id)
+    return next(pair for pair in pairs if _shot(board, *pair, target_id) == aimed)
+
+
 def _shot(board: Board, origin: Square, goal: Square, target_id: str) -> Shot | None:
     dx, dy = goal[0] - origin[0], goal[1] - origin[1]
     if origin == goal or (dx and dy and abs(dx) != abs(dy)):
@@ -106,7 +112,9 @@ def charge_squares(board: Board, charger_id: str, target_id: str) -> list[Square
 
     def free(squares: Iterable[Square]) -> list[Square]:
         places = (at for square in squares for at in board.stances(charger_id, square))
-        return [at for at in dict.fromkeys(places) if all(map(is_free, board.under(charger_id, at)))]
+        return [
+            at for at in dict.fromkeys(places) if all(map(is_free, board.under(charger_id, at)))
+        ]
 
     fronts = edge(target, 1)
     holders = (board.occupants.get(front, charger) for front in fronts)
@@ -114,7 +122,9 @@ def charge_squares(board: Board, charger_id: str, target_id: str) -> list[Square
         return free(fronts)
     arms = target.squares if longest_arm(board, charger_id) == "long" else ()
     corners = ((at, s) for at in arms for s in front_diagonals(at, target.facing))
-    diagonals = (s for at, s in corners if ahead(at, target.facing) in fronts and not board.is_pinched(at, s))
+    diagonals = (
+        s for at, s in corners if ahead(at, target.facing) in fronts and not board.is_pinched(at, s)
+    )
     return free(diagonals) or free(edge(target, -1))
 
 
@@ -169,7 +179,9 @@ def out_of_reach(board: Board, attacker_id: str, target_id: str, way: Reach) -> 
         return aimed.why if aimed else msg("A shot travels only in a straight or diagonal line.")
     may_turn = turns.cannot_turn(board, attacker_id) is None
     facing = facing_for(board, attacker_id, target_id) if may_turn else token.facing
-    if any(s in target.squares for at in token.squares for s in melee_squares(board, at, facing, way)):
+    if any(
+        s in target.squares for at in token.squares for s in melee_squares(board, at, facing, way)
+    ):
         return None
     if way == "long":
         return msg("A polearm reaches only the square in front and the two beside it.")

@@ -5,8 +5,11 @@ from gmscreen.campaign.demo.contents import fill_demo
 from gmscreen.campaign.dungeons import dungeons, previews, random_dungeons
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.exchange.maps import import_map
+from gmscreen.model.records import DUNGEON
 from gmscreen.readers.maps import read_map
 from gmscreen.rules.board.drafting import edits
+from gmscreen.rules.board.drafting.stocking import Expedition
+from gmscreen.rules.board.dungeon import Dungeon
 from gmscreen.text import UserError, set_language
 
 HALL = "Hall\n\n######\n#A...#\n#.^.g#\n######\n\nA: Ana, hero\ng: Ghoul, enemy, facing west\n"
@@ -94,3 +97,14 @@ def test_the_handout_starts_from_the_heroes_however_large_the_secret():
         "#.#",
         "###",
     )
+
+
+def test_a_random_dungeon_leaves_room_for_its_large_monsters(game):
+    large = 0
+    for number in range(6):
+        blank = Dungeon(id=f"d{number}", name="Deep", rows=(".",))
+        random_dungeons.add_random(game.campaign, blank, Expedition(8, 5, 4))
+        dungeon = game.campaign.get(DUNGEON, blank.id)
+        assert dungeon.fitted_figures() == dungeon.figures
+        large += sum(figure.is_large for figure in dungeon.figures)
+    assert large

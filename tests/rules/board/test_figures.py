@@ -1,8 +1,9 @@
 """Large and neutral figures, the routed, and class abilities that depend on the board."""
 
 from gmscreen.readers.maps import read_map, write_map
-from gmscreen.rules.board import enemies, striking
+from gmscreen.rules.board import areas, enemies, striking
 from gmscreen.rules.combat import Condition, Request, acting
+from gmscreen.rules.combat.board_rules import caught_by
 from gmscreen.text import render
 from tests.rules.board.play import Play
 from tests.rules.marca.cast import hero, monster, weapon
@@ -102,6 +103,13 @@ def test_an_enemy_breathes_on_those_in_its_cone_and_an_archer_shoots():
     play = Play("g.......A", sheets={"g": monster(weapons=(weapon("Bow", "1d6", ranged=True),))})
     play.turn_of("g")
     assert (play.proposal("g").route.cost, play.proposal("g").attack.weapon) == (0, "weapon:0")
+
+
+def test_a_large_figures_breath_reaches_five_squares_from_its_near_side():
+    wyrm = monster(weapons=(weapon("Fire", "", special="breath"),))
+    play = Play("d.....AB ........", sheets={"d": wyrm}, d=LARGE)
+    assert caught_by(areas.placed(play.board, Request("d", "breathe", "A"))) == ["A"]
+    assert areas.placed(play.board, Request("d", "breathe", "B")) is None
 
 
 def test_a_paladin_protects_the_friends_beside_them():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from gmscreen.drawing.board import Look, square_rect
 from gmscreen.drawing.board.strokes import letters, outlined, pen
 from gmscreen.drawing.figures.pen import disc, shape, turned
-from gmscreen.rules.board import reach, turns
+from gmscreen.rules.board import reach, striking, turns
 from gmscreen.rules.board.dungeon import Square
 from gmscreen.rules.board.position import SOLID
 from gmscreen.rules.board.reach import Route
@@ -25,8 +25,8 @@ _TICK = "M-.1 0L-.03.08L.1-.08"
 def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Look) -> None:
     """Under the tokens: the reach, the enemies' zones and the lines of fire."""
     moves, board = outlook.moves, outlook.board
-    if outlook.token:
-        painter.fillRect(square_rect(outlook.token.at), theme.colour("accent", 0.4))
+    for square in outlook.token.squares if outlook.token else ():
+        painter.fillRect(square_rect(square), theme.colour("accent", 0.4))
     if moves is None or outlook.figure is None or outlook.token is None:
         return
     is_hero = outlook.figure.side == "party"
@@ -37,11 +37,11 @@ def paint_ground(painter: QPainter, outlook: Outlook, preview: Preview, look: Lo
     tint(painter, moves.reach.keys() & zones, theme.colour("warning", 0.36))
     carries_a_bow = "shot" in board.profile(moves.combatant_id).weapons
     for shot in outlook.shots:
-        goal = board.token(shot.target_id).at
+        origin, goal = striking.flight(board, moves.combatant_id, shot.target_id)
         if goal == preview.square or not shot.obstacle:
             ink = theme.colours.danger if shot.obstacle else theme.colours.good
             width = 0.07 if carries_a_bow or goal == preview.square else 0.03
-            painter.strokePath(_through([outlook.token.at, goal]), _dashed(ink, width))
+            painter.strokePath(_through([origin, goal]), _dashed(ink, width))
     paint_route(painter, outlook, preview, look)
 
 
@@ -71,7 +71,7 @@ def paint_marks(painter: QPainter, outlook: Outlook, preview: Preview, look: Loo
         paint_sights(painter, square, colours.danger)
     carries_a_bow = "shot" in board.profile(outlook.moves.combatant_id).weapons
     for shot in outlook.shots:
-        goal = board.token(shot.target_id).at
+        goal = striking.flight(board, outlook.moves.combatant_id, shot.target_id)[1]
         if shot.obstacle and goal == preview.square:
             _paint_cross(painter, shot.obstacle, look)
         elif carries_a_bow and not shot.obstacle and goal not in outlook.melee:
