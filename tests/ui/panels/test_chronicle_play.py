@@ -10,6 +10,7 @@ from gmscreen.ui.look.tags import Tag, fitted
 from gmscreen.ui.panels.action.result import Result
 from gmscreen.ui.panels.sheet.abilities import Abilities
 from gmscreen.ui.widgets.panel import is_in_sight
+from tests.rules.chronicle.test_more_actions import SWORD, riding
 from tests.rules.chronicle.tourney.test_joust import knight
 
 SURPRISED = Tag("Taken wholly by surprise · 2 rd", "warning")
@@ -58,3 +59,18 @@ def test_the_command_bar_opens_the_creation_by_age(gm):
     library.add(gm.campaign, [Character(id="a", name="Aldara", sheet=knight())])
     gm.command("Create a character by age")
     gm.qtbot.waitUntil(lambda: is_in_sight(gm.panel("party").by_age))
+
+
+def test_a_knight_who_unhorses_by_hand_goes_back_to_the_sword(gm):
+    people = [
+        Character(id="a", name="Aldara", sheet=SWORD, is_player=True),
+        Character(id="b", name="Bors", sheet=riding(SWORD)),
+    ]
+    library.add(gm.campaign, people)
+    gm.command("add Aldara", "add Bors", "initiative Aldara 20", "initiative Bors 10", "start")
+    action = gm.panel("action")
+    sword = action.weapon.choice
+    gm.choose(action.action, "Unhorse")
+    assert action.weapon.choice != sword
+    gm.command("next", "next")
+    assert (action.actor.currentText(), action.weapon.choice) == ("Aldara", sword)

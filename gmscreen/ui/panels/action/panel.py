@@ -48,6 +48,8 @@ class ActionPanel(Panel):
         self._turn = ""
         self._targets: dict[str, str] = {}
         self._weapons: dict[str, str] = {}
+        # The weapons that were put aside only for a ploy, such as unhorsing with bare hands.
+        self._put_aside: dict[str, str] = {}
         self._picked = ""
         self._fresh_form = True
         self._is_short = self._moves_first = False
@@ -131,6 +133,8 @@ class ActionPanel(Panel):
         turn = self._present_turn()
         new_turn, self._turn = turn != self._turn, turn
         self._picked = "" if new_turn else self._picked
+        if new_turn:
+            self._take_weapons_back()
         self.dice_mode.show_choice(self.session.preferences.real_dice)
         self.actor.offer(everyone, self._next_actor(new_turn=new_turn))
         self._list_actions("" if new_turn else None)
@@ -344,14 +348,22 @@ class ActionPanel(Panel):
             QTimer.singleShot(0, self.action, self.action.showPopup)
             return
         actor = self.campaign.fight.combatants.get(self.actor.choice)
+        self._take_weapons_back()
         if actor and self._action.uses_weapon:
             weapons = [each.id for each in self.campaign.system.actions.weapons(actor)]
-            for weapon in (self._weapons.get(actor.id, weapons[0]), *weapons):
+            usual = self._weapons.get(actor.id, weapons[0])
+            if self._action.kind != "strike":
+                self._put_aside[actor.id] = usual
+            for weapon in (usual, *weapons):
                 objection = objection_to(self.campaign, self._request()._replace(weapon=weapon))
                 if not objection or objection.mild:
                     self._weapons[actor.id] = weapon
                     break
         self._start_over()
+
+    def _take_weapons_back(self) -> None:
+        self._weapons.update(self._put_aside)
+        self._put_aside.clear()
 
     def _start_over(self) -> None:
         self._fresh_form = True
@@ -369,6 +381,7 @@ class ActionPanel(Panel):
         self._list_actions(request.action, also=request.action)
         if request.weapon:
             self._weapons[request.actor] = request.weapon
+            self._put_aside.clear()
         self._targets[self._aiming(request.actor)] = self._picked = request.target or ""
         self._start_over()
         self.catch_up()
@@ -383,6 +396,7 @@ class ActionPanel(Panel):
 
     def _wield(self, weapon_id: str) -> None:
         self._weapons[self.actor.choice] = weapon_id
+        self._put_aside.clear()
         self.odds.show_result("")
         self.invalidate()
 
