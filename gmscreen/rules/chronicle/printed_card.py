@@ -29,6 +29,8 @@ from gmscreen.text import Text, listing, msg, render, sort_key
 
 
 def contents(sheet: ChronicleSheet) -> CardContents:
+    """Harm is shown only in the boxes, so the dice stay right as those are ticked or erased."""
+    tracks, sheet = [track for track in _tracks(sheet) if track.boxes > 0], sheet.harmed(marks={})
     flaws = (
         named_value(msg("Flaw: {ability}", ability=ability_name(key)), f"−{dice}D")
         for key, dice in sheet.flaws.items()
@@ -43,7 +45,7 @@ def contents(sheet: ChronicleSheet) -> CardContents:
             (msg("Drawbacks"), listing(*sheet.drawbacks, *flaws)),
         ],
         list(_goods(sheet)),
-        [track for track in _tracks(sheet) if track.boxes > 0],
+        tracks,
     )
 
 
