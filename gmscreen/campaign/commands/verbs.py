@@ -20,6 +20,7 @@ from gmscreen.campaign.commands import (
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules import features
 from gmscreen.rules.chronicle.tourney.state import GAME, Contest
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
@@ -59,6 +60,7 @@ class Verb(NamedTuple):
         "disposition",
         "tourney",
         "battle",
+        "spell",
         "text",
     ] = "name"
     needs: str = ""
@@ -94,7 +96,13 @@ def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
 
         return table.campaign.taping(lambda *_: battling.VERBS[words[0]](table, text), table.dice)
 
-    return Verb(words, usage, run, "battle", GAME)
+    return Verb(words, usage, run, "battle", features.HOUSES)
+
+
+def _cast(table: Table, text: str) -> Done:
+    from gmscreen.campaign.commands import casting  # kept off the start
+
+    return casting.cast(table, text)
 
 
 VERBS = (
@@ -106,6 +114,13 @@ VERBS = (
         "attack",
     ),
     Verb(("act", "acción"), msg("act charge Guard 1"), acting.act, "action"),
+    Verb(
+        ("cast", "lanza", "lanzar"),
+        msg("cast sleep on Goblin 1, Goblin 2"),
+        _cast,
+        "spell",
+        "marca",
+    ),
     Verb(
         ("damage", "daña", "daño", "dañar"), msg("damage Guard 1 7, or Guard 1 -7"), handlers.damage
     ),
@@ -125,6 +140,7 @@ VERBS = (
     Verb(("counter", "contador"), msg("counter Aldara arrows 12, or arrows -1"), handlers.counter),
     Verb(("hide", "oculta"), msg("hide Guard 1"), handlers.hide),
     Verb(("reveal", "revela"), msg("reveal Guard 1"), handlers.reveal),
+    Verb(("neutral", "neutral"), msg("neutral Guard 1"), handlers.neutral),
     Verb(("alias", "apoda"), msg("alias Guard 1 as A hooded man"), handlers.alias),
     Verb(("remove", "quita"), msg("remove Guard 1, Guard 2"), handlers.remove),
     Verb(("roll", "tira"), msg("roll 2d6 vs 7 # climb"), handlers.roll, "text"),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.rules.combat.combatant import Combatant
 from gmscreen.rules.combat.fight import Fight
-from gmscreen.rules.fields import FieldValue
+from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.text import Message, Text, UserError
 
 
@@ -14,11 +14,13 @@ class Action(NamedTuple):
     """`words` name it in typed commands, English first, then Spanish, then any synonyms.
 
     A `strike` is a kind of attack, chosen by its word in the `attack` command; the first one that
-    a game lists is the plain attack. A `downtime` action is offered when a fight ends. One
+    a game lists is the plain attack. A `downtime` action is offered when a fight ends, and an
+    `ability` on the board's menu of whoever has it. One
     that `is_involuntary`, such as a saving throw, is open even to someone who is asleep.
     It moves the calendar by its `minutes`, for each of its `days` if it has that option.
 
     The Action panel lists it for those to whom it `applies`, and behind "more" if it `is_rare`.
+    One with `powers`, such as spells, takes one of those in place of a weapon.
     One with a `price`, such as a destiny point, is cancelled by a rival who pays the same.
     """
 
@@ -29,11 +31,12 @@ class Action(NamedTuple):
     words: tuple[str, ...]
     target: Literal["none", "foe", "ally", "anyone"] = "none"
     uses_weapon: bool = False
-    kind: Literal["strike", "downtime", "other"] = "other"
+    kind: Literal["strike", "downtime", "ability", "other"] = "other"
     is_involuntary: bool = False
     minutes: int = 0
     is_rare: bool = False
     applies: Callable[[Fight, Combatant], bool] | None = None
+    powers: Callable[[Combatant], tuple[Choice, ...]] | None = None
     price: str = ""
 
 

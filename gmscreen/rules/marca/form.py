@@ -6,7 +6,7 @@ from gmscreen.rules.dice import Expression, Pool, read_faces
 from gmscreen.rules.dice.sources import roll_faces
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.marca import gear
+from gmscreen.rules.marca import gear, gifts_form, own_spells
 from gmscreen.rules.marca.attack import attack_modifiers, damage_text
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, CharacterClass, class_choices
 from gmscreen.rules.marca.formulas import explained, labels
@@ -25,6 +25,7 @@ from gmscreen.rules.marca.sheet import (
     SAVE_PREFIX,
     MarcaSheet,
 )
+from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
 from gmscreen.rules.sheets.form import purse, sum_text
 from gmscreen.text import Bilingual, Text, labelled, msg, signed
@@ -98,13 +99,23 @@ def sections(sheet: MarcaSheet) -> tuple[Section, ...]:
     saves = (_rolled(sheet, name, SAVE_PREFIX + key) for key, name in save_names().items())
     rolls = (_fighting(sheet), Section(msg("Saving throws"), tuple(saves)))
     if (own := sheet.character_class) is None:
-        return (_monster(sheet), *rolls, purse(COIN, sheet.coin))
+        return (
+            _monster(sheet),
+            gifts_form.traits(sheet),
+            *rolls,
+            *gifts_form.abilities(sheet),
+            *_spells(sheet),
+            purse(COIN, sheet.coin),
+        )
     searches = (_rolled(sheet, labels()[key], key) for key in SEARCHES)
     return (
         _character(sheet, own),
         _scores(sheet),
+        *gifts_form.abilities(sheet),
+        *_spells(sheet),
         *rolls,
         Section(msg("Searching"), tuple(searches)),
+        gifts_form.traits(sheet),
         purse(COIN, sheet.coin),
     )
 
@@ -113,6 +124,12 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
     """Apart from the scores, each field's id is the attribute that it sets."""
     if field_id in score_names():
         return sheet.evolve(scores={**sheet.scores, field_id: int(value)})
+    if field_id.startswith("spell:"):
+        from gmscreen.rules.marca.spells import sections  # kept off the start
+
+        return sections.edit(sheet, field_id, value)
+    if field_id.startswith(gifts_form.PREFIX):
+        return gifts_form.edit(sheet, field_id, value)
     match field_id:
         case "hit_dice":
             return sheet.evolve(hit_dice=HitDice.read(str(value)))
@@ -125,15 +142,23 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
 
 
 def gear_kinds() -> tuple[GearKind, ...]:
-    return gear.kinds()
+    return (*gear.kinds(), own_spells.kind())
 
 
 def starting_gear(slot: str) -> tuple[Gear, ...]:
-    return tuple(gear.catalogue(slot).values())
+    return own_spells.EXAMPLES if slot == own_spells.SLOT else tuple(gear.catalogue(slot).values())
 
 
 def gear_summary(item: Gear) -> Text:
-    return gear.summary(item)
+    return own_spells.summary(item) if isinstance(item, own_spells.OwnSpell) else gear.summary(item)
+
+
+def _spells(sheet: MarcaSheet) -> tuple[Section, ...]:
+    if not (sheet.is_monster or sheet.prepared or sheet.own_spells or slots.slots_of(sheet)):
+        return ()
+    from gmscreen.rules.marca.spells import sections  # kept off the start
+
+    return sections.sections(sheet)
 
 
 def _row(field: Field) -> Row:
@@ -207,11 +232,15 @@ def _scores(sheet: MarcaSheet) -> Section:
 
 def _fighting(sheet: MarcaSheet) -> Section:
     rows = []
-    for index, weapon in enumerate(sheet.weapons):
+    for index, weapon in (each for each in enumerate(sheet.weapons) if not each[1].is_breath):
         to_hit = signed(total_of(attack_modifiers(sheet, weapon)))
         rows.append(Row(_times(weapon), (), f"attack:{index}", to_hit))
         if damage := damage_text(sheet, weapon):
             rows.append(Row(msg("Damage"), (), f"damage:{index}", damage, "nested"))
+        if weapon.special:
+            rows.append(
+                Row(gear.special_line(weapon.special, weapon.special_figure), style="nested")
+            )
     morale = Row(MORALE, (_MORALE._replace(value=sheet.morale),), "morale", "2d6")
     return Section(msg("In a fight"), (*rows, morale))
 

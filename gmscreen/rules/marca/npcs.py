@@ -9,10 +9,12 @@ from gmscreen.rules.dice import RandomDice, parse
 from gmscreen.rules.marca import gear
 from gmscreen.rules.marca.bands import look_up
 from gmscreen.rules.marca.classes import MONSTER, CharacterClass, all_classes
+from gmscreen.rules.marca.effects.states import trait_rows
 from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.roles import Role, Tier, roles, tiers
 from gmscreen.rules.marca.scores import score_names
 from gmscreen.rules.marca.sheet import FEARLESS, MarcaSheet
+from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.preparation import Creature
 from gmscreen.rules.sheets import Gear
 from gmscreen.rules.values import game_table, name_of
@@ -25,13 +27,15 @@ def trained(tier: str, role: str, chance: random.Random) -> MarcaSheet:
     chosen = chance.choices(able, [recipe.classes[each.id] for each in able])[0]
     # The better of two rolls for the first die, so that few fall to any scratch.
     first = max(chance.randint(1, chosen.hit_die) for _ in range(2))
-    return MarcaSheet(
+    sheet = MarcaSheet(
         class_id=chosen.id,
         level=level,
         scores=_scores(band, recipe, chosen, chance),
         hit_rolls=(first, *(chance.randint(1, chosen.hit_die) for _ in range(level - 1))),
         morale=min(recipe.morale + band.morale, FEARLESS),
     )
+    # A chance of their own, so that the spells leave the rest of a seeded batch as it is.
+    return slots.filled(sheet, random.Random(str((sheet.scores, sheet.hit_rolls))))
 
 
 def equipped(sheet: MarcaSheet, tier: str, role: str, chance: random.Random) -> MarcaSheet:
@@ -94,7 +98,13 @@ def _monster(row: dict[str, Any]) -> MarcaSheet:
     values = {key: value for key, value in row.items() if key not in ("en", "es", "gender")}
     values["hit_dice"] = HitDice.read(row["hit_dice"])
     values["weapons"] = [gear.from_row("weapons", weapon) for weapon in row["weapons"]]
-    values["specials"] = sum("save" in weapon for weapon in row["weapons"])
+    values["specials"] = sum(
+        (
+            *("special" in weapon for weapon in row["weapons"]),
+            *("is_special" in trait_rows()[trait] for trait in row.get("traits", ())),
+            *(key in row for key in ("prepared", "magic_resistance")),
+        )
+    )
     return MarcaSheet(class_id=MONSTER, **values)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
-from gmscreen.rules.marca import attack, board_reference, gear, menu, party
+from gmscreen.rules.marca import attack, board_reference, gear, menu, monster_reference, party
 from gmscreen.rules.marca.bands import labelled, range_text
 from gmscreen.rules.marca.board_reference import Source
 from gmscreen.rules.marca.board_reference import row as _row
@@ -25,6 +25,7 @@ from gmscreen.rules.marca.progression import is_own_save_table, save_names, save
 from gmscreen.rules.marca.roles import tiers
 from gmscreen.rules.marca.scores import LOWEST_SCORE, modifier_table, score_names, scores_text
 from gmscreen.rules.marca.sheet import BASE_MOVEMENT, METRES_PER_SQUARE
+from gmscreen.rules.marca.spells import reference as spell_reference
 from gmscreen.rules.sheets import TIERS, ReferenceRow, ReferenceTable
 from gmscreen.text import Text, listing, msg, pmsg, signed
 
@@ -51,12 +52,14 @@ def tables() -> tuple[ReferenceTable, ...]:
         _movement(),
         *board_reference.tables(),
         _searching(),
+        *monster_reference.tables(),
         _thac0(),
         _saves(),
         _xp(),
         _classes(),
         _party(),
         _gear(),
+        *spell_reference.tables(),
         _tiers(),
     )
 

@@ -1,6 +1,6 @@
 """The operations of battles, with arguments that suit the campaign as it is."""
 
-from gmscreen.campaign.battles import battles, generals, heroes, play, settling
+from gmscreen.campaign.battles import battles, generals, heroes, landscaping, play, settling
 from gmscreen.model.records import BATTLE
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import characters, ground, harm, mustering, tables
@@ -21,6 +21,7 @@ def in_mid_battle(campaign):
     for piece in fray.pieces.values():
         piece.set(standing="ready", trigger="horn")
     harm.wound(fray, fray.people["p3"], 2)
+    fray.people["p3"].set(gave_orders=True)  # so that the standing orders come next
     play.save(campaign, None, fray, tables.STEPS["orders"])
 
 
@@ -93,6 +94,7 @@ def moves(call):
         ),
         battles.edit: lambda g: call(*_at(g), name=g.text(), light=g.one(tables.LIGHTS)),
         battles.replace: lambda g: (g.campaign, _prepared(g)),
+        landscaping.paint: lambda g: (*_at(g), [_space(g)], g.one(tables.LANDS | tables.WORKS)),
         play.place: lambda g: (*_at(g), {_unit(g): _space(g)}),
         play.give: lambda g: (*_rolled(g), _order(g)),
         play.absorb: lambda g: (*_at(g), g.one(_battle(g).leaders).id, "injuries"),

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
-from gmscreen.campaign.characters import library
+from gmscreen.campaign.characters import library, sheets
 from gmscreen.campaign.core.preferences import Preferences
 from gmscreen.campaign.dungeons import dungeons, find_tables
 from gmscreen.readers.maps import read_map
@@ -261,6 +261,11 @@ def test_the_strip_offers_the_save_that_an_enemys_blow_forces(gm):
     play = Players(gm)
     play.until("Shroud moth")
     assert play["Shroud moth"].gender == "feminine"
+    moth = play["Shroud moth"]
+    dust = moth.sheet.weapons[0].evolve(special="", save="paralysis")
+    sheets.edit(
+        gm.campaign, sheets.subject_of(gm.campaign, moth), sheet=moth.sheet.evolve(weapons=(dust,))
+    )
     gm.command("attack Ana total 25 damage 1")
     assert (play.prompt, play.offers) == ("Ana, Save: Paralysis", ["1 · Roll", "2 · Next turn"])
     gm.click(play.panel.prompt.buttons[0])
