@@ -12,7 +12,7 @@ from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.marca import attack, health, specials
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.sheet import sheet_of
-from gmscreen.text import Text, labelled
+from gmscreen.text import Text, labelled, listing
 from gmscreen.text.language import percent
 
 # A case here costs about as much as this many steps of a distribution.
@@ -68,9 +68,10 @@ def of(
     possible = sorted(
         ((s, min(p, 1.0)) for s, p in ends.items() if p > NEVER), key=lambda e: e[0].severity
     )
-    details = tuple(labelled(name, percent(chance)) for name, chance in held.items())
+    shares = [labelled(name, percent(chance)) for name, chance in held.items()]
+    caveat = listing(*shares) if shares else ""
     return Odds(
-        min(hits, 1.0), Mean(MEAN_DAMAGE, lost), tuple(possible), details=details, hampers=hampered
+        min(hits, 1.0), Mean(MEAN_DAMAGE, lost), tuple(possible), caveat=caveat, hampers=hampered
     )
 
 
