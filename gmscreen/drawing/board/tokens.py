@@ -1,4 +1,4 @@
-"""A figure's token. Heroes are round, neutrals square and enemies eight-sided, to need no colour."""
+"""A figure's token: round for heroes, square for neutrals and eight-sided for enemies."""
 
 import base64
 import cmath

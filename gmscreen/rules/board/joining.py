@@ -35,7 +35,9 @@ def engage(
     After a door that was opened `quietly`, they are surprised.
     """
     everyone = board.fight.combatants
-    newcomers = [key for key in arrived if board.is_a_threat(everyone[key]) and not everyone[key].hidden]
+    newcomers = [
+        key for key in arrived if board.is_a_threat(everyone[key]) and not everyone[key].hidden
+    ]
     if board.is_plain or not (newcomers or stirred):
         return board
     if board.fight.started:
@@ -51,7 +53,7 @@ def engage(
 
 
 def without_the_slain(board: Board, means: Means) -> Board:
-    """Takes dead enemies, and any who have run away, off the table, so that they don't clutter the next fight's order."""
+    """Takes dead and fled enemies off the table, so that they don't clutter the next fight."""
     enemies = (c for c in board.fight.in_order() if c.side == "enemy")
     slain = [enemy.id for enemy in enemies if is_dead(enemy, board.system) or board.is_gone(enemy)]
     if not slain:
@@ -65,7 +67,9 @@ def _as_left(recruit: Combatant, survivor: Combatant | None) -> Combatant:
         return recruit
     if survivor.sheet.system != recruit.sheet.system:
         return recruit
-    token = survivor.token.evolve(at=recruit.token.at, facing=recruit.token.facing, is_large=recruit.token.is_large)
+    token = survivor.token.evolve(
+        at=recruit.token.at, facing=recruit.token.facing, is_large=recruit.token.is_large
+    )
     public_name = survivor.public_name or recruit.public_name
     if recruit.is_unique:  # the library knows what has befallen them since
         return recruit.evolve(public_name=public_name, token=token, conditions=survivor.conditions)

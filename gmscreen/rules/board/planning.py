@@ -86,7 +86,11 @@ class Moves:
         if turns.has_attacked(board, self.combatant_id):
             return None
         arm = striking.longest_arm(board, self.combatant_id)
-        ends = (s for s in striking.posts_for(board, self.combatant_id, target_id, arm) if s in self.reach)
+        ends = (
+            s
+            for s in striking.posts_for(board, self.combatant_id, target_id, arm)
+            if s in self.reach
+        )
         return self._safest(
             self._charge(end, target_id)
             if target_id in self.charges.get(end, ())

@@ -24,7 +24,9 @@ def at_turn_start(fight: Fight, context: Context) -> Outcome:
     active, number = fight.active, fight.tracker.round
     if not (active and (gift := states.having(active, "regenerates"))) or active.sheet.harm.dead:
         return outcome
-    amount = min(gift.number("regenerates"), active.sheet.harm.damage - active.memo.get(wards.BURNT, 0))
+    amount = min(
+        gift.number("regenerates"), active.sheet.harm.damage - active.memo.get(wards.BURNT, 0)
+    )
     if amount <= 0 or number < active.memo.get(wards.FIRST_HURT, 1) + DELAY:
         return outcome
     working = Working(gift.label, None, (Modifier("", amount),))
@@ -67,4 +69,6 @@ def _stirring(fight: Fight, fallen: Combatant, context: Context) -> Outcome:
         return Outcome(fight)
     fight = fight.replacing(fallen.remembering(**{_RISES_IN: 0}))
     risen = health.with_health(sheet_of(fallen), 1)
-    return with_sheet(fight, fallen.id, risen, msg("{name} rises again", name=fallen.name), context.system)
+    return with_sheet(
+        fight, fallen.id, risen, msg("{name} rises again", name=fallen.name), context.system
+    )

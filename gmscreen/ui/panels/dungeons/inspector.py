@@ -92,7 +92,15 @@ class Inspector(QWidget):
         numbers = label(msg("Dexterity")), self.dexterity, label(msg("Movement")), self.movement
         self._figure = boxed(
             column(
-                row((self.name, 1), self.side, self.neutral, self.facing, self.large, (self.sheet, 1), self.remove),
+                row(
+                    (self.name, 1),
+                    self.side,
+                    self.neutral,
+                    self.facing,
+                    self.large,
+                    (self.sheet, 1),
+                    self.remove,
+                ),
                 row((self.public_name, 1), self.intelligent, self.long_reach, *numbers),
                 gap=4,
             )
