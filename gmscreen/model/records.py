@@ -207,7 +207,7 @@ BATTLE: "Kind[Battle]" = Kind(
     "gmscreen.rules.chronicle.battle.state:Battle",
     msg("Battle"),
     "flag-variant",
-    needs=GAME,
+    needs=features.HOUSES,
     searched_text=lambda b: f"{b.name} {plain(b.notes)}",
 )
 BATTLE_STATE: "Kind[BattleState]" = Kind(

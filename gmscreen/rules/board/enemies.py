@@ -12,6 +12,7 @@ from gmscreen.rules.board.position import Board, Means
 from gmscreen.rules.board.reach import Route, Routes
 from gmscreen.rules.board.squares import LINES, steps_between
 from gmscreen.rules.combat import Combatant, Request, acting, helpless
+from gmscreen.rules.combat.action_odds import BARE_HANDS
 from gmscreen.rules.combat.board_rules import Reach
 from gmscreen.rules.dice import DiceSource, Expression, Pool, Purpose, RandomDice
 from gmscreen.rules.events import Event, Working
@@ -21,7 +22,10 @@ _TIE_DIE = 6
 
 
 class Proposal(NamedTuple):
-    """An enemy's turn. `attack` is None if out of reach; `tie` reports a die that chose whom."""
+    """An enemy's turn. `attack` is None if out of reach; `tie` reports a die that chose whom.
+
+    One that is routed may end its move by `giving_up`: it surrenders, or leaves the map.
+    """
 
     enemy_id: str
     route: Route
@@ -29,6 +33,7 @@ class Proposal(NamedTuple):
     target_id: str = ""
     attack: Request | None = None
     tie: Event | None = None
+    giving_up: Request | None = None
 
 
 class _Aim(NamedTuple):
@@ -52,16 +57,19 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
     stay, left = Route((routes.start,), 0), turns.movement_left(board, enemy_id)
     if cause := helpless.cause(enemy := board.fight.combatants[enemy_id]):
         return Proposal(enemy_id, stay, cause.label.of(enemy.gender))
+    if enemy.is_neutral:
+        return Proposal(enemy_id, stay, msg("It is neutral"))
     if profile.flees:
-        return Proposal(enemy_id, _away(board, enemy_id, left) or stay, msg("It flees"))
+        return _flight(board, stay, left, enemy_id)
     if profile.holds_back:
         return Proposal(enemy_id, stay, msg("It will not attack"))
     if turns.has_attacked(board, enemy_id):
         return Proposal(enemy_id, stay, msg("It has made its attack"))
-    heroes = board.foes_of(enemy_id)
+    heroes = {s: c for s, c in board.foes_of(enemy_id).items() if not board.is_overlooked(c)}
     if heroes and (casting := _casting(routes, heroes, left)):
         return casting
-    engaged = {s: heroes[s] for s in reach.zone(board, routes.start) if s in heroes}
+    zone = (s for at in board.token(enemy_id).squares for s in reach.zone(board, at))
+    engaged = {s: heroes[s] for s in zone if s in heroes}
     kept = {s: hero for s, hero in engaged.items() if hero.id == board.token(enemy_id).opponent}
     choices = (
         (kept, msg("It keeps its opponent")),
@@ -81,6 +89,8 @@ def play(board: Board, proposal: Proposal, means: Means) -> Board:
     if proposal.tie:
         board = board.telling(proposal.tie)
     board = walking.go(board, Plan(enemy_id, route.end, route), means)
+    if proposal.giving_up:
+        return board.after(acting.perform(board.fight, proposal.giving_up, means.contexts["enemy"]))
     if proposal.attack and board.token(enemy_id).at == route.end:
         board = striking.squared_up(board, proposal.attack)
         return board.after(acting.perform(board.fight, proposal.attack, means.contexts["enemy"]))
@@ -95,7 +105,11 @@ def _casting(routes: Routes, heroes: dict[Square, Combatant], left: int) -> Prop
     def from_the_end_of(route: Route) -> Proposal | None:
         there = board.with_token(enemy_id, at=route.end)
         request = board.rules.best_power(there.fight, enemy_id, partial(areas.placed, there))
-        return request and Proposal(enemy_id, route, reason, request.target or "", request)
+        if request is None:
+            return None
+        is_a_spell = acting.action_of(request.action, board.system).powers
+        why = reason if is_a_spell else msg("It is worth more than its weapons")
+        return Proposal(enemy_id, route, why, request.target or "", request)
 
     if not board.system.has_powers(board.fight.combatants[enemy_id]):
         return None
@@ -120,7 +134,8 @@ def _aim(
     melee = striking.longest_arm(board, enemy_id)
     ways: list[Reach] = [melee]
     if "shot" in carried:
-        ways.insert(int(is_engaged or carried[0] != "shot"), "shot")
+        is_armed = board.profile(enemy_id).weapons.get(melee) != BARE_HANDS
+        ways.insert(int((is_engaged and is_armed) or carried[0] != "shot"), "shot")
     aims = []
     for way in ways:
         if aim := _nearest(routes, heroes, way, left if is_engaged else None):
@@ -134,12 +149,11 @@ def _nearest(
     routes: Routes, heroes: dict[Square, Combatant], way: Reach, limit: int | None
 ) -> _Aim | None:
     """The heroes nearest on foot. Where friends hold every post, it queues behind the nearest."""
-    board = routes.board
     posts: dict[Square, list[str]] = {}
     for square, hero in heroes.items():
         for post in _posts(routes, square, way):
             posts.setdefault(post, []).append(hero.id)
-    held = {post for post in posts if post != routes.start and board.name_at(post)}
+    held = {post for post in posts if not routes.can_stop(post)}
     best: dict[bool, _Aim] = {}
     for square, cost in routes.nearest_first():
         done = best.get(len(held) == len(posts))
@@ -153,15 +167,19 @@ def _nearest(
 
 
 def _posts(routes: Routes, hero: Square, way: Reach) -> Iterable[Square]:
-    board = routes.board
+    board, key = routes.board, routes.combatant_id
     if way != "shot":
-        yield from (s for s in striking.posts(board, hero, way) if routes.can_enter(s))
+        places = (
+            at for post in striking.posts(board, hero, way) for at in board.stances(key, post)
+        )
+        yield from filter(routes.can_enter, places)
         return
+    own = board.token(key).squares
     for direction in LINES:
         for square in striking.line(board, hero, direction):
-            if square != routes.start and (square in board.standing or square in board.waiting):
+            if square not in own and (square in board.standing or square in board.lurking):
                 break
-            yield square
+            yield from board.stances(key, square) if own[1:] else (square,)
 
 
 def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceSource) -> Proposal:
@@ -170,7 +188,9 @@ def _proposal(routes: Routes, aim: _Aim, left: int, reason: Message, dice: DiceS
     whole = routes.to(aim.posts[target_id])
     assert whole
     squares = whole.squares[: left + 1]
-    while len(squares) > 1 and (board.name_at(squares[-1]) or routes.along(squares).cost > left):
+    while len(squares) > 1 and (
+        not routes.can_stop(squares[-1]) or routes.along(squares).cost > left
+    ):
         squares = squares[:-1]
     attack = None
     if squares == whole.squares:
@@ -196,6 +216,18 @@ def _tie_broken(
     message = msg("{tie}: {face} on {die}", tie=label, face=roll.total, die=str(die))
     about = (enemy_id, *(hero.id for hero in tied))
     return chosen.id, Event(message, (Working(msg("Dice"), roll),), about=about)
+
+
+def _flight(board: Board, stay: Route, left: int, enemy_id: str) -> Proposal:
+    """One that is routed leaves the map once out of sight, and surrenders if it is cornered."""
+    route = _away(board, enemy_id, left) or stay
+    is_seen = any(square in board.sight for square in board.token(enemy_id).squares)
+    if not is_seen and (escape := board.rules.giving_up(board.fight, enemy_id, is_cornered=False)):
+        return Proposal(enemy_id, stay, msg("Out of sight, it leaves the map"), giving_up=escape)
+    is_cornered = left and route.end == stay.end and board.profile(enemy_id).intelligent
+    if is_cornered and (plea := board.rules.giving_up(board.fight, enemy_id, is_cornered=True)):
+        return Proposal(enemy_id, stay, msg("Cornered, it surrenders"), giving_up=plea)
+    return Proposal(enemy_id, route, msg("It flees"))
 
 
 def _away(board: Board, enemy_id: str, left: int) -> Route | None:
