@@ -1,6 +1,6 @@
 """The campaign's battles: making, finding and preparing one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from gmscreen.campaign.characters import library
@@ -20,6 +20,7 @@ from gmscreen.rules.chronicle.battle.state import (
     MOST_ENGINES,
     Battle,
     Battlefield,
+    Counter,
     Role,
     Side,
 )
@@ -59,7 +60,7 @@ def fray_of(campaign: Campaign, battle_id: str, dice: Dice = None) -> Fray:
     """A battle as it stands, to read or to play on. Nothing is saved until `play.save`."""
     battle, state = required(campaign, battle_id), campaign.get(BATTLE_STATE, battle_id)
     if state is None or state.step == "placement":
-        battle = _as_the_rosters_stand(campaign, battle)
+        battle = _as_the_library_stands(campaign, _as_the_rosters_stand(campaign, battle))
     return frays.loaded(campaign, battle, dice)
 
 
@@ -79,14 +80,24 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
     troops = []
     for troop in battle.troops:
         line = campaign.get(UNIT, troop.line) if troop.line else None
-        if line is None:
-            troops.append(troop)
-        elif not line.in_bin and mustering.is_fit(line, troop.place):
-            unit = mustering.alone(line, troop.place)
-            is_forged = "weapons" in crafts(troop.house)
-            is_same = (unit, is_forged) == (troop.unit, troop.is_forged)
-            troops.append(troop if is_same else troop.evolve(unit=unit, is_forged=is_forged))
+        if line and not line.in_bin and mustering.is_fit(line, troop.place):
+            unit, is_forged = mustering.alone(line, troop.place), "weapons" in crafts(troop.house)
+            troops.append(troop.evolve(unit=unit, is_forged=is_forged, carries=line.carries))
+        elif not (line or (troop.line and houses.present(campaign, troop.house))):
+            troops.append(troop)  # a host's, or that of a house which this campaign lacks
     return battle if tuple(troops) == battle.troops else battle.evolve(troops=tuple(troops))
+
+
+def _as_the_library_stands(campaign: Campaign, battle: Battle) -> Battle:
+    """Until a battle begins, copies follow their characters. The dead and the binned stay away."""
+    leaders = []
+    for leader in battle.leaders:
+        person = campaign.get(CHARACTER, leader.character)
+        if person and (person.in_bin or person.is_dead):
+            continue
+        is_copy = person and not leader.in_person and person.sheet.system == GAME
+        leaders.append(leader.evolve(sheet=person.sheet) if person and is_copy else leader)
+    return battle if tuple(leaders) == battle.leaders else battle.evolve(leaders=tuple(leaders))
 
 
 def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -> Battle:
@@ -218,16 +229,27 @@ def replace(
         sides = {side.id for side in battle.sides}
         changes[BATTLE_STATE, battle.id] = state.evolve(
             counters={
-                key: now if now.aboard in troops else now.evolve(aboard="")
-                for key, now in state.counters.items()
-                if key in troops
+                key: _among(now, troops) for key, now in state.counters.items() if key in troops
             },
-            figures={key: now for key, now in state.figures.items() if key in people},
+            figures={
+                key: now if now.attached in troops else now.evolve(attached="")
+                for key, now in state.figures.items()
+                if key in people
+            },
             commands={key: now for key, now in state.commands.items() if key in sides},
             winner=state.winner if state.winner in sides else "",
         )
     label = label or msg("Edit the battle {name}", name=battle.name)
     return campaign.commit(label, changes, merge_key=(battle.id, typing_in) if typing_in else None)
+
+
+def _among(now: Counter, troops: Collection[str]) -> Counter:
+    """A counter that names no unit but these, since a new one may take an old number."""
+    return now.evolve(
+        aboard=now.aboard if now.aboard in troops else "",
+        target="" if now.target.isdecimal() and now.target not in troops else now.target,
+        near=tuple(key for key in now.near if key in troops),
+    )
 
 
 def edit(campaign: Campaign, battle_id: str, typing_in: str = "", **changes: object) -> Done:

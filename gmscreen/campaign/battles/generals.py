@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from gmscreen.campaign.battles import battles, play, settling
+from gmscreen.campaign.battles import battles, play
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.houses import accounts, houses
 from gmscreen.model.kind import Changes
@@ -107,7 +107,7 @@ def accept(campaign: Campaign, dice: Dice, battle_id: str) -> Done:
 
 
 def play_off_stage(campaign: Campaign, battle_id: str) -> Done:
-    """Plays the rest of a battle by the tactics, and rolls its aftermath for the GM to approve."""
+    """Plays the rest of a battle by the tactics. Its aftermath is then rolled as any other's."""
     fray = battles.fray_of(campaign, battle_id)
     fray.context = fray.context._replace(narrates=False)
     deque(forecast.play_out(forecast.ready(fray)), 0)
@@ -115,7 +115,4 @@ def play_off_stage(campaign: Campaign, battle_id: str) -> Done:
     label = msg("{name} is fought off stage", name=fray.battle.name)
     fray.events = [Event(label, tone="heading")]
     orders.end(fray, fray.now.winner)
-    ending = fray.events.pop()
-    settling.reckon(campaign, None, fray)
-    fray.events.append(ending)
     return play.save(campaign, None, fray, label)

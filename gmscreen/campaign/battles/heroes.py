@@ -31,7 +31,8 @@ def _skirmish(table: Table, fray: Fray, deed: Deed, label: Message) -> Done:
     campaign, person, piece = table.campaign, fray.people[deed.leader], fray.pieces[deed.target]
     if campaign.fight.started or campaign.delve:
         raise UserError(msg("The table is in use. End the fight or leave the dungeon first."))
-    behind = campaign.get(CHARACTER, person.leader.character) if person.leader.in_person else None
+    character = campaign.get(CHARACTER, person.leader.character)
+    behind = character if person.in_person else None
     seated = next(
         (c for c in campaign.fight.in_order() if behind and c.character_id == behind.id), None
     )
@@ -40,7 +41,8 @@ def _skirmish(table: Table, fray: Fray, deed: Deed, label: Message) -> Done:
     fight = outcome.fight.tracking(scene="fight")
     taken = [each.name for each in fight.in_order()]
     (name,) = roster.free_names(person.name, 1, taken)
-    hero = seated or Combatant(id=new_id(), name=name, sheet=person.sheet)
+    known_as = character.public_name if character else ""
+    hero = seated or Combatant(id=new_id(), name=name, public_name=known_as, sheet=person.sheet)
     hero = behind.in_person(hero.id, name) if behind and not seated else hero
     is_ours = hero.side == "party" or (fray.sides[person.side].is_players and not behind)
     hero, side = hero.evolve(side="party" if is_ours else "enemy"), "enemy" if is_ours else "party"

@@ -35,7 +35,10 @@ def settle(ledger: Ledger, fray: Fray, reckoning: Reckoning) -> None:
     lost, power, news, added = Counter[Text](), 0, list[Text](), 0
     for line in armies.units_of(ledger.campaign, ledger.house.id):
         own = fates.get(line.id, {})
-        groups = Counter(own.get(place, 0) for place in range(line.count))
+        # The GM may have lowered the line's training since it marched.
+        lowest = -aftermath.level_of(line.training)
+        changes = (own.get(place, 0) for place in range(line.count))
+        groups = Counter(levels and max(levels, lowest) for levels in changes)
         if count := groups.pop(None, 0):
             lost[name_of_unit(line)] += count
             power += holdings.unit_price(line.evolve(count=count), ledger.books.costs)["power"]

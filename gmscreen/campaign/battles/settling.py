@@ -172,6 +172,7 @@ def settlement(
             lead.take_action(actions.WAR)
     for ledger in found.ledgers.values():
         rosters.settle(ledger, fray, reckoning)
+        _pay_for_equipment(ledger, fray)
     _ransoms(fray, reckoning, present, found.ledgers)
     for key, glory in reckoning.glory.items():
         if glory and (person := fray.people.get(key)) and person.leader.character:
@@ -207,6 +208,14 @@ def _spoils(
             ledgers = spoils.settled(campaign, kept, loser, victor, taken, battle=fray.battle.name)
             found.ledgers.update((each.house.id, each) for each in ledgers)
         victor = ""
+
+
+def _pay_for_equipment(ledger: Ledger, fray: Fray) -> None:
+    """It is paid here, and not when it is chosen, so that a battle that is never fought is free."""
+    troops = (piece.stats.troop for piece in aftermath.veterans(fray))
+    cost = aftermath.cost_of_equipment(each for each in troops if each.house == ledger.house.id)
+    if shift := {resource: -amount for resource, amount in cost.items() if amount}:
+        ledger.note(msg("Engines and gear"), points.shifted(ledger.house, shift))
 
 
 def _ransoms(

@@ -24,7 +24,7 @@ def changed(campaign: Campaign, fray: Fray) -> dict[Key, Value | None]:
     if battle is not campaign.get(BATTLE, battle.id):
         changes[BATTLE, battle.id] = battle
     for person in fray.people.values():
-        behind = person.leader.in_person and campaign.get(CHARACTER, person.leader.character)
-        if behind and behind.sheet is not person.sheet and behind.sheet.system == GAME:
+        behind = person.in_person and campaign.get(CHARACTER, person.leader.character)
+        if behind and behind.sheet is not person.sheet:
             changes[CHARACTER, behind.id] = behind.evolve(sheet=person.sheet)
     return changes

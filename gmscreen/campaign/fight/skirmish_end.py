@@ -1,5 +1,6 @@
 """The end of a hero's fight with ten men, which goes back into their battle."""
 
+from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice
 from gmscreen.campaign.fight import frays
 from gmscreen.model.kind import Changes
@@ -19,7 +20,7 @@ def concluded(
     before, after, health = campaign.fight.combatants, ended.fight.combatants, campaign.game.health
     standing = {key for key, c in before.items() if health.state(c.sheet).severity < Severity.DOWN}
     going, person = [key for key in skirmish.men if key in after], fray.people.get(skirmish.leader)
-    if person and skirmish.hero in after and not person.leader.in_person:
+    if person and skirmish.hero in after and not person.in_person:
         person.set(harm=after[skirmish.hero].sheet.harm)
         going.append(skirmish.hero)
     is_beaten = skirmish.hero in before and skirmish.hero not in standing
@@ -27,4 +28,5 @@ def concluded(
         fray, skirmish, len(set(skirmish.men) - standing), is_beaten=is_beaten
     )
     fight = roster.leave(ended.fight, going, fray.context).fight if going else ended.fight
-    return ended.then(Outcome(fight, tuple(fray.events))), frays.changed(campaign, fray)
+    changes = {**frays.changed(campaign, fray), **scenes.opening((BATTLE, battle_id))}
+    return ended.then(Outcome(fight, tuple(fray.events))), changes

@@ -10,7 +10,7 @@ from gmscreen.campaign.fight.arrivals import unique_called, welcomed
 from gmscreen.campaign.fight.sightings import witnessed
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Changes, Key
-from gmscreen.model.records import CHARACTER, COMBATANT, ONLY, SCENE, TRACKER, new_id
+from gmscreen.model.records import BATTLE_STATE, CHARACTER, COMBATANT, ONLY, SCENE, TRACKER, new_id
 from gmscreen.rules.combat import (
     AnySystem,
     Combatant,
@@ -207,18 +207,29 @@ class Table:
         return self.commit(msg("Next turn"), rounds.next_turn(self.fight, self.context))
 
     def end(self) -> Done:
-        outcome, lender = rounds.end(self.fight, self.context), self.campaign.all(SCENE).get(ONLY)
-        if not (lender and lender.waits and lender.battle):
+        outcome = rounds.end(self.fight, self.context)
+        if not (lender := self._lender()):
             return self.commit(self.scene.end, outcome)
         from gmscreen.campaign.fight.skirmish_end import concluded  # kept off the start
 
-        return self.commit(
-            self.scene.end, *concluded(self.campaign, self.dice, lender.battle, outcome)
-        )
+        return self.commit(self.scene.end, *concluded(self.campaign, self.dice, lender, outcome))
 
     def reset(self) -> Done:
         outcome = rounds.reset(self.fight, self.campaign.system)
-        return self.commit(self.scene.reset, outcome, lapse=passing.NO_TIME)
+        # A battle goes on waiting, since the hero's fight is yet to be fought.
+        scene = self.campaign.all(SCENE).get(ONLY)
+        waiting: Changes = {(SCENE, ONLY): scene} if scene and scene.waits else {}
+        return self.commit(self.scene.reset, outcome, waiting, lapse=passing.NO_TIME)
+
+    def _lender(self) -> str:
+        """The battle whose hero is fighting here, even if the GM has looked at it meanwhile."""
+        scene = self.campaign.all(SCENE).get(ONLY)
+        if scene and scene.waits:
+            return scene.battle
+        for key, state in self.campaign.all(BATTLE_STATE).items():
+            if state.skirmish and not self.fight.combatants.keys().isdisjoint(state.skirmish.men):
+                return key
+        return ""
 
     def act(self, request: Request) -> Done:
         is_priced = bool(acting.action_of(request.action, self.campaign.system).price)

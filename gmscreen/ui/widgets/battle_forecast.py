@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
-from gmscreen.campaign.battles import battles, generals
+from gmscreen.campaign.battles import battles, generals, settling
 from gmscreen.rules.chronicle.battle import telling
 from gmscreen.rules.chronicle.battle.forecast import Forecast
 from gmscreen.text import UserError, msg, pmsg, render, tr
@@ -96,7 +96,9 @@ class BattleForecast(Running):
         self._report.setVisible(not problem)
 
     def play_off_stage(self) -> None:
-        self._session.run(lambda c: generals.play_off_stage(c, self._battle_id))
+        battle_id = self._battle_id
+        if self._session.run(lambda c: generals.play_off_stage(c, battle_id)):
+            self._session.roll(lambda c, dice: settling.roll(c, dice, battle_id))
 
     def show_forecast(self) -> None:
         if not (forecast := self.forecast):

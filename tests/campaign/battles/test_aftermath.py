@@ -143,8 +143,23 @@ def test_a_siege_is_generated_fought_off_stage_and_settled(game):
     with pytest.raises(UserError, match="not over yet"):
         game.do("war settle")
     game.do("war generate", "war deploy", *["war next"] * 4, "war auto", "war offstage")
+    game.do("war survivors")
     fray = battles.fray_of(game.campaign, battles.in_play(game.campaign).id)
     assert [work.kind for work in fray.battle.field.works] == ["tower"]
     assert (fray.now.step, len(fray.now.reckoning.faces)) == ("over", 5)
     game.do("war settle")
     assert all(annals.entries(game.campaign, key) for key in ("ash", "birch", "cedar"))
+
+
+def test_each_house_pays_for_the_engines_and_gear_that_its_units_took(game):
+    game.do("war equip 1 trebuchet, ladders, ram", "war equip 5 mantlets", ROLLS, "war settle")
+    # 4 for the trebuchet and a half for the ladders, rounded up.
+    assert changes(game, "ash") == {"wealth": -5, "lands": -1}
+    assert changes(game, "cedar") == {"power": -9, "wealth": -1}
+    assert "wealth" not in changes(game, "birch")
+
+
+def test_a_line_that_the_gm_made_green_in_mid_battle_falls_no_further(game):
+    armies.edit(game.campaign, "foot", training="green")
+    game.do(ROLLS, "war settle")
+    assert roster(game, "birch") == [("green", 2, ())]

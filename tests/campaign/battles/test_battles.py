@@ -7,6 +7,8 @@ from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.houses import armies, houses
+from gmscreen.campaign.players.building import players_view
+from gmscreen.campaign.players.stage import Stage
 from gmscreen.cli.table import described
 from gmscreen.model.house import House
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, HOUSE, UNIT
@@ -20,7 +22,7 @@ from gmscreen.rules.events import total_of
 from gmscreen.rules.real_dice import RealDice
 from gmscreen.text import UserError, msg
 from tests.campaign.game import Game
-from tests.rules.chronicle.battle.fields import FOOT, HORSE
+from tests.rules.chronicle.battle.fields import FOOT, HORSE, SHIPS
 
 SHEET = ChronicleSheet(
     abilities={"warfare": 3, "endurance": 3},
@@ -247,3 +249,76 @@ def test_artisans_forge_their_houses_weapons_and_better_its_walls(game):
     employ("birch", "walls")
     to_the_orders(game)
     assert numbers() == [(1, in_the_open + 4), (1, in_the_open), back]
+
+
+def person(game, name):
+    return next(each for each in shown(game)["characters"] if each["name"] == name)
+
+
+def fray_of(game):
+    return battles.fray_of(game.campaign, battles.in_play(game.campaign).id)
+
+
+def erase(game, key):
+    recycle_bin.discard(game.campaign, [key])
+    recycle_bin.erase(game.campaign, [key])
+
+
+@pytest.mark.parametrize("meanwhile", [("reset", "start"), ("battle The Ford", "next")])
+def test_a_fight_with_ten_men_counts_after_a_reset_or_a_look_at_the_battle(game, meanwhile):
+    game.do("war act Ada fight 2 anyway")
+    game.do(meanwhile[0])
+    assert described(game.campaign)[0]["scene"] == ("fight" if "reset" in meanwhile else "battle")
+    game.do(meanwhile[1], *(f"{name} -99" for name in game.names if name != "Ada"), "end")
+    assert (game.names, shown(game)["units"][1]["health"]) == (["Ada"], 9 - 1)
+
+
+def test_a_masked_npc_fights_ten_men_under_their_public_name(game):
+    game.shelve("Ser Cole", "chronicle", sheet=SHEET, public_name="The Grey Knight")
+    game.do("war hero b Ser Cole", "war act Ser Cole fight 1 anyway")
+    view = repr(players_view(game.campaign, Stage()))
+    assert "The Grey Knight" in view
+    assert "Cole" not in view
+
+
+def test_a_character_who_is_erased_in_mid_battle_fights_on_and_is_hurt(game):
+    game.do("war act Bran attach 2")
+    to_the_orders(game)
+    erase(game, (CHARACTER, "bran"))
+    game.do(CHARGE)
+    bran = next(each for each in fray_of(game).people.values() if each.name == "Bran")
+    assert bran.sheet.harm.damage == 2
+
+
+def test_what_has_died_or_been_erased_before_the_battle_does_not_march(game):
+    ada = game.campaign.get(CHARACTER, "ada")
+    dead = ada.evolve(sheet=ada.sheet.evolve(harm=ada.sheet.harm.evolve(dead=True)))
+    game.campaign.commit(msg("Battle"), {(CHARACTER, "ada"): dead})
+    game.do("war next")
+    assert shown(game)["units"][0]["state"] == "organised"
+    assert "Ada" not in [each["name"] for each in shown(game)["characters"]]
+    game.do("war restart")
+    erase(game, (UNIT, "foot"))
+    assert [unit["id"] for unit in shown(game)["units"]] == ["1"]
+
+
+def test_a_new_unit_does_not_inherit_the_hero_of_the_one_whose_number_it_takes(game):
+    game.do("war act Bran attach 4", "war remove 4", "war host Outlaws: green archers")
+    assert (shown(game)["units"][-1]["id"], person(game, "Bran")["attached"]) == ("4", None)
+
+
+def test_ships_take_on_board_what_their_roster_says_once_they_are_afloat(game):
+    ships = SHIPS.evolve(id="ships", house="birch", count=2, carries="foot", position=1)
+    game.campaign.commit(msg("Battle"), {(UNIT, "ships"): ships})
+
+    def aboard():
+        return [fray_of(game).pieces[key].now.aboard for key in "123"]
+
+    game.do("battle Landing", "war house Birch", "war house Ash", "war deploy")
+    assert aboard() == ["", "", ""]
+    game.do("war paint sea 0,0 31,1", "war restart", "war deploy")
+    assert aboard() == ["4", "5", ""]
+    play.place(game.campaign, fray_of(game).battle.id, {"4": None})
+    assert aboard() == ["", "5", ""]
+    game.do("war place 4 0,0")
+    assert aboard() == ["4", "5", ""]

@@ -1,6 +1,8 @@
 """After a battle: the survivors' rolls, Glory and ransoms."""
 
+from collections.abc import Iterable
 from functools import cache
+from math import ceil
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.army import profile
@@ -10,7 +12,7 @@ from gmscreen.rules.chronicle.army.unit import MAX_RANK, Unit
 from gmscreen.rules.chronicle.battle import tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.pieces import Person, Piece
-from gmscreen.rules.chronicle.battle.state import Reckoning
+from gmscreen.rules.chronicle.battle.state import Reckoning, Troop
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK
 from gmscreen.rules.combat.health import DEAD
 from gmscreen.rules.dice import Purpose, parse
@@ -112,6 +114,17 @@ def retrained(unit: Unit, levels: int) -> Unit:
         highest = max(new.ranks, key=lambda key: (new.ranks[key], key != main))
         new = profile.with_rank(new, highest, max(new.ranks[highest] - 1, DEFAULT_RANK))
     return new
+
+
+def cost_of_equipment(troops: Iterable[Troop]) -> dict[str, int]:
+    """The Wealth and Lands that their engines and gear cost. Half a point is rounded up."""
+    wealth, lands = 0.0, 0
+    for troop in troops:
+        gear = [tables.GEAR[key] for key in troop.gear if key in tables.GEAR]
+        wealth += sum(tables.ENGINES[key].wealth for key in troop.engines if key in tables.ENGINES)
+        wealth += sum(each.wealth for each in gear)
+        lands += sum(each.lands for each in gear)
+    return {"wealth": ceil(wealth), "lands": lands}
 
 
 def victors_glory(defeated: int, own_units: int, enemy_units: int) -> int:

@@ -259,7 +259,7 @@ def weapons(person: Person) -> dict[str, Text]:
 def boon_fields(fray: Fray, what: Order | Deed) -> tuple[Field, ...]:
     """The qualities, Glory and destiny that can be chosen for the test of an order or a deed."""
     person = command.giver(fray, what) if isinstance(what, Order) else fray.person(what.leader)
-    if person is None or not person.leader.in_person:
+    if person is None or not person.in_person:
         return ()
     attempt = command.warfare(person)
     if isinstance(what, Deed) and what.kind == "attack" and what.target in fray.pieces:

@@ -23,7 +23,12 @@ def deploy(fray: Fray, side: str = "") -> list[Piece]:
         if side in ("", key):
             own = [each for each in waiting if each.side == key]
             units = [each for each in own if isinstance(each, Piece)]
-            left += _line(fray, _garrison(fray, units, facing), facing)
+            fleet = [each for each in units if each.stats.gait.sails]
+            left += _line(fray, fleet, facing)
+            for ships in fleet:
+                steps.embark(fray, ships)
+            ashore = [each for each in units if not (each.stats.gait.sails or each.now.aboard)]
+            left += _line(fray, _garrison(fray, ashore, facing), facing)
             posts = _posts(fray, key, facing)
             for person in (each for each in own if not isinstance(each, Piece)):
                 person.set(at=next(posts, None))
@@ -83,7 +88,7 @@ def _garrison(fray: Fray, units: list[Piece], facing: int) -> list[Piece]:
         for piece in list(waiting):
             passable = fray.ground.open_to(piece.stats.gait)
             free = (s for s in front if s in passable and s not in fray.occupied)
-            if room > 0 and not piece.stats.gait.sails and (space := next(free, None)):
+            if room > 0 and (space := next(free, None)):
                 fray.put(piece, space, facing=facing)
                 waiting.remove(piece)
                 room -= 1

@@ -143,7 +143,7 @@ class Fray:
                 figure = figure.evolve(attached="")
             if figure.at and figure.at not in self.ground.spaces:
                 figure = figure.evolve(at=None)
-            self.people[leader.id] = Person(leader, figure, sheet or own)
+            self.people[leader.id] = Person(leader, figure, sheet or own, sheet is not None)
         self._index()
 
     def _index(self) -> None:
@@ -159,7 +159,9 @@ class Fray:
         other.context, other.events, other.losses = context or self.context, [], []
         other.commands = dict(self.commands)
         other.pieces = {key: Piece(p.stats, p.now) for key, p in self.pieces.items()}
-        other.people = {key: Person(p.leader, p.now, p.sheet) for key, p in self.people.items()}
+        other.people = {
+            key: Person(p.leader, p.now, p.sheet, p.in_person) for key, p in self.people.items()
+        }
         other._index()
         return other
 

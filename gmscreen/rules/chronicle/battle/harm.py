@@ -166,6 +166,8 @@ def flee(fray: Fray, piece: Piece, *, sprints: bool = True) -> None:
         if path := list(moving.straight(fray, piece, facing, sprints=sprints)):
             last = next((space for space in reversed(path) if space), start)
             fray.put(piece, last, facing=facing, dug_in=0, is_up=False)
+            if piece.now.is_hidden and not strikes.cover(fray, piece).value:
+                piece.set(is_hidden=False)
             if path[-1] is None:
                 remove(fray, piece, "left")
             return
@@ -187,7 +189,7 @@ def wound(fray: Fray, person: Person, amount: int, *working: Working) -> None:
 
 def _give_sheet(person: Person, sheet: ChronicleSheet) -> None:
     person.sheet = sheet
-    if not person.leader.in_person:
+    if not person.in_person:
         person.set(harm=sheet.harm)
 
 

@@ -82,6 +82,7 @@ def with_units(battle: Battle, side: str, lines: Iterable[Unit]) -> Battle:
             house=line.house,
             line=line.house and line.id,
             place=n,
+            carries=line.house and line.carries,
         )
         for number, (line, n) in enumerate(coming, last + 1)
     )
@@ -115,8 +116,10 @@ def with_role(battle: Battle, leader_id: str, role: Role) -> Battle:
 
 def without(battle: Battle, *ids: str) -> Battle:
     """Without those units, leaders or whole sides."""
+    leaders = (p for p in battle.leaders if p.id not in ids and p.side not in ids)
     return battle.evolve(
         sides=tuple(side for side in battle.sides if side.id not in ids),
         troops=tuple(t for t in battle.troops if t.id not in ids and t.side not in ids),
-        leaders=tuple(p for p in battle.leaders if p.id not in ids and p.side not in ids),
+        # The next unit to be added may take the number of one that has gone.
+        leaders=tuple(p.evolve(joins="") if p.joins in ids else p for p in leaders),
     )

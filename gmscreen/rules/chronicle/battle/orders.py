@@ -66,7 +66,7 @@ def _pay_for_terrain(fray: Fray, person: Person | None) -> None:
     if person is None:
         raise UserError(msg("Only a leader can spend a destiny point on an order."))
     person.sheet = destiny.paid(person.sheet, "spend", name=person.name)
-    person.set(destiny_spent=person.now.destiny_spent + (not person.leader.in_person))
+    person.set(destiny_spent=person.now.destiny_spent + (not person.in_person))
     fray.say(destiny.told(person.name, "spend", msg("the order ignores terrain")))
 
 
@@ -231,7 +231,7 @@ def judge_the_day(fray: Fray, *, is_round_over: bool = False) -> None:
         for side, army in fray.armies.items()
         if any(
             (p.is_fighting if is_round_over else p.is_in_play)
-            and (p.now.at or p.now.aboard or not fray.has_map)
+            and (p.now.at or fray.where(p) or not fray.has_map)
             for p in army
         )
     ]

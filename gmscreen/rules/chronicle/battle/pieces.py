@@ -107,11 +107,16 @@ class Piece:
 
 
 class Person:
-    __slots__ = ("id", "leader", "name", "now", "sheet", "side")
+    """The harm of one who is `in_person` is kept on their character, and anyone else's in `now`.
 
-    def __init__(self, leader: Leader, now: Figure, sheet: ChronicleSheet) -> None:
+    A leader whose character has been erased is no longer there in person.
+    """
+
+    __slots__ = ("id", "in_person", "leader", "name", "now", "sheet", "side")
+
+    def __init__(self, leader: Leader, now: Figure, sheet: ChronicleSheet, in_person: bool) -> None:
         self.id, self.side, self.name = leader.id, leader.side, leader.name
-        self.leader, self.now, self.sheet = leader, now, sheet
+        self.leader, self.now, self.sheet, self.in_person = leader, now, sheet, in_person
 
     def set(self, **changes: object) -> None:
         self.now = self.now.evolve(**changes)

@@ -10,7 +10,7 @@ from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
 from gmscreen.text import Text, labelled, listing, msg, pmsg, signed
 
 _OWN_ORDERS = ("batter", "pour", "scale")
-THEN: dict[str, Text] = {
+_THEN: dict[str, Text] = {
     "nothing": "–",
     "attack": tables.ORDERS["attack"].name,
     "carry_on": msg("Carries on"),
@@ -24,7 +24,7 @@ def battle_tables() -> tuple[ReferenceTable, ...]:
     effect, modifier = (msg("Name"), msg("Effect")), msg("Modifier")
     orders = (
         ReferenceRow(
-            (rule.name, signed(rule.modifier), rule.hint, THEN[rule.then]),
+            (_with_modifier(rule), rule.hint, _THEN[rule.then]),
             "own" if rule.id in _OWN_ORDERS else "public",
         )
         for rule in tables.ORDERS.values()
@@ -40,7 +40,7 @@ def battle_tables() -> tuple[ReferenceTable, ...]:
         ReferenceTable(msg("Battles"), effect, _rules()),
         ReferenceTable(
             msg("Battles: orders"),
-            (msg("Name"), modifier, msg("Effect"), tables.STEPS["standing"]),
+            (*effect, tables.STEPS["standing"]),
             tuple(orders),
         ),
         ReferenceTable(
@@ -57,34 +57,40 @@ def battle_tables() -> tuple[ReferenceTable, ...]:
     )
 
 
+def _with_modifier(rule: tables.OrderRule) -> Text:
+    return msg("{name} ({detail})", name=rule.name, detail=signed(rule.modifier))
+
+
 def _survivors() -> ReferenceTable:
     def cell(levels: int | None) -> Text:
         return pmsg("unit", "Lost") if levels is None else signed(levels) if levels else "0"
 
-    columns = [aftermath.SURVIVORS[key] for key in tables.CONDITIONS]
-    rows = ((str(n or "≤0"), *map(cell, row)) for n, row in enumerate(zip(*columns, strict=True)))
-    headers = "1d6", *tables.CONDITIONS.values()
-    return ReferenceTable(msg("Battles: survivors"), headers, _public(rows))
+    def by_roll(condition: str) -> Text:
+        results = enumerate(aftermath.SURVIVORS[condition])
+        return listing(*(labelled(str(roll or "≤0"), cell(levels)) for roll, levels in results))
+
+    rows = ((name, by_roll(key)) for key, name in tables.CONDITIONS.items())
+    return ReferenceTable(msg("Battles: survivors"), (msg("State"), "1d6"), _public(rows))
 
 
 def _afterwards() -> tuple[ReferenceRow, ...]:
-    survivors = msg(
-        "−1 for each mark after the first. The result is a change of training, at no cost. Below "
-        "green, the unit is lost with its Power"
-    )
-    glory = msg(
-        "The victor gains 1, 2, 3 or 4 for up to 3, 6, 9 or more units defeated, and 1, 2 or 3 "
-        "more if outnumbered 3:2, 2:1 or 3:1. The loser gains 1"
-    )
+    survivors, glory = msg("Survivors"), msg("Glory")
     forgets = msg(
         "A unit whose training falls loses its highest ranks, until its XP covers the rest"
     )
     public = (
-        (msg("Survivors"), survivors),
-        (msg("Glory"), glory),
+        (
+            survivors,
+            msg("−1 for each mark after the first. The result is a free change of training"),
+        ),
+        (survivors, msg("Below green, the unit is lost with its Power")),
+        (glory, msg("The victor gains 1, 2, 3 or 4 for up to 3, 6, 9 or more units defeated")),
+        (glory, msg("1, 2 or 3 more if outnumbered 3:2, 2:1 or 3:1. The loser gains 1")),
         (pmsg("battle", "Ransom"), msg("1 Wealth for each rank of the captive's Status")),
     )
-    return (*_public(public), ReferenceRow((msg("Training"), forgets), "ruling"))
+    paid = msg("Each house pays for those that its units took to the field, rounding up")
+    rulings = (msg("Training"), forgets), (msg("Engines and gear"), paid)
+    return (*_public(public), *(ReferenceRow(row, "ruling") for row in rulings))
 
 
 def _public(rows: Iterable[tuple[Text, ...]]) -> tuple[ReferenceRow, ...]:
@@ -117,7 +123,7 @@ def formation_effect(row: tables.Formation) -> Text:
         (row.fighting, labelled(ability_name("fighting"), f"{signed(row.fighting)}D")),
         (row.charging, labelled(tables.ORDERS["charge"].name, f"{signed(row.charging)}D")),
         (row.against_mobs, msg("+{n}D against mobs", n=row.against_mobs)),
-        (row.shelters, msg("+{n} Defence to the unit behind", n=row.shelters)),
+        (row.shelters, msg("+{n} to the unit behind", n=row.shelters)),
         (row.stops_charges, msg("chargers lose their bonus")),
         (not row.has_flanks, msg("no flank or rear")),
         (row.on_foot, msg("only on foot")),
@@ -187,7 +193,10 @@ def _cost(row: tables.Gear) -> Text:
 def _rules() -> tuple[ReferenceRow, ...]:
     steps, damage, field = tables.STEPS, msg("Damage"), pmsg("battle", "Field")
     public: tuple[tuple[Text, Text], ...] = (
-        (pmsg("battle", "Round"), listing(*list(steps.values())[2:-1])),
+        (
+            pmsg("battle", "Round"),
+            msg("Initiative, engines, characters, orders, characters again, standing orders"),
+        ),
         (
             field,
             msg("A space is 10 m. A sprint is 4 × Movement; close range is 20 m, and long 200 m"),
@@ -217,12 +226,10 @@ def _rules() -> tuple[ReferenceRow, ...]:
                 "mark: −1D and +3 Discipline"
             ),
         ),
+        (damage, msg("More damage routs it, and then destroys it")),
         (
             damage,
-            msg(
-                "More damage routs it, and then destroys it. So do over twice its "
-                "Health, or marks equal to its Endurance"
-            ),
+            msg("A blow of over twice its Health destroys it, as do marks equal to its Endurance"),
         ),
         (
             pmsg("battle", "Attach"),
@@ -231,13 +238,8 @@ def _rules() -> tuple[ReferenceRow, ...]:
                 "the unit is hurt"
             ),
         ),
-        (
-            tables.ROLES["hero"],
-            msg(
-                "A unit has +20 Defence against one person, and +2D to attack. Ten men "
-                "defeated cost it 1 Health"
-            ),
-        ),
+        (tables.ROLES["hero"], msg("A unit has +20 Defence against one person, and +2D to attack")),
+        (tables.ROLES["hero"], msg("Each ten men defeated cost their unit 1 Health")),
         (
             tables.ROLES["commander"],
             msg(
@@ -266,12 +268,12 @@ def _rules() -> tuple[ReferenceRow, ...]:
             msg("It accepts only Rally and Surrender, and sprints away each round"),
         ),
     )
-    own = msg(
-        "A wall or gate has 5 points, and is breached at 0. Sapping, rams and "
-        "engines test against 12"
+    own = (
+        msg("A wall or gate has 5 points, and is breached at 0"),
+        msg("Sapping, rams and engines test against 12"),
     )
     return (
         *_public(public),
         *(ReferenceRow(row, "ruling") for row in rulings),
-        ReferenceRow((tables.FEATURES["wall"].name, own), "own"),
+        *(ReferenceRow((tables.FEATURES["wall"].name, rule), "own") for rule in own),
     )

@@ -65,6 +65,7 @@ class Troop(Value):
 
     It is the one at `place`, from 0, of those of a roster's `line`, and `unit` is a copy of that
     line with a count of 1 and no links. One that `is_forged` has its house's artisan's weapons.
+    Ships take on board a unit of the line in `carries` when they are placed.
     """
 
     id: str
@@ -73,6 +74,7 @@ class Troop(Value):
     house: Annotated[str, Ref("house")] = ""
     line: Annotated[str, Ref("unit")] = ""
     place: NonNegativeInt = 0
+    carries: Annotated[str, Ref("unit")] = ""
     engines: Annotated[tuple[str, ...], Field(max_length=MOST_ENGINES)] = ()
     gear: tuple[str, ...] = ()
     is_forged: bool = False

@@ -79,9 +79,24 @@ def place(
             2 if 2 * space[1] < field.height else 0,
         )
         facing = across if is_wide else down
+    is_launched = not piece.now.at
     fray.put(piece, space, aboard="", facing=piece.now.facing if facing is None else facing % 4)
+    if space is None:
+        for cargo in (each for each in fray.armies[piece.side] if each.now.aboard == piece.id):
+            cargo.set(aboard="")
+    elif is_launched:
+        embark(fray, piece)
     if piece.now.is_hidden and not strikes.cover(fray, piece).value:
         piece.set(is_hidden=False)
+
+
+def embark(fray: Fray, ships: Piece) -> None:
+    """Ships that have just been placed take on what their roster says, if it is not yet placed."""
+    line = ships.stats.troop.carries
+    for cargo in fray.armies[ships.side] if line and ships.now.at else ():
+        is_waiting = cargo.is_in_play and not (cargo.now.at or cargo.now.aboard)
+        if cargo.stats.troop.line == line and is_waiting and moving.has_room(fray, ships, cargo):
+            cargo.set(aboard=ships.id)
 
 
 def set_near(fray: Fray, unit: str, others: tuple[str, ...]) -> None:

@@ -49,7 +49,7 @@ class Hand:
         action.setChecked(bool(is_on))
 
     def _of_a_person(self, menu: QMenu, person: Person) -> None:
-        if person.leader.in_person:
+        if person.in_person:
             subject = Subject(CHARACTER, person.leader.character)
             menu.addAction(caption(msg("Sheet")), partial(self._session.show_sheet, subject))
         units = menu.addMenu(caption(DEEDS["attach"]))

@@ -13,6 +13,7 @@ from gmscreen.campaign.houses import armies, houses
 from gmscreen.drawing.battle import paint_host
 from gmscreen.model.war_map import Host, Token, WarMap
 from gmscreen.rules.chronicle.army.profile import name_of_unit
+from gmscreen.rules.chronicle.army.tables import resources
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
@@ -263,7 +264,9 @@ class SideCard(BattlePage):
         self._menu.addSeparator()
         for key, each in tables.GEAR.items():
             if key not in gear:
-                entry(self._menu, _priced(each.name, each.wealth), engines, [*gear, key])
+                entry(
+                    self._menu, _priced(each.name, each.wealth, each.lands), engines, [*gear, key]
+                )
         self._menu.addSeparator()
         for place, key in enumerate(engines):
             if key in tables.ENGINES:
@@ -308,6 +311,7 @@ def _key(troop: Troop) -> str:
     return f"{troop.line}:{troop.place}" if troop.line else troop.id
 
 
-def _priced(name: Text, wealth: float) -> Text:
+def _priced(name: Text, wealth: float, lands: int = 0) -> Text:
     cost = labelled(msg("Wealth"), "½" if wealth == 0.5 else f"{wealth:g}")
-    return msg("{name} ({detail})", name=name, detail=cost) if wealth else name
+    cost = labelled(resources()["lands"], lands) if lands else cost
+    return msg("{name} ({detail})", name=name, detail=cost)
