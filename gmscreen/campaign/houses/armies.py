@@ -74,7 +74,7 @@ def add(campaign: Campaign, house_id: str, unit: Unit) -> Done:
 
 
 def copy_of(unit: Unit) -> Unit:
-    return unit.evolve(id=new_id(), commander="", carries="", damage=(), paid_as="")
+    return unit.evolve(id=new_id(), commander="", carries="", damage=(), paid_as="", extra_ranks=0)
 
 
 def edit(campaign: Campaign, unit_id: str, typing_in: str = "", **changes: object) -> Done:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gmscreen.readers.documents.cells import number
 from gmscreen.readers.unit_lists import words
 from gmscreen.rules.chronicle.army.remarks import UPGRADE_NAMES
-from gmscreen.rules.chronicle.army.tables import ability_choices
+from gmscreen.rules.chronicle.army.tables import ability_choices, training_name, trainings
 from gmscreen.rules.chronicle.army.unit import MAX_RANK, Unit
 from gmscreen.rules.fields import Choice, choose, whole_number
 from gmscreen.rules.values import game_table, name_of
@@ -14,6 +14,8 @@ from gmscreen.text import Text, UserError, fold, msg, render, tr
 
 FLAGS = ("away", "dismounted")
 MOUNTS = ("mount_athletics", "mount_endurance")
+# Only a roster that battles have changed is written with these.
+FROM_BATTLES = ("paid_as", "extra_ranks")
 TEXTS = ("name", "terrain", "carries", "commander", "notes")
 # A spreadsheet takes a cell that begins with one of these for a formula.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -41,6 +43,10 @@ def read_cell(column: str, text: str) -> object:
         return fold(text) in words.group("yes")
     if column in MOUNTS:
         return whole_number(number(text), name, 1, MAX_RANK)
+    if column == "extra_ranks":
+        return whole_number(number(text), name, 0, 99)
+    if column == "paid_as":
+        return choose(text, [Choice(key, training_name(key)) for key in trainings()], name)
     if column == "damage":
         return tuple(whole_number(number(each), name, 0, 999) for each in text.split())
     if column == "ranks":
@@ -58,7 +64,9 @@ def written_cell(column: str, unit: Unit) -> str:
         return tr("yes")
     if column == "damage":
         return " ".join(map(str, value))
-    if column in (*TEXTS, *MOUNTS):
+    if column == "paid_as":
+        return render(training_name(value))
+    if column in (*TEXTS, *MOUNTS, "extra_ranks"):
         return str(value)
     names = dict(_upgrades() if column == "upgrades" else ability_choices())
     ranks = value if column == "ranks" else dict.fromkeys(value, "")

@@ -15,7 +15,12 @@ from gmscreen.text.region import list_separator
 
 def to_csv(roster: Roster) -> bytes:
     """Excel needs the BOM to take it for UTF-8, and the separator of its region."""
-    columns, cargo = list(game_table(words.TABLE)["columns"]), _cargo_names(roster)
+    units, cargo = [profile.unit for profile in roster.army.profiles], _cargo_names(roster)
+    columns = [
+        key
+        for key in game_table(words.TABLE)["columns"]
+        if key not in cells.FROM_BATTLES or any(getattr(unit, key) for unit in units)
+    ]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=list_separator())
     writer.writerow(render(cells.column_name(column)) for column in columns)

@@ -319,6 +319,8 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(language):
         "terrain": "-marismas",
         "commander": "@Ser Tello",
         "damage": (0, 2, 5),
+        "paid_as": "veteran",
+        "extra_ranks": 2,
         "notes": '\'+one\n\ntwo, "three"',
     }
     assert Unit.model_fields.keys() - everything.keys() == {
