@@ -66,7 +66,8 @@ class Layout(NamedTuple):
         """With `only`, the plates outside that area are left out."""
         areas = dict(self.places(section))
         height = self.heading + self.row * section.rows
-        parts: list[Placed] = [(0, 0, Box(self.width, height, draw=self._lines(standings, areas)))]
+        lines = self._lines(standings, areas, only)
+        parts: list[Placed] = [(0, 0, Box(self.width, height, draw=lines))]
         tops = {section.root << depth for depth in range(section.rounds + 1)}
         for place, area in areas.items():
             if place in tops:
@@ -103,7 +104,7 @@ class Layout(NamedTuple):
     def _points(self, share: float) -> float:
         return round(self.row * share / POINT, 1)
 
-    def _lines(self, standings: Standings, areas: dict[int, QRectF]) -> Draw:
+    def _lines(self, standings: Standings, areas: dict[int, QRectF], only: QRectF | None) -> Draw:
         def draw(painter: QPainter, whole_area: QRectF, palette: Palette) -> None:
             painter.translate(whole_area.topLeft())
             # The winners' paths go last, over the stretch that both share.
@@ -111,6 +112,8 @@ class Layout(NamedTuple):
                 if (later := areas.get(place // 2)) is None:
                     continue
                 area = areas[place]
+                if only and not only.intersects(area.united(later)):
+                    continue
                 turn, start, end = (area.right() + later.left()) / 2, area.center(), later.center()
                 corners = ((area.right(), start.y()), (turn, start.y()), (turn, end.y()))
                 points = [QPointF(*each) for each in (*corners, (later.left(), end.y()))]

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from gmscreen.model.character import Summary
@@ -16,6 +17,7 @@ from gmscreen.storage import checksums, history, log, records, soundness, unread
 from gmscreen.storage.errors import DamagedError
 from gmscreen.storage.history import Edit
 from gmscreen.storage.open_file import OpenFile
+from gmscreen.storage.proving import proved_json
 from gmscreen.storage.tables import table
 from gmscreen.storage.unreadable import Unreadable
 from gmscreen.text import Message, Text, UserError, msg
@@ -37,6 +39,8 @@ class Store:
         self._is_verified = False
         # What a check of a copy has found. From then on, nothing is written.
         self.damage: Text | None = None
+        # The records of the last write, which are known to read back.
+        self._proved: Changes = {}
         self.unreadable: dict[Key, Unreadable] = {}
         self.on_unreadable: Callable[[Key], None] = lambda _: None
         self.file = OpenFile(path, write=write, create=create)
@@ -140,7 +144,11 @@ class Store:
     ) -> Saved:
         """Saves changes as an undo step. If no record changes, there is none unless `always`."""
         self.verify()
-        bodies = {key: _validated_json(key, value) for key, value in changes.items()}
+        bodies = {
+            key: None if value is None else proved_json(key[0], value, self._proved.get(key))
+            for key, value in changes.items()
+        }
+        self._proved = dict(changes)
         step = None
         with self._transaction(write=True) as connection:
             edits, changed = [], {}
@@ -183,22 +191,23 @@ class Store:
                 records.write(connection, kind, record_id, value, body)
             steps = history.last_done(connection), history.first_undone(connection)
         self.undo_step, self.redo_step = steps
+        self._proved = dict(changes)
         self._forget_unreadable(bodies)
         return Saved(changes, (), restruck)
 
-    def undone_steps(self) -> list[dict[Key, tuple[Value | None, Value | None]]]:
-        """What each step that can be redone does to its records, the oldest first."""
+    def undone_steps(self) -> list[dict[Key, tuple[Any, Any]]]:
+        """What each step that can be redone does to its records' plain data, the oldest first."""
         bodies: dict[Key, str | None] = {}
         steps = []
         with self._transaction() as connection:
             for step_id in history.undone_ids(connection):
                 step = {}
                 for edit in history.edits_of(connection, step_id):
-                    key = (kind := KINDS[edit.kind]), edit.id
+                    key = KINDS[edit.kind], edit.id
                     if key not in self.unreadable:
                         old = bodies[key] if key in bodies else records.read_body(connection, *key)
                         bodies[key] = new = edit.applied_to(old, undo=False)
-                        before, after = (kind.from_json(b) if b else None for b in (old, new))
+                        before, after = (from_json(b) if b else None for b in (old, new))
                         step[key] = before, after
                 steps.append(step)
         return steps
@@ -243,12 +252,3 @@ class Store:
             except _READING_ERRORS as error:
                 detail = msg("a record can't be read: {detail}", detail=first_fault(error))
                 raise DamagedError(self.path, detail) from error
-
-
-def _validated_json(key: Key, value: Value | None) -> str | None:
-    """A record's JSON, once it is proved to read back: copies skip validation."""
-    if value is None:
-        return None
-    body = value.model_dump_json()
-    key[0].from_json(body)
-    return body

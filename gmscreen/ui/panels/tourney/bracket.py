@@ -35,6 +35,7 @@ class BracketView(QWidget):
         badges.changed.connect(self.update)
 
     def show_standings(self, standings: Standings, lit: int = -1) -> None:
+        standings = standings._replace(news="")  # which is not drawn, and changes at every pass
         if (standings, lit) != (self._standings, self._lit):
             self._standings, self._lit = standings, lit
             self._lay_out()

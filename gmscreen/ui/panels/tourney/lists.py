@@ -18,6 +18,7 @@ from gmscreen.ui.look.theme import px
 from gmscreen.ui.panels.tourney.rider import RiderCard
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.badges import Badges
+from gmscreen.ui.widgets.busy import busy
 from gmscreen.ui.widgets.chances import rough_percent
 from gmscreen.ui.widgets.inputs import NumberBox
 from gmscreen.ui.widgets.layouts import boxed, column, row
@@ -124,9 +125,10 @@ class ListsView(QWidget):
 
     def settle(self, key: str, *, only_this: bool = False) -> None:
         tactics = self.tactics
-        self._session.roll(
-            lambda c, dice: jousting.settle(c, dice, key, tactics, only_this=only_this)
-        )
+        with busy():
+            self._session.roll(
+                lambda c, dice: jousting.settle(c, dice, key, tactics, only_this=only_this)
+            )
 
     def _go(self) -> None:
         (self.conclude if self._lists and self._lists.decision else self.ride)(self._tourney_id)

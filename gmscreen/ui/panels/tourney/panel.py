@@ -22,6 +22,7 @@ from gmscreen.ui.panels.tourney.lists import ListsView
 from gmscreen.ui.state.open_tourney import OpenTourney
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.badges import Badges
+from gmscreen.ui.widgets.busy import busy
 from gmscreen.ui.widgets.inputs import LineEdit, focus
 from gmscreen.ui.widgets.layouts import boxed, column, row, scrolling
 from gmscreen.ui.widgets.panel import Panel
@@ -144,7 +145,10 @@ class TourneyPanel(Panel):
 
     def settle(self) -> None:
         if (tourney := self._open.tourney) and self.contest == "archery":
-            self.session.roll(lambda c, dice: shooting.shoot(c, dice, tourney.id, to_the_end=True))
+            with busy():
+                self.session.roll(
+                    lambda c, dice: shooting.shoot(c, dice, tourney.id, to_the_end=True)
+                )
         elif tourney and self.contest == "joust":
             self.lists.settle(tourney.id)
 
