@@ -22,7 +22,8 @@ class Catalogue(Value):
     def gear(self) -> tuple[Gear, ...]:
         game, _, slot = self.id.partition(":")
         system = SYSTEMS.get(game)
-        for kind in (*system.other_catalogues, *system.sheets.gear_kinds()) if system else ():
+        kinds = (*system.sheets.gear_kinds(), system.sheets.inventory()) if system else ()
+        for kind in (*system.other_catalogues, *kinds) if system else ():
             if kind.slot == slot:
                 return tuple(map(kind.gear_type.model_validate, self.items))
         raise ValueError(f"no such catalogue: {self.id}")

@@ -24,10 +24,15 @@ _NOTES_SEARCHED = 500
 
 
 class LedgerEntry(Value):
-    """A change of experience: an award when positive, and a purchase when negative."""
+    """A change of experience: an award when positive, and a purchase when negative.
+
+    In a game with levels, an award has the `night` that it counts towards, and their `level` then.
+    """
 
     amount: int
     reason: Text
+    night: str = ""
+    level: int = 0
 
 
 class Conduct(Value):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gmscreen.model.dispositions import with_one_disposition
+from gmscreen.model.drained import with_experience_drained
 from gmscreen.model.in_laws import with_in_laws_kept
 from gmscreen.model.kind import Changes, Records, target_of
 from gmscreen.model.lost_units import with_power_lost
@@ -70,6 +71,7 @@ def _with_the_fight_in_front(records: Records, changes: Changes) -> Changes:
 _FOLLOW_UPS: tuple[Callable[[Records, Changes], Changes], ...] = (
     with_characters_alike,
     with_shared_changes,
+    with_experience_drained,
     with_relatives_alike,
     with_regards_on_record,
     with_deaths_chronicled,

@@ -21,6 +21,8 @@ DESTINY = "destiny"
 AGES = "ages"
 # Spell books, slots and casting.
 SPELLS = "spells"
+# A shop, treasure to share out, and levels.
+LOOT = "loot"
 
 # What a new campaign is likely to want once a game brings it a feature.
 SUGGESTS = {INVESTING: HOUSES}

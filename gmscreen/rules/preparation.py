@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from gmscreen.rules.dice import DiceSource, Expression
+from gmscreen.rules.events import Modifier, Working
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.sheets import Purchase, ReferenceTable, Sheet
 from gmscreen.text import Bilingual, Gender, Message, Text
@@ -50,6 +51,33 @@ class AdvancementRules(Protocol[S]):
     def buy(self, sheet: S, purchase_id: str) -> S: ...
 
     def award(self, defeated: Sequence[S], players: int) -> Award: ...
+
+
+class LevelRules(Protocol[S]):
+    """For a game in which experience brings levels. `UNCAPPED` is the id of the house rule that
+    allows more than one a night.
+    """
+
+    UNCAPPED: str
+
+    def level_of(self, sheet: S) -> int:
+        """0 for a sheet that has none."""
+
+    def threshold(self, sheet: S, level: int) -> int | None:
+        """The experience that a level needs, or None if it can't be reached."""
+
+    def bonus(self, sheet: S) -> Modifier:
+        """The percentage that is added to what they earn."""
+
+    def coming(self, sheet: S) -> list[Text]:
+        """What the next level will change."""
+
+    def risen(self, sheet: S, name: str, dice: DiceSource) -> tuple[S, tuple[Working, ...]]: ...
+
+    def changes(self, before: S, after: S) -> list[Text]: ...
+
+    def most_left(self, before: S, after: S) -> int | None:
+        """The most experience that is left to them, if levels have been drained."""
 
 
 class Creature(NamedTuple, Generic[S]):
@@ -141,5 +169,7 @@ class PartyRules(Protocol[S_co]):
     def review(self, members: Sequence[tuple[str, str]]) -> tuple[Finding, ...]:
         """Checks the make-up of the party, given each member's class and duty."""
 
-    def create(self, class_id: str, scores: Mapping[str, int], dice: DiceSource) -> S_co:
-        """A first-level character with starting gear."""
+    def create(
+        self, class_id: str, scores: Mapping[str, int], dice: DiceSource, *, with_gold: bool = False
+    ) -> S_co:
+        """A first-level character with starting gear or, instead, `with_gold` to buy it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gmscreen.campaign.characters import library
+from gmscreen.campaign.characters import levels, library
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model import tally
 from gmscreen.model.character import Character, Conduct, LedgerEntry
@@ -37,9 +37,13 @@ def proposed_award(campaign: Campaign, fight: Fight) -> Award:
     return system.advancement.award(fallen, players)
 
 
-def award(campaign: Campaign, character_id: str, amount: int, reason: Text) -> Done:
-    character, event = credited(library.character(campaign, character_id), amount, reason)
-    return campaign.commit(event.message, library.changes_for([character]), [event])
+def award(
+    campaign: Campaign, character_id: str, amount: int, reason: Text, *, exactly: bool = False
+) -> Done:
+    character = library.character(campaign, character_id)
+    character, event = credited(campaign, character, amount, reason, exactly=exactly)
+    events = [event, *levels.announced([character])]
+    return campaign.commit(event.message, library.changes_for([character]), events)
 
 
 def award_party(campaign: Campaign, amounts: Mapping[str, int]) -> Done:
@@ -51,11 +55,13 @@ def award_party(campaign: Campaign, amounts: Mapping[str, int]) -> Done:
         character = campaign.person_behind(combatant)
         if character is None:
             character, changes[COMBATANT, combatant_id] = library.kept(combatant)
-        character, event = credited(character.evolve(conduct=()), amount, msg("After a fight"))
+        character = character.evolve(conduct=())
+        character, event = credited(campaign, character, amount, msg("After a fight"))
         changes |= library.changes_for([character])
         events.append(event)
     if campaign.system.board:
         changes |= tally_settled(campaign)
+    events += levels.announced(changes.values())
     return campaign.commit(msg("Award experience"), changes, events)
 
 
@@ -85,7 +91,7 @@ def buy(campaign: Campaign, character_id: str, purchase_id: str, *, force: bool 
     if not force and (rule := objection(character, purchase)):
         raise RuleBreach(rule)
     bought = character.evolve(sheet=rules.buy(character.sheet, purchase_id))
-    character, event = credited(bought, -purchase.cost, purchase.label)
+    character, event = credited(campaign, bought, -purchase.cost, purchase.label)
     return campaign.commit(event.message, library.changes_for([character]), [event])
 
 
@@ -101,8 +107,13 @@ def conduct_text(conduct: Conduct) -> Message:
     return msg("{what} ({why})", what=kind, why=conduct.reason) if conduct.reason else kind
 
 
-def credited(character: Character, amount: int, reason: Text) -> tuple[Character, Event]:
-    entries = (LedgerEntry(amount=amount, reason=reason),) if amount else ()
+def credited(
+    campaign: Campaign, character: Character, amount: int, reason: Text, *, exactly: bool = False
+) -> tuple[Character, Event]:
+    """Unless it is given `exactly`, an award heeds the prime score and the night's limit."""
+    entry = LedgerEntry(amount=amount, reason=reason)
+    entry = entry if exactly else levels.earned(campaign, character, amount, reason)
+    entries, amount, reason = (entry,) if amount else (), entry.amount, entry.reason
     message = msg(
         "{name}: {amount} XP ({reason})", name=character.name, amount=signed(amount), reason=reason
     )

@@ -90,14 +90,26 @@ def roll_scores(
     return campaign.commit(msg("Roll the scores"), {}, events)
 
 
-def create(campaign: Campaign, dice: Dice, system: AnySystem, recruits: Sequence[Recruit]) -> Done:
+def create(
+    campaign: Campaign,
+    dice: Dice,
+    system: AnySystem,
+    recruits: Sequence[Recruit],
+    *,
+    with_gold: bool = False,
+) -> Done:
     rules, dice = system.party, campaign.context(system, dice).rolled_by("party").dice
     assert rules
     characters = [
         Character(
             id=new_id(),
             name=clean_name(recruit.name),
-            sheet=rules.create(recruit.class_id, recruit.scores, _NamedDice(dice, recruit.name)),
+            sheet=rules.create(
+                recruit.class_id,
+                recruit.scores,
+                _NamedDice(dice, recruit.name),
+                with_gold=with_gold,
+            ),
             is_player=True,
             player=recruit.player.strip(),
             gender=recruit.gender,

@@ -1,4 +1,4 @@
-"""`cast SPELL [on A, B] [by NAME] [dice …]`."""
+"""`cast SPELL [on A, B] [by NAME] [dice …]`, and `use ITEM` with the same clauses."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from gmscreen.rules.fields import MODIFIER, Choice, choose
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.marca.spells import casting, slots, stock
 from gmscreen.rules.marca.spells.catalogue import named, spells_of
+from gmscreen.rules.marca.wares import usable
 from gmscreen.text import UserError, current_language, fold, msg, render
 from gmscreen.text.matching import spellings
 
@@ -29,11 +30,36 @@ _SQUARE = re.compile(r"([0-9]{1,3}) ?, ?([0-9]{1,3})")
 
 
 def cast(table: Table, text: str) -> Done:
-    campaign, clauses = table.campaign, _clauses(table, text)
+    clauses = _clauses(table, text)
     if not clauses["spell"]:
         raise UserError(msg("Say which spell, as in: cast sleep on Goblin 1, Goblin 2"))
     caster = _caster(table, clauses)
     request = Request(caster.id, casting.ACTION, weapon=_spell(caster, clauses["spell"]))
+    return _aimed(table, request, clauses)
+
+
+def use(table: Table, text: str) -> Done:
+    clauses, fight = _clauses(table, text), table.fight
+    bearers = [c for c in fight.in_order() if _items(c)]
+    user = names.combatant(clauses["by"], fight) if "by" in clauses else fight.active
+    if user is None and len(bearers) != 1:
+        raise UserError(msg("It is nobody's turn. Start the fight, or add “by NAME”."))
+    user = user or bearers[0]
+    if not (items := _items(user)):
+        raise UserError(msg("{name} has no potion or scroll at hand.", name=user.name))
+    if not clauses["spell"]:
+        raise UserError(msg("Say which: {names}.", names=tuple(each.label for each in items)))
+    request = Request(user.id, "use", weapon=choose(clauses["spell"], items, msg("Item")))
+    return _aimed(table, request, clauses)
+
+
+def _items(user: Combatant) -> list[Choice]:
+    held = usable(user.sheet.items) if isinstance(user.sheet, MarcaSheet) else {}
+    return [Choice(key, item.name) for key, item in held.items()]
+
+
+def _aimed(table: Table, request: Request, clauses: dict[str, str]) -> Done:
+    campaign = table.campaign
     if "modifier" in clauses:
         request = request._replace(options={"modifier": MODIFIER.checked(clauses["modifier"])})
     chosen: list[str] = []
@@ -126,7 +152,7 @@ def _spell(caster: Combatant, typed: str) -> str:
 
 def _at(table: Table, request: Request, x: int, y: int) -> Request:
     board = table.campaign.board
-    spread = casting.spread_of(table.fight, request)
+    spread = board and not board.is_plain and board.rules.spread_of(table.fight, request)
     if not (board and request.actor in board.tokens and board.dungeon.contains((x, y))):
         raise UserError(msg("The caster and that square must both be on the board."))
     if someone := board.occupants.get((x, y)):

@@ -2,7 +2,7 @@
 
 import re
 
-from gmscreen.campaign.characters import experience, library
+from gmscreen.campaign.characters import experience, levels, library
 from gmscreen.campaign.commands import names
 from gmscreen.campaign.commands.acting import offering_anyway, without_anyway
 from gmscreen.campaign.core.campaign import Campaign, Done
@@ -69,8 +69,11 @@ def night(table: Table, text: str) -> Done:
 
 
 def xp(table: Table, text: str) -> Done:
-    """One name or several, at the table or in the library. Dice are rolled once for them all."""
-    campaign = table.campaign
+    """One name or several, at the table or in the library. Dice are rolled once for them all.
+
+    With `anyway`, the amount is exact, whatever the prime score and the night's limit.
+    """
+    campaign, (text, exactly) = table.campaign, without_anyway(text)
     found = next(filter(None, (each.fullmatch(text) for each in _NAMES_AND_AMOUNT)), None)
     everyone: list[names.Named] = [*campaign.fight.in_order(), *library.shelved(campaign)]
     if found is None or names.exactly_named(text, everyone):
@@ -90,11 +93,14 @@ def xp(table: Table, text: str) -> Done:
             character = own
         else:  # a hero who is only at the table joins the library, to have a ledger
             character, changes[COMBATANT, person.id] = library.kept(person)
-        credited, event = experience.credited(character, amount, msg("Awarded by the GM"))
+        reason = msg("Awarded by the GM")
+        credited, event = experience.credited(campaign, character, amount, reason, exactly=exactly)
         changes |= library.changes_for([credited])
         events.append(event)
     label = msg("Award experience") if events[1:] else events[0].message
-    return campaign.commit(label, changes, [*table.rolls, *events])
+    return campaign.commit(
+        label, changes, [*table.rolls, *events, *levels.announced(changes.values())]
+    )
 
 
 def _earner(campaign: Campaign, name: str) -> Combatant | Summary:

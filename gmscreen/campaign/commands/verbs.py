@@ -105,6 +105,12 @@ def _cast(table: Table, text: str) -> Done:
     return casting.cast(table, text)
 
 
+def _use(table: Table, text: str) -> Done:
+    from gmscreen.campaign.commands import casting  # kept off the start
+
+    return casting.use(table, text)
+
+
 VERBS = (
     Verb(("add", "añade", "añadir"), msg("add 3 Guard"), adding.add, "library"),
     Verb(
@@ -121,6 +127,7 @@ VERBS = (
         "spell",
         "marca",
     ),
+    Verb(("use", "usa", "usar"), msg("use healing potion on Aldara"), _use, "text", "marca"),
     Verb(
         ("damage", "daña", "daño", "dañar"), msg("damage Guard 1 7, or Guard 1 -7"), handlers.damage
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from gmscreen.campaign.characters import experience, library
+from gmscreen.campaign.characters import experience, levels, library
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
@@ -95,6 +95,7 @@ def given(table: Table, night: Night, typed: Typed, reason: Text) -> Given:
             has_paid = has_paid or any(reward.id == EXPERIENCE for reward in earned)
         if has_paid and offer.system.board:
             result.changes.update(experience.tally_settled(campaign))
+    result.events.extend(levels.announced(result.changes.values()))
     return result
 
 
@@ -125,8 +126,9 @@ def _credit(
         character, guest = library.kept(guest)
     for reward, amount in earned.items():
         if reward.id == EXPERIENCE:
-            character, event = experience.credited(character.evolve(conduct=()), amount, reason)
-            parts.append(msg("{amount} XP", amount=f"+{amount}"))
+            character = character.evolve(conduct=())
+            character, event = experience.credited(campaign, character, amount, reason)
+            parts.append(msg("{amount} XP", amount=f"+{character.ledger[-1].amount}"))
         else:
             total = getattr(character.sheet, reward.id) + amount
             character = character.evolve(sheet=character.sheet.evolve(**{reward.id: total}))

@@ -88,7 +88,7 @@ def gear(system: AnySystem, sheet: Sheet) -> list[Group]:
         Group(
             render(kind.label), "", tuple(Line(render(i.name), render(summary(i))) for i in items)
         )
-        for kind in system.sheets.gear_kinds()
+        for kind in (*system.sheets.gear_kinds(), system.sheets.inventory())
         if (items := sheet.gear(kind.slot))
     ] + list(lists)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, field_validator
 
 from gmscreen.rules.board.chart import Chart
-from gmscreen.rules.board.dungeon import Square
+from gmscreen.rules.board.dungeon import TREASURE, Square
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.combat.board_rules import Sought
 from gmscreen.rules.combat.damage import damage_dice
@@ -22,6 +22,7 @@ class Find(Value):
     at: Square
     symbol: str
     what: Text = ""
+    is_shared: bool = False
 
 
 class Search(Value):
@@ -61,6 +62,10 @@ class Delve(Value):
     @property
     def survivors_by_figure(self) -> dict[str, Combatant]:
         return {c.token.figure_id or c.id: c for c in self.survivors if c.token}
+
+    @property
+    def unshared(self) -> list[Find]:
+        return [f for f in self.finds if f.symbol == TREASURE and f.what and not f.is_shared]
 
     def left(self) -> Self:
         return self.evolve(state="left")

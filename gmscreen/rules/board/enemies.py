@@ -3,6 +3,7 @@
 import random
 from collections.abc import Collection, Iterable
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.rules.board import areas, reach, striking, turns, walking
@@ -176,7 +177,7 @@ def _posts(routes: Routes, hero: Square, way: Reach) -> Iterable[Square]:
         return
     own = board.token(key).squares
     for direction in LINES:
-        for square in striking.line(board, hero, direction):
+        for square in islice(striking.line(board, hero, direction), board.profile(key).farthest):
             if square not in own and (square in board.standing or square in board.lurking):
                 break
             yield from board.stances(key, square) if own[1:] else (square,)

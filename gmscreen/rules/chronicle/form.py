@@ -12,7 +12,7 @@ from gmscreen.rules.chronicle.improvised import quick_fields as quick_fields
 from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.events import Modifier
-from gmscreen.rules.sheets import Derived, Gear, GearKind
+from gmscreen.rules.sheets import Derived, Gear, GearKind, Item, items
 from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, sum_text
 from gmscreen.text import Text, msg
 
@@ -56,7 +56,13 @@ def gear_kinds() -> tuple[GearKind, ...]:
     return gear.kinds()
 
 
+def inventory() -> GearKind:
+    return items.INVENTORY
+
+
 def starting_gear(slot: str) -> tuple[Gear, ...]:
+    if slot == items.INVENTORY.slot:
+        return items.everyday()
     tables: dict[str, Callable[[], Mapping[str, Gear]]] = {
         "weapons": gear.weapon_table,
         "armour": gear.armour_table,
@@ -66,4 +72,4 @@ def starting_gear(slot: str) -> tuple[Gear, ...]:
 
 
 def gear_summary(item: Gear) -> Text:
-    return gear.summary(item)
+    return items.summary(item) if isinstance(item, Item) else gear.summary(item)

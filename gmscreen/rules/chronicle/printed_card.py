@@ -25,6 +25,7 @@ from gmscreen.rules.chronicle.sheet import (
 )
 from gmscreen.rules.events import total_of
 from gmscreen.rules.sheets.card import Ability, Attack, CardContents, Track
+from gmscreen.rules.sheets.items import with_count
 from gmscreen.text import Text, listing, msg, render, sort_key
 
 
@@ -76,7 +77,10 @@ def _goods(sheet: ChronicleSheet) -> Iterator[tuple[Text, Text]]:
         yield mount.name, gear.summary(mount)
     counted = ((msg("Gold dragons"), sheet.coin), (msg("Glory"), sheet.glory))
     held = (named_value(name, n) for name, n in counted if n)
-    yield msg("Belongings"), listing(*filter(None, [sheet.belongings]), *held)
+    yield (
+        msg("Belongings"),
+        listing(*filter(None, [sheet.belongings]), *map(with_count, sheet.items), *held),
+    )
 
 
 def _tracks(sheet: ChronicleSheet) -> Iterator[Track]:

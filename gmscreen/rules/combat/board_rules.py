@@ -36,6 +36,8 @@ class Profile(NamedTuple):
     is_large: bool = False
     is_overlooked: bool = False
     is_gone: bool = False
+    # The most squares that their shot flies, if it has a limit.
+    farthest: int | None = None
 
 
 class Outline(NamedTuple):

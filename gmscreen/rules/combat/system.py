@@ -15,7 +15,14 @@ from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.dice import DiceSource, Expression, HouseRules, RandomDice, Roll
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.preparation import AdvancementRules, Award, NpcRules, PartyRules, ReferenceRules
+from gmscreen.rules.preparation import (
+    AdvancementRules,
+    Award,
+    LevelRules,
+    NpcRules,
+    PartyRules,
+    ReferenceRules,
+)
 from gmscreen.rules.real_dice import DiceOfSide
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Section, Sheet
 from gmscreen.text import Adjective, Message, Text
@@ -105,6 +112,9 @@ class SheetRules(Protocol[S]):
         """Applies a checked value of a field or adder from `sections`."""
 
     def gear_kinds(self) -> tuple[GearKind, ...]: ...
+
+    def inventory(self) -> GearKind:
+        """The kind of the sheet's `items`, which are no part of a stat block."""
 
     def starting_gear(self, slot: str) -> tuple[Gear, ...]: ...
 
@@ -341,6 +351,10 @@ class RuleSystem(Protocol[S]):
     def at_turn_start(self, fight: Fight, context: Context) -> Outcome:
         """What befalls the active combatant as their turn begins."""
         return Outcome(fight)
+
+    @property
+    def levels(self) -> LevelRules[S] | None:
+        return None
 
     @property
     def advancement(self) -> AdvancementRules[S]: ...

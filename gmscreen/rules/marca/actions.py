@@ -13,7 +13,17 @@ from gmscreen.rules.combat import (
     helpless,
 )
 from gmscreen.rules.fields import MODIFIER, Choice, Field
-from gmscreen.rules.marca import attack, healing, menu, morale, regeneration, resting, saves, turn
+from gmscreen.rules.marca import (
+    attack,
+    healing,
+    menu,
+    missiles,
+    morale,
+    regeneration,
+    resting,
+    saves,
+    turn,
+)
 from gmscreen.rules.marca.abilities import TURN_UNDEAD, all_abilities
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.legality import objection as objection
@@ -34,6 +44,18 @@ def _casting_options(fight: Fight, request: Request) -> tuple[Field, ...]:
     return casting.parameters(fight, request)
 
 
+def _use(fight: Fight, request: Request, context: Context) -> Outcome:
+    from gmscreen.rules.marca.loot import using  # kept off the start
+
+    return using.use(fight, request, context)
+
+
+def _using_options(fight: Fight, request: Request) -> tuple[Field, ...]:
+    from gmscreen.rules.marca.loot import using  # kept off the start
+
+    return using.parameters(fight, request)
+
+
 def _feat(fight: Fight, request: Request, context: Context) -> Outcome:
     from gmscreen.rules.marca import feats  # kept off the start
 
@@ -52,6 +74,7 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "charge": attack.strike,
     "free_attack": attack.strike,
     "cast": _cast,
+    "use": _use,
     "study": resting.study,
     "cure": healing.cure,
     "be_cured": healing.be_cured,
@@ -86,7 +109,13 @@ def conditions() -> tuple[ConditionRule, ...]:
 
 
 def weapons(combatant: Combatant) -> tuple[Choice, ...]:
-    return tuple(Choice(key, arm.name) for key, arm in turn.arms(sheet_of(combatant)).items())
+    """One whose shots are counted has their number after its name."""
+    sheet, choices = sheet_of(combatant), []
+    for key, arm in turn.arms(sheet).items():
+        left = missiles.shots_left(sheet, arm)
+        counted = msg("{what} ({why})", what=arm.name, why=left or 0)
+        choices.append(Choice(key, arm.name if left is None else counted))
+    return tuple(choices)
 
 
 def follow_ups(fight: Fight) -> tuple[tuple[Text, Request], ...]:
@@ -115,6 +144,8 @@ def parameters(fight: Fight, request: Request) -> tuple[Field, ...]:
         case "be_cured":
             casting = healing.casting_for(fight, request)
             return (_HEALER._replace(value=casting.actor if casting else ""),)
+        case "use":
+            return _using_options(fight, request)
         case "cast":
             return _casting_options(fight, request)
         case "morale":

@@ -1,4 +1,4 @@
-"""Experience is only counted: the GM sets the level."""
+"""What the slain are worth. Experience buys nothing: see `levels`."""
 
 from collections.abc import Sequence
 

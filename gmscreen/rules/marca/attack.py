@@ -9,7 +9,7 @@ from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Purpose
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.events import Event, Modifier, Working, total_of
-from gmscreen.rules.marca import health, saves, turn
+from gmscreen.rules.marca import health, missiles, saves, turn
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of, harm_of, special_rows
@@ -49,7 +49,7 @@ def attack_modifiers(sheet: MarcaSheet, weapon: Weapon) -> tuple[Modifier, ...]:
 
 
 def tags_of(weapon: Weapon) -> tuple[str, ...]:
-    return ("weapon", "shot" if weapon.ranged else "melee", harm_of(weapon))
+    return ("weapon", "shot" if weapon.ranged else "melee", harm_of(weapon), *weapon.virtues)
 
 
 def can_backstab(sheet: MarcaSheet) -> bool:
@@ -70,7 +70,7 @@ def dealt(rolled: int) -> int:
 
 
 def stroke_of(attacker: Combatant, target: Combatant, weapon_id: str, request: Request) -> Stroke:
-    if attacker.conditions or target.conditions:
+    if attacker.conditions or target.conditions or sheet_of(attacker).house_rules:
         return _stroke(attacker, target, weapon_id, request)
     theirs = sheet_of(target)
     guard = theirs.value("armour_class"), theirs.class_id, theirs.traits
@@ -83,8 +83,11 @@ def _stroke(attacker: Combatant, target: Combatant, weapon_id: str, request: Req
     sheet = sheet_of(attacker)
     weapon = turn.arms(sheet)[weapon_id]
     own = attack_modifiers(sheet, weapon)[1:] + _circumstances(request)
+    own += missiles.range_modifiers(attacker, target, weapon)
     aim = blows.aim(attacker, target, own, is_shot=weapon.ranged)
     damage, bonuses = damage_roll(sheet, weapon)
+    if (only := missiles.harms_only(weapon)) and not states.is_any(target, [only]):
+        damage, bonuses = Expression((), 0), ()
     if damage.terms:
         bonuses += () if weapon.ranged else blows.altered_strength(attacker)
         bonuses += states.modifiers(attacker, "damage")
@@ -162,12 +165,19 @@ def strike_with_all(fight: Fight, request: Request, context: Context) -> Outcome
     for weapon_id in routine[1:]:
         if not can_act(outcome.fight.combatants[request.target], context.system):
             break
+        if _is_out_of_shots(outcome.fight.combatants[request.actor], weapon_id):
+            break
         step, landed = _one_attack(outcome.fight, request, weapon_id, context)
         outcome = outcome.then(step)
     # Only now: after an earlier miss, the faces still to come belong to the next attack.
     if not landed or not can_act(outcome.fight.combatants[request.target], context.system):
         context.dice.waive_rest()
     return outcome
+
+
+def _is_out_of_shots(attacker: Combatant, weapon_id: str) -> bool:
+    sheet = sheet_of(attacker)
+    return bool(sheet.items) and missiles.shots_left(sheet, turn.arms(sheet)[weapon_id]) == 0
 
 
 def _routine(fight: Fight, request: Request) -> list[str]:
@@ -186,6 +196,8 @@ def _one_attack(
     if request.action != "free_attack":
         fight = _noted(fight, request.actor, request.target, weapon_id)
     outcome = Outcome(fight)
+    if stroke.weapon.ranged and sheet_of(attacker).items:
+        outcome = missiles.shot(fight, attacker, stroke.weapon)
     if attacker.conditions or target.conditions:
         outcome, goes_on = _opening(fight, attacker, target, context)
         if not goes_on:

@@ -8,14 +8,21 @@ from gmscreen.rules.combat.fight import Move
 from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
-from gmscreen.rules.marca import form, gear, healing, menu, morale, turn
+from gmscreen.rules.marca import form, gear, healing, menu, missiles, morale, turn
 from gmscreen.rules.marca.abilities import acts_with_an_ability, all_abilities
 from gmscreen.rules.marca.advancement import split as split
 from gmscreen.rules.marca.classes import all_classes
 from gmscreen.rules.marca.effects import states, wards
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_modifier
-from gmscreen.rules.marca.sheet import BASE_MOVEMENT, FEARLESS, SAVE_PREFIX, MarcaSheet, sheet_of
+from gmscreen.rules.marca.sheet import (
+    BASE_MOVEMENT,
+    FEARLESS,
+    METRES_PER_SQUARE,
+    SAVE_PREFIX,
+    MarcaSheet,
+    sheet_of,
+)
 from gmscreen.rules.marca.turn import is_attack as is_attack
 from gmscreen.text import Message, msg
 
@@ -33,6 +40,8 @@ def profile(combatant: Combatant) -> Profile:
     sheet = sheet_of(combatant)
     weapons: dict[Reach, str] = {}
     for key, weapon in turn.arms(sheet).items():
+        if not missiles.is_proposed(sheet, weapon):
+            continue
         if weapon is not gear.UNARMED or "long" not in weapons:
             weapons.setdefault(_reach(weapon), key)
     if "long" not in weapons:
@@ -41,6 +50,7 @@ def profile(combatant: Combatant) -> Profile:
     flees, holds_back = (bool(states.having(combatant, key)) for key in ("flees", "no_attack"))
     is_overlooked, is_gone = (bool(states.having(combatant, key)) for key in ("overlooked", "gone"))
     pace = states.scaled(combatant, "movement", 100)
+    ranges = "shot" in weapons and missiles.ranges_of(sheet, turn.arms(sheet)[weapons["shot"]])
     return Profile(
         sheet.value("movement"),
         weapons,
@@ -51,6 +61,7 @@ def profile(combatant: Combatant) -> Profile:
         "large" in sheet.traits,
         is_overlooked,
         is_gone,
+        ranges[-1] // METRES_PER_SQUARE if ranges else None,
     )
 
 
@@ -99,6 +110,10 @@ def spread_of(fight: Fight, request: Request) -> Spread | None:
         from gmscreen.rules.marca import feats  # kept off the start
 
         return feats.spread_of(fight, request)
+    if request.action == "use":
+        from gmscreen.rules.marca.loot import using  # kept off the start
+
+        return using.spread_of(fight, request)
     if request.action != "cast":
         return None
     from gmscreen.rules.marca.spells import casting  # kept off the start
@@ -107,9 +122,10 @@ def spread_of(fight: Fight, request: Request) -> Spread | None:
 
 
 def completed(fight: Fight, request: Request, placing: Placing | None) -> Request:
-    from gmscreen.rules.marca.spells import choosing  # kept off the start
+    from gmscreen.rules.marca.loot import using  # kept off the start
+    from gmscreen.rules.marca.spells import choosing  # as is this
 
-    return choosing.completed(fight, request, placing)
+    return (using if request.action == "use" else choosing).completed(fight, request, placing)
 
 
 def best_power(fight: Fight, actor_id: str, placing: Placing | None) -> Request | None:

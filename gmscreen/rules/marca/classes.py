@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.marca.scores import DEFAULT_SCORE
@@ -13,6 +13,7 @@ from gmscreen.text import Bilingual
 # Stands where a class would, on a sheet that has hit dice instead.
 MONSTER = "monster"
 MONSTER_NAME = Bilingual("Monster", "Monstruo")
+LAST_HIT_DIE = 9
 SEARCH_DIE = 6
 USUAL_SEARCH_CHANCE = 1
 
@@ -23,7 +24,6 @@ class CharacterClass(NamedTuple):
     id: str
     name: Bilingual
     hit_die: int
-    second_level_xp: int
     thac0: str
     saves: str
     kit: Mapping[str, Sequence[str]]
@@ -63,3 +63,9 @@ def all_classes() -> dict[str, CharacterClass]:
 
 def class_choices() -> tuple[Choice, ...]:
     return tuple(Choice(key, each.name) for key, each in all_classes().items())
+
+
+def growth_of(class_id: str) -> dict[str, Any]:
+    """A class's row of levels.toml."""
+    row: dict[str, Any] = game_table("marca/levels.toml")["classes"][class_id]
+    return row

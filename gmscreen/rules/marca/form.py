@@ -6,7 +6,7 @@ from gmscreen.rules.dice import Expression, Pool, read_faces
 from gmscreen.rules.dice.sources import roll_faces
 from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.fields import Choice, Field, FieldValue
-from gmscreen.rules.marca import gear, gifts_form, own_spells
+from gmscreen.rules.marca import gear, gifts_form, missiles, money, own_spells, wares
 from gmscreen.rules.marca.attack import attack_modifiers, damage_text
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, CharacterClass, class_choices
 from gmscreen.rules.marca.formulas import explained, labels
@@ -15,8 +15,8 @@ from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.rolls import MORALE, SEARCHES, trial_of
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_names, scores_text
+from gmscreen.rules.marca.settings import ENCUMBRANCE
 from gmscreen.rules.marca.sheet import (
-    COIN,
     DEFAULT_MORALE,
     FEARLESS,
     LOWEST_MORALE,
@@ -27,7 +27,7 @@ from gmscreen.rules.marca.sheet import (
 )
 from gmscreen.rules.marca.spells import slots
 from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
-from gmscreen.rules.sheets.form import purse, sum_text
+from gmscreen.rules.sheets.form import MOST_COIN, sum_text
 from gmscreen.text import Bilingual, Text, labelled, msg, signed
 
 _PLAIN_WEAPON = Bilingual("Weapon", "Arma")
@@ -105,7 +105,7 @@ def sections(sheet: MarcaSheet) -> tuple[Section, ...]:
             *rolls,
             *gifts_form.abilities(sheet),
             *_spells(sheet),
-            purse(COIN, sheet.coin),
+            _purse(sheet),
         )
     searches = (_rolled(sheet, labels()[key], key) for key in SEARCHES)
     return (
@@ -116,7 +116,7 @@ def sections(sheet: MarcaSheet) -> tuple[Section, ...]:
         *rolls,
         Section(msg("Searching"), tuple(searches)),
         gifts_form.traits(sheet),
-        purse(COIN, sheet.coin),
+        _purse(sheet),
     )
 
 
@@ -130,6 +130,8 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
         return sections.edit(sheet, field_id, value)
     if field_id.startswith(gifts_form.PREFIX):
         return gifts_form.edit(sheet, field_id, value)
+    if field_id.startswith("coin:"):
+        return sheet.with_purse(sheet.purse | {field_id.removeprefix("coin:"): int(value)})
     match field_id:
         case "hit_dice":
             return sheet.evolve(hit_dice=HitDice.read(str(value)))
@@ -145,12 +147,45 @@ def gear_kinds() -> tuple[GearKind, ...]:
     return (*gear.kinds(), own_spells.kind())
 
 
+def inventory() -> GearKind:
+    return wares.kind()
+
+
 def starting_gear(slot: str) -> tuple[Gear, ...]:
+    if slot == "items":
+        return tuple(wares.catalogue().values())
     return own_spells.EXAMPLES if slot == own_spells.SLOT else tuple(gear.catalogue(slot).values())
 
 
 def gear_summary(item: Gear) -> Text:
+    if isinstance(item, wares.Item):
+        return wares.summary(item)
     return own_spells.summary(item) if isinstance(item, own_spells.OwnSpell) else gear.summary(item)
+
+
+def load_text(sheet: MarcaSheet) -> Text:
+    load = labelled(msg("Load"), wares.kilograms(sheet.load))
+    if ENCUMBRANCE not in sheet.house_rules:
+        return load
+    return msg(
+        "{what} · {note}", what=load, note=labelled(labels()["movement"], sheet.value("movement"))
+    )
+
+
+def _purse(sheet: MarcaSheet) -> Section:
+    """A monster's shows gold, and any other coin that it has."""
+    rows = [
+        _row(
+            Field(
+                "coin" if key == "gold" else f"coin:{key}", coin.name, "number", count, 0, MOST_COIN
+            )
+        )
+        for (key, coin), count in zip(money.COINS.items(), sheet.purse.values(), strict=True)
+        if count or key == "gold" or not sheet.is_monster
+    ]
+    is_weighed = ENCUMBRANCE in sheet.house_rules and not sheet.is_monster
+    load = [Row(labelled(msg("Load"), wares.kilograms(sheet.load)))] if is_weighed else []
+    return Section(msg("Purse"), (*rows, *load))
 
 
 def _spells(sheet: MarcaSheet) -> tuple[Section, ...]:
@@ -237,6 +272,8 @@ def _fighting(sheet: MarcaSheet) -> Section:
         rows.append(Row(_times(weapon), (), f"attack:{index}", to_hit))
         if damage := damage_text(sheet, weapon):
             rows.append(Row(msg("Damage"), (), f"damage:{index}", damage, "nested"))
+        if (shots := missiles.shots_left(sheet, weapon)) is not None:
+            rows.append(Row(labelled(msg("Ammunition"), shots), style="nested"))
         if weapon.special:
             rows.append(
                 Row(gear.special_line(weapon.special, weapon.special_figure), style="nested")

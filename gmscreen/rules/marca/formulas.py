@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from gmscreen.rules.events import Modifier
+from gmscreen.rules.events import Modifier, total_of
 from gmscreen.rules.marca.classes import SEARCH_DIE
 from gmscreen.rules.marca.gear import ARMOUR_CLASS, ascending
 from gmscreen.rules.marca.progression import save_label, save_names
 from gmscreen.rules.marca.sheet import BASE_MOVEMENT, METRES_PER_SQUARE, SAVE_PREFIX, MarcaSheet
+from gmscreen.rules.marca.wares import kilograms
 from gmscreen.rules.sheets import Derived
 from gmscreen.rules.sheets.form import derive, sum_text
 from gmscreen.text import Text, msg, nmsg, signed
@@ -84,14 +85,19 @@ def _health(sheet: MarcaSheet) -> Text:
             "{dice}, {bonus} a die for {score}", dice=dice, bonus=signed(each), score=name
         )
         formula = per_die if each else dice
-    if sum(faces) + added < sheet.by_formula("health"):
+    if fixed := sheet.fixed_hit_points:
+        formula = msg("{sum}, {bonus} for the later levels", sum=formula, bonus=signed(fixed))
+    if sum(faces) + added + fixed < sheet.by_formula("health"):
         return msg("{what} · {note}", what=formula, note=msg("at least 1 a die"))
     return formula
 
 
 def _movement(sheet: MarcaSheet) -> Text:
     if not sheet.is_monster:
-        return sum_text(Modifier("", BASE_MOVEMENT), sheet.modifier("dexterity"))
+        parts = Modifier("", BASE_MOVEMENT), sheet.modifier("dexterity")
+        if sheet.by_formula("movement") == total_of(parts):
+            return sum_text(*parts)
+        return msg("{sum}, slowed by {load}", sum=sum_text(*parts), load=kilograms(sheet.load))
     if sheet.pace_unit == "metres":
         return f"{sheet.pace} m ÷ {METRES_PER_SQUARE}"
     return nmsg("{n} square", "{n} squares", sheet.pace)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, RuleSystem
 from gmscreen.rules.combat.system import TacticsRules
@@ -20,10 +21,19 @@ from gmscreen.rules.marca import (
 )
 from gmscreen.rules.marca.abilities import acts_with_an_ability
 from gmscreen.rules.marca.effects import states, wards
-from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, SHORT_NAME
+from gmscreen.rules.marca.settings import HOUSE_RULES, NAME, ON_SHEETS, SHORT_NAME
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.rules.preparation import AdvancementRules, NpcRules, PartyRules, ReferenceRules
+from gmscreen.rules.preparation import (
+    AdvancementRules,
+    LevelRules,
+    NpcRules,
+    PartyRules,
+    ReferenceRules,
+)
 from gmscreen.text import Text
+
+if TYPE_CHECKING:
+    from gmscreen.rules.sheets.upkeep import Surroundings
 
 
 class Marca(RuleSystem[MarcaSheet]):
@@ -49,6 +59,13 @@ class Marca(RuleSystem[MarcaSheet]):
 
         return sections.printed(sheet) if sheet.prepared or sheet.book else ()
 
+    def kept_up(self, sheet: MarcaSheet, now: "Surroundings") -> MarcaSheet:
+        rules = tuple(rule for rule in ON_SHEETS if rule in now.rules)
+        return sheet if rules == sheet.house_rules else sheet.evolve(house_rules=rules)
+
+    def outdated(self, now: "Surroundings") -> str:
+        return f'"system": ?"{self.id}"' if (now.rules ^ now.old_rules) & set(ON_SHEETS) else ""
+
     def has_powers(self, combatant: Combatant) -> bool:
         sheet = sheet_of(combatant)
         lingers = any(w.special for w in sheet.weapons) or states.having(combatant, "regenerates")
@@ -71,6 +88,12 @@ class Marca(RuleSystem[MarcaSheet]):
         from gmscreen.rules.marca import advancement
 
         return advancement
+
+    @cached_property
+    def levels(self) -> LevelRules[MarcaSheet]:
+        from gmscreen.rules.marca import levels
+
+        return levels
 
     @cached_property
     def npcs(self) -> NpcRules[MarcaSheet]:

@@ -12,6 +12,7 @@ from gmscreen.rules.fields import Choice, Field
 from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.progression import save_label, save_names
 from gmscreen.rules.sheets import Gear, GearKind
+from gmscreen.rules.sheets.items import Figure
 from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Bilingual, Text, listing, msg, signed
 
@@ -32,6 +33,10 @@ HARMS = (
     Choice("edged", Bilingual("Edged", "Cortante")),
 )
 
+_SIGNS = {
+    "magic": re.compile(r"\+ ?[1-9]\b|\b(magic(al)?|m[aá]gic[oa]|enchanted|encantad[oa])\b", re.I),
+    "silver": re.compile(r"\b(silver(ed)?|de plata|platead[oa])\b", re.I),
+}
 _FLAT = re.compile(r"[1-9][0-9]{0,2}")
 
 
@@ -61,7 +66,14 @@ def special_line(special: str, figure: str) -> Bilingual:
     return Bilingual(line["en"].replace("$", figure), line["es"].replace("$", figure))
 
 
-class Weapon(Gear):
+class Goods(Gear):
+    """A `price` in gold pieces and a `weight` in kilograms. If empty, they are the price list's."""
+
+    price: Figure = ""
+    weight: Figure = ""
+
+
+class Weapon(Goods):
     """It strikes `attacks` times a turn. `save` is the saving throw that a hit forces, or "".
 
     `damage` is dice, a flat number or "". `effect` is what else a hit does, in the GM's words.
@@ -69,6 +81,8 @@ class Weapon(Gear):
 
     `special` is a row of specials.toml. It may have a `figure` of its own, and a `save` other than
     the usual, with a `save_bonus`. `harm` is the kind of damage, which a target may resist.
+
+    It is `magic` or `silver` also if its name says so, and its name gives the usual `ammunition`.
     """
 
     damage: str = "1d6"
@@ -83,6 +97,16 @@ class Weapon(Gear):
     figure: str = ""
     save_bonus: int = 0
     harm: str = ""
+    magic: bool = False
+    silver: bool = False
+    ammunition: str = ""
+
+    @property
+    def virtues(self) -> tuple[str, ...]:
+        """The tags that get through a monster's immunity to ordinary weapons."""
+        named = (tag for tag, sign in _SIGNS.items() if sign.search(self.name.en))
+        ticked = (tag for tag in _SIGNS if getattr(self, tag))
+        return tuple(dict.fromkeys((*ticked, *(() if self.natural else named))))
 
     @property
     def is_breath(self) -> bool:
@@ -120,11 +144,11 @@ class Weapon(Gear):
         return save_id
 
 
-class Armour(Gear):
+class Armour(Goods):
     armour_class: int = UNARMOURED
 
 
-class Shield(Gear):
+class Shield(Goods):
     bonus: int = 1
 
 
@@ -149,6 +173,17 @@ _TRAITS = (
     Field("polearm", msg("Polearm"), "flag"),
     Field("natural", msg("Natural"), "flag", hint=msg("Natural attacks are all made in one turn")),
 )
+_VIRTUES = (
+    Field("magic", msg("Magic weapon"), "flag", hint=msg("Its bonus goes in To hit and Damage")),
+    Field("silver", msg("Silver weapon"), "flag"),
+)
+_AS_LISTED = msg("If empty, it is that of its name on the price list")
+GOODS = (
+    Field("price", msg("Price (gp)"), "text", "", hint=_AS_LISTED),
+    Field("weight", msg("Weight (kg)"), "text", "", hint=_AS_LISTED),
+)
+_SHOTS = (Choice("", msg("As usual")), Choice("arrow", msg("Arrows")), Choice("bolt", msg("Bolts")))
+_AMMUNITION = Field("ammunition", msg("Ammunition"), "choice", "", choices=_SHOTS)
 _GEAR_TYPES: dict[str, type[Gear]] = {"weapons": Weapon, "armour": Armour, "shield": Shield}
 
 
@@ -162,10 +197,11 @@ def kinds() -> tuple[GearKind, ...]:
     damage = DAMAGE._replace(kind="text", hint=msg("Dice, a flat number, or nothing"))
     effect = Field("effect", msg("On a hit"), "text", "", hint=msg("What else a hit does"))
     of_a_weapon = (damage, ATTACKS, to_hit, *_TRAITS, save, effect, *_special_fields())
+    of_a_weapon += (*_VIRTUES, _AMMUNITION, *GOODS)
     return (
         GearKind("weapons", msg("Weapons"), Weapon, of_a_weapon),
-        GearKind("armour", msg("Armour"), Armour, (ARMOUR_CLASS,), only_one=True),
-        GearKind("shield", msg("Shield"), Shield, (bonus,), only_one=True),
+        GearKind("armour", msg("Armour"), Armour, (ARMOUR_CLASS, *GOODS), only_one=True),
+        GearKind("shield", msg("Shield"), Shield, (bonus, *GOODS), only_one=True),
     )
 
 
@@ -183,7 +219,7 @@ def _special_fields() -> tuple[Field, ...]:
 
 def harm_of(weapon: Weapon) -> str:
     """Its kind of damage, which for a weapon of the catalogue goes by its name."""
-    return weapon.harm or _harms_by_name().get(weapon.name.en, "")
+    return weapon.harm or _harms_by_name().get(weapon.name.en.partition(" +")[0], "")
 
 
 @cache
@@ -226,6 +262,7 @@ def summary(gear: Gear) -> Text:
     if gear.to_hit:
         parts.append(msg("{bonus} to hit", bonus=signed(gear.to_hit)))
     parts += [trait.label for trait in _TRAITS if getattr(gear, trait.id)]
+    parts += [virtue.label for virtue in _VIRTUES if virtue.id in gear.virtues]
     if gear.save:
         parts.append(save_label(gear.save))
     return listing(*parts)

@@ -73,4 +73,6 @@ def xp_table() -> tuple[XpRow, ...]:
 def xp_row(hit_dice: HitDice) -> XpRow:
     less_than_one = hit_dice.number == 1 and (hit_dice.bonus < 0 or hit_dice.die < MONSTER_HIT_DIE)
     place = (0 if less_than_one else hit_dice.number, hit_dice.bonus > 0)
-    return next(row for row in reversed(xp_table()) if (row.dice, row.plus) <= place)
+    row = next(row for row in reversed(xp_table()) if (row.dice, row.plus) <= place)
+    more = max(hit_dice.number - xp_table()[-1].dice, 0) * game_table("marca/xp.toml")["each_more"]
+    return row._replace(xp=row.xp + more, per_special=row.per_special + more)

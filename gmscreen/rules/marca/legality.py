@@ -3,7 +3,7 @@
 from gmscreen.rules.combat import Combatant, Fight, Objection, Request, helpless
 from gmscreen.rules.combat.acting import out_of_turn
 from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
-from gmscreen.rules.marca import attack, healing, menu, regeneration, turn
+from gmscreen.rules.marca import attack, healing, menu, missiles, regeneration, turn
 from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.health import state
@@ -32,6 +32,8 @@ def objection(fight: Fight, request: Request) -> Objection | None:
         return Objection(msg("{name} is not poisoned.", name=actor.name))
     if request.action == "cast":
         return _to_cast(fight, request, actor)
+    if request.action == "use":
+        return _to_use_an_item(fight, request, actor)
     if request.action == "cure":
         return _to_cure(fight, request, actor)
     if menu.BY_ID[request.action].kind == "strike":
@@ -49,6 +51,14 @@ def _to_cast(fight: Fight, request: Request, actor: Combatant) -> Objection | No
     from gmscreen.rules.marca.spells import casting  # kept off the start
 
     if rule := helpless.why_not(actor) or casting.cannot_cast(fight, request):
+        return Objection(rule)
+    return (out_of_turn(fight, actor) or _already_acted(fight, actor)) if fight.started else None
+
+
+def _to_use_an_item(fight: Fight, request: Request, actor: Combatant) -> Objection | None:
+    from gmscreen.rules.marca.loot import using  # kept off the start
+
+    if rule := helpless.why_not(actor) or using.cannot_use(fight, request):
         return Objection(rule)
     return (out_of_turn(fight, actor) or _already_acted(fight, actor)) if fight.started else None
 
@@ -105,6 +115,8 @@ def _to_strike(fight: Fight, request: Request, actor: Combatant) -> Objection | 
         return Objection(msg("{name} is fleeing, and does not attack.", name=actor.name))
     if bar := states.having(actor, "no_attack"):
         return Objection(msg("{name} does not attack: {why}.", name=actor.name, why=bar.label))
+    if rule := missiles.cannot_shoot(actor, fight.combatants.get(request.target or ""), weapon):
+        return Objection(rule)
     match request.action:
         case "backstab":
             return _to_backstab(fight, request, actor, is_shot=weapon.ranged)

@@ -11,6 +11,8 @@ from gmscreen.rules.marca.resting import REST, REST_DICE, STUDY, STUDY_MINUTES
 from gmscreen.rules.marca.rolls import MORALE, MORALE_DICE
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.rules.marca.spells import slots
+from gmscreen.rules.marca.wares import usable
+from gmscreen.rules.sheets.items import with_count
 from gmscreen.text import Text, msg
 
 ON_THEIR_TURN = msg("On their turn")
@@ -53,6 +55,12 @@ def _spells(caster: Combatant) -> tuple[Choice, ...]:
     return stock.choices(caster)
 
 
+def _usable(user: Combatant) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(key, with_count(item)) for key, item in usable(sheet_of(user).items).items()
+    )
+
+
 def _has_spells(fight: Fight, caster: Combatant) -> bool:
     return may_have_spells(caster) and bool(_spells(caster))
 
@@ -91,6 +99,16 @@ ACTIONS = (
         "anyone",
         applies=_has_spells,
         powers=_spells,
+    ),
+    Action(
+        "use",
+        msg("Use a potion or scroll"),
+        msg("It takes the place of the turn's attack, and is used up."),
+        ON_THEIR_TURN,
+        ("use", "usa"),
+        "anyone",
+        applies=lambda _, user: bool(_usable(user)),
+        powers=_usable,
     ),
     Action(
         "cure",

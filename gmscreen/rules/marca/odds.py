@@ -13,7 +13,7 @@ from gmscreen.rules.dice import Expression, HouseRules
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.events import Working, total_of
-from gmscreen.rules.marca import attack, healing, health, menu, resting, saves, turn
+from gmscreen.rules.marca import attack, healing, health, menu, missiles, resting, saves, turn
 from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
@@ -56,6 +56,10 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
             return Odds(wards.trial(actor, SAVE_PREFIX + save).helped_by(bonus).chance)
         case "morale":
             return Odds(wards.trial(actor, "morale").helped_by(bonus).chance)
+        case "use":
+            from gmscreen.rules.marca.loot import using  # kept off the start
+
+            return using.odds(fight, request, rules)
         case "cast":
             return _spell(fight, request, rules)
         case "cure" if target:
@@ -72,6 +76,7 @@ def _blows(
 ) -> Odds:
     """The odds of several attacks, which stop when the target falls. One hit is a success."""
     sheet, arms = sheet_of(target), turn.arms(sheet_of(actor))
+    weapons = weapons[: missiles.shots_left(sheet_of(actor), arms[weapons[0]]) or None]
     if sheet.hit_points > 0 and any(arms[key].special for key in weapons):
         from gmscreen.rules.marca import special_odds  # kept off the start
 

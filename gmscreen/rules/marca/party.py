@@ -8,6 +8,7 @@ from gmscreen.rules.fields import Choice, whole_number
 from gmscreen.rules.marca import gear
 from gmscreen.rules.marca.bands import range_text
 from gmscreen.rules.marca.classes import all_classes, class_choices
+from gmscreen.rules.marca.loot import shop
 from gmscreen.rules.marca.scores import (
     DEFAULT_SCORE,
     HIGHEST_SCORE,
@@ -92,7 +93,9 @@ def review(members: Sequence[tuple[str, str]]) -> tuple[Finding, ...]:
     return tuple(findings)
 
 
-def create(class_id: str, scores: Mapping[str, int], dice: DiceSource) -> MarcaSheet:
+def create(
+    class_id: str, scores: Mapping[str, int], dice: DiceSource, *, with_gold: bool = False
+) -> MarcaSheet:
     """Heroes are fearless: their players decide when they run."""
     chosen = all_classes()[class_id]
     checked = {
@@ -103,6 +106,8 @@ def create(class_id: str, scores: Mapping[str, int], dice: DiceSource) -> MarcaS
     roll = dice.roll(Expression((Pool(1, chosen.hit_die),)), Purpose("health", label))
     face = whole_number(roll.total, label, 1, chosen.hit_die)
     sheet = MarcaSheet(class_id=class_id, scores=checked, hit_rolls=(face,), morale=FEARLESS)
+    if with_gold:
+        return slots.filled(sheet.evolve(coin=shop.starting_gold(dice)))
     for slot, ids in chosen.kit.items():
         sheet = sheet.with_gear(slot, tuple(gear.catalogue(slot)[key] for key in ids))
-    return slots.filled(sheet)
+    return slots.filled(sheet.evolve(items=shop.kit_items(sheet)))

@@ -15,12 +15,14 @@ from gmscreen.rules.marca.classes import (
     SEARCH_DIE,
     USUAL_SEARCH_CHANCE,
     all_classes,
+    growth_of,
 )
 from gmscreen.rules.marca.effects import blows
 from gmscreen.rules.marca.effects.states import condition_rules
 from gmscreen.rules.marca.formulas import labels
 from gmscreen.rules.marca.hit_dice import MONSTER_HIT_DIE, xp_table
 from gmscreen.rules.marca.initiative import INITIATIVE, INITIATIVE_DIE
+from gmscreen.rules.marca.loot import reference as loot_reference
 from gmscreen.rules.marca.progression import is_own_save_table, save_names, save_table, thac0_table
 from gmscreen.rules.marca.roles import tiers
 from gmscreen.rules.marca.scores import LOWEST_SCORE, modifier_table, score_names, scores_text
@@ -59,6 +61,7 @@ def tables() -> tuple[ReferenceTable, ...]:
         _classes(),
         _party(),
         _gear(),
+        *loot_reference.tables(),
         *spell_reference.tables(),
         _tiers(),
     )
@@ -196,7 +199,7 @@ def _classes() -> ReferenceTable:
     for each in all_classes().values():
         growth: list[Text] = [
             f"d{each.hit_die}",
-            msg("level 2 at {xp} XP", xp=each.second_level_xp),
+            msg("level 2 at {xp} XP", xp=round(1000 * growth_of(each.id)["xp"][0])),
         ]
         if each.max_level:
             growth.append(msg("up to level {level}", level=each.max_level))

@@ -1,5 +1,6 @@
 """A Marca del Este character or monster, and the values derived from it."""
 
+from decimal import Decimal
 from typing import Annotated, Literal, Self, cast
 
 import pydantic
@@ -7,18 +8,22 @@ import pydantic
 from gmscreen.rules.combat import Combatant
 from gmscreen.rules.dice import Pool
 from gmscreen.rules.events import Modifier, total_of
+from gmscreen.rules.marca import money, wares
 from gmscreen.rules.marca.bands import look_up
 from gmscreen.rules.marca.classes import (
+    LAST_HIT_DIE,
     MONSTER,
     USUAL_SEARCH_CHANCE,
     CharacterClass,
     all_classes,
+    growth_of,
 )
 from gmscreen.rules.marca.gear import UNARMOURED, Armour, Shield, Weapon
 from gmscreen.rules.marca.hit_dice import MAX_HIT_DICE, HitDice, XpRow, xp_row
 from gmscreen.rules.marca.own_spells import PREFIX, SLOT, OwnSpell
 from gmscreen.rules.marca.progression import save_table, thac0_table
 from gmscreen.rules.marca.scores import DEFAULT_SCORE, score_modifier, score_names
+from gmscreen.rules.marca.settings import ENCUMBRANCE
 from gmscreen.rules.sheets import Gear, Sheet
 from gmscreen.text import msg
 
@@ -47,6 +52,8 @@ class MarcaSheet(Sheet):
     `traits` are rows of traits.toml, and `figures` any of their own. `drained` counts the levels
     ever lost to energy drain. `book` and `prepared` hold spells' ids, the second one for
     each slot. Those spent are marks of the harm, so that a copy or a reset starts with them all.
+
+    `coin` is their gold, and `coins` the other four. `house_rules` are those that sheets keep.
     """
 
     system: Literal["marca"] = "marca"
@@ -55,6 +62,9 @@ class MarcaSheet(Sheet):
     morale: int = DEFAULT_MORALE
     specials: int = 0
     coin: int = 0
+    coins: dict[Literal["platinum", "electrum", "silver", "copper"], pydantic.NonNegativeInt] = {}
+    items: tuple[wares.Item, ...] = ()
+    house_rules: tuple[str, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     armour: tuple[Armour, ...] = ()
     shield: tuple[Shield, ...] = ()
@@ -117,8 +127,35 @@ class MarcaSheet(Sheet):
 
     @property
     def hit_pool(self) -> Pool:
-        own = self.character_class
-        return Pool(self.rank, own.hit_die if own else self.hit_dice.sides)
+        if own := self.character_class:
+            return Pool(min(self.level, LAST_HIT_DIE), own.hit_die)
+        return Pool(self.rank, self.hit_dice.sides)
+
+    @property
+    def fixed_hit_points(self) -> int:
+        """Those of the levels that bring no hit die."""
+        levels = 0 if self.is_monster else max(self.level - LAST_HIT_DIE, 0)
+        return levels and levels * int(growth_of(self.class_id)["hit_points"])
+
+    @property
+    def purse(self) -> dict[str, int]:
+        return money.added({"gold": self.coin}, dict(self.coins.items()))
+
+    def with_purse(self, purse: money.Coins) -> Self:
+        others = {key: count for key, count in purse.items() if count and key != "gold"}
+        return self.evolve(coin=purse.get("gold", 0), coins=others)
+
+    @property
+    def load(self) -> Decimal:
+        """In kilograms."""
+        carried = (
+            *self.weapons,
+            *self.armour,
+            *self.shield,
+            *(i for i in self.items if not i.stored),
+        )
+        coins = Decimal(sum(self.purse.values())) / wares.COINS_A_KILOGRAM
+        return sum(map(wares.weight_of, carried), coins)
 
     def hit_faces(self) -> list[int]:
         """Dice not rolled go by turns just above and just below the average: 5, 4, 5 on a d8."""
@@ -193,11 +230,12 @@ class MarcaSheet(Sheet):
         if self.is_monster:
             return max(sum(faces) + self.hit_dice.bonus, len(faces))
         constitution = score_modifier(self.score("constitution"))
-        return sum([max(face + constitution, 1) for face in faces])
+        return sum([max(face + constitution, 1) for face in faces]) + self.fixed_hit_points
 
     def _movement(self) -> int:
         if not self.is_monster:
-            return BASE_MOVEMENT + self.modifier("dexterity").value
+            pace = BASE_MOVEMENT + self.modifier("dexterity").value
+            return wares.burdened(pace, self.load) if ENCUMBRANCE in self.house_rules else pace
         return max(self.pace // METRES_PER_SQUARE, 1) if self.pace_unit == "metres" else self.pace
 
 

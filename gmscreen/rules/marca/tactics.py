@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from gmscreen.rules.combat import Combatant, Context, Fight, Request
-from gmscreen.rules.marca import actions, attack, turn
+from gmscreen.rules.marca import actions, attack, missiles, turn
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.text import Text, msg
@@ -52,7 +52,11 @@ def settle(fight: Fight, context: Context) -> Fight:
 
 def play_turn(fight: Fight, blow: Request, context: Context) -> Fight:
     """Attacks that are left when the target falls are not made."""
-    if fight.combatants[blow.actor].conditions or fight.tracker.spent:
+    actor = fight.combatants[blow.actor]
+    if (sheet := sheet_of(actor)).items:
+        loaded = [k for k, arm in turn.arms(sheet).items() if missiles.is_proposed(sheet, arm)]
+        blow = blow if blow.weapon in loaded else blow._replace(weapon=loaded[0])
+    if actor.conditions or fight.tracker.spent:
         if turn.attacks_left(fight, blow.actor):
             blow = blow._replace(weapon="")
         if actions.objection(fight, blow):

@@ -1,6 +1,7 @@
 """What a turn allows: one weapon's attacks, all the natural attacks, or a spell."""
 
 from gmscreen.rules.combat import Combatant, Fight, Request
+from gmscreen.rules.marca import missiles
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.gear import UNARMED, Weapon
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
@@ -13,7 +14,8 @@ ATTACK = "attack:"
 def arms(sheet: MarcaSheet) -> dict[str, Weapon]:
     """What they can attack with, by id, the default first."""
     carried = {f"weapon:{i}": w for i, w in enumerate(sheet.weapons) if not w.is_breath}
-    return {**carried, "unarmed": UNARMED}
+    carried["unarmed"] = UNARMED
+    return carried | missiles.thrown(sheet) if sheet.items else carried
 
 
 def routine(actor: Combatant, weapon_id: str) -> list[str]:

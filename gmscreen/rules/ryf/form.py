@@ -10,7 +10,7 @@ from gmscreen.rules.ryf.checks import attempt_of
 from gmscreen.rules.ryf.gear import Weapon
 from gmscreen.rules.ryf.sheet import BASE_DEFENCE, COIN, HEALTH_PER_PHYSIQUE, SKILL_BEHIND, RyfSheet
 from gmscreen.rules.ryf.skills import attributes, standard_skills
-from gmscreen.rules.sheets import Derived, Gear, GearKind, Row, Section
+from gmscreen.rules.sheets import Derived, Gear, GearKind, Item, Row, Section, items
 from gmscreen.rules.sheets.form import MOST_HIGHLIGHTS, derive, purse, sum_text
 from gmscreen.text import Bilingual, Text, UserError, fold, msg, signed
 from gmscreen.text.matching import spellings
@@ -156,12 +156,18 @@ def gear_kinds() -> tuple[GearKind, ...]:
     return gear.KINDS
 
 
+def inventory() -> GearKind:
+    return items.INVENTORY
+
+
 def starting_gear(slot: str) -> tuple[Gear, ...]:
+    if slot == items.INVENTORY.slot:
+        return items.everyday()
     return tuple(gear.catalogue(slot).values())
 
 
 def gear_summary(item: Gear) -> Text:
-    return gear.summary(item)
+    return items.summary(item) if isinstance(item, Item) else gear.summary(item)
 
 
 def _derived(sheet: RyfSheet, key: str) -> Derived:

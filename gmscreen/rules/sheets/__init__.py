@@ -9,7 +9,7 @@ from gmscreen.rules.sheets.form import (
     Row,
     Section,
 )
-from gmscreen.rules.sheets.sheet import TIERS, AnySheet, Gear, Harm, Sheet
+from gmscreen.rules.sheets.sheet import TIERS, AnySheet, Gear, Harm, Item, Sheet
 
 __all__ = [
     "TIERS",
@@ -18,6 +18,7 @@ __all__ = [
     "Gear",
     "GearKind",
     "Harm",
+    "Item",
     "Purchase",
     "ReferenceRow",
     "ReferenceTable",

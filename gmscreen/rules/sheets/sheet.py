@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Annotated, Any, Self, TypeAlias, TypeVar
 
-from pydantic import BeforeValidator, NonNegativeInt, SerializeAsAny, ValidationInfo
+from pydantic import BeforeValidator, Field, NonNegativeInt, SerializeAsAny, ValidationInfo
 
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.values import Value
@@ -11,6 +11,7 @@ from gmscreen.text import Bilingual, msg
 
 T = TypeVar("T")
 _MOST_REMEMBERED = 256
+MOST_OF_AN_ITEM = 9999
 
 TIERS = (
     Choice("filler", msg("Filler")),
@@ -45,6 +46,17 @@ class Gear(Value):
     name: Bilingual
 
 
+class Item(Gear):
+    """A line of an inventory. With a `count` of 0, it has run out."""
+
+    count: Annotated[int, Field(ge=0, le=MOST_OF_AN_ITEM)] = 1
+    note: Annotated[str, Field(max_length=200)] = ""
+
+    @property
+    def stays_when_out(self) -> bool:
+        return False
+
+
 class Sheet(Value):
     """The base of each game's sheet. `overrides` are the derived values that the GM has fixed."""
 
@@ -56,6 +68,7 @@ class Sheet(Value):
     system: str
     harm: Harm = Harm()
     overrides: dict[str, int] = {}
+    items: tuple[Item, ...] = ()
 
     def by_formula(self, derived_id: str) -> int:
         """A derived value as the rules give it, whatever the harm. Each game supplies its own."""
@@ -110,6 +123,16 @@ class Sheet(Value):
 
     def with_gear(self, slot: str, items: tuple[Gear, ...]) -> Self:
         return self.evolve(**{slot: items})
+
+    def without(self, slot: str, place: int) -> Self:
+        held = self.gear(slot)
+        return self.with_gear(slot, (*held[:place], *held[place + 1 :]))
+
+    def using_up(self, place: int) -> Self:
+        """With one fewer on that line of the inventory."""
+        item = self.items[place].evolve(count=max(self.items[place].count - 1, 0))
+        left = (item,) if item.count or item.stays_when_out else ()
+        return self.evolve(items=(*self.items[:place], *left, *self.items[place + 1 :]))
 
     def _memory(self) -> dict[Hashable, Any]:
         try:

@@ -26,6 +26,7 @@ from gmscreen.ui.commands import (
     houses,
     intrigue,
     journal,
+    loot,
     nights,
     players,
     preparing,
@@ -218,6 +219,9 @@ _FIGHT = (
     _action("cast", msg("Cast a spell…"), lambda p: p.choose_a_spell(), "L")._replace(
         needs=features.SPELLS
     ),
+    _action("use", msg("Use a potion or scroll…"), lambda p: p.choose_a_spell("use"), "U")._replace(
+        needs=features.LOOT
+    ),
     _action("target", msg("Next target"), lambda p: p.next_target(), "T F6 Ctrl+Shift+T"),
     _action(
         "act",
@@ -276,6 +280,7 @@ _FIGHT = (
         lambda s: s.desk.show_aftermath(s.session.campaign.fight),
         enabled=lambda s: anyone(s) and not started(s),
     ),
+    *loot.ENTRIES,
     Command(
         "reset",
         msg("Reset the fight"),

@@ -7,7 +7,7 @@ from string import digits
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from gmscreen.campaign.characters import experience, party
+from gmscreen.campaign.characters import experience, levels, library, party
 from gmscreen.campaign.core.campaign import Done, Update
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
@@ -67,7 +67,11 @@ class Aftermath(Sidebox):
         right.addWidget(boxes := boxed(column(each, self._bonus_grid())))
         boxes.setVisible(awards)
         self.end_night = button(msg("End the game night…"), self._end_night)
-        right.addLayout(row(self.end_night, 1))
+        self.share = button(
+            msg("Share out the treasure…"), session.actions["share_treasure"].trigger
+        )
+        self.levels = button(msg("Go up a level…"), session.actions["levels"].trigger)
+        right.addLayout(row(self.end_night, self.share, self.levels, 1))
         right.addStretch(1)
         self.offers = scrolling(boxed(right))
         self.notice = label(role="muted", wrap=True)
@@ -166,7 +170,11 @@ class Aftermath(Sidebox):
         return grid
 
     def _refresh(self) -> None:
-        fight = self._session.campaign.fight
+        campaign, fight = self._session.campaign, self._session.campaign.fight
+        self.share.setVisible(
+            bool(self._system.board and campaign.delve and campaign.delve.unshared)
+        )
+        self.levels.setVisible(any(map(levels.due, library.party(campaign, self._system.id))))
         if fight.started or not fight.combatants.keys() >= {c.id for c in self._party}:
             self.reject()  # the end was undone, or the table has moved on
         else:

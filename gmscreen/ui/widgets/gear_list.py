@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.combat.roster import clean_name
-from gmscreen.rules.fields import FieldValue
+from gmscreen.rules.fields import Choice, FieldValue
 from gmscreen.rules.sheets import Gear, GearKind
 from gmscreen.text import Bilingual, UserError, msg, render, tr
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.fields import FieldForm
-from gmscreen.ui.widgets.inputs import LineEdit
+from gmscreen.ui.widgets.inputs import Chooser, LineEdit
 from gmscreen.ui.widgets.layouts import boxed, column, row
 from gmscreen.ui.widgets.names_list import NameRow, NamesList
 from gmscreen.ui.widgets.plain import icon_button
@@ -23,6 +23,8 @@ class GearList(QWidget):
     """The items, and a form for the selected one. `changed` gives the whole new list."""
 
     changed = Signal(tuple)
+    # An item's place, and the id of whoever is to have it.
+    given = Signal(int, str)
 
     def __init__(self, session: Session, system: AnySystem, kind: GearKind, *, grows: bool) -> None:
         """Makes the list. With `grows`, it is as tall as its rows, for a page that scrolls."""
@@ -35,8 +37,12 @@ class GearList(QWidget):
         self.first = icon_button("arrow-collapse-up", msg("Put it first"), self._put_first)
         self.remove = icon_button("delete-outline", msg("Remove"), self._remove)
         done = icon_button("check", msg("Close"), self.close_form)
-        self.editor = boxed(column(row((self.name, 1), self.first, self.remove, done), self.form))
+        self.taker = Chooser(msg("Give to…"), characters=9)
+        top = row((self.name, 1), self.taker, self.first, self.remove, done)
+        self.editor = boxed(column(top, self.form))
         self.editor.hide()
+        self.taker.hide()
+        self.taker.chosen.connect(self._give)
         self.setLayout(column((self.list, 1), self.editor, gap=4))
         self.first.setVisible(not kind.only_one)  # once it has a parent, or it would be a window
         self.list.picked.connect(self._show_form)
@@ -52,6 +58,15 @@ class GearList(QWidget):
         if self._grows:
             self.list.setFixedHeight(max(len(items), 1) * px(26) + 2)
         self._show_form()
+
+    def offer_takers(self, takers: list[Choice]) -> None:
+        self.taker.offer((Choice("", msg("Give to…")), *takers), "")
+        self.taker.setVisible(bool(takers))
+
+    def _give(self, taker_id: str) -> None:
+        self.taker.show_choice("")
+        if taker_id and self.list.key:
+            self.given.emit(int(self.list.key), taker_id)
 
     def add(self, item: Gear) -> None:
         self.changed.emit((*self.items, item))

@@ -3,7 +3,7 @@
 import base64
 
 from gmscreen.campaign.backups import restoring, saving
-from gmscreen.campaign.characters import destiny, library, party, qualities, sheets
+from gmscreen.campaign.characters import destiny, handing, levels, library, party, qualities, sheets
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
@@ -90,8 +90,20 @@ def field_edit(g):
 
 
 def gear(g, system):
-    kind = g.one(system.sheets.gear_kinds())
+    kind = g.one([*system.sheets.gear_kinds(), system.sheets.inventory()])
     return kind, tuple(g.some(system.sheets.starting_gear(kind.slot)))[: g.number(0, 3)]
+
+
+def veteran(g):
+    """Someone who has the experience for a level, if anyone has."""
+    party = library.party(g.campaign)
+    return g.one([each for each in party if levels.due(each)] or party).id
+
+
+def gift(g):
+    subject, person, system = g.subject()
+    kind = g.one([*system.sheets.gear_kinds(), system.sheets.inventory()])
+    return g.campaign, subject, kind, 0, g.one(handing.takers(g.campaign, person)).id
 
 
 def check(g):

@@ -54,6 +54,9 @@ def assert_reads_back(name, sheet, notes, language):
     return text
 
 
+OF_THE_SHOP = ("price", "weight", "ammunition", "magic", "silver")
+
+
 def values_of(field):
     match field.kind:
         case "number":
@@ -75,8 +78,10 @@ def values_of(field):
 @st.composite
 def gear(draw, system, kind):
     item = draw(st.sampled_from(system.sheets.starting_gear(kind.slot)))
+    # A stat block has no prices or weights.
+    fields = [f for f in kind.fields if system.id != "marca" or f.id not in OF_THE_SHOP]
     changes = {
-        f.id: draw(values_of(f)) for f in draw(st.lists(st.sampled_from(kind.fields), max_size=3))
+        f.id: draw(values_of(f)) for f in draw(st.lists(st.sampled_from(fields), max_size=3))
     }
     names = st.just(item.name) | words.map(Bilingual.same) | st.builds(Bilingual, words, words)
     if hasattr(item, "healing"):  # a spell's figures are formulas, and not any text

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gmscreen.model.upgrades.format_2 import benefits, delves, shields, thieves
+from gmscreen.model.upgrades.format_2 import benefits, delves, hit_dice, shields, thieves
 from gmscreen.model.upgrades.step import Address, Earlier, Json, Records, Step
 
 # By the name of a kind in format 1. Any other stays as it is.
@@ -17,6 +17,8 @@ _CONVERSIONS: dict[str, Callable[[Address, Json, Earlier], Records]] = {
 def _record(address: Address, data: Json, earlier: Earlier) -> Records:
     if address[0] in ("character", "combatant"):
         data = thieves.keeping_traps(data)
+    if address[0] in ("character", "combatant", "delve"):
+        data = hit_dice.kept(data)
     convert = _CONVERSIONS.get(address[0])
     return convert(address, data, earlier) if convert else {address: data}
 

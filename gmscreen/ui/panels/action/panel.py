@@ -40,6 +40,8 @@ from gmscreen.ui.widgets.plain import (
 
 _USUAL_HEIGHT = 210
 
+_POWERS = {"cast": msg("Spell"), "use": msg("Item")}
+
 
 class ActionPanel(Panel):
     """The action form. It follows the turn, and remembers each actor's last target and weapon."""
@@ -143,9 +145,7 @@ class ActionPanel(Panel):
         action = self._action
         self.target.setEnabled(actor is not None and action.target != "none")
         self.weapon.setEnabled(actor is not None and (action.uses_weapon or bool(action.powers)))
-        self._captions[self.weapon].setText(
-            render(msg("Spell") if action.powers else msg("Weapon"))
-        )
+        self._captions[self.weapon].setText(render(_POWERS.get(action.id, msg("Weapon"))))
         is_armed = any(each.uses_weapon for each in system.actions.actions())
         self._titled[self.weapon].setVisible(is_armed)
         self._captions[self.target].setText(render(system.scene.target))
@@ -198,10 +198,10 @@ class ActionPanel(Panel):
         """Performs the action for the shortcut. A key pressed twice must not attack twice."""
         self._perform(force=False)
 
-    def choose_a_spell(self) -> None:
+    def choose_a_spell(self, action_id: str = "cast") -> None:
         """Opens the list of spells of whoever acts or, between fights, of a caster at hand."""
         self.catch_up()
-        if found := self._aim.caster(self.actor.choice):
+        if found := self._aim.caster(self.actor.choice, action_id):
             self._fill_in(found)
             self.weapon.setFocus()
             QTimer.singleShot(0, self.weapon, self.weapon.showPopup)

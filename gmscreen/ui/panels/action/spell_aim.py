@@ -33,7 +33,7 @@ class SpellAim:
             self._wanted = self._wanted._replace(target=selected[0], options={})
         self._chosen = tuple(selected) if len(selected) > 1 else ()
 
-    def caster(self, actor_id: str) -> Request | None:
+    def caster(self, actor_id: str, action_id: str) -> Request | None:
         """A casting by whoever has the turn or, between fights, is selected or in the party."""
         campaign, fight = self._session.campaign, self._session.campaign.fight
         party = (c for c in fight.in_order() if c.side == "party")
@@ -41,10 +41,13 @@ class SpellAim:
         people = acting if fight.started else [*self._session.selected(), *acting, *party]
         for person in people:
             for action in campaign.system.actions.actions():
-                if action.powers and action.powers(person):
+                if action.id == action_id and action.powers and action.powers(person):
                     return Request(person.id, action.id)
         if people:
-            self._session.say(msg("{name} has no spells prepared.", name=people[0].name), "warning")
+            name = people[0].name
+            no_items = msg("{name} has no potion or scroll at hand.", name=name)
+            no_spells = msg("{name} has no spells prepared.", name=name)
+            self._session.say(no_spells if action_id == "cast" else no_items, "warning")
         return None
 
     def settled(
@@ -54,9 +57,12 @@ class SpellAim:
         from gmscreen.campaign.fight import aiming  # kept off the start
 
         campaign, wanted = self._session.campaign, self._wanted
-        if not (wanted and wanted.actor == actor_id and wanted.weapon and turn == self._turn):
+        if not (
+            wanted and wanted[:2] == (actor_id, action_id) and wanted.weapon and turn == self._turn
+        ):
             first = Request(actor_id, action_id, None, spells[0].id if spells else "")
-            wanted = aiming.best(campaign, actor_id) or first
+            best = aiming.best(campaign, actor_id)
+            wanted = best if best and best.action == action_id else first
             self.start(wanted, turn)
         if wanted.target not in campaign.fight.combatants:
             self.start(

@@ -43,7 +43,9 @@ def spell_text(board: Board, request: Request) -> Message:
     """Who casts what, and whom it takes."""
     caster, spread = board.fight.combatants[request.actor], areas.spread_of(board, request)
     spell, caught = spread.name if spread else "", caught_by(request)
-    if not acting.action_of(request.action, board.system).powers:
+    if request.action == "use" and caught in ([], [caster.id]):
+        return labelled(caster.name, spell)
+    if request.action == "use" or not acting.action_of(request.action, board.system).powers:
         others = tuple(board.fight.combatants[key].name for key in caught if key != caster.id)
         return msg("{name}, {roll}: {total}", name=caster.name, roll=spell, total=others)
     if not caught or caught == [caster.id]:

@@ -55,7 +55,10 @@ def next_prompt(hands: Hands) -> Prompt:
     if not board.fight.started and outlook.moves:
         text = msg("{name} explores. Click a square or a door.", name=figure.name)
         return Prompt(
-            text, (*_open(hands), *_searches(hands), *_door(hands), *_spells(hands))[:MOST_OFFERS]
+            text,
+            (*_open(hands), *_sharing(hands), *_searches(hands), *_door(hands), *_spells(hands))[
+                :MOST_OFFERS
+            ],
         )
     if rule := turns.cannot_turn(board, figure.id):
         return Prompt(rule, role="muted")
@@ -74,15 +77,27 @@ def _casting(hands: Hands, spell: Request) -> Prompt:
     cancel = Offer(msg("Cancel"), hands.drop_spell)
     if broken := objection(hands.session.campaign, spell):
         return Prompt(broken.rule, (cancel,), "warning")
-    cast = Offer(msg("Cast"), hands.session.actions["act"].trigger)
+    cast = Offer(
+        msg("Use") if spell.action == "use" else msg("Cast"), hands.session.actions["act"].trigger
+    )
     return Prompt(spell_text(hands.outlook.board, spell), (cast, cancel), "strong")
 
 
 def _spells(hands: Hands) -> list[Offer]:
     board, figure = hands.outlook.board, hands.outlook.figure
     actions = (a for a in board.system.actions.actions() if a.powers and a.applies)
-    has_any = figure and any(a.applies and a.applies(board.fight, figure) for a in actions)
-    return [Offer(msg("Spell…"), hands.session.actions["cast"].trigger)] if has_any else []
+    open_ones = [a.id for a in actions if figure and a.applies and a.applies(board.fight, figure)]
+    labels = {"cast": msg("Spell…"), "use": msg("Item…")}
+    return [Offer(labels[key], hands.session.actions[key].trigger) for key in open_ones]
+
+
+def _sharing(hands: Hands) -> list[Offer]:
+    board, share = hands.outlook.board, hands.session.actions["share_treasure"]
+    return (
+        [Offer(msg("Share out…"), share.trigger)]
+        if board.delve.unshared and not board.is_plain
+        else []
+    )
 
 
 def _is_giving_up(request: Request) -> bool:

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
-from gmscreen.campaign.characters import party
+from gmscreen.campaign.characters import library, party
+from gmscreen.campaign.characters.sheets import Subject
 from gmscreen.campaign.commands.adding import GENDER
 from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.model.records import CHARACTER
 from gmscreen.rules import odds
 from gmscreen.rules.combat import AnySystem
 from gmscreen.rules.dice.sources import read_answer
@@ -105,6 +107,16 @@ class Creation(QWidget):
         self.roll = button(msg("Roll the empty scores"), self._roll, icon="dice-multiple")
         self.back = button(msg("Back"), lambda: self._show_step(self.pages.currentIndex() - 1))
         self.forward = button("", self._go_forward, "primary")
+        self.shopping = button(
+            msg("Roll gold and go shopping"),
+            partial(self._create, with_gold=True),
+            icon="storefront",
+        )
+        self.shopping.setToolTip(
+            tooltip(
+                msg("Creates the party with 3d8 × 10 gold each, in place of the classes' kits.")
+            )
+        )
         self.findings = column(gap=2)
         headings: tuple[list[Text], ...] = (
             [msg("Player"), msg("Character"), ""],
@@ -132,7 +144,11 @@ class Creation(QWidget):
             for edit in seat.scores.values():
                 edit.finished.connect(partial(self._add_up, edit))
         pages = scrolling(self.pages)
-        self.setLayout(column(self.title, self.hint, (pages, 1), row(1, self.back, self.forward)))
+        self.setLayout(
+            column(
+                self.title, self.hint, (pages, 1), row(1, self.back, self.shopping, self.forward)
+            )
+        )
         self._show_step(0)
 
     @property
@@ -159,6 +175,7 @@ class Creation(QWidget):
         )
         self.hint.setText(render(hint))
         self.back.setVisible(step > 0)
+        self.shopping.setVisible(step == len(_STEPS) - 1)
         self.forward.setText(
             caption(msg("Create the party") if step == len(_STEPS) - 1 else msg("Continue"))
         )
@@ -189,10 +206,23 @@ class Creation(QWidget):
             self._session.say("")
             self._show_step(step + 1)
         else:
-            recruits = [seat.recruit() for seat in self.taken]
-            self._session.roll(
-                lambda c, dice: party.create(c, dice, self._system, recruits), self._start_again
-            )
+            self._create(with_gold=False)
+
+    def _create(self, *, with_gold: bool) -> None:
+        recruits = [seat.recruit() for seat in self.taken]
+        self._session.roll(
+            lambda c, dice: party.create(c, dice, self._system, recruits, with_gold=with_gold),
+            self._go_shopping if with_gold else self._start_again,
+        )
+
+    def _go_shopping(self, done: Done) -> None:
+        name = self.taken[0].title
+        self._start_again(done)
+        if first := next(
+            (c for c in library.party(self._session.campaign) if c.name == name), None
+        ):
+            self._session.look_at(Subject(CHARACTER, first.id))
+        self._session.actions["shop"].trigger()
 
     def _roll(self) -> None:
         empty = [

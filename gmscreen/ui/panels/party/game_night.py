@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.campaign.characters import experience, library
+from gmscreen.campaign.characters import experience, levels, library
 from gmscreen.campaign.core import settings
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model.character import Character, Conduct
@@ -39,6 +39,9 @@ class GameNight(QWidget):
             wrap=True,
         )
         top = row(label(msg("Start time"), "muted"), self.start_time, 1)
+        for action in (session.actions[key] for key in ("shop", "share_treasure", "levels")):
+            if action.isVisible():
+                top.addWidget(button(action.data(), action.trigger))
         self.setLayout(column(top, (self.players, 1), self._tools, hint))
         self.start_time.finished.connect(self._set_start_time)
 
@@ -67,9 +70,18 @@ class GameNight(QWidget):
 
 def _row(character: Character) -> NameRow:
     name = f"{character.name} ({character.player})" if character.player else character.name
+    coming = levels.next_threshold(character)
     facts = (
         *(render(experience.conduct_text(conduct)) for conduct in character.conduct),
-        tr("{amount} XP", amount=character.experience),
+        *(
+            [tr("Can go up to level {level}", level=coming[0])]
+            if coming and levels.due(character)
+            else []
+        ),
+        tr(
+            "{amount} XP",
+            amount=f"{character.experience} / {coming[1]}" if coming else character.experience,
+        ),
         render(SYSTEMS[character.sheet.system].short_name),
     )
     return NameRow(character.id, name, " · ".join(facts), "shield-account", "party")

@@ -4,8 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gmscreen.campaign.characters import catalogues, sheets
+from gmscreen.campaign.characters import catalogues, handing, sheets
+from gmscreen.model.character import Character
 from gmscreen.rules.combat import AnySystem
+from gmscreen.rules.features import LOOT
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.sheets import Gear, GearKind, Sheet
 from gmscreen.text import msg, render
@@ -25,13 +27,19 @@ class GearPage(QWidget):
         self.lists: dict[str, GearList] = {}
         self.adders: dict[str, Chooser] = {}
         self._cards = column()
-        self.setLayout(column(self._cards, 1))
+        self.shop = button(msg("Shop…"), session.actions["shop"].trigger, icon="storefront")
+        self.setLayout(column(row(1, self.shop), self._cards, 1))
 
     def show_sheet(self, sheet: Sheet, system: AnySystem) -> None:
         if system is not self._system:
             self._system = system
             self._build(system)
-        for kind in system.sheets.gear_kinds():
+        person = self._session.subject and self._session.subject.person(self._session.campaign)
+        takers = handing.takers(self._session.campaign, person) if person else []
+        is_hero = isinstance(person, Character) and person.is_player
+        self.shop.setVisible(is_hero and system.id in self._session.campaign.scope.games_with(LOOT))
+        for kind in _kinds(system):
+            self.lists[kind.slot].offer_takers([Choice(each.id, each.name) for each in takers])
             self.lists[kind.slot].show_items(sheet.gear(kind.slot))
             stock = catalogues.catalogue(self._session.campaign, system, kind)
             choices = (
@@ -43,9 +51,10 @@ class GearPage(QWidget):
     def _build(self, system: AnySystem) -> None:
         clear(self._cards)
         self.lists, self.adders = {}, {}
-        for kind in system.sheets.gear_kinds():
+        for kind in _kinds(system):
             items = self.lists[kind.slot] = GearList(self._session, system, kind, grows=True)
             items.changed.connect(partial(self._set, kind))
+            items.given.connect(partial(self._give, kind))
             adder = self.adders[kind.slot] = Chooser(msg("From the catalogue…"), characters=18)
             adder.chosen.connect(partial(self._take, system, kind))
             own = icon_button("plus", msg("Add one of your own"), items.add_blank)
@@ -63,8 +72,18 @@ class GearPage(QWidget):
         if subject := self._session.subject:
             self._session.run(lambda c: sheets.set_gear(c, subject, kind, items))
 
+    def _give(self, kind: GearKind, place: int, taker_id: str) -> None:
+        if subject := self._session.subject:
+            self._session.run(lambda c: handing.give(c, subject, kind, place, taker_id))
+
     def _open_catalogue(self, system: AnySystem, kind: GearKind) -> None:
         CatalogueEditor(self._session, system, kind, self).show()
+
+
+def _kinds(system: AnySystem) -> tuple[GearKind, ...]:
+    """The inventory comes after the first three, which are arms, and before any rarer kind."""
+    kinds = system.sheets.gear_kinds()
+    return (*kinds[:3], system.sheets.inventory(), *kinds[3:])
 
 
 class CatalogueEditor(Sidebox):

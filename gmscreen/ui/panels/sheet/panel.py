@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
-from gmscreen.campaign.characters import library, sheets
+from gmscreen.campaign.characters import levels, library, sheets
 from gmscreen.campaign.characters.sheets import Person, Subject
 from gmscreen.campaign.core.campaign import Campaign, Done, Update
 from gmscreen.campaign.journal import linking
@@ -258,6 +258,10 @@ def _about(campaign: Campaign, person: Person) -> list[Text]:
         return [*parts, msg("the copy at the table")]
     if person.in_bin:
         return [*parts, msg("in the bin")]
+    if level := levels.due(person):
+        parts.insert(0, msg("Can go up to level {level}", level=level))
+    elif person.is_player and (coming := levels.next_threshold(person)):
+        parts.insert(0, msg("{amount} XP", amount=f"{person.experience} / {coming[1]}"))
     if person.is_dead:  # first, as the end of the line may not fit
         parts.insert(0, pmsg("in the library", "Dead"))
     parts += [role.name.of(person.gender) for role in roles() if role.id == person.role]

@@ -1,0 +1,1 @@
+"""Coins, wares, treasure, and what is drunk, read or thrown."""

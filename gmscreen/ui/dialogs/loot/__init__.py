@@ -1,0 +1,1 @@
+"""The shop, and the sharing of treasure."""
