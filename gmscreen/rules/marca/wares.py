@@ -99,18 +99,23 @@ def usable(held: tuple[Item, ...]) -> dict[str, Item]:
     return {f"item:{n}": i for n, i in lines if i.use in (POTION, SCROLL) and i.is_at_hand}
 
 
-def names() -> Iterator[tuple[str, str]]:
+def _names() -> Iterator[tuple[str, str]]:
     """Each name on the price list, with its id."""
     arms = {key: each for kind in gear.kinds() for key, each in gear.catalogue(kind.slot).items()}
     for key, each in (arms | catalogue()).items():
         also = table("arms").get(key, {}).get("also", ())
-        yield from ((fold(name), key) for name in (*each.name, *also))
+        yield from ((fold(name), key) for name in (each.name.en, each.name.es, *also))
 
 
 @lru_cache(maxsize=1024)
 def id_named(name: str) -> str:
     """The ware whose name this one includes, the longest first: "Elven longsword +1"."""
     return next((key for pattern, key in _patterns() if pattern.search(fold(name))), "")
+
+
+def id_exactly(name: str) -> str:
+    """The ware that has just this name, or its plural."""
+    return next((key for pattern, key in _patterns() if pattern.fullmatch(fold(name))), "")
 
 
 @cache
@@ -120,7 +125,7 @@ def _patterns() -> list[tuple[re.Pattern[str], str]]:
             re.compile(r"\b" + " ".join(rf"{re.escape(w)}(?:e?s)?" for w in name.split()) + r"\b"),
             key,
         )
-        for name, key in sorted(names(), key=lambda pair: -len(pair[0]))
+        for name, key in sorted(_names(), key=lambda pair: -len(pair[0]))
     ]
 
 

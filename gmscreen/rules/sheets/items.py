@@ -54,7 +54,7 @@ def summary(item: Item, *more: Text) -> Text:
 
 def with_count(gear: Gear) -> Text:
     if isinstance(gear, Item) and gear.count != 1:
-        return Bilingual(*(f"{name} ×{gear.count}" for name in gear.name))
+        return Bilingual(f"{gear.name.en} ×{gear.count}", f"{gear.name.es} ×{gear.count}")
     return gear.name
 
 

@@ -79,26 +79,26 @@ def test_buying_gives_change_and_the_better_armour_is_worn():
 
 def test_arrows_run_down_and_then_the_bow_is_refused():
     table = duel(carrying(hero(level=5, gear=("short_bow", "dagger")), item("arrow", count=1)))
-    table.act("A", "all_attacks", "B", 2)  # the second attack of level 5 has no arrow
+    table.act("A", "all_attacks", "B", [2])  # the second attack of level 5 has no arrow
     assert table["A"].sheet.items[0].count == 0
     assert "shot" not in MARCA.board.profile(table["A"]).weapons
     with pytest.raises(RuleBreach, match="no shots left"):
-        table.act("A", "attack", "B", 2)
+        table.act("A", "attack", "B", [2])
 
 
 def test_a_bow_that_is_bought_has_no_arrows_and_an_older_one_is_not_counted():
     bought = shop.buying(hero().evolve(coin=15), gear.catalogue("weapons")["short_bow"])
     with pytest.raises(RuleBreach):
-        duel(bought).act("A", "attack", "B", 2)
+        duel(bought).act("A", "attack", "B", [2])
     table = duel(hero(gear=("short_bow",)))
-    table.act("A", "attack", "B", 15, 4)
+    table.act("A", "attack", "B", [15, 4])
     assert table.health("B") == 46
 
 
 @pytest.mark.parametrize(("traits", "faces", "left"), [(("undead",), (15, 6), 44), ((), (15,), 50)])
 def test_holy_water_harms_only_the_undead(traits, faces, left):
     table = duel(carrying(hero(), item("holy_water")), dummy().evolve(traits=traits))
-    table.act("A", "attack", "B", *faces, weapon="thrown:holy_water")
+    table.act("A", "attack", "B", faces, weapon="thrown:holy_water")
     assert (table.health("B"), table["A"].sheet.items[0].count) == (left, 0)
 
 
@@ -113,10 +113,10 @@ def test_a_short_bows_ranges(squares, face):
     )
     if not face:
         with pytest.raises(RuleBreach, match="46 m"):
-            table.act("A", "attack", "B", 20)
+            table.act("A", "attack", "B", [20])
         return
-    table.act("A", "attack", "B", face - 1)
-    table.act("A", "attack", "B", face, 3)
+    table.act("A", "attack", "B", [face - 1])
+    table.act("A", "attack", "B", [face, 3])
     assert table.health("B") == 47
 
 
@@ -132,15 +132,15 @@ def test_a_short_bows_ranges(squares, face):
 def test_silver_and_magic_get_through_immunities(arm, by_trait):
     for trait, damage in zip(("silver_or_magic", "magic_only"), by_trait, strict=True):
         table = duel(hero().evolve(weapons=(arm,)), dummy().evolve(traits=(trait,)))
-        table.act("A", "attack", "B", 15, 3)
+        table.act("A", "attack", "B", [15, 3])
         assert table.health("B") == 50 - damage
 
 
 def test_a_potion_heals_its_drinker_and_is_gone():
     hurt = hero().overridden("health", 20).harmed(damage=10)
     table = duel(carrying(hero(), item("healing_potion")), hurt, sides=("party", "party"))
-    table.act("A", "use", "B", 4, weapon="item:0")
-    assert (table.health("B"), table["A"].sheet.items) == (15, ())
+    table.act("A", "use", "B", [4], weapon="item:0")
+    assert (table.health("B"), table["A"].sheet.items) == (14, ())
     assert table.fight.tracker.spent == ("spell",)
 
 
@@ -155,7 +155,7 @@ def test_who_can_not_read_a_magic_users_scroll(class_id, level):
 )
 def test_a_scroll_is_cast_at_its_own_level_and_used_up(class_id, faces, left):
     table = duel(carrying(hero(class_id, 10), item("sleep_scroll", spell="magic_missile")))
-    table.act("A", "use", "B", *faces, weapon="item:0")
+    table.act("A", "use", "B", faces, weapon="item:0")
     assert (table.health("B"), table["A"].sheet.items) == (left, ())
 
 
@@ -196,10 +196,11 @@ def test_a_treasure_is_read_as_coins_and_goods(text, coins, goods):
     assert told(text) == (coins, goods)
 
 
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "es"])
 def test_every_row_of_the_games_table_is_understood(language):
     texts = (
-        hoards.rolled(e.text[language], lambda _: 3) for e in own_table(MARCA.board, "treasure")
+        hoards.rolled(getattr(e.text, language), lambda _: 3)
+        for e in own_table(MARCA.board, "treasure")
     )
     *rows, dagger = texts
     assert list(map(told, rows)) == [

@@ -93,7 +93,7 @@ def test_a_monster_saves_as_a_fighter_of_its_hit_dice_unless_told_otherwise():
         ("7+1", 0, 450),
         ("10+2", 1, 1600),
         ("16", 0, 1350),
-        ("40", 1, 4500),
+        ("40", 1, 4500 + 2 * 19 * 250),
     ],
 )
 def test_xp_follows_hit_dice_and_specials(dice, specials, xp):

@@ -14,6 +14,7 @@ from gmscreen.rules.marca.wares import POTION, SCROLL, VALUABLE, Item
 from gmscreen.rules.sheets.items import figure_text
 from gmscreen.rules.sheets.sheet import MOST_OF_AN_ITEM
 from gmscreen.text import Bilingual, fold
+from gmscreen.text.matching import spellings
 
 _METALS = {
     "platinum": "platinum|platino",
@@ -22,7 +23,9 @@ _METALS = {
     "silver": "silver|plata",
     "copper": "copper|cobre",
 }
-_SHORT = {short: key for key, coin in money.COINS.items() for short in coin.short}
+_SHORT = {
+    short: key for key, coin in money.COINS.items() for short in (coin.short.en, coin.short.es)
+}
 _SHORT |= {"po": "gold", "pe": "electrum", "pc": "copper", "ppt": "platinum"}
 _METAL = "|".join(_METALS.values())
 _WORDS = {
@@ -125,7 +128,7 @@ def _clauses(text: str) -> Iterator[str]:
     """One thing each. Words that begin no new thing describe the one before."""
     clause, *rest = _JOINT.split(text.strip().rstrip("."))
     for joint, part in zip(rest[::2], rest[1::2], strict=True):
-        is_known = _form_of(part.partition(" ")[0]) or _exactly(_PLUS.sub("", part))
+        is_known = _form_of(part.partition(" ")[0]) or wares.id_exactly(_PLUS.sub("", part))
         is_new = joint.strip() in (";", ".", "") or _COUNT.match(part) or _COINS.match(part)
         if is_new or is_known or _COINS.search(clause):
             yield clause
@@ -168,16 +171,18 @@ def _goods(words: str) -> list[Goods]:
     if form := _form_of(name):
         return [Item(name=Bilingual.same(name), count=count, use=form, spell=_spell_in(name))]
     plus, plain = _PLUS.search(name), _PLUS.sub("", name)
-    key = _exactly(plain) or wares.id_named(" ".join(plain.split(",")[0].split()[:_HEAD_WORDS]))
+    key = wares.id_exactly(plain) or wares.id_named(
+        " ".join(plain.split(",")[0].split()[:_HEAD_WORDS])
+    )
     if ware := wares.catalogue().get(key):
-        is_plain = not plus and _exactly(plain.split(",")[0])
+        is_plain = not plus and wares.id_exactly(plain.split(",")[0])
         return [ware.evolve(count=count, name=ware.name if is_plain else Bilingual.same(name))]
     arms = (gear.catalogue(kind.slot).get(key) for kind in gear.kinds())
     arm = next(filter(None, arms), None)
     # "Leather" and "plate" are armour only by themselves, not as boots or as a dish.
     if not isinstance(arm, Goods) or count > _MOST_ARMS or _is_a_material(key, plain):
         return [Item(name=Bilingual.same(name), count=count)]
-    if not (_exactly(plain) and (count > 1 or fold(plain) in map(fold, arm.name))):
+    if not (wares.id_exactly(plain) and (count > 1 or fold(plain) in spellings(arm.name))):
         arm = arm.evolve(name=Bilingual.same(plain))
     if isinstance(arm, Weapon) and arm.name.en == arm.name.es:
         arm = arm.evolve(harm=gear.harm_of(cast(Weapon, gear.catalogue("weapons")[key])))
@@ -185,24 +190,18 @@ def _goods(words: str) -> list[Goods]:
 
 
 def _is_a_material(key: str, name: str) -> bool:
-    is_armour = re.search(r"armou?r|armadura|mail", fold(name)) or _exactly(name)
+    is_armour = re.search(r"armou?r|armadura|mail", fold(name)) or wares.id_exactly(name)
     return key in ("leather", "plate") and not is_armour
 
 
 def _enchanted(arm: Goods, plus: int) -> Goods:
-    arm = arm.evolve(name=Bilingual(*(f"{name} +{plus}" for name in arm.name)))
+    arm = arm.evolve(name=Bilingual(f"{arm.name.en} +{plus}", f"{arm.name.es} +{plus}"))
     if isinstance(arm, Weapon):
         return arm.evolve(to_hit=plus, damage=f"{arm.damage}+{plus}", magic=True)
     if isinstance(arm, Armour):
         return arm.evolve(armour_class=arm.armour_class - plus)
     assert isinstance(arm, Shield)
     return arm.evolve(bonus=arm.bonus + plus)
-
-
-def _exactly(words: str) -> str:
-    """The ware that these words name, with nothing else but a plural."""
-    key, length = wares.id_named(words), len(words.split())
-    return key if any(k == key and len(n.split()) == length for n, k in wares.names()) else ""
 
 
 def _form_of(words: str) -> str:
