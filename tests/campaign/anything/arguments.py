@@ -25,6 +25,7 @@ from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.tourney.lances import EVERY_STANCE
 from gmscreen.rules.combat import Request
+from gmscreen.rules.marca.spells.catalogue import all_spells
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Bilingual
 from tests.readers.samples import MAP, STAT_BLOCKS, UNIT_LIST
@@ -41,6 +42,7 @@ COMMANDS = (
     *("place {0} 2,2", "door 6,5 quiet", "alias {0} as a stranger"),
     *("damage {0} 1d4", "{0} +1d8", "temp {0} 1d6", "add 1d2 {0}", "condition {0} prone 1d4"),
     *("act influence {0} technique seduce total 40", "objective {0} deceit", "act steel"),
+    *("cast sleep on {0} anyway", "cast fireball by {0} anyway", "cast cure light by {0}"),
     *("month", "month: +1 Law", "wait 2 months resolve"),
     *("wait 1 week resolve", "condition {0} poisoned 2 days", "remind 1 day: {0}", "resolve"),
 )
@@ -58,6 +60,8 @@ def request(g):
         return g.one(offers)[1]
     action = g.either(rules.actions()[0], g.one(rules.actions()))
     weapon = g.one(rules.weapons(actor)).id if action.uses_weapon else ""
+    if action.powers:
+        weapon = g.one(list(all_spells()))
     asked = Request(actor.id, action.id, g.fighter().id, weapon, force=g.flag())
     return asked._replace(options=g.values(rules.parameters(fight, asked)))
 

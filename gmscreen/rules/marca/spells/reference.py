@@ -15,16 +15,20 @@ _LEVELS = range(1, 21)
 
 def tables() -> Iterator[ReferenceTable]:
     yield _casting()
-    names = (all_classes()[key].name for key in _COLUMNS)
+    named = [(all_classes()[key].name, key) for key in _COLUMNS]
     rows = (
-        ReferenceRow((str(n), *(_slots(key, n) for key in _COLUMNS)), "public") for n in _LEVELS
+        ReferenceRow((name, str(n), row), "public")
+        for name, key in named
+        for n in _LEVELS
+        if (row := _slots(key, n))
     )
-    yield ReferenceTable(msg("Spell slots"), (_LEVEL, *names), tuple(rows))
+    columns = (msg("Class"), _LEVEL, msg("Spells"))
+    yield ReferenceTable(msg("Spell slots"), columns, tuple(rows))
     yield from map(_spells, LISTS)
 
 
 def _slots(column: str, level: int) -> str:
-    return " ".join(map(str, slots.slots_at(slots.Calling(slots=column), level).values())) or "—"
+    return " / ".join(map(str, slots.slots_at(slots.Calling(slots=column), level).values()))
 
 
 def _casting() -> ReferenceTable:
@@ -86,20 +90,12 @@ def _spells(list_id: str) -> ReferenceTable:
     listed = sorted(
         (s for s in all_spells().values() if list_id in s.levels), key=lambda s: s.level(list_id)
     )
+    names = (msg("{spell} (level {n})", spell=s.name, n=s.level(list_id)) for s in listed)
     rows = (
-        ReferenceRow(
-            (
-                s.name,
-                str(s.level(list_id)),
-                wording.range_text(s),
-                wording.duration_text(s) or "—",
-                s.line,
-            ),
-            "public",
-        )
-        for s in listed
+        ReferenceRow((name, wording.in_full(s)), "public")
+        for name, s in zip(names, listed, strict=True)
     )
-    columns = (msg("Spell"), _LEVEL, msg("Range"), msg("Duration"), msg("Effect"))
+    columns = (msg("Spell"), msg("Effect"))
     return ReferenceTable(
         msg("Spells: {name}", name=all_classes()[list_id].name), columns, tuple(rows)
     )

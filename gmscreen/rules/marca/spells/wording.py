@@ -37,7 +37,7 @@ def duration_text(spell: Spell, level: int | None = None) -> Text:
     )
 
 
-def in_full(spell: Spell, level: int) -> Text:
+def in_full(spell: Spell, level: int | None = None) -> Text:
     facts: list[Text] = [labelled(msg("Range"), range_text(spell, level))]
     if spell.lasts:
         facts.append(labelled(msg("Duration"), duration_text(spell, level)))
