@@ -67,7 +67,9 @@ class _FacesFirst(TypedDice):
         self._rest = rest
 
     def roll(self, expression: Expression, purpose: Purpose = FREE_ROLL) -> Roll:
-        return (super() if self._faces else self._rest).roll(expression, purpose)
+        if self._faces:
+            return super().roll(expression, purpose)
+        return self._rest.roll(expression, purpose)
 
 
 def _clauses(table: Table, text: str) -> dict[str, str]:

@@ -25,7 +25,8 @@ def completed(campaign: Campaign, request: Request, chosen: Sequence[str] = ()) 
 def best(campaign: Campaign, actor_id: str) -> Request | None:
     """The spell that they would do best to cast, if any beats their weapons."""
     rules = campaign.system.board
-    return rules and rules.best_power(campaign.fight, actor_id, _placing(campaign.board, actor_id))
+    placing = _placing(campaign.board, actor_id)
+    return rules.best_power(campaign.fight, actor_id, placing) if rules else None
 
 
 def _placing(board: Board | None, actor_id: str) -> Placing | None:

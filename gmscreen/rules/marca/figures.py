@@ -21,7 +21,7 @@ _EXTREMES = {"min": min, "max": max}
 class Duration(NamedTuple):
     """So many rounds if `minutes` is 0, and otherwise so many times those minutes."""
 
-    count: Expression
+    dice: Expression
     minutes: int
 
 

@@ -5,10 +5,15 @@ import pytest
 from gmscreen.campaign.commands.completion import completions
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.fight.table import Table
+from gmscreen.campaign.players import publishing
+from gmscreen.campaign.players.stage import Stage
 from gmscreen.model.records import COMBATANT, DUNGEON
 from gmscreen.readers.maps import read_map
+from gmscreen.rules.combat import Request
+from gmscreen.rules.dice.sources import DiceNeeded
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.marca.spells import slots
+from gmscreen.rules.real_dice import RealDice
 from gmscreen.text import UserError, msg
 
 HALL = """The hall
@@ -126,3 +131,24 @@ def test_with_no_board_it_takes_those_who_are_named(game):
 
 def test_spells_are_completed(hall):
     assert [c.line for c in completions(Table(hall.campaign), "cast fi")] == ["cast Fireball "]
+
+
+@pytest.mark.parametrize(("side", "dice"), [("party", "5d6"), ("enemy", "1d20")])
+def test_with_real_dice_the_caster_rolls_the_damage_and_the_target_the_save(hall, side, dice):
+    request = Request(hall["Mage"].id, "cast", hall["Orc 1"].id, "fireball")
+    with pytest.raises(DiceNeeded) as asked:
+        Table(hall.campaign, RealDice([side], [], 1)).act(request)
+    assert asked.value.expression.notation() == dice
+
+
+def test_the_save_of_someone_hidden_in_the_area_is_not_shown(hall):
+    hall.do("hide Orc 2")
+    updates = []
+    hall.campaign.listeners.append(updates.append)
+    hall.do("cast fireball on Orc 1 by Mage")
+    stage = publishing.follow(hall.campaign, Stage(), updates[-1], publishing.ALL)
+    assert hurt(hall) == {"Orc 1", "Orc 2"}
+    assert {key for each in stage.published for key in each.about} == {
+        hall["Mage"].id,
+        hall["Orc 1"].id,
+    }

@@ -216,7 +216,10 @@ def _rooms_held(board: Board) -> set[frozenset[Square]]:
 
 def _for_good(enemy: Combatant) -> Combatant:
     """Makes the conditions that an enemy brought on itself outlast the fight."""
-    own = (c.evolve(source=None) if c.source == enemy.id else c for c in enemy.conditions)
+    own = (
+        c.evolve(source=None) if c.source == enemy.id and not c.level else c
+        for c in enemy.conditions
+    )
     return enemy.evolve(conditions=tuple(own))
 
 
