@@ -20,6 +20,7 @@ from gmscreen.campaign.commands import (
 )
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.fight.table import Table
+from gmscreen.rules import features
 from gmscreen.rules.chronicle.tourney.state import GAME, Contest
 from gmscreen.rules.dice import DiceError, parse
 from gmscreen.rules.dice.amounts import DICE_START
@@ -95,7 +96,7 @@ def _of_battles(words: tuple[str, ...], usage: Message) -> Verb:
 
         return table.campaign.taping(lambda *_: battling.VERBS[words[0]](table, text), table.dice)
 
-    return Verb(words, usage, run, "battle", GAME)
+    return Verb(words, usage, run, "battle", features.HOUSES)
 
 
 def _cast(table: Table, text: str) -> Done:
@@ -139,6 +140,7 @@ VERBS = (
     Verb(("counter", "contador"), msg("counter Aldara arrows 12, or arrows -1"), handlers.counter),
     Verb(("hide", "oculta"), msg("hide Guard 1"), handlers.hide),
     Verb(("reveal", "revela"), msg("reveal Guard 1"), handlers.reveal),
+    Verb(("neutral", "neutral"), msg("neutral Guard 1"), handlers.neutral),
     Verb(("alias", "apoda"), msg("alias Guard 1 as A hooded man"), handlers.alias),
     Verb(("remove", "quita"), msg("remove Guard 1, Guard 2"), handlers.remove),
     Verb(("roll", "tira"), msg("roll 2d6 vs 7 # climb"), handlers.roll, "text"),

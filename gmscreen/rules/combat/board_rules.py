@@ -9,7 +9,7 @@ from gmscreen.text import Text
 
 # How far a weapon strikes. A long reach takes in the front diagonals.
 Reach: TypeAlias = Literal["front", "long", "shot"]
-Blow: TypeAlias = Literal["single", "every", "charge", "free"]
+Blow: TypeAlias = Literal["single", "every", "charge", "free", "back"]
 Sought: TypeAlias = Literal["treasure", "traps"]
 # Gives a request as it would fall on a board, or None if it can't reach.
 Placing: TypeAlias = Callable[[Request], Request | None]
@@ -23,7 +23,8 @@ class Profile(NamedTuple):
     """How a figure moves and fights. `weapons` has an id for each reach, the favourite first.
 
     Someone who `flees` or `holds_back` makes no attack, not even a free one. `pace` is the
-    percentage of their movement that their conditions leave.
+    percentage of their movement that their conditions leave. Foes pay no heed to one who
+    `is_overlooked`, and one who `is_gone` has run off the map.
     """
 
     movement: int
@@ -32,6 +33,9 @@ class Profile(NamedTuple):
     flees: bool = False
     holds_back: bool = False
     pace: int = 100
+    is_large: bool = False
+    is_overlooked: bool = False
+    is_gone: bool = False
 
 
 class Outline(NamedTuple):

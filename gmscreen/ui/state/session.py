@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
@@ -13,13 +13,12 @@ from gmscreen.campaign.characters.sheets import Subject, subject_of
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done, Update
 from gmscreen.campaign.core.errors import ChangedElsewhereError, DamagedError, UnusableError
 from gmscreen.campaign.core.preferences import Preferences
-from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import END, Table
 from gmscreen.model.character import Character
-from gmscreen.model.encounter import Encounter
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, COMBATANT, PAGE
 from gmscreen.rules.combat import Combatant, Request, Side
+from gmscreen.rules.combat.acting import action_of
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.dice.sources import DiceNeeded, read_answer
 from gmscreen.rules.fields import Choice
@@ -28,6 +27,9 @@ from gmscreen.text import Text, UserError, msg, render
 from gmscreen.ui.state import typed
 from gmscreen.ui.state.draft_keeper import DraftKeeper
 from gmscreen.ui.state.drafts import Drafts, Opened
+
+if TYPE_CHECKING:
+    from gmscreen.model.encounter import Encounter
 
 Operation: TypeAlias = Callable[[Campaign, Dice], Done]
 Sequel: TypeAlias = Callable[[Done], object]
@@ -174,8 +176,10 @@ class Session(QObject):
         self.record_wanted.emit(key)
 
     @property
-    def encounter(self) -> Encounter | None:
+    def encounter(self) -> "Encounter | None":
         """The encounter that is open, or else the first."""
+        from gmscreen.campaign.encounters import encounters  # kept off the start
+
         prepared = encounters.prepared(self.campaign)
         return next(
             (e for e in prepared if e.id == self._encounter_id), prepared[0] if prepared else None
@@ -187,6 +191,8 @@ class Session(QObject):
 
     def enlist(self, characters: Sequence[Character]) -> bool:
         """Adds characters to the open encounter, or to a new one if there is none."""
+        from gmscreen.campaign.encounters import encounters  # kept off the start
+
         encounter = self.encounter or encounters.blank(self.campaign)
         return self.run(lambda c: encounters.enlist(c, encounter, characters))
 
@@ -221,6 +227,14 @@ class Session(QObject):
     def run(self, operation: Callable[[Campaign], Done], then: Sequel | None = None) -> bool:
         """Like `roll`, for an operation that has no dice."""
         return self.roll(lambda campaign, _: operation(campaign), then)
+
+    def take_up(self, request: Request) -> None:
+        """Takes an action at once or, if it has yet to be aimed, hands it to the Action panel."""
+        if request.target or action_of(request.action, self.campaign.system).target == "none":
+            self.play(lambda table: table.act(request))
+        else:
+            self.panel_wanted.emit("action")
+            self.action_proposed.emit(request)
 
     def play(self, operation: Callable[[Table], Done], then: Sequel | None = None) -> bool:
         """Like `roll`, for an operation on the fight."""

@@ -52,7 +52,7 @@ from gmscreen.model.records import new_id
 from gmscreen.rules.board.drafting.stocking import Expedition
 from gmscreen.rules.chronicle.army.tables import realms
 from gmscreen.rules.chronicle.effects import Effect
-from gmscreen.rules.chronicle.houses.estate import Amendment
+from gmscreen.rules.chronicle.houses.settings import Amendment
 from gmscreen.rules.chronicle.houses.war import Spoils
 from gmscreen.rules.chronicle.making.draft import Draft
 from gmscreen.rules.registry import SYSTEMS
@@ -108,6 +108,7 @@ FIGHT = {
     Table.lift: lambda g: (g.table, (c := g.fighter()).id, g.one(c.conditions).id),
     Table.set_hidden: lambda g: (g.table, g.fighter_ids(), g.flag()),
     Table.set_side: lambda g: (g.table, g.fighter_ids(), g.one(SIDES)),
+    Table.set_neutral: lambda g: (g.table, g.fighter_ids(), g.flag()),
     Table.set_gender: lambda g: (g.table, g.fighter_ids(), g.either("masculine", "feminine")),
     Table.rename: lambda g: (g.table, g.fighter().id, g.text()),
     Table.set_notes: lambda g: (g.table, g.fighter().id, g.text()),
@@ -145,6 +146,7 @@ BOARD = {
     Delving.lift: lambda g: (g.delving(), [g.token_id()]),
     Delving.face: lambda g: (g.delving(), g.token_id(), g.either("north", "west")),
     Delving.toggle_intelligent: lambda g: (g.delving(), g.token_id()),
+    Delving.toggle_large: lambda g: (g.delving(), g.token_id()),
     Delving.gather: lambda g: (g.delving(), g.token_id()),
     Delving.close_door: lambda g: (g.delving(), g.token_id(), g.one(g.board().delve.opened)),
     Delving.swing_door: lambda g: (g.delving(), g.square(g.board().dungeon, "+/?")),

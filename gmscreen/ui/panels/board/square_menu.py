@@ -2,6 +2,7 @@
 
 from gmscreen.rules.board.dungeon import OPEN_DOOR, SECRET_DOOR, TRAP, TREASURE, Square
 from gmscreen.rules.board.squares import DOORS, GROUND
+from gmscreen.rules.combat import Action, Request
 from gmscreen.ui.panels.board.outlook import Outlook
 
 
@@ -11,13 +12,20 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
     is_hero = has_rules and someone is not None and someone.side == "party"
     is_enemy = has_rules and someone is not None and someone.side == "enemy"
     offered = {
-        "cast": has_rules and someone and board.system.has_powers(someone),
+        "cast": has_rules
+        and someone
+        and any(
+            a.powers and a.applies and a.applies(board.fight, someone)
+            for a in board.system.actions.actions()
+        ),
         "turn_right": someone,
         "turn_left": someone,
         "seek_treasure": is_hero,
         "seek_traps": is_hero,
         "gather": is_hero,
         "intelligent": is_enemy,
+        "neutral": someone and someone.side != "party",
+        "large": someone,
         "hide": someone,
         "lift_token": someone,
         "place_here": outlook.figure and not someone and symbol in GROUND + OPEN_DOOR,
@@ -29,3 +37,13 @@ def commands_for(outlook: Outlook, square: Square) -> list[str]:
         "fit_board": True,
     }
     return [command for command, applies in offered.items() if applies]
+
+
+def abilities_at(outlook: Outlook, square: Square) -> list[tuple[Action, Request]]:
+    """What whoever stands there can do by their class or nature."""
+    board, someone = outlook.board, outlook.board.occupants.get(square)
+    if someone is None:
+        return []
+    abilities = (a for a in board.system.actions.actions() if a.kind == "ability")
+    own = (a for a in abilities if a.applies and a.applies(board.fight, someone))
+    return [(action, Request(someone.id, action.id)) for action in own]
