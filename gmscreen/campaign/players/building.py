@@ -102,7 +102,9 @@ def _fighter(
     piece = piece._replace(helpless=cause.id if cause else "", conditions=len(shown))
     piece = piece._replace(is_neutral=combatant.stands_aside)
     piece = likenesses.as_known(piece, combatant.character_id, is_masked=_is_masked(combatant))
-    fighter = Fighter(piece, state.id, state.label.of(combatant.gender), in_sight=in_sight, known=shown)
+    fighter = Fighter(
+        piece, state.id, state.label.of(combatant.gender), in_sight=in_sight, known=shown
+    )
     if combatant.side != "party":
         return fighter
     gauge = system.health.gauges(combatant.sheet)[0]

@@ -79,18 +79,22 @@ def attacks(system: AnySystem, sheet: Sheet) -> list[Line]:
 
 def gear(system: AnySystem, sheet: Sheet) -> list[Group]:
     summary = system.sheets.gear_summary
-    lists = (
-        Group(render(title), "", tuple(Line(render(name), render(text)) for name, text in items))
-        for title, items in system.printed_lists(sheet)
-        if items
-    )
     return [
         Group(
             render(kind.label), "", tuple(Line(render(i.name), render(summary(i))) for i in items)
         )
         for kind in (*system.sheets.gear_kinds(), system.sheets.inventory())
         if (items := sheet.gear(kind.slot))
-    ] + list(lists)
+    ]
+
+
+def lists(system: AnySystem, sheet: Sheet) -> list[Group]:
+    """The game's other lists, such as spells. A card has room for their names alone."""
+    return [
+        Group(render(title), "", tuple(Line(render(name), render(text)) for name, text in items))
+        for title, items in system.printed_lists(sheet)
+        if items
+    ]
 
 
 def _is_a_mark(row: Row) -> bool:
@@ -98,7 +102,7 @@ def _is_a_mark(row: Row) -> bool:
 
 
 def _sections(system: AnySystem, sheet: Sheet) -> list[Section]:
-    """All but those of spells, which are printed with the gear."""
+    """All but those of spells, which are among the `lists`."""
     every = system.sheets.sections(sheet)
     return [
         s for s in every if not any(f.id.startswith("spell:") for r in s.rows for f in r.fields)

@@ -124,7 +124,9 @@ class _Margins:
         for letter, fields in self._fields.items():
             # A large figure's letter may be on all four of its squares.
             covered: set[Square] = set()
-            for number, square in enumerate((s for s in self._squares[letter] if s not in covered), 1):
+            for number, square in enumerate(
+                (s for s in self._squares[letter] if s not in covered), 1
+            ):
                 figure = Figure(id=letter + str(number) * (number > 1), at=square, **fields)
                 covered.update(figure.squares)
                 yield figure

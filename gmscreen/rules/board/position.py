@@ -115,7 +115,9 @@ class Board:
     @cached_property
     def seen(self) -> frozenset[str]:
         """The ids of the party and of those whom it has in sight, except anyone hidden."""
-        visible = {key for key, token in self.tokens.items() if any(map(self.is_in_sight, token.squares))}
+        visible = {
+            key for key, token in self.tokens.items() if any(map(self.is_in_sight, token.squares))
+        }
         shown = (c for c in self.fight.combatants.values() if not c.hidden)
         return frozenset(c.id for c in shown if c.side == "party" or c.id in visible)
 
@@ -157,7 +159,9 @@ class Board:
         return not (helpless.cause(combatant) or self.is_beaten(combatant))
 
     def is_gone(self, combatant: Combatant) -> bool:
-        return bool(combatant.conditions and not self.is_plain and self.rules.profile(combatant).is_gone)
+        return bool(
+            combatant.conditions and not self.is_plain and self.rules.profile(combatant).is_gone
+        )
 
     def is_overlooked(self, combatant: Combatant) -> bool:
         has_reason = combatant.conditions and not self.is_plain

@@ -90,7 +90,9 @@ class Routes:
         """The squares where the move can end, other than its start, each at its least cost."""
         for _ in self._search:
             pass
-        return {s: t[-1].cost for s, t in self._trails.items() if s != self.start and self.can_stop(s)}
+        return {
+            s: t[-1].cost for s, t in self._trails.items() if s != self.start and self.can_stop(s)
+        }
 
     def can_stop(self, square: Square) -> bool:
         if self._is_large:
@@ -164,7 +166,9 @@ class Routes:
         if not self._is_hero or (self.budget == inf and turns.is_exploring(self.board)):
             return zones
         board, key = self.board, self.combatant_id
-        for square, enemy in () if board.is_overlooked(board.fight.combatants[key]) else board.threats.items():
+        for square, enemy in (
+            () if board.is_overlooked(board.fight.combatants[key]) else board.threats.items()
+        ):
             if steps_between(square, self.start) <= self.budget + 4 and enemy.id not in spared:
                 controlled = zone(board, square)
                 if self._is_large:
@@ -178,7 +182,9 @@ class Routes:
         """The movement that it takes to enter a square, or 0 if there is no way in."""
         if self._is_large:
             under = self.board.under(self.combatant_id, square)
-            return STEP * all(self.board.at(s) not in SOLID and s not in self._blocked for s in under)
+            return STEP * all(
+                self.board.at(s) not in SOLID and s not in self._blocked for s in under
+            )
         symbol = self.board.at(square)
         if symbol in (WALL, SECRET_DOOR) or square in self._blocked:
             return 0

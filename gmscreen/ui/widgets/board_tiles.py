@@ -52,7 +52,9 @@ class Tiles:
         marks: list[tuple[tuple[int, int], int, Hashable, Callable[[QPainter], None]]] = []
         for piece in pieces_in(diagram, area):
             alone = piece._replace(key="", at=(0, 0))
-            marks.append((piece.at, piece.span, alone, partial(paint_token, piece=alone, look=self._look)))
+            marks.append(
+                (piece.at, piece.span, alone, partial(paint_token, piece=alone, look=self._look))
+            )
         for number, (square, _) in enumerate(diagram.remarks, 1):
             if scale >= _LEAST_FOR_REMARKS and area.contains(*square):
                 paint = partial(paint_remark, square=(0, 0), number=number, look=self._look)
@@ -61,7 +63,9 @@ class Tiles:
         return [
             Stamp(
                 QPoint(x * scale - spill, y * scale - spill),
-                self._pixmap(key, scale * span + 2 * spill, QPoint(spill, spill), scale, ratio, paint),
+                self._pixmap(
+                    key, scale * span + 2 * spill, QPoint(spill, spill), scale, ratio, paint
+                ),
             )
             for (x, y), span, key, paint in marks
             for spill in [spills[span]]

@@ -21,7 +21,7 @@ from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.fields import Field
 from gmscreen.rules.mentions import plain
 from gmscreen.rules.sheets import Derived
-from gmscreen.text import pmsg, Text, msg, render, tr
+from gmscreen.text import Text, msg, pmsg, render, tr
 from gmscreen.ui.look import icons, theme
 from gmscreen.ui.look.painting import (
     RIGHT,
