@@ -26,7 +26,8 @@ def completed(campaign: Campaign, request: Request, chosen: Sequence[str] = ()) 
 def best(campaign: Campaign, actor_id: str) -> Request | None:
     """The spell that they would do best to cast, if any beats their weapons."""
     rules = campaign.system.board
-    found = rules and rules.best_power(campaign.fight, actor_id, _placing(campaign.board, actor_id))
+    placing = _placing(campaign.board, actor_id)
+    found = rules.best_power(campaign.fight, actor_id, placing) if rules else None
     return found if found and action_of(found.action, campaign.system).powers else None
 
 

@@ -53,19 +53,24 @@ def edit(sheet: MarcaSheet, field_id: str, value: FieldValue) -> MarcaSheet:
 
 
 def printed(sheet: MarcaSheet) -> Iterator[tuple[Text, list[tuple[Text, Text]]]]:
-    """Each list for paper, with its title: what is prepared, and the rest of the book."""
+    """Each list for paper, with its title: what is prepared, by level, and the rest of the book."""
     spells, level = spells_of(sheet), slots.caster_level(sheet)
     list_id, counts = slots.calling_of(sheet).list, Counter(sheet.prepared)
-    for title, keys in ((SPELLS, counts), (BOOK, [k for k in sheet.book if k not in counts])):
-        held = sorted(
-            (spells[key] for key in keys if key in spells), key=lambda s: s.level(list_id)
-        )
-        yield title, [(_counted(s, list_id, counts[s.id]), wording.in_full(s, level)) for s in held]
+    held = [spells[key] for key in counts if key in spells]
+    for n in sorted({spell.level(list_id) for spell in held}):
+        here = (spell for spell in held if spell.level(list_id) == n)
+        lines = [(_counted(s, counts[s.id]), wording.in_full(s, level)) for s in here]
+        yield msg("Spells of level {n}", n=n), lines
+    others = (spells[key] for key in sheet.book if key in spells and key not in counts)
+    yield BOOK, [(_with_level(s, list_id), wording.in_full(s, level)) for s in others]
 
 
-def _counted(spell: Spell, list_id: str, count: int) -> Text:
-    name = msg("{spell} (level {n})", spell=spell.name, n=spell.level(list_id))
-    return msg("{spell} ×{n}", spell=name, n=count) if count > 1 else name
+def _counted(spell: Spell, count: int) -> Text:
+    return msg("{spell} ×{n}", spell=spell.name, n=count) if count > 1 else spell.name
+
+
+def _with_level(spell: Spell, list_id: str) -> Text:
+    return msg("{spell} (level {n})", spell=spell.name, n=spell.level(list_id))
 
 
 def _slot_rows(sheet: MarcaSheet) -> Iterator[Row]:
@@ -118,7 +123,7 @@ def _book(sheet: MarcaSheet) -> Section:
     ):
         hint = wording.in_full(spell, slots.caster_level(sheet))
         kept = Field(f"{PREFIX}known:{spell.id}", msg("In the book"), "flag", True, hint=hint)
-        rows.append(Row(_counted(spell, list_id, 1), (kept,)))
+        rows.append(Row(_with_level(spell, list_id), (kept,)))
     own = {each.id for each in sheet.own_spells}
     fresh = (
         s
@@ -133,7 +138,7 @@ def _book(sheet: MarcaSheet) -> Section:
 
 def _labelled(spells: Iterable[Spell], list_id: str) -> tuple[Choice, ...]:
     ordered = sorted(spells, key=lambda s: (s.level(list_id), sort_key(render(s.name))))
-    return tuple(Choice(s.id, _counted(s, list_id, 1)) for s in ordered)
+    return tuple(Choice(s.id, _with_level(s, list_id)) for s in ordered)
 
 
 def _is_spent(sheet: MarcaSheet, place: int) -> bool:
