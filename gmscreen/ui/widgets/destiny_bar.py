@@ -1,7 +1,7 @@
 """What can still change the last roll or blow: destiny points, Glory and offered qualities."""
 
 from functools import partial
-from itertools import chain, groupby
+from itertools import groupby
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
@@ -13,14 +13,15 @@ from gmscreen.model.records import COMBATANT
 from gmscreen.text import Text, labelled, msg, render
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
-from gmscreen.ui.widgets.layouts import clear, row
-from gmscreen.ui.widgets.plain import button, caption, describe, label, tooltip, with_keys
+from gmscreen.ui.widgets.chips import Chip, ChipRow
+from gmscreen.ui.widgets.layouts import row
+from gmscreen.ui.widgets.plain import button, caption, tooltip, with_keys
 from gmscreen.ui.widgets.text import ShortLabel
 
 _WIDEST = 860
 _WIDEST_REMINDER = 180
 _LONGEST_NAME = 18
-_MOST_PEOPLE = 12
+_MOST_ROWS, _MOST_PEOPLE = 3, 12
 _HEADINGS = {"spend": msg("Spend"), "burn": msg("Burn, for good")}
 
 
@@ -35,14 +36,16 @@ class DestinyBar(QWidget):
         self.chips: list[QPushButton] = []
         self.recalled = ShortLabel(role="warning")
         self.recalled.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._chips = row(gap=4)
+        self._rows = [ChipRow(row(gap=4), "muted", "slim") for _ in range(_MOST_ROWS)]
         self.opener = button(msg("Destiny"), None, "slim")
         self.menu = QMenu(self.opener)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.opener.setMenu(self.menu)
         if action := session.actions.get("destiny"):
             self.opener.setToolTip(tooltip(with_keys(action)))
-        self.setLayout(row(self.recalled, self._chips, self.opener, gap=6))
+        self.setLayout(row(self.recalled, *self._rows, self.opener, gap=6))
+        for each in self._rows:
+            each.hide()
         self.setFixedHeight(height)
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self.refresh)
@@ -52,7 +55,7 @@ class DestinyBar(QWidget):
 
     def refresh(self) -> None:
         campaign = self._session.campaign
-        concerned, near = destiny.concerned(campaign)[:3], self._near()
+        concerned, near = destiny.concerned(campaign)[:_MOST_ROWS], self._near()
         uses = [use for who in concerned or near[:1] for use in destiny.uses(campaign, who)]
         recalled = destiny.recalled(campaign, next(iter(concerned or near), None))
         self.recalled.show_text(text := " · ".join(map(render, recalled)))
@@ -81,22 +84,30 @@ class DestinyBar(QWidget):
         if shown == self._shown:
             return
         self._shown = shown
-        clear(self._chips)
-        self.chips, room = [], px(_WIDEST) - self.recalled.width() * self.recalled.isVisible()
-        groups: dict[Key, list[QWidget]] = {}
+        rows = dict(zip(dict.fromkeys(use.who for use in uses), self._rows, strict=False))
+        for spare in self._rows[len(rows) :]:
+            spare.fill()
+        buttons: dict[int, QPushButton] = {}
+        for who, each in rows.items():
+            places = [place for place, use in enumerate(uses) if use.who == who]
+            filled = each.fill(self._heading(who, _LONGEST_NAME), list(map(self._chip, places)))
+            buttons |= zip(places, filled, strict=True)
+        room, headed = px(_WIDEST) - self.recalled.width() * self.recalled.isVisible(), set()
         for place, use in enumerate(uses):
-            text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
-            chip = button(text, partial(self._use_chip, place), "slim")
-            name = destiny.person(self._session.campaign, use.who).name
-            describe(chip, use.told(name))
-            new = (
-                [] if use.who in groups else [label(self._heading(use.who, _LONGEST_NAME), "muted")]
-            )
-            if (room := room - sum(each.sizeHint().width() for each in (*new, chip))) > 0:
-                groups.setdefault(use.who, []).extend((*new, chip))
-        for widget in chain(*groups.values()):
-            self._chips.addWidget(widget)
-            self.chips += [widget] if isinstance(widget, QPushButton) else []
+            room -= 0 if use.who in headed else rows[use.who].heading.sizeHint().width()
+            if (room := room - buttons[place].sizeHint().width()) > 0:
+                headed.add(use.who)
+            else:
+                buttons.pop(place).hide()
+        for who in headed:
+            rows[who].show()
+        self.chips = list(buttons.values())
+
+    def _chip(self, place: int) -> Chip:
+        use = self._uses[place]
+        text = labelled(msg("Burn"), use.label) if use.cost == "burn" else use.label
+        name = destiny.person(self._session.campaign, use.who).name
+        return Chip(text, use.told(name), partial(self._use_chip, place))
 
     def _heading(self, who: Key, longest: int = 60) -> Text:
         name = destiny.person(self._session.campaign, who).name
