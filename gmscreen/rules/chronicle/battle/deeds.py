@@ -389,7 +389,7 @@ def _scale(fray: Fray, piece: Piece, order: Order) -> None:
         labelled(piece.name, tables.ORDERS[order.kind].name),
     )
     piece.set(is_hidden=False)
-    if any(gear.climbs for gear in piece.gear) or fray.test(test).success:
+    if piece.now.is_up or any(gear.climbs for gear in piece.gear) or fray.test(test).success:
         fray.say(msg("{name} reaches the top of the wall", name=piece.name), tone="good")
         _drop(piece, lambda gear: gear.crawls or not gear.attacks)
         piece.set(standing="attack", to=None, is_up=True)

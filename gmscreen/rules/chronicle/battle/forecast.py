@@ -28,13 +28,13 @@ USUAL_BATTLES, MOST_BATTLES = 1000, 1_000_000
 USUAL_WORK, FEWEST_BATTLES = 100_000, 20
 # A battle is given up after so many rounds and one more for each unit, or after a lull in which
 # nothing changes. A garrison that still holds has then won; otherwise it is a stalemate.
-MOST_ROUNDS, LULL = 100, 15
+MOST_ROUNDS, LULL = 100, 12
 
 
 def play_out(fray: Fray, staff: Staff | None = None) -> Iterator[None]:
     """Plays every side until the battle is over, pausing after each order and step."""
     staff, last = staff or Staff(), fray.now.round + MOST_ROUNDS + len(fray.pieces)
-    checked, stood = fray.now.round, _standing(fray)
+    checked, stood, worst, quiet = fray.now.round, _standing(fray), 0, 0
     while fray.now.step != "over":
         if (side := command.whose_turn(fray)) is None:
             steps.advance(fray)
@@ -42,18 +42,26 @@ def play_out(fray: Fray, staff: Staff | None = None) -> Iterator[None]:
             orders.resolve(fray, order)
         else:
             steps.pass_turn(fray)
-        if fray.now.round > checked + LULL and fray.now.step == "initiative":
-            checked, before, stood = fray.now.round - 1, stood, _standing(fray)
-            if before == stood or checked >= last:
+        if fray.now.round > checked and fray.now.step == "initiative":
+            checked, before, stood = fray.now.round, stood, _standing(fray)
+            damage = sum(piece.now.damage for piece in fray.pieces.values())
+            is_quiet = before == stood and damage <= worst
+            quiet, worst = (quiet + 1, worst) if is_quiet else (0, damage)
+            is_lifted = is_quiet and all(staff.is_hopeless(fray, s) for s in _besiegers(fray))
+            if is_lifted or quiet >= LULL or checked >= last:
                 holders = {p.side for p in fray.pieces.values() if is_garrison(fray, p)}
                 orders.end(fray, holders.pop() if len(holders) == 1 else "")
         yield
 
 
+def _besiegers(fray: Fray) -> set[str]:
+    """The sides that are still fighting outside a stronghold."""
+    return {p.side for p in fray.pieces.values() if p.is_fighting and not is_garrison(fray, p)}
+
+
 def _standing(fray: Fray) -> object:
-    return [
-        (p.now.at, p.now.damage, p.now.marks, p.now.state) for p in fray.pieces.values()
-    ], fray.now.wear
+    """All but damage, which a garrison can mend as fast as it comes."""
+    return [(p.now.at, p.now.marks, p.now.state) for p in fray.pieces.values()], fray.now.wear
 
 
 def ready(fray: Fray) -> Fray:

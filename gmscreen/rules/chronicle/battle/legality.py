@@ -313,10 +313,11 @@ def _amiss_with_work(fray: Fray, piece: Piece, order: Order) -> Message | None:
         return msg("Nothing is left of it.")
     if place is not None and piece.engines[place].pierces:
         return msg("That engine does nothing to walls.")
+    is_up = piece.now.is_up and order.to in fray.occupied
     if (
         rule.does == "scale"
         and fray.has_map
-        and (not barrier or piece.now.is_up or fray.terrain(piece).barrier)
+        and (not barrier or is_up or fray.terrain(piece).barrier)
     ):
         return msg("It takes a wall to climb, from its foot.")
     if rule.id == "batter" and fray.has_map and barrier != "gate":

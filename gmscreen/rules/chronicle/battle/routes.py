@@ -68,6 +68,15 @@ def route(fray: Fray, piece: Piece, goal: Space) -> Route:
     return known[key]
 
 
+def is_open(fray: Fray, piece: Piece, goal: Space) -> bool:
+    """Whether a unit can walk to a space, with no wall or gate to storm."""
+    way, spaces = route(fray, piece, goal), fray.ground.spaces
+    start = piece.now.at
+    if not (start and way.leads_from(start)):
+        return False
+    return not any(spaces[space].barrier for space in way.path(start, len(spaces)))
+
+
 def barrier_ahead(fray: Fray, piece: Piece, goal: Space) -> Space | None:
     """The wall or gate, next to a unit, that it should storm to reach a space."""
     start, spaces = piece.now.at, fray.ground.spaces
@@ -82,7 +91,7 @@ def barrier_ahead(fray: Fray, piece: Piece, goal: Space) -> Space | None:
 
 
 def step_towards(fray: Fray, piece: Piece, goal: Space, stop: int = 1) -> Space | None:
-    """Where one Move should end, on the way to being `stop` spaces from a goal."""
+    """Where one Move should end, on the way to being `stop` spaces from a goal, or on it."""
     start, passable = fray.where(piece), fray.ground.open_to(piece.stats.gait)
     if start is None or start == goal:
         return None
@@ -103,7 +112,8 @@ def step_towards(fray: Fray, piece: Piece, goal: Space, stop: int = 1) -> Space 
     def far(space: Space) -> int:
         """The foot of a wall is better than a place in the queue."""
         spaces = fray.ground.spaces
-        return way[space] - 3 * any(s in spaces and spaces[s].barrier for s in around(space))
+        is_at_wall = any(s in spaces and spaces[s].barrier for s in around(space))
+        return way[space] - 3 * bool(stop and is_at_wall)
 
     sprints = (s for s in sorted(ahead, key=way.__getitem__) if moving.can_sprint(fray, piece, s))
     best = min(

@@ -6,8 +6,17 @@ enemy unit destroyed. Nothing here rolls dice or changes the battle.
 
 from collections.abc import Iterator
 from heapq import nsmallest
+from math import inf
 
-from gmscreen.rules.chronicle.battle import command, deeds, legality, moving, routes, strikes
+from gmscreen.rules.chronicle.battle import (
+    command,
+    deeds,
+    legality,
+    moving,
+    routes,
+    storming,
+    strikes,
+)
 from gmscreen.rules.chronicle.battle.fray import Fray, Order
 from gmscreen.rules.chronicle.battle.ground import distance
 from gmscreen.rules.chronicle.battle.pieces import Person, Piece
@@ -31,6 +40,8 @@ _ORGANISE, _RALLY, _REGROUP, _STORM, _ADVANCE, _READY, _FUTILE = (
 )
 # How many units are looked at for a side's orders, at least, and how many enemies for each.
 _SHORTLIST, _NEAREST = 12, 3
+# And how many of a garrison, for a place to storm.
+_BESIEGED = 6
 # How far a garrison goes to meet an enemy outside its fortification.
 _SALLY = 2
 
@@ -40,6 +51,11 @@ Option = tuple[float, Order]
 def propose(fray: Fray, side: str) -> Order | None:
     """The side's best order, or engine to fire in that step. None means that it should pass."""
     return Staff().propose(fray, side)
+
+
+def is_hopeless(fray: Fray, side: str) -> bool:
+    """Whether a side besieges a garrison that none of its units or engines could overcome."""
+    return Staff().is_hopeless(fray, side)
 
 
 class Staff:
@@ -77,6 +93,58 @@ class Staff:
             return self.propose(fray, side)
         rest = (self._best(fray, piece, giver) for piece in fray.armies[side][_SHORTLIST:])
         return next((best[1] for best in rest if best), None)
+
+    def is_hopeless(self, fray: Fray, side: str) -> bool:
+        foes = [p for p in fray.pieces.values() if p.side != side and p.is_fighting]
+        if not (foes and all(is_garrison(fray, foe) for foe in foes)):
+            return False
+        if not self._kinds:
+            self._sort_into_kinds(fray)
+        army = [p for p in fray.armies[side] if p.is_fighting]
+        return not any(
+            p.engines
+            or any(self._harm(fray, p, f, order) > _FUTILE for f, order in _shots(p, foes))
+            or any(
+                strikes.is_in_melee(fray, p, f) and self._rounds(fray, p, f) <= storming.HOPELESS
+                for f in foes
+            )
+            or self._assault(fray, p, foes)
+            for p in army
+        )
+
+    def _rounds(self, fray: Fray, piece: Piece, foe: Piece) -> float:
+        """How many plain blows, hand to hand, it takes to rout a fresh enemy like that one."""
+        harm = self._harm(fray, piece, foe, Order("envelop", piece.id, foe.id))
+        return _LOST["routed"] / harm if harm > 0 else inf
+
+    def _assault(self, fray: Fray, piece: Piece, foes: list[Piece]) -> storming.Assault | None:
+        ways = (
+            way
+            for foe in foes
+            for way in storming.assaults(fray, piece, foe, self._rounds(fray, piece, foe))
+        )
+        return min(ways, key=lambda way: way.rounds, default=None)
+
+    def _siege(self, fray: Fray, piece: Piece, *, is_futile: bool) -> Iterator[Option]:
+        """The best assault is made first, and a unit that has none keeps out of the way."""
+        foes = _nearest(fray, piece, _BESIEGED)
+        if any(self._harm(fray, piece, f, order) > _FUTILE for f, order in _shots(piece, foes[:1])):
+            yield from _manoeuvres(fray, piece, foes, is_futile=is_futile)
+            return
+        way = self._assault(fray, piece, foes)
+        if way is None:
+            if to := storming.way_out(fray, piece):
+                yield _ADVANCE, Order("move", piece.id, to=to)
+            return
+        weight = 2 * storming.HOPELESS / (storming.HOPELESS + 2 * way.rounds)
+        if way.post is None or way.barrier is None:
+            for good, order in _manoeuvres(fray, piece, [way.foe], is_futile=True):
+                yield good * weight, order
+        elif way.post == piece.now.at:
+            good, order = _storm(fray, piece, way.barrier)
+            yield good * weight, order
+        elif to := routes.step_towards(fray, piece, way.post, 0):
+            yield 2 * _ADVANCE * weight, Order("move", piece.id, to=to)
 
     def _sort_into_kinds(self, fray: Fray) -> None:
         seen: dict[str, int] = {}
@@ -153,7 +221,11 @@ class Staff:
         foes = _nearest(fray, piece)
         attacks = list(self._attacks(fray, piece, foes)) if not now.aboard else []
         yield from attacks
-        if foes and not any(good > _FUTILE for good, _ in attacks):
+        if not foes or any(good > _FUTILE for good, _ in attacks):
+            return
+        if is_garrison(fray, foes[0]) and _can_storm(fray, piece):
+            yield from self._siege(fray, piece, is_futile=bool(attacks))
+        else:
             yield from _manoeuvres(fray, piece, foes, is_futile=bool(attacks))
 
     def _attacks(self, fray: Fray, piece: Piece, foes: list[Piece]) -> Iterator[Option]:
@@ -173,11 +245,13 @@ class Staff:
         """The mean share of an enemy that an attack takes."""
         now, theirs, kinds = piece.now, foe.now, self._kinds
         sheltered = theirs.at in fray.ground.works or theirs.work, theirs.guard, theirs.formation
+        worn = sheltered[0] and sum(fray.now.wear.values())
         key = (
             (kinds[piece.id], kinds[foe.id], order.kind, order.shoots, order.engine, now.marks),
             (
                 fray.terrain(foe).id,
                 sheltered,
+                worn,
                 len(foe.now.used_gear),
                 order.kind == "fire" and piece.id,
             ),
@@ -193,13 +267,13 @@ class Staff:
         return mean
 
     def _volley(self, fray: Fray, side: str) -> Order | None:
-        """Engines break a gate that is in their way, or shoot where it hurts most."""
+        """Engines break a gate, wear a stronghold down, or shoot where it hurts most."""
         options: list[Option] = []
         for piece in fray.armies[side]:
             if not (piece.stats.troop.engines and piece.is_fighting and fray.is_present(piece)):
                 continue
             foes = [foe for foe in _nearest(fray, piece) if not foe.now.is_hidden]
-            gates = [] if piece.stats.gait.holds else _gates(fray)
+            gates = [] if piece.stats.gait.holds else [*_gates(fray), *_held_works(fray)]
             for place in piece.engines:
                 shots = [Order("fire", piece.id, foe.id, engine=place) for foe in foes]
                 shots += [Order("fire", piece.id, to=gate, engine=place) for gate in gates]
@@ -238,14 +312,47 @@ def _gates(fray: Fray) -> list[Space]:
     )
 
 
-def _nearest(fray: Fray, piece: Piece) -> list[Piece]:
+def _held_works(fray: Fray) -> list[Space]:
+    """A space, of no wall, in each stronghold that shelters a garrison."""
+    works, spaces = fray.ground.works, fray.ground.spaces
+    held = {works[s].id for s, p in fray.occupied.items() if s in works and p.stats.gait.holds}
+    marks = {w.id: s for s, w in works.items() if w.id in held and not spaces[s].barrier}
+    return list(marks.values())
+
+
+def _shots(piece: Piece, foes: list[Piece]) -> Iterator[tuple[Piece, Order]]:
+    for foe in foes if piece.stats.range else ():
+        yield foe, Order("attack", piece.id, foe.id, shoots=True)
+
+
+def _can_storm(fray: Fray, piece: Piece) -> bool:
+    gait = piece.stats.gait
+    return bool(piece.now.at) and not (
+        gait.holds or gait.sails or piece.engines or _saps(fray, piece)
+    )
+
+
+def _saps(fray: Fray, piece: Piece) -> bool:
+    ranks = piece.stats.ranks
+    is_able = "engineers" in piece.stats.tags and ranks["warfare"] > ranks["athletics"]
+    return fray.battle.advanced and is_able
+
+
+def _storm(fray: Fray, piece: Piece, barrier: Space) -> Option:
+    kind = "sap" if _saps(fray, piece) else "scale" if routes.climbs(piece) else "batter"
+    now = piece.now
+    is_at_it = now.standing == kind and ORDERS[kind].then == "carry_on" and not now.has_acted
+    return _STORM * (_WOULD_ANYWAY / 4 if is_at_it else 1), Order(kind, piece.id, to=barrier)
+
+
+def _nearest(fray: Fray, piece: Piece, most: int = _NEAREST) -> list[Piece]:
     """The enemies to think of: those in sight and still fighting, while there are any."""
     side, start = piece.side, fray.where(piece)
     if start is None:
         foes = [p for p in fray.pieces.values() if p.side != side and fray.is_present(p)]
         near = piece.now.near
         return nsmallest(
-            _NEAREST,
+            most,
             foes,
             key=lambda p: (p.now.is_hidden, p.id not in near, not p.is_fighting, len(p.now.near)),
         )
@@ -258,9 +365,9 @@ def _nearest(fray: Fray, piece: Piece) -> list[Piece]:
     for _, key in gaps:
         if (foe := fray.pieces[key]).now.state != "routed" and not foe.now.is_hidden:
             foes.append(foe)
-            if len(foes) == _NEAREST:
+            if len(foes) == most:
                 break
-    return foes or [fray.pieces[key] for _, key in gaps[:_NEAREST]]
+    return foes or [fray.pieces[key] for _, key in gaps[:most]]
 
 
 def _is_at_work(fray: Fray, piece: Piece, foes: list[Piece] | None = None) -> bool:
@@ -313,11 +420,7 @@ def _manoeuvres(
     ):
         return
     if barrier := routes.barrier_ahead(fray, piece, goal):
-        kind = "scale" if routes.climbs(piece) else "batter"
-        if fray.battle.advanced and piece.stats.ranks["warfare"] > piece.stats.ranks["athletics"]:
-            kind = "sap" if "engineers" in piece.stats.tags else kind
-        is_at_it = now.standing == kind and ORDERS[kind].then == "carry_on" and not now.has_acted
-        yield _STORM * (_WOULD_ANYWAY / 4 if is_at_it else 1), Order(kind, piece.id, to=barrier)
+        yield _storm(fray, piece, barrier)
         return
     reach = 1 if is_futile else max(piece.stats.range, 1)
     if to := routes.step_towards(fray, piece, goal, reach if distance(start, goal) > reach else 1):
