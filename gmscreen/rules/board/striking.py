@@ -194,8 +194,8 @@ def attack_on(board: Board, attacker_id: str, target_id: str) -> tuple[Request, 
     faults = {way: out_of_reach(board, attacker_id, target_id, way) for way in weapons}
     way = next((way for way in weapons if faults[way] is None), None)
     if is_behind(board, attacker_id, target_id):
-        for arm in (arm for arm in weapons if arm != "shot" and faults[arm] is None):
-            stab = board.rules.request("back", attacker_id, target_id, weapons[arm])
+        for blade in (arm for arm in weapons if arm != "shot" and faults[arm] is None):
+            stab = board.rules.request("back", attacker_id, target_id, weapons[blade])
             if board.system.actions.objection(board.fight, stab) is None:
                 return stab, None
     if is_charging(board, attacker_id, target_id):

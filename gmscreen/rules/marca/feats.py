@@ -123,7 +123,7 @@ def _untrained(trial: Trial) -> Trial:
 def _trial(fight: Fight, request: Request) -> Trial:
     victim = fight.combatants.get(request.target or "")
     sheet = sheet_of(fight.combatants[request.actor])
-    trial = all_abilities()[request.action].trial(sheet, victim and sheet_of(victim))
+    trial = all_abilities()[request.action].trial(sheet, sheet_of(victim) if victim else None)
     return trial.helped_by(request.number("modifier"))
 
 

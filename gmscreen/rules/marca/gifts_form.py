@@ -35,7 +35,7 @@ def traits(sheet: MarcaSheet) -> Section:
     rows, choices = [], trait_choices()
     for key, name in (choice for choice in choices if choice.id in sheet.traits):
         row = trait_rows()[key]
-        hint = name_of(row["line"]) if "line" in row else ""
+        hint: Text = name_of(row["line"]) if "line" in row else ""
         fields = [Field(PREFIX + key, name, "flag", True, hint=hint)]
         if "figure" in row:
             figure = sheet.figures.get(key, row["figure"])

@@ -134,7 +134,7 @@ def _overcome(
 
 def _affected(able: Sequence[Combatant], hit_dice: int) -> list[Combatant]:
     """At least one, and leftover dice are lost."""
-    chosen = []
+    chosen: list[Combatant] = []
     for foe in able:
         hit_dice -= min(sheet_of(foe).rank, MOST_HIT_DICE)
         if hit_dice >= 0 or not chosen:

@@ -40,6 +40,7 @@ notes = st.lists(words, max_size=4).map("\n".join).filter(lambda text: "\r" not 
 TYPED = {
     "damage": ("1d6", "2d6+2", "d8", "3d6!", "2d10+1d4", "4", ""),
     "hit_dice": ("½", "1-1", "2+1", "3-5", "12", "7d10"),
+    "figure": ("", "2", "1d4+1"),
     "hit_rolls": ("1", "2, 1", ""),
 }
 FORMULAS = st.sampled_from(("", "3", "Ld6", "1d4+L/2", "min(L,5)d4"))

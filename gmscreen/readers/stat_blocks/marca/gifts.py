@@ -115,7 +115,7 @@ def _attack_effect(text: str) -> tuple[int, dict[str, object]]:
     )
     values = {key: fields[key].checked(value.strip()) for key, value in pairs}
     gear.UNARMED.checked_copy(**values)
-    return max(int(number) - 1, 0), {key: field.value for key, field in fields.items()} | values
+    return max(int(number) - 1, 0), {key: values.get(key, f.value) for key, f in fields.items()}
 
 
 def _with_trait(sheet: MarcaSheet, key: str, figure: str | None = None) -> MarcaSheet:
