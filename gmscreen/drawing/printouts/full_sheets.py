@@ -57,6 +57,7 @@ def _values(press: Press, person: Person, size: float) -> Iterator[Block]:
     groups = [
         *(_listed(group, each, size) for group in sheet_lines.in_full(system, sheet)),
         *(_described(group, each, size) for group in sheet_lines.gear(system, sheet)),
+        *(_described(group, each, size) for group in sheet_lines.lists(system, sheet)),
         *(_listed(group, each, size) for group in npcs.counted(character)),
     ]
     yield Block(in_columns(groups, count, _GAP, 4), 5, flows=True)

@@ -141,6 +141,10 @@ def _in_brief(character: Character, system: AnySystem, width: float) -> list[Box
         entry(group.title, "; ".join(f"{i.label} ({i.value})" for i in group.lines), width)
         for group in sheet_lines.gear(system, sheet)
     ]
+    gear += [
+        entry(group.title, ", ".join(line.label for line in group.lines), width)
+        for group in sheet_lines.lists(system, sheet)
+    ]
     return [
         figures([(value.label, value.value) for value in system.sheets.at_a_glance(sheet)], width),
         mixed(run_of(others), width, MIDDLE),

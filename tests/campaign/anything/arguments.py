@@ -3,7 +3,7 @@
 import base64
 
 from gmscreen.campaign.backups import restoring, saving
-from gmscreen.campaign.characters import destiny, library, party, qualities, sheets
+from gmscreen.campaign.characters import destiny, handing, levels, library, party, qualities, sheets
 from gmscreen.campaign.core import recycle_bin
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.dungeons import dungeons
@@ -25,6 +25,7 @@ from gmscreen.rules.chronicle.army import tables
 from gmscreen.rules.chronicle.houses.estate import Holding
 from gmscreen.rules.chronicle.tourney.lances import EVERY_STANCE
 from gmscreen.rules.combat import Request
+from gmscreen.rules.marca.spells.catalogue import all_spells
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import Bilingual
 from tests.readers.samples import MAP, STAT_BLOCKS, UNIT_LIST
@@ -41,6 +42,7 @@ COMMANDS = (
     *("place {0} 2,2", "door 6,5 quiet", "alias {0} as a stranger"),
     *("damage {0} 1d4", "{0} +1d8", "temp {0} 1d6", "add 1d2 {0}", "condition {0} prone 1d4"),
     *("act influence {0} technique seduce total 40", "objective {0} deceit", "act steel"),
+    *("cast sleep on {0} anyway", "cast fireball by {0} anyway", "cast cure light by {0}"),
     *("month", "month: +1 Law", "wait 2 months resolve"),
     *("wait 1 week resolve", "condition {0} poisoned 2 days", "remind 1 day: {0}", "resolve"),
 )
@@ -58,6 +60,8 @@ def request(g):
         return g.one(offers)[1]
     action = g.either(rules.actions()[0], g.one(rules.actions()))
     weapon = g.one(rules.weapons(actor)).id if action.uses_weapon else ""
+    if action.powers:
+        weapon = g.one(list(all_spells()))
     asked = Request(actor.id, action.id, g.fighter().id, weapon, force=g.flag())
     return asked._replace(options=g.values(rules.parameters(fight, asked)))
 
@@ -90,8 +94,20 @@ def field_edit(g):
 
 
 def gear(g, system):
-    kind = g.one(system.sheets.gear_kinds())
+    kind = g.one([*system.sheets.gear_kinds(), system.sheets.inventory()])
     return kind, tuple(g.some(system.sheets.starting_gear(kind.slot)))[: g.number(0, 3)]
+
+
+def veteran(g):
+    """Someone who has the experience for a level, if anyone has."""
+    party = library.party(g.campaign)
+    return g.one([each for each in party if levels.due(each)] or party).id
+
+
+def gift(g):
+    subject, person, system = g.subject()
+    kind = g.one([*system.sheets.gear_kinds(), system.sheets.inventory()])
+    return g.campaign, subject, kind, 0, g.one(handing.takers(g.campaign, person)).id
 
 
 def check(g):

@@ -40,6 +40,7 @@ notes = st.lists(words, max_size=4).map("\n".join).filter(lambda text: "\r" not 
 TYPED = {
     "damage": ("1d6", "2d6+2", "d8", "3d6!", "2d10+1d4", "4", ""),
     "hit_dice": ("½", "1-1", "2+1", "3-5", "12", "7d10"),
+    "figure": ("", "2", "1d4+1"),
     "hit_rolls": ("1", "2, 1", ""),
 }
 FORMULAS = st.sampled_from(("", "3", "Ld6", "1d4+L/2", "min(L,5)d4"))
@@ -52,6 +53,9 @@ def assert_reads_back(name, sheet, notes, language):
     found = [(each.name, each.sheet, "\n".join(each.unread)) for each in read_stat_blocks(text)]
     assert found == [(name, sheet.afresh(), notes)], text
     return text
+
+
+OF_THE_SHOP = ("price", "weight", "ammunition", "magic", "silver")
 
 
 def values_of(field):
@@ -75,8 +79,10 @@ def values_of(field):
 @st.composite
 def gear(draw, system, kind):
     item = draw(st.sampled_from(system.sheets.starting_gear(kind.slot)))
+    # A stat block has no prices or weights.
+    fields = [f for f in kind.fields if system.id != "marca" or f.id not in OF_THE_SHOP]
     changes = {
-        f.id: draw(values_of(f)) for f in draw(st.lists(st.sampled_from(kind.fields), max_size=3))
+        f.id: draw(values_of(f)) for f in draw(st.lists(st.sampled_from(fields), max_size=3))
     }
     names = st.just(item.name) | words.map(Bilingual.same) | st.builds(Bilingual, words, words)
     if hasattr(item, "healing"):  # a spell's figures are formulas, and not any text
