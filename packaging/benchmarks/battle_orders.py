@@ -9,8 +9,10 @@ from harness import Row, durations, timed, window_on
 
 from gmscreen.campaign.battles import battles, generals
 from gmscreen.campaign.houses import new_houses
+from gmscreen.model.records import UNIT
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import command, landscapes, mustering
+from gmscreen.text import msg
 from gmscreen.ui.panels.battle.panel import BattlePanel
 from gmscreen.ui.panels.battle.playing import PlayingPage
 from gmscreen.ui.shell.window import Window
@@ -27,6 +29,7 @@ def field_on(window: Window) -> PlayingPage:
     for side in "ab":
         new_houses.generate(campaign, side)
         units = [Unit(id=side + k, house=side, types=(k,), count=n) for k, n in ARMY.items()]
+        campaign.commit(msg("Battle"), {(UNIT, unit.id): unit for unit in units})
         battle = mustering.with_units(mustering.with_side(battle, side, [side]), side, units)
     battles.add(campaign, battle, to_table=True)
     generals.deploy(campaign, battle.id)
