@@ -25,11 +25,12 @@ from gmscreen.rules.marca.effects import applying, states, wards
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Effect, Power, power_of
 from gmscreen.rules.marca.figures import number_of
+from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.rolls import Trial
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.marca.spells import casting, choosing
 from gmscreen.rules.values import name_of
-from gmscreen.text import Message, UserError, labelled, msg
+from gmscreen.text import Message, labelled, msg
 
 _USED = "used_"
 _WORTH_TURNING = 0.4
@@ -71,7 +72,7 @@ def odds(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         return turning.odds(fight, request)
     if ability.kind == "skill":
         return Odds(_trial(fight, request).chance)
-    if target is None or not ability.belongs_to(sheet_of(user)):
+    if target is None or (ability.kind == "power" and not ability.belongs_to(sheet_of(user))):
         return None
     using = _use_of(ability, user, request)
     if ability.kind == "power":
@@ -173,10 +174,8 @@ def _power(fight: Fight, request: Request, context: Context) -> Outcome:
 def _use_of(ability: Ability, user: Combatant, request: Request) -> Use:
     sheet, power = sheet_of(user), power_of(ability.row)
     if ability.kind == "breath":
-        if (breath := breath_of(sheet)) is None:
-            raise UserError(
-                msg("{name} does not have {ability}.", name=user.name, ability=ability.name)
-            )
+        # One who has no breath can still be made to, by the GM.
+        breath = breath_of(sheet) or Weapon(name=ability.name, damage="", special="breath")
         power = specials.power_for(breath)
         damage = Effect("damage", breath.damage or str(max(sheet.hit_points, 1)), on_save="half")
         tags = (*power.tags, breath.harm)
