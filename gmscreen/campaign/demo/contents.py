@@ -15,7 +15,7 @@ from gmscreen.campaign.dungeons.random_dungeons import creature
 from gmscreen.campaign.encounters import encounters
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.journal import pages
-from gmscreen.model.character import Character
+from gmscreen.model.character import Character, LedgerEntry
 from gmscreen.model.encounter import Encounter, Member
 from gmscreen.model.kind import Key
 from gmscreen.model.records import CHARACTER, ENCOUNTER, PAGE, new_id
@@ -34,10 +34,7 @@ def fill_demo(campaign: Campaign) -> None:
     prepared = []
     for fight in demo["fights"]:
         system = SYSTEMS[fight["game"]]
-        party = [
-            _character(row, system).evolve(is_player=True, tier="")
-            for row in fight.get("party", ())
-        ]
+        party = [_hero(_character(row, system), system) for row in fight.get("party", ())]
         enemies = [(_character(row, system), row) for row in fight["enemies"]]
         members = tuple(
             Member(character_id=enemy.id, count=row.get("count", 1), part=row.get("part", {}))
@@ -62,6 +59,14 @@ def fill_demo(campaign: Campaign) -> None:
     page, log = demo_night(campaign)
     campaign.commit(label, {(PAGE, page.id): page}, earlier=log, merge_key=label)
     encounters.start(Table(campaign), prepared[0], begin=False)
+
+
+def _hero(character: Character, system: AnySystem) -> Character:
+    """In a game with levels, they have the experience of theirs."""
+    rules, sheet = system.levels, character.sheet
+    earned = rules and rules.threshold(sheet, rules.level_of(sheet))
+    ledger = (LedgerEntry(amount=earned, reason=msg("Awarded by the GM")),) if earned else ()
+    return character.evolve(is_player=True, tier="", ledger=ledger)
 
 
 def _text(row: dict[str, Any]) -> str:

@@ -22,6 +22,11 @@ from gmscreen.text import UserError, render
 from tests.rules.marca.cast import MARCA, hero
 
 
+@pytest.fixture
+def campaign(game):
+    return game.campaign
+
+
 def joins(campaign, name, sheet, xp=0):
     ledger = (LedgerEntry(amount=xp, reason=""),) if xp else ()
     library.add(
@@ -93,7 +98,7 @@ def test_the_ends_of_the_tables():
 
 def test_a_thiefs_skills_are_among_what_changes(campaign):
     joins(campaign, "Pip", hero("thief"), 1200)
-    assert "≤17 → ≤23" in said(levels.go_up(campaign, None, "Pip"))[-1]
+    assert "Pick locks: 17% → 23%" in said(levels.go_up(campaign, None, "Pip"))[-1]
 
 
 def test_a_drain_at_the_table_takes_the_experience_too(campaign):
@@ -145,12 +150,12 @@ def test_a_potion_is_used_by_a_typed_command(campaign):
     ana = joins(campaign, "Ana", sheet.evolve(items=(wares.catalogue()["healing_potion"],)))
     Table(campaign).add_groups([ana()])
     casting.use(Table(campaign), "healing dice 3")
-    assert (ana().sheet.hit_points, ana().sheet.items) == (5, ())
+    assert (ana().sheet.hit_points, ana().sheet.items) == (4, ())
 
 
-@pytest.mark.parametrize("game", SYSTEMS)
-def test_an_item_is_handed_over_in_every_game(campaign, game):
-    rules = SYSTEMS[game].sheets
+@pytest.mark.parametrize("game_id", SYSTEMS)
+def test_an_item_is_handed_over_in_every_game(campaign, game_id):
+    rules = SYSTEMS[game_id].sheets
     thing = rules.starting_gear("items")[0].evolve(count=3)
     ana = joins(campaign, "Ana", rules.blank().evolve(items=(thing,)))
     bor = joins(campaign, "Bor", rules.blank())

@@ -113,7 +113,8 @@ def test_experience_is_spent_by_the_rules_and_kept_in_a_ledger(game):
 
 
 def test_marca_splits_the_slain_equally_and_conduct_is_settled_with_the_award(game):
-    heroes = [game.shelve(name, "marca", is_player=True) for name in "AB"]
+    average = SYSTEMS["marca"].sheets.blank()
+    heroes = [game.shelve(name, is_player=True, sheet=average) for name in "AB"]
     game.shelve("Rat", sheet=SYSTEMS["marca"].sheets.blank().overridden("xp", 25))
     experience.note_conduct(game.campaign, heroes[0].id, Conduct(is_reward=True))
     game.do("add A", "add B", "add 4 Rat", "damage Rat 1, Rat 2, Rat 3 99")

@@ -2,7 +2,7 @@
 
 from gmscreen.model.upgrades.step import Json
 
-_LAST_HIT_DIE = 9
+_LEVELS = range(10, 100)
 _SIDES = {"cleric": 6, "elf": 6, "halfling": 6, "magic_user": 4, "thief": 4}
 _MODIFIERS = {3: -3, 5: -2, 8: -1, 12: 0, 15: 1, 17: 2}
 
@@ -13,7 +13,7 @@ def kept(data: Json) -> Json:
         return data | {"survivors": [kept(each) for each in data["survivors"]]}
     sheet = data.get("sheet") or {}
     level, class_id = sheet.get("level", 1), sheet.get("class_id", "fighter")
-    if sheet.get("system") != "marca" or class_id == "monster" or level <= _LAST_HIT_DIE:
+    if sheet.get("system") != "marca" or class_id == "monster" or level not in _LEVELS:
         return data
     sides, score = _SIDES.get(class_id, 8), sheet.get("scores", {}).get("constitution", 10)
     modifier = next((value for top, value in _MODIFIERS.items() if score <= top), 3)

@@ -168,7 +168,7 @@ def _goods(words: str) -> list[Goods]:
     count, name = _counted(words)
     if not (name and count):
         return []
-    if form := _form_of(name):
+    if (form := _form_of(name)) and not wares.id_exactly(name):
         return [Item(name=Bilingual.same(name), count=count, use=form, spell=_spell_in(name))]
     plus, plain = _PLUS.search(name), _PLUS.sub("", name)
     key = wares.id_exactly(plain) or wares.id_named(

@@ -118,6 +118,7 @@ class Sharing(Sidebox):
 
     def _rolled(self, done: Done) -> None:
         self.text.setText(str(done.label.params["what"]))
+        self.text.setFocus()
 
     def _share(self) -> None:
         text, takers = self.text.text(), [each.choice for each in self.takers]

@@ -104,6 +104,9 @@ class Shop(Sidebox):
         if self.wares.key:
             buyer, goods = self.customer.choice, self._stock[int(self.wares.key)]
             if self._session.run(lambda c: loot.buy(c, buyer, goods)) and self.search.text():
+                self.search.typing.start_from(
+                    self.search.text()
+                )  # so that Ctrl+Z undoes the buying
                 self.search.setFocus()
                 self.search.selectAll()
 

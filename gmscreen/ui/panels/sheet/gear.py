@@ -28,7 +28,7 @@ class GearPage(QWidget):
         self.adders: dict[str, Chooser] = {}
         self._cards = column()
         self.shop = button(msg("Shop…"), session.actions["shop"].trigger, icon="storefront")
-        self.setLayout(column(row(1, self.shop), self._cards, 1))
+        self.setLayout(column(self._cards, row(1, self.shop), 1))
 
     def show_sheet(self, sheet: Sheet, system: AnySystem) -> None:
         if system is not self._system:

@@ -1,0 +1,50 @@
+"""From the shop to level 2, in the window."""
+
+from gmscreen.campaign.characters import library, loot, party
+from gmscreen.campaign.dungeons.play import entering
+from gmscreen.campaign.dungeons.play.playing import Delving
+from gmscreen.campaign.fight.table import Table
+from gmscreen.model.records import DUNGEON
+from gmscreen.rules.board.dungeon import Dungeon, Remark
+from gmscreen.rules.dice import TypedDice
+from gmscreen.rules.registry import SYSTEMS
+from gmscreen.ui.dialogs.levels import Levels
+from gmscreen.ui.dialogs.loot.sharing import Sharing
+from gmscreen.ui.dialogs.loot.shop import Shop
+
+
+def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
+    campaign = gm.campaign
+    recruits = [
+        party.Recruit("", name, "feminine", {}, "fighter", "tank") for name in ("Ana", "Bea")
+    ]
+    dice = TypedDice((8, 1, 2, 3, 8, 1, 2, 3))
+    party.create(campaign, dice, SYSTEMS["marca"], recruits, with_gold=True)
+    gm.settle()
+    gm.menu("shop")
+    shop = gm.dialog(Shop)
+    gm.choose(shop.customer, "Ana")
+    gm.type("longsw", shop.search)
+    gm.press("Return", "Return")
+    assert shop.purse.text() == "50 gp"
+    shop.accept()
+
+    note = Remark(at=(3, 1), text="31 gp and a potion of healing")
+    vault = Dungeon(id="vault", name="Vault", rows=("#####", "#..$#", "#####"), remarks=(note,))
+    campaign.commit(campaign.undo_label, {(DUNGEON, "vault"): vault})
+    Table(campaign).add_groups(library.party(campaign))
+    entering.lay_under(Table(campaign), vault)
+    Delving(Table(campaign)).disclose((3, 1))
+    gm.menu("share_treasure")
+    sharing = gm.dialog(Sharing)
+    gm.choose(sharing.takers[0], "Bea")
+    gm.click(sharing.share)
+    ana, bea = library.party(campaign)
+    assert (ana.sheet.coin + bea.sheet.coin, bea.sheet.items[0].use) == (50 + 60 + 31, "potion")
+    assert loot.unshared(campaign) == ""
+
+    gm.command("xp Ana 2000")
+    assert "Ana can go up to level 2" in gm.notice
+    gm.menu("levels")
+    gm.click(gm.dialog(Levels).buttons[ana.id])
+    assert library.character(campaign, ana.id).sheet.level == 2
