@@ -59,11 +59,11 @@ def undead(fight: Fight, request: Request) -> list[Combatant]:
 
 def turn(fight: Fight, request: Request, context: Context) -> Outcome:
     cleric, foes = fight.combatants[request.actor], undead(fight, request)
-    if not foes and request.force:  # the GM knows of undead that no sheet marks as such
+    if not foes and CAUGHT in request.options and not request.force:
+        raise UserError(NO_UNDEAD)
+    if not foes:  # the GM knows of undead that no sheet marks as such
         event = from_the_sheet(cleric.name, sheet_of(cleric), context)
         return Outcome(fight, (event._replace(about=(cleric.id,)),))
-    if not foes:
-        raise UserError(NO_UNDEAD)
     needs, total = _needs(cleric, foes), 0
     message: Text = labelled(cleric.name, _ABILITY.name)
     shown: tuple[Working, ...] = ()
