@@ -1,7 +1,7 @@
 """A CHFJR character, and the values derived from it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, TypeAlias, cast
+from typing import Annotated, Literal, Self, TypeAlias
 
 import pydantic
 
@@ -358,7 +358,7 @@ class ChronicleSheet(Sheet):
 
 
 def sheet_of(combatant: Combatant) -> ChronicleSheet:
-    return cast(ChronicleSheet, combatant.sheet)
+    return combatant.sheet  # type: ignore[return-value]  # a forecast would feel `cast`
 
 
 def _with_count(counts: dict[str, int], key: str, count: int) -> dict[str, int]:

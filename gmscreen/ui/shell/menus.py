@@ -64,14 +64,15 @@ class Menus(QObject):
     def _action(self, command: Command) -> QAction:
         action = QAction(caption(command.label), self)
         action.setData(command.label)
-        if command.keys:
-            action.setShortcuts(keys.sequences(command.keys))
         action.setMenuRole(_ROLES.get(command.id, _NO_ROLE))
         is_history = command.id in ("undo", "redo")
-        action.setAutoRepeat(is_history)
+        if command.keys:
+            action.setShortcuts(keys.sequences(command.keys))
+            action.setAutoRepeat(is_history)
         if is_history:
             action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # in dialogs too
-        action.setCheckable(command.checked is not None)
+        if command.checked:
+            action.setCheckable(True)
         action.triggered.connect(partial(self._run, command))
         return action
 

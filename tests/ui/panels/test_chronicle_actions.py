@@ -32,7 +32,7 @@ def test_a_pasted_archer_fires_his_double_shot_and_each_side_has_its_row(gm):
     gm.command("undo", "Bor -9")
     names = [each.text() for each in panel.offers.findChildren(QLabel) if each.isVisible()]
     chips = [each for each in panel.offers.findChildren(QPushButton) if each.isVisible()]
-    assert (names, chips[-1].text().partition(" · ")[2]) == (["Bor", "Wyl → Bor"], "Spare")
+    assert (names, chips[-1].text().partition(") ")[2]) == (["Bor", "Wyl → Bor"], "Spare")
 
     gm.click(panel.rare)
     assert "Disarm" in listed(panel)

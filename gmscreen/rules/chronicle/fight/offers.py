@@ -40,7 +40,7 @@ class Offer(NamedTuple):
 
     def with_hits(self, *hits: int) -> "Offer":
         amount, second, third, *_ = sorted((*hits, 0, 0, 0), reverse=True)
-        return self._replace(amount=amount, second=second, third=third)
+        return Offer(*self[:3], amount, self.vicious, second, third, self.stagger, self.grab)
 
     def less(self, absorbed: int) -> "Offer":
         """With that much taken off the worst hit."""
@@ -60,8 +60,8 @@ class Offer(NamedTuple):
 
 def opened(fight: Fight, offer: Offer) -> Fight:
     """It replaces any that the same victim had."""
-    memo = dict(zip(_MEMO_KEYS, map(int, offer[2:]), strict=True))
-    victim = fight.combatants[offer.victim].remembering(**memo)
+    victim, numbers = fight.combatants[offer.victim], map(int, offer[2:])
+    victim = victim.evolve(memo=victim.memo | dict(zip(_MEMO_KEYS, numbers, strict=True)))
     pairs = {**_pairs(fight), offer.victim: offer.victor}
     notes = [note for key, by in pairs.items() for note in (_VICTIM + key, _VICTOR + by)]
     return fight.replacing(victim).tracking(spent=(*_other_notes(fight), *notes))
