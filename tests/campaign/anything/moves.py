@@ -241,7 +241,7 @@ PEOPLE = {
     party.create: lambda g: (g.campaign, g.table.dice, SYSTEMS["marca"], [a.recruit(g)]),
     experience.award: lambda g: (g.campaign, g.character().id, g.amount(), g.text()),
     experience.award_party: lambda g: (g.campaign, {a.party_member(g).id: g.amount()}),
-    levels.go_up: lambda g: (g.campaign, g.dice, a.veteran(g)),
+    levels.go_up: lambda g: (g.campaign, g.table.dice, a.veteran(g)),
     handing.give: a.gift,
     loot.buy: lambda g: (
         g.campaign,
@@ -249,7 +249,7 @@ PEOPLE = {
         g.one(loot.on_sale(g.campaign)),
     ),
     loot.sell: lambda g: (g.campaign, g.one(loot.party(g.campaign)).id, "weapons", g.number(0, 1)),
-    loot.count: lambda g: (g.campaign, g.dice, g.either("2d6×10 gp", g.text())),
+    loot.count: lambda g: (g.campaign, g.table.dice, g.either("2d6×10 gp", g.text())),
     loot.share: lambda g: (
         g.campaign,
         "500 gp, 3 sp, a potion of healing",
