@@ -7,7 +7,7 @@ from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.houses import houses
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.war_map import Bearing, Host, Landscape, Pennant, Token, WarMap
-from gmscreen.rules.chronicle.battle import tables
+from gmscreen.rules.chronicle.battle import orders, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.pieces import Piece
 from gmscreen.text import Text, msg
@@ -54,9 +54,7 @@ def landscape(fray: Fray) -> Landscape | None:
 def news(fray: Fray) -> Text:
     now = fray.now
     if now.step == "over":
-        if now.winner:
-            return msg("{side} wins the battle", side=fray.sides[now.winner].name)
-        return msg("Terms are agreed") if now.by_terms else msg("The battle ends with no victor")
+        return orders.outcome(fray)
     if not now.round:
         return tables.STEPS[now.step]
     round_name = msg("Battle round {n}", n=now.round)

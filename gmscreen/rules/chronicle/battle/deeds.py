@@ -71,8 +71,7 @@ def go(fray: Fray, piece: Piece, to: Space | None, facing: int | None = None) ->
             return False
         way = ground.facing_to(start, to) if facing is None else facing
         fray.put(piece, to, facing=way, aboard="", dug_in=0, is_up=False)
-        if piece.now.is_hidden and not strikes.cover(fray, piece).value:
-            piece.set(is_hidden=False)
+        strikes.lose_hiding_in_the_open(fray, piece)
         if fray.context.narrates and not piece.now.is_hidden:
             metres = METRES_A_SPACE * ground.distance(start, to)
             fray.say(msg("{name} moves {metres} m", name=piece.name, metres=metres))

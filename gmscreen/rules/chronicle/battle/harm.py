@@ -166,8 +166,7 @@ def flee(fray: Fray, piece: Piece, *, sprints: bool = True) -> None:
         if path := list(moving.straight(fray, piece, facing, sprints=sprints)):
             last = next((space for space in reversed(path) if space), start)
             fray.put(piece, last, facing=facing, dug_in=0, is_up=False)
-            if piece.now.is_hidden and not strikes.cover(fray, piece).value:
-                piece.set(is_hidden=False)
+            strikes.lose_hiding_in_the_open(fray, piece)
             if path[-1] is None:
                 remove(fray, piece, "left")
             return

@@ -91,11 +91,20 @@ def targets(fray: Fray, unit: str, kind: str) -> list[str]:
     elif rule.aim == "friend":
         others += fray.adjacent(piece) if fray.has_map else fray.armies[piece.side]
     if start := piece.now.at:
-        others.sort(key=lambda other: ground.distance(start, other.now.at or start))
+        gaps = {other: ground.distance(start, other.now.at or start) for other in others}
+        most = _farthest(fray, piece, rule)
+        others = sorted((other for other in others if gaps[other] <= most), key=gaps.__getitem__)
     keys = [other.id for other in others]
     if not fray.has_map and (rule.aim == "work" or rule.does == "fire"):
         keys += [work.id for work in fray.battle.field.works if fray.work(work.id)]
     return [key for key in keys if not _amiss(fray, piece, completed(fray, Order(kind, unit, key)))]
+
+
+def _farthest(fray: Fray, piece: Piece, rule: OrderRule) -> int:
+    """Spaces beyond which an order reaches nobody, so that most of an army need not be checked."""
+    if rule.does in ("charge", "blitz"):
+        return moving.sprint(fray, piece) + 1
+    return max(1, piece.stats.range, *map(strikes.engine_range, piece.engines.values()))
 
 
 def _spaces(fray: Fray, piece: Piece, rule: OrderRule) -> list[Space]:

@@ -241,6 +241,11 @@ def judge_the_day(fray: Fray, *, is_round_over: bool = False) -> None:
 
 def end(fray: Fray, winner: str, *, by_terms: bool = False) -> None:
     fray.set(step="over", winner=winner, by_terms=by_terms)
-    told = msg("Terms are agreed") if by_terms else msg("The battle ends with no victor")
-    told = msg("{side} wins the battle", side=fray.sides[winner].name) if winner else told
-    fray.say(told, tone="heading")
+    fray.say(outcome(fray), tone="heading")
+
+
+def outcome(fray: Fray) -> Message:
+    """How a battle that is over has ended."""
+    if fray.now.winner:
+        return msg("{side} wins the battle", side=fray.sides[fray.now.winner].name)
+    return msg("Terms are agreed") if fray.now.by_terms else msg("The battle ends with no victor")

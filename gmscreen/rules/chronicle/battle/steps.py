@@ -86,8 +86,7 @@ def place(
             cargo.set(aboard="")
     elif is_launched:
         embark(fray, piece)
-    if piece.now.is_hidden and not strikes.cover(fray, piece).value:
-        piece.set(is_hidden=False)
+    strikes.lose_hiding_in_the_open(fray, piece)
 
 
 def embark(fray: Fray, ships: Piece) -> None:

@@ -139,6 +139,12 @@ def cover(fray: Fray, piece: Piece) -> Modifier:
     return Modifier(_DUG_IN, now.dug_in) if now.dug_in > best.value else best
 
 
+def lose_hiding_in_the_open(fray: Fray, piece: Piece) -> None:
+    """For a unit that has just changed its space: it stays hidden only if it has cover there."""
+    if piece.now.is_hidden and not cover(fray, piece).value:
+        piece.set(is_hidden=False)
+
+
 def _is_walled(fray: Fray, piece: Piece, shelter: Modifier) -> bool:
     """Whether a unit's cover is a wall or a fortification that still stands."""
     terrain = fray.terrain(piece)

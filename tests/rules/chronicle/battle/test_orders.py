@@ -425,3 +425,10 @@ def test_a_surrounded_unit_suffers_more_unless_in_square(formation, dice):
     assert [
         give(fray, "attack", key, "4", rolls=(OBEYS, MISSES))[1] for key in "123"
     ] == dice.split()
+
+
+def test_a_hidden_unit_that_retreats_out_of_its_cover_is_found():
+    fray = field([(FOOT, (10, 10))], [(FOOT, (20, 10))], paint={"light_woods": [(10, 10)]})
+    fray.pieces["1"].set(is_hidden=True)
+    give(fray, "retreat", "1", rolls=[OBEYS])
+    assert (fray.pieces["1"].now.at, fray.pieces["1"].now.is_hidden) == ((6, 10), False)
