@@ -7,7 +7,7 @@ from gmscreen.campaign.tourneys import entrants
 from gmscreen.campaign.tourneys.step import Step
 from gmscreen.model.tourney import Tourney
 from gmscreen.rules.chronicle.tourney import draw, prizes
-from gmscreen.rules.chronicle.tourney.joust import Decision, Lists
+from gmscreen.rules.chronicle.tourney.joust import MOST_PASSES, Decision, Lists
 from gmscreen.rules.chronicle.tourney.state import (
     ENDINGS,
     MOST_DRAGONS,
@@ -18,6 +18,9 @@ from gmscreen.rules.chronicle.tourney.state import (
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import whole_number
 from gmscreen.text import UserError, labelled, msg, nmsg
+
+# With no judges, some pairs would ride for ever.
+_ENDLESS = 1000
 
 
 def ready(tourney: Tourney) -> list[int]:
@@ -36,7 +39,8 @@ def in_the_lists(campaign: Campaign, tourney: Tourney) -> Lists | None:
     if tourney.joust is None:
         return None
     pair = map(tourney.entrant, riders_of(tourney, tourney.joust.match))
-    return Lists(tourney.joust, [entrants.knight(campaign, each) for each in pair])
+    knights = [entrants.knight(campaign, each) for each in pair]
+    return Lists(tourney.joust, knights, campaign.house_rules)
 
 
 def make_draw(campaign: Campaign, tourney_id: str) -> Done:
@@ -118,7 +122,7 @@ def settle(
     """Rides the NPCs' jousts of the present round to their ends, or only the one in the lists.
 
     Those in the lists ride with these `tactics`, or else their last ones. Others ride plainly.
-    Of a whole round, the log gets only the pass that decides each joust.
+    Of a whole round, or a very long joust, the log gets only the pass that decides each.
     """
     step = Step(campaign, dice, tourney_id, "joust")
     present = _lists(step).joust
@@ -132,7 +136,15 @@ def settle(
         )
         lists, chosen = _lists(step), tactics if match == present.match else ()
         while (decision := lists.decision) is None:
-            if not only_this:
+            if lists.passes >= _ENDLESS:
+                raise UserError(
+                    msg(
+                        "{names}: nobody wins in {n} passes. Name the winner of that joust.",
+                        names=_names(lists),
+                        n=_ENDLESS,
+                    )
+                )
+            if not only_this or lists.passes >= MOST_PASSES:
                 lists.events.clear()
             lists.ride(chosen or [rider.tactic for rider in lists.riders], step.context)
         _record(step, lists, decision, None)
@@ -176,7 +188,8 @@ def _lists(step: Step) -> Lists:
         _call_the_next(step)
     if (joust := step.tourney.joust) is None:
         raise UserError(msg("Make the draw first."))
-    return Lists(joust, list(map(step.knight, riders_of(step.tourney, joust.match))))
+    knights = list(map(step.knight, riders_of(step.tourney, joust.match)))
+    return Lists(joust, knights, step.campaign.house_rules)
 
 
 def _names(lists: Lists) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from gmscreen.rules.chronicle import kit
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
 from gmscreen.rules.chronicle.effects import weapon_tags
-from gmscreen.rules.chronicle.gear import TRAINING, Weapon, printed_test, weapon_table
+from gmscreen.rules.chronicle.gear import FORGED, TRAINING, Weapon, printed_test, weapon_table
 from gmscreen.rules.chronicle.rolls import Attempt, ability_attempt, hindered, qualified
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.events import Modifier, total_of
@@ -38,13 +38,15 @@ def weapon_attempt(
     if not weapon.test:
         ability, specialty = weapon.ability, weapon.specialty
         attempt = ability_attempt(sheet, ability, specialty, weapon.name, (*own, *tags), target)
-        return attempt.with_bonus(TRAINING, -sheet.armed(weapon).training)
+        attempt = attempt.with_bonus(TRAINING, -sheet.armed(weapon).training)
+        return attempt.plus(FORGED, 1) if weapon.castle_forged else attempt
     test, modifier = printed_test(weapon.test)
     attempt = (
         Attempt(weapon.name, test.rank)
         .with_bonus(weapon.name, test.bonus)
         .with_penalty(weapon.name, test.penalty)
         .plus(weapon.name, modifier)
+        .plus(FORGED, int(weapon.castle_forged))
     )
     attempt = qualified(attempt, sheet, (*own, *tags), target, printed=own)
     return hindered(attempt, sheet, weapon.ability)

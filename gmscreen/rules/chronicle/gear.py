@@ -13,7 +13,7 @@ from gmscreen.rules.sheets import Gear, GearKind
 from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Bilingual, Text, listing, msg, signed
 
-TRAINING = msg("training")
+TRAINING, FORGED = msg("training"), msg("castle-forged")
 # The shots that come with a missile weapon whose sheet gives no number.
 QUIVER, THROWN = 12, 3
 CARRYING = (
@@ -71,6 +71,7 @@ class Weapon(Gear):
     shattering: int = 0
 
     adaptable: bool = False
+    castle_forged: bool = False
     close_range: bool = False
     entangling: bool = False
     fast: bool = False

@@ -8,10 +8,12 @@ from gmscreen.text import msg
 NAME, SHORT_NAME = "Canción de Hielo y Fuego", "CHFJR"
 FLAWS_LOWER_VALUES = "chronicle.flaws_lower_values"
 STEEP_STATUS = "chronicle.steep_status"
+JOUSTS_BY_THE_BOOK = "chronicle.jousts_by_the_book"
 HOUSE_RULES = (
     Field(TIES_FAIL, msg("A test that only equals the difficulty fails"), "flag"),
     Field(FLAWS_LOWER_VALUES, msg("A flaw also lowers passive and derived values"), "flag"),
     Field(STEEP_STATUS, msg("A lord's highest Status follows the steeper table"), "flag"),
+    Field(JOUSTS_BY_THE_BOOK, msg("Jousts by the book: no weariness and no judges"), "flag"),
 )
 OFFERS = (features.INVESTING, features.INTRIGUES, features.DESTINY, features.AGES)
 EXAMPLE_ROLL = "4D+2B"

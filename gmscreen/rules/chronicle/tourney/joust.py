@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from gmscreen.rules.chronicle import health
 from gmscreen.rules.chronicle.rolls import ability_attempt
+from gmscreen.rules.chronicle.settings import JOUSTS_BY_THE_BOOK
 from gmscreen.rules.chronicle.sheet import INJURIES, WOUNDS, ChronicleSheet, sheet_of
 from gmscreen.rules.chronicle.tourney import lances
 from gmscreen.rules.chronicle.tourney.state import Ending, Joust, Rider, Tactic
 from gmscreen.rules.combat import Combatant, Context, Fight, Tracker
 from gmscreen.rules.combat.health import DEAD, taking, with_sheet
+from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.events import Event, Working
 from gmscreen.rules.real_dice import NO_SIDE
 from gmscreen.text import Message, UserError, msg
@@ -43,7 +45,8 @@ def last_standing(able: Sequence[bool], fell: Sequence[bool]) -> int | None:
 class Lists:
     """A joust being played. Its methods change it, and add to `events`."""
 
-    def __init__(self, joust: Joust, knights: Sequence[Combatant]) -> None:
+    def __init__(self, joust: Joust, knights: Sequence[Combatant], rules: HouseRules) -> None:
+        self.is_by_the_book = JOUSTS_BY_THE_BOOK in rules
         self.match, self.passes, self._lot = joust.match, joust.passes, joust.lot
         self.riders, self.knights = list(joust.riders), list(knights)
         self.events: list[Event] = []
@@ -67,7 +70,8 @@ class Lists:
             return Decision(side, "forfeit")
         if side is not None:
             return Decision(side, "unhorsed" if fell[1 - side] > fell[side] else "defeated")
-        if self.passes >= MOST_PASSES or not (any(able) or (self.passes and any(alive))):
+        is_too_long = self.passes >= MOST_PASSES and not self.is_by_the_book
+        if is_too_long or not (any(able) or (self.passes and any(alive))):
             return Decision(self._lot, "judged")
         return None
 
@@ -103,8 +107,9 @@ class Lists:
 
     def lance(self, side: int, tactics: Sequence[Tactic]) -> lances.Lance:
         sheets = self.sheets
+        weariness = 0 if self.is_by_the_book else lances.WEARINESS * self.passes
         return lances.lance(
-            sheets[side], tactics[side], sheets[1 - side], tactics[1 - side], self.passes
+            sheets[side], tactics[side], sheets[1 - side], tactics[1 - side], weariness
         )
 
     def remedies(self, side: int) -> Iterator[tuple[str, int, int]]:

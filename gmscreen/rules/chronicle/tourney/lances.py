@@ -87,7 +87,7 @@ class Lance(NamedTuple):
 
 
 def lance(
-    own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic, passes: int
+    own: ChronicleSheet, tactic: Tactic, foe: ChronicleSheet, theirs: Tactic, weariness: int
 ) -> Lance:
     """Every knight is handed the same tourney lance, whatever their sheet carries."""
     weapon = weapon_table()["tourney_lance"]
@@ -102,7 +102,7 @@ def lance(
     saddle = (
         ability_attempt(foe, *RIDING, msg("Keep the saddle"), (JOUST,))
         .plus(STANCES[theirs.stance].label, STANCES[theirs.stance].saddle * theirs.amount)
-        .plus(pmsg("joust", "weariness"), -WEARINESS * passes)
+        .plus(pmsg("joust", "weariness"), -weariness)
     )
     parts = (*base_damage(own, weapon), Modifier(_CHARGE, CHARGE_DAMAGE))
     protection = max(kit.protection(foe) - held.piercing, 0)

@@ -14,6 +14,7 @@ from gmscreen.rules.chronicle.tourney import lances
 from gmscreen.rules.chronicle.tourney.joust import (
     BREATH_DIFFICULTY,
     MOST_PASSES,
+    SIDES,
     Lists,
     can_ride,
     last_standing,
@@ -24,6 +25,9 @@ from gmscreen.text import msg
 
 # How many pairs of states a joust's odds may go through, for knights of outlandish Health.
 _MOST_STATES = 1500
+# With no judges: the chance that is too small to follow, and the pairs of states followed in all.
+_NEGLIGIBLE, _MOST_STEPS = 1e-7, 20_000
+_TOO_TOUGH = msg("These knights are too tough for exact odds.")
 # A knight's damage and temporary hit points.
 _State: TypeAlias = tuple[int, int]
 # Whether a knight can go on after a pass, and whether they fell.
@@ -74,9 +78,12 @@ def of_joust(lists: Lists, tactics: Sequence[Tactic], rules: HouseRules) -> Jous
         breaths = (
             _degrees(dice, BREATH_DIFFICULTY, rules) if tactics[side].breathes else ((0, 1.0),)
         )
-        blows = _blows(lists.lance(1 - side, tactics), rules, MOST_PASSES - lists.passes)
+        left = 1 if lists.is_by_the_book else MOST_PASSES - lists.passes
+        blows = _blows(lists.lance(1 - side, tactics), rules, left)
         now = min(damage, rested) if is_down else damage, sheet.harm.temporary
         knights.append(_Knight(sheet.value("health"), blows, breaths, now, rested))
+    if lists.is_by_the_book:
+        return _without_end(knights[0], knights[1], is_first=not lists.passes)
     return _played_out(knights[0], knights[1], lists.passes)
 
 
@@ -120,14 +127,54 @@ def _played_out(first: _Knight, second: _Knight, passes: int) -> JoustOdds:
     pairs = {(first.now, second.now): 1.0}
     for number in range(passes, MOST_PASSES):
         if len(pairs) > _MOST_STATES:
-            raise DiceError(msg("These knights are too tough for exact odds."))
-        for pair, chance in pairs.items():
-            endings = _endings(fates(number, 0, pair[0]), fates(number, 1, pair[1]))
-            wins = [so_far + chance * share for so_far, share in zip(wins, endings, strict=True)]
+            raise DiceError(_TOO_TOUGH)
+        ended = _ended(pairs, partial(fates, number))
+        wins = [wins[side] + ended[side] for side in SIDES]
         pairs = _going_on(pairs, partial(fates, number))
         this_pass = this_pass or list(wins)
     by_lot = sum(pairs.values()) / 2
     return JoustOdds(tuple(this_pass), tuple(chance + by_lot for chance in wins))
+
+
+@lru_cache(maxsize=128)
+def _without_end(first: _Knight, second: _Knight, *, is_first: bool) -> JoustOdds:
+    """Follows a joust whose passes are all alike, until its states keep the same proportions.
+
+    From then on each pass ends it in the same proportion too, so what is left is shared out by
+    that. Two knights who can never beat each other both have no chance.
+    """
+    knights, wins, this_pass = (first, second), [0.0, 0.0], list[float]()
+
+    @cache
+    def fates(breathes: bool, side: int, state: _State) -> _Fates:
+        return _after_a_pass(knights[side], knights[side].blows[0], state, breathes=breathes)
+
+    pairs, left, steps = {(first.now, second.now): 1.0}, 1.0, 0
+    while (steps := steps + len(pairs)) < _MOST_STEPS:
+        breathes = bool(this_pass) or not is_first
+        ended = _ended(pairs, partial(fates, breathes))
+        wins = [wins[side] + left * ended[side] for side in SIDES]
+        this_pass = this_pass or ended
+        after = _going_on(pairs, partial(fates, breathes))
+        going_on = sum(after.values())
+        left *= going_on
+        after = {pair: chance / going_on for pair, chance in after.items()}
+        change = sum(abs(chance - pairs.get(pair, 0)) for pair, chance in after.items())
+        # States that are still turning up may be the only ones in which it can end.
+        if left < _NEGLIGIBLE or (left * change < _NEGLIGIBLE and after.keys() == pairs.keys()):
+            rest = left / sum(ended) if any(ended) else 0
+            return JoustOdds(tuple(this_pass), tuple(wins[s] + rest * ended[s] for s in SIDES))
+        pairs = after
+    raise DiceError(_TOO_TOUGH)
+
+
+def _ended(pairs: dict[_Pair, float], fates: Callable[[int, _State], _Fates]) -> list[float]:
+    """Each side's chance to win with one pass."""
+    wins = [0.0, 0.0]
+    for pair, chance in pairs.items():
+        for side, share in enumerate(_endings(fates(0, pair[0]), fates(1, pair[1]))):
+            wins[side] += chance * share
+    return wins
 
 
 def _endings(first: _Fates, second: _Fates) -> list[float]:

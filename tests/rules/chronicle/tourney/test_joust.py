@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from gmscreen.rules.chronicle.gear import Armour
+from gmscreen.rules.chronicle.settings import JOUSTS_BY_THE_BOOK
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.chronicle.tourney import draw, odds
 from gmscreen.rules.chronicle.tourney.joust import INJURY, WOUND, Lists
@@ -31,9 +32,9 @@ def knight(protection=9, abilities=(), specialties=(), **changes):
     )
 
 
-def lists_of(first, second):
+def lists_of(first, second, rules=()):
     pair = [Combatant(id=n, name=n, sheet=s) for n, s in zip("AB", (first, second), strict=True)]
-    return Lists(Joust(match=1), pair)
+    return Lists(Joust(match=1), pair, frozenset(rules))
 
 
 def context(dice=None, rules=(), seed=0):
@@ -176,16 +177,43 @@ JOUSTS = {
         Tactic(stance="aggressive", amount=2, cheats=True),
         (),
     ),
+    "qualities by the book": (
+        knight(6, specialties={"status": {"tournaments": 2}}, qualities=("Tourney Knight",)),
+        knight(5, {"fighting": 5}, qualities=("Blood of the First Men",)),
+        PLAIN,
+        Tactic(stance="aggressive", amount=2),
+        (JOUSTS_BY_THE_BOOK,),
+    ),
 }
+
+
+def test_by_the_book_nobody_tires_and_no_judge_decides():
+    lists = lists_of(knight(), knight(), [JOUSTS_BY_THE_BOOK])
+    for _ in range(12):
+        ride(lists, *ONE_DEGREE, *MISS, 3, 3, 3)
+    assert (lists.decision, lists.riders[1].saddle.total) == (None, 9)
+
+
+def test_by_the_book_unhurt_riders_win_in_the_proportion_of_one_pass():
+    lists = lists_of(knight(), knight(9, {"animal_handling": 4}), [JOUSTS_BY_THE_BOOK])
+    found = odds.of_joust(lists, (PLAIN, PLAIN), frozenset())
+    # Only a pass in which both fall leaves any damage behind, and that is rare.
+    assert found.joust[0] == pytest.approx(found.this_pass[0] / sum(found.this_pass), abs=0.002)
+
+
+def test_by_the_book_those_who_cannot_strike_each_other_never_win():
+    rider = knight(9, {"animal_handling": 6})
+    lists = lists_of(rider, rider, [JOUSTS_BY_THE_BOOK])
+    assert odds.of_joust(lists, (PLAIN, PLAIN), frozenset()).joust == (0, 0)
 
 
 @pytest.mark.parametrize("name", JOUSTS)
 def test_the_odds_agree_with_resolutions(name):
     first, second, *tactics, rules = JOUSTS[name]
     trials, seen, played = 100_000 if IS_LONG else 300, Counter(), context(rules=rules, seed=7)
-    start = lists_of(first, second)
+    start = lists_of(first, second, rules)
     for _ in range(trials):
-        lists = Lists(start.joust, start.knights)
+        lists = Lists(start.joust, start.knights, played.rules)
         lists.ride(tactics, played)
         seen.update(hits=bool(lists.riders[0].degrees), unhorses=lists.riders[1].fell)
         seen["at once", lists.decision and lists.decision.side] += 1
@@ -196,7 +224,7 @@ def test_the_odds_agree_with_resolutions(name):
     chances = odds.of_lance(start.lance(0, tactics), played.rules)._asdict()
     for side in (0, 1):
         chances |= {("at once", side): exact.this_pass[side], ("wins", side): exact.joust[side]}
-    assert sum(exact.joust) == pytest.approx(1, abs=1e-9)
+    assert sum(exact.joust) == pytest.approx(1, abs=1e-6)
     assert [
         key for key, chance in chances.items() if not is_likely(seen[key], trials, chance)
     ] == []
