@@ -107,6 +107,15 @@ def upside_down(box: Box) -> Box:
     return Box(box.width, box.height, draw=draw)
 
 
+def scaled(box: Box, scale: float) -> Box:
+    def draw(painter: QPainter, area: QRectF, palette: Palette) -> None:
+        painter.translate(area.topLeft())
+        painter.scale(scale, scale)
+        paint(painter, box, palette)
+
+    return Box(box.width * scale, box.height * scale, draw=draw)
+
+
 def share(width: float, count: int, gap: float) -> float:
     """The width of each of so many columns."""
     return (width - gap * (count - 1)) / count

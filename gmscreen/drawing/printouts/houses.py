@@ -1,13 +1,13 @@
 """A house pack: the parts of one house that the GM ticks, run together to save paper."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from gmscreen.drawing.pages import marks
-from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, stack
+from gmscreen.drawing.pages.boxes import MIDDLE, Box, beside, scaled, stack
 from gmscreen.drawing.pages.cards import Card, band, card_grid, figures
-from gmscreen.drawing.pages.flow import Block, Chapter, Flow
+from gmscreen.drawing.pages.flow import Block, Chapter, Flow, paginate
 from gmscreen.drawing.pages.lettering import fitted, text
 from gmscreen.drawing.pages.prose import (
     SECTION_GAP,
@@ -34,6 +34,8 @@ from gmscreen.rules.chronicle.houses.holdings import Books
 from gmscreen.text import Text, labelled, msg, pmsg
 
 _GAP = 6
+# The share of a last page that is worth saving, and the scales that are tried to save it.
+_LITTLE, _REDUCTIONS = 0.4, (0.95, 0.9)
 LIEGE_HOUSE, BANNER_HOUSE = msg("Liege house"), msg("Banner house")
 PARTS = (
     Part("history", pmsg("house", "History")),
@@ -81,29 +83,50 @@ def packs(press: Press, all_packs: Iterable[Pack]) -> Flow:
     parts = press.setup.parts
     wanted = {part.id for part in PARTS if part.is_usual} if parts is None else parts
     for pack in all_packs:
-        house, roster = pack.house, pack.roster
+        house = pack.house
         own = [Shield(id=house.id, name=house.name, arms=pack.arms)] if pack.arms else []
         known = [member for member in pack.members if isinstance(member, Person)]
-        yield from _front(press, pack, own)
-        if "history" in wanted:
-            yield from house_parts.history(house, press.width)
-        if "holdings" in wanted:
-            yield from house_parts.lands(press, house, pack.books, is_priced=roster is not None)
-        if "family" in wanted:
-            yield from house_parts.family(press, house, pack.family, pack.secrets)
-        yield from _members(press, pack, wanted)
-        if "chronicle" in wanted:
-            yield from house_parts.chronicle(pack.chronicle, press.width)
-        if roster and roster.army.profiles and "army" in wanted:
-            yield from armies.forces(press, roster, msg("Army"))
-        troops = roster.army.profiles if roster and "units" in wanted else ()
-        if cards := [*known * ("cards" in wanted), *troops]:
-            yield heading(msg("Cards"), press.width, ruled=False)
-            yield from card_grid(cards, partial(_card, press, roster), press.body, narrowest=100)
+        yield from _compact(press, partial(_run_together, pack=pack, own=own, wanted=wanted))
         if "sheets" in wanted:
             yield from full_sheets.sheets(press, known)
         if own:
             yield from _heraldry(press, pack, own, wanted)
+
+
+def _compact(press: Press, lay_out: Callable[[Press], Flow]) -> Flow:
+    """Sets the pages a little smaller if that saves a last one with little on it."""
+    usual = list(lay_out(press))
+    *full, last = paginate(usual, press.width, press.height)
+    used = max(down + box.height for _, down, box in last.body.parts)
+    for scale in _REDUCTIONS if full and used < press.height * _LITTLE else ():
+        roomy = press.roomier(scale)
+        pages = list(paginate(lay_out(roomy), roomy.width, roomy.height))
+        if len(pages) <= len(full):
+            yield last.chapter
+            yield from (Block(scaled(page.body, scale)) for page in pages)
+            return
+    yield from usual
+
+
+def _run_together(press: Press, pack: Pack, own: Sequence[Shield], wanted: Container[str]) -> Flow:
+    house, roster = pack.house, pack.roster
+    known = [member for member in pack.members if isinstance(member, Person)]
+    yield from _front(press, pack, own)
+    if "history" in wanted:
+        yield from house_parts.history(house, press.width)
+    if "holdings" in wanted:
+        yield from house_parts.lands(press, house, pack.books, is_priced=roster is not None)
+    if "family" in wanted:
+        yield from house_parts.family(press, house, pack.family, pack.secrets)
+    yield from _members(press, pack, wanted)
+    if "chronicle" in wanted:
+        yield from house_parts.chronicle(pack.chronicle, press.width)
+    if roster and roster.army.profiles and "army" in wanted:
+        yield from armies.forces(press, roster, msg("Army"))
+    troops = roster.army.profiles if roster and "units" in wanted else ()
+    if cards := [*known * ("cards" in wanted), *troops]:
+        yield heading(msg("Cards"), press.width, ruled=False)
+        yield from card_grid(cards, partial(_card, press, roster), press.body, narrowest=100)
 
 
 def _card(press: Press, roster: Roster | None, of: Person | Profile, width: float) -> Card:

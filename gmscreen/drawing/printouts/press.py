@@ -4,6 +4,7 @@ import base64
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from copy import copy
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -63,6 +64,13 @@ class Press:
         self.body = setup.paper.body
         self.width, self.height = self.body.width(), self.body.height()
         self._pictures = lru_cache(maxsize=64)(self._compose)
+
+    def roomier(self, scale: float) -> "Press":
+        """For pages that fit the paper once they are reduced to `scale`."""
+        press = copy(self)
+        press.body = QRectF(self.body.topLeft(), self.body.size() / scale)
+        press.width, press.height = press.body.width(), press.body.height()
+        return press
 
     def document(self, title: str, source: str) -> Document:
         palette = BLACK_AND_WHITE if self.setup.black_and_white else COLOUR

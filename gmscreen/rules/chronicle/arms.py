@@ -46,7 +46,6 @@ def weapon_attempt(
         .with_bonus(weapon.name, test.bonus)
         .with_penalty(weapon.name, test.penalty)
         .plus(weapon.name, modifier)
-        .plus(FORGED, int(weapon.castle_forged))
     )
     attempt = qualified(attempt, sheet, (*own, *tags), target, printed=own)
     return hindered(attempt, sheet, weapon.ability)

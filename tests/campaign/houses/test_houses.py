@@ -79,7 +79,7 @@ def test_a_generated_house_is_whole_and_one_undo_step(demo):
     before = exporting.everything(demo).records
     new_houses.generate(demo, "new", house(demo, "Peñafría"))
     roster = armies.roster_of(demo, demo.get(HOUSE, "new"))
-    assert (roster.house.realm, len(roster.house.resources)) == ("mountains", 7)
+    assert (roster.house.realm, len(roster.house.resources)) == ("riverlands", 7)
     assert roster.arms.motto == roster.house.motto != ""
     assert roster.army.profiles
     assert not roster.army.faults

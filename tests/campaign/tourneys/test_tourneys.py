@@ -8,6 +8,7 @@ import pytest
 from gmscreen.__main__ import main
 from gmscreen.campaign.characters import destiny, library
 from gmscreen.campaign.core import recycle_bin
+from gmscreen.campaign.core.settings import set_house_rule
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.houses import new_houses
@@ -18,6 +19,7 @@ from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, TOURNEY
+from gmscreen.rules.chronicle.settings import HOUSE_RULES, JOUSTS_BY_THE_BOOK
 from gmscreen.rules.chronicle.tourney.state import Tactic
 from gmscreen.rules.dice.sources import DiceNeeded
 from gmscreen.rules.real_dice import RealDice
@@ -162,6 +164,20 @@ def test_a_copy_pays_with_its_own_destiny_and_day_and_gets_both_back(game):
     assert sheet(game, "h") == game["Hedge knight"].sheet == lucky
     game.do("story end", "wait 1 day")
     assert (copy().destiny_left, copy().used_today) == (1, ())
+
+
+def test_by_the_book_a_joust_that_nobody_can_win_is_left_to_the_gm(game, monkeypatch):
+    monkeypatch.setattr(jousting, "_ENDLESS", 20)
+    rider = knight(9, {"animal_handling": 6})
+    library.add(game.campaign, [Character(id=n, name=n, sheet=rider) for n in ("Bors", "Kay")])
+    game.do("tourney The Ford", "joust enter Bors", "joust enter Kay", "joust draw")
+    rule = next(each for each in HOUSE_RULES if each.id == JOUSTS_BY_THE_BOOK)
+    set_house_rule(game.campaign, rule, True)
+    with pytest.raises(UserError, match="nobody wins in 20 passes"):
+        game.do("joust settle")
+    set_house_rule(game.campaign, rule, False)
+    game.do("joust settle")
+    assert [(r.ending, r.passes) for r in tourney(game).results] == [("judged", 10)]
 
 
 def test_settling_leaves_the_players_jousts_and_every_round_leads_to_one_victor(lists):

@@ -139,6 +139,13 @@ def test_the_players_house_prints_whole_and_a_rival_as_all_know_it(shop):
     assert not any(value in rival for value in ("Cebrián", "Guilds", "Influence", "Pikes"))
 
 
+def test_a_pack_does_not_end_with_one_unit_card_that_could_fit(shop):
+    fill_demo(shop.campaign)
+    crag = next(each for each in houses.houses(shop.campaign) if each.name == "House Peñafría")
+    _, last = shop.print("houses", None, [crag.id], paper=Paper("a4"))
+    assert last.body.count("Goatherds") == 2  # in the army's table, and on their card
+
+
 def test_the_pack_of_a_bare_house_is_one_page(shop):
     shop.keep(house())
     assert [page.body for page in shop.print("houses")] == ["House Ford"]

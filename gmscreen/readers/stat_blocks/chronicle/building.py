@@ -30,6 +30,7 @@ def build(draft: Draft) -> ChronicleSheet:
         glory=draft.get("count:glory", 0),
         coin=draft.get("count:coin", 0),
         disposition=draft.get("disposition:label", INDIFFERENT),
+        repute=draft.get("repute:label", ()),
     )
     _check_bonus_dice(draft, sheet)
     # Flaws and drawbacks are left out of the comparison, as printed attacks leave them out.

@@ -18,6 +18,7 @@ from gmscreen.readers.stat_blocks.shared_ranks import sharing_a_rank
 from gmscreen.readers.stat_blocks.tokens import GLUED, LINE
 from gmscreen.rules.chronicle import gear
 from gmscreen.rules.chronicle.abilities import abilities, dispositions, languages
+from gmscreen.rules.chronicle.intrigue.dispositions import reputes
 from gmscreen.rules.chronicle.mounts import mount_table
 from gmscreen.rules.chronicle.qualities import character_qualities
 from gmscreen.text import Bilingual
@@ -46,6 +47,7 @@ def lexicon() -> Lexicon:
     terms += [("trait", quality.id, quality.name) for quality in gear.qualities()]
     terms += [("mounts", key, mount.name) for key, mount in mount_table().items()]
     terms += [("mood", key, name) for key, name in dispositions() if isinstance(name, Bilingual)]
+    terms += [("known_as", key, each.name) for key, each in reputes().items()]
     for key, quality in character_qualities().items():
         kind = "drawback" if quality.is_drawback else "benefit"
         ways = () if key == "flaw" else quality.spellings
@@ -163,12 +165,20 @@ def _disposition(cursor: Cursor, term: Term) -> list[Fact] | None:
     return labelled_number(cursor, term.key, Limits(1, len(dispositions())))
 
 
+def _repute(cursor: Cursor, term: Term) -> list[Fact] | None:
+    known = []
+    while cursor.take("," if known else ":") and (each := cursor.term("known_as")):
+        known.append(each.id)
+    return [Fact(term.key, tuple(known))] if known else None
+
+
 _READERS = {"combat_defence": read_defences, "movement": _movement_and_sprint}
 RULES: dict[str, Rule] = {
     "derived": _number,
     "count": _number,
     "scene": _scene,
     "disposition": _disposition,
+    "repute": _repute,
     **ranks.RULES,
     **possessions.RULES,
     **mounts.RULES,

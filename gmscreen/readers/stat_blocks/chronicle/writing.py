@@ -10,6 +10,7 @@ from gmscreen.readers.stat_blocks.quoting import quote
 from gmscreen.rules.chronicle.abilities import LANGUAGE, abilities, languages
 from gmscreen.rules.chronicle.arms import base_damage, weapon_attempt
 from gmscreen.rules.chronicle.gear import Armour, Weapon, qualities
+from gmscreen.rules.chronicle.intrigue.dispositions import Repute, reputes
 from gmscreen.rules.chronicle.sheet import DEFAULT_RANK, INDIFFERENT, ChronicleSheet
 from gmscreen.rules.events import total_of
 from gmscreen.text import sort_key
@@ -45,8 +46,13 @@ def lines(sheet: ChronicleSheet, pen: Pen) -> Iterator[str]:
     yield ", ".join(f"{pen.label('count', key)} {n}" for key, n in counts.items() if n)
     if sheet.disposition != INDIFFERENT:
         yield f"{pen.label('disposition')}: {pen.label('mood', str(sheet.disposition))}"
+    yield pen.listed("repute", "label", (pen.say(r.name) for r in _known_as(sheet)))
     if sheet.belongings:
         yield f"{pen.label('equipment')}: {pen.own(sheet.belongings)}"
+
+
+def _known_as(sheet: ChronicleSheet) -> list[Repute]:
+    return [reputes()[key] for key in sheet.repute if key in reputes()]
 
 
 def _guards(sheet: ChronicleSheet) -> bool:

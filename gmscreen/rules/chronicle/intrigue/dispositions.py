@@ -12,7 +12,7 @@ from gmscreen.rules.combat import Combatant, Fight, Outcome
 from gmscreen.rules.combat.combatant import Regard
 from gmscreen.rules.events import Event, Modifier, total_of
 from gmscreen.rules.values import game_table, name_of
-from gmscreen.text import Message, Text, fold, msg
+from gmscreen.text import Bilingual, Message, fold, msg
 
 AFFECTIONATE, FRIENDLY, AMIABLE, DISLIKE, UNFRIENDLY, MALICIOUS = 1, 2, 3, 5, 6, 7
 BETTER, WORSE = -1, +1
@@ -21,7 +21,7 @@ _NO_REGARD = Regard()
 
 class Repute(NamedTuple):
     id: str
-    name: Text
+    name: Bilingual
     steps: int
     words: tuple[str, ...]
 

@@ -22,7 +22,6 @@ from gmscreen.ui.panels.library.bulk_edit import BulkEdit
 from gmscreen.ui.panels.library.list import LibraryList
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets import file_dialogs
-from gmscreen.ui.widgets.badges import Badges
 from gmscreen.ui.widgets.inputs import Chooser, SearchBox
 from gmscreen.ui.widgets.layouts import column, row
 from gmscreen.ui.widgets.panel import Panel
@@ -37,7 +36,7 @@ class LibraryPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         actions = session.actions
-        self.list = LibraryList(Badges.of(session))
+        self.list = LibraryList(session)
         self.list.addActions([actions[name] for name in _ON_THE_SELECTION])
         self.search = SearchBox(msg("Search the library"), self.list)
         self.game = Chooser(
