@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from gmscreen.drawing.printouts import sheet_lines
 from gmscreen.rules.combat import Counter, Request, RuleBreach
 from gmscreen.rules.combat.acting import perform
 from gmscreen.rules.combat.board_rules import catching, caught_by
@@ -298,3 +299,13 @@ def test_a_forecast_counts_a_casters_spells():
 
     assert wins() <= 2
     assert wins("fireball", "magic_missile") >= 20
+
+
+def test_a_printed_sheet_lists_what_is_prepared_and_the_rest_of_the_book():
+    sheet = caster("web", "sleep", "sleep").evolve(book=("sleep", "web", "knock"))
+    printed = {g.title: [line.label for line in g.lines] for g in sheet_lines.lists(MARCA, sheet)}
+    assert printed == {
+        "Spells of level 1": ["Sleep ×2"],
+        "Spells of level 2": ["Web"],
+        "Spell book": ["Knock (level 2)"],
+    }
