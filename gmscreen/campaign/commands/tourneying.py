@@ -70,7 +70,10 @@ def tourney(table: Table, text: str) -> Done:
         return scenes.leave(campaign)
     if not text:
         raise UserError(msg("Give the tourney's name, as in: tourney The Ford"))
-    if found := names.exactly_named(text, tourneys.prepared(campaign)):
+    # The verb may be the name's own first word, as in "Tourney of the Ford".
+    spellings = (text, f"tourney {text}", f"torneo {text}")
+    prepared = tourneys.prepared(campaign)
+    if found := [each for name in spellings for each in names.exactly_named(name, prepared)]:
         return scenes.put_on_table(campaign, (TOURNEY, found[0].id))
     return tourneys.add(campaign, tourneys.planned(campaign, text), to_table=True)
 

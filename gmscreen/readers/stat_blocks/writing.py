@@ -16,14 +16,17 @@ def write_stat_block(
     """Wounds are left out. The GM's own words are quoted only if they would else be misread."""
     pen = Pen(GAMES[sheet.system].lexicon(), language or current_language())
     sheet = sheet.afresh()
+    heading = f"{pen.label('free_text', 'notes')}:"
     for gear, words in ((False, False), (True, False), (False, True), (True, True)):
         text = _written(name, sheet, pen._replace(quotes_gear=gear, quotes_words=words))
-        if _reads_back(text, name, sheet):
+        # The last line may run on into the notes, whatever they say.
+        trial, unread = (f"{text}\n{heading}\n> A note", ("A note",)) if notes else (text, ())
+        if _reads_back(trial, name, sheet, unread):
             break
     if not notes:
         return text
     lines = (f"> {line}" if line else ">" for line in re.split(r"\r\n?|\n", notes))
-    return "\n".join((text, f"{pen.label('free_text', 'notes')}:", *lines))
+    return "\n".join((text, heading, *lines))
 
 
 def _written(name: str, sheet: Sheet, pen: Pen) -> str:
@@ -35,9 +38,9 @@ def _written(name: str, sheet: Sheet, pen: Pen) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _reads_back(text: str, name: str, sheet: Sheet) -> bool:
+def _reads_back(text: str, name: str, sheet: Sheet, unread: tuple[str, ...]) -> bool:
     try:
         readings = read_stat_blocks(text)
     except UserError:
         return False
-    return [reading[:3] for reading in readings] == [(name, sheet, ())]
+    return [reading[:3] for reading in readings] == [(name, sheet, unread)]

@@ -137,7 +137,7 @@ def test_a_burnt_point_keeps_a_knight_in_the_saddle_against_a_stranger(game, use
     game.do("tourney The Ford", "joust enter Aldara, Hedge knight", "joust draw")
     game.campaign.taping(lambda *_: unhorse(game, "Hedge knight"), None)
     uses = [each for each in destiny.uses(game.campaign, (CHARACTER, "a")) if each.id == use]
-    uses[-1].run(game.campaign, None)
+    uses[0].run(game.campaign, None)
     assert jousting.in_the_lists(game.campaign, tourney(game)).decision is None
     assert (sheet(game, "a").destiny_points, sheet(game, "a").health_left) == (0, 9)
     assert tourney(game).joust.passes == 1
@@ -178,6 +178,11 @@ def test_by_the_book_a_joust_that_nobody_can_win_is_left_to_the_gm(game, monkeyp
     set_house_rule(game.campaign, rule, False)
     game.do("joust settle")
     assert [(r.ending, r.passes) for r in tourney(game).results] == [("judged", 10)]
+
+
+def test_typing_a_tourneys_name_opens_it_though_it_begins_with_the_verb(game):
+    game.do("tourney Tourney of the Ford", "tourney Other", "Tourney of the Ford")
+    assert (tourney(game).name, len(game.campaign.all(TOURNEY))) == ("Tourney of the Ford", 2)
 
 
 def test_settling_leaves_the_players_jousts_and_every_round_leads_to_one_victor(lists):

@@ -65,3 +65,8 @@ def test_a_castle_forged_weapon_adds_one_unless_its_test_is_printed(printed, tes
     assert (sword.castle_forged, sword.test) == (True, test)
     assert weapon_attempt(reading.sheet, sword).expression.notation() == printed
     assert_reads_back("Knight", reading.sheet, "", language)
+
+
+def test_a_last_benefit_does_not_run_on_into_the_notes():
+    sheet = ChronicleSheet(qualities=("Agility 5", "\U0007aad0¨Ý"))
+    assert_reads_back("Borros", sheet, "Limps", "es")

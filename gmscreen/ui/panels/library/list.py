@@ -6,7 +6,7 @@ from PySide6.QtGui import QDrag, QPainter
 from gmscreen.model.character import Summary
 from gmscreen.model.records import CHARACTER
 from gmscreen.rules.npcs import roles
-from gmscreen.text import UserError, fold, msg, render
+from gmscreen.text import fold, msg, render
 from gmscreen.ui.look import icons
 from gmscreen.ui.look.theme import px
 from gmscreen.ui.state.session import Session
@@ -19,10 +19,7 @@ from gmscreen.ui.widgets.rows import RowsView
 def _with_trade(session: Session, summary: Summary) -> NameRow:
     """A summary has no trade, so it is read from the record, only for the rows in sight."""
     row = character_row(summary)
-    try:
-        character = None if summary.is_player else session.campaign.get(CHARACTER, summary.id)
-    except UserError:  # an unreadable record is reported when it is opened, and not as it is drawn
-        return row
+    character = None if summary.is_player else session.campaign.get(CHARACTER, summary.id)
     if character is None:
         return row
     trades = (render(r.name.of(character.gender)) for r in roles() if r.id == character.role)
