@@ -7,7 +7,7 @@ from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
-from gmscreen.campaign.houses import armies, houses
+from gmscreen.campaign.houses import armies, families, houses
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
@@ -91,6 +91,9 @@ def _as_the_rosters_stand(campaign: Campaign, battle: Battle) -> Battle:
 
 def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -> Battle:
     """A new battle, not yet saved, with a side for each house. The second defends its own land."""
+    if not name and len(house_ids) == 2:
+        first, second = (houses.required(campaign, key).name[:80] for key in house_ids)
+        name = tr("{first} against {second}", first=first, second=second)
     (name,) = free_names(clean_name(name or tr("Battle")), 1, (b.name for b in prepared(campaign)))
     battle = Battle(id=new_id(), name=name)
     battle = battle.evolve(field=Battlefield(width=USUAL_WIDTH, height=USUAL_HEIGHT))
@@ -104,7 +107,8 @@ def with_house(
 ) -> Battle:
     """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses.
 
-    Its member with most Status commands a new side, and whoever its roster attaches is a hero.
+    Its member with most Status, or else its head, commands a new side. Whoever its roster attaches
+    is a hero.
     """
     house = houses.required(campaign, house_id)
     if any(house.id in each.houses for each in battle.sides):
@@ -119,6 +123,8 @@ def with_house(
             _free_to_lead(campaign, battle, house.members), key=_standing, default=None
         ):
             battle = with_character(campaign, battle, side, chief.id, "commander")
+        elif head := families.family_of(campaign, house).holder("head"):
+            battle = with_relative(campaign, battle, side, head.id, "commander")
     lines = armies.units_of(campaign, house.id)
     battle = mustering.with_units(battle, side, lines)
     for line in lines:
@@ -170,6 +176,16 @@ def with_character(
     (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
     more = {"character": person.id, "in_person": in_person, "is_player": person.is_player}
     return mustering.with_leader(battle, side_of(battle, side).id, name, role, person.sheet, **more)
+
+
+def with_relative(
+    campaign: Campaign, battle: Battle, side: str, relative_id: str, role: Role
+) -> Battle:
+    """Names someone of a family tree, who has no sheet, a leader or a hero."""
+    person, sheet = families.person(campaign, relative_id), mustering.plain_sheet()
+    sheet = sheet.evolve(abilities=sheet.abilities | {"status": person.status})
+    (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
+    return mustering.with_leader(battle, side_of(battle, side).id, name, role, sheet)
 
 
 def side_of(battle: Battle, side: str) -> Side:

@@ -80,14 +80,14 @@ def _bare(arms: Arms) -> Arms:
 def _token(
     fray: Fray, piece: Piece, led: set[str], laden: set[str], side: int, bearing: Bearing | None
 ) -> Token:
-    now, types = piece.now, piece.stats.troop.unit.types
+    now = piece.now
     loads = {"character": piece.id in led, "engines": piece.engines, "unit": piece.id in laden}
     rule = tables.ORDERS.get(now.standing)
     return Token(
         piece.id,
         piece.profile.name,
         side,
-        next((each for each in _TELLING_TYPES if each in types), types[0]),
+        kind_of(piece),
         bearing,
         now.at if piece.is_in_play else None,
         now.facing if fray.battle.facing and fray.has_map else None,
@@ -98,3 +98,9 @@ def _token(
         now.is_hidden,
         tuple(load for load, is_there in loads.items() if is_there),
     )
+
+
+def kind_of(piece: Piece) -> str:
+    """The one of a unit's types that its counter shows."""
+    types = piece.stats.troop.unit.types
+    return next((each for each in _TELLING_TYPES if each in types), types[0])

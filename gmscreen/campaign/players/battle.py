@@ -8,11 +8,30 @@ from gmscreen.rules.chronicle.army.tables import type_name
 from gmscreen.rules.chronicle.battle import strikes
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.pieces import Person, Piece
+from gmscreen.text import render
 
 
 def on_table(campaign: Campaign) -> WarMap | None:
     battle = battles.on_table(campaign)
     return public_map(campaign, battles.fray_of(campaign, battle.id)) if battle else None
+
+
+def rollers(campaign: Campaign, *, only_party: bool = False) -> dict[str, str]:
+    """The units and leaders whose rolls may be shown, under the names that the players know."""
+    if (battle := battles.on_table(campaign)) is None:
+        return {}
+    fray, found = battles.fray_of(campaign, battle.id), {}
+    for piece in fray.pieces.values():
+        if fray.sides[piece.side].is_players:
+            found[fray.key_of(piece)] = render(piece.name)
+        elif not only_party and _is_in_sight(fray, piece):
+            found[fray.key_of(piece)] = render(type_name(war_maps.kind_of(piece)))
+    for person in fray.people.values():
+        unit = fray.pieces.get(person.now.attached)
+        is_ours = person.leader.is_player or fray.sides[person.side].is_players
+        if is_ours or not (only_party or (unit and not _is_in_sight(fray, unit))):
+            found[fray.key_of(person)] = public_name(campaign, person)
+    return found
 
 
 def public_map(campaign: Campaign, fray: Fray) -> WarMap:

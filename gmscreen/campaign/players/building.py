@@ -52,7 +52,7 @@ def players_view(campaign: Campaign, stage: Stage) -> PlayersView:
 
 def _of_a_scene(campaign: Campaign, stage: Stage) -> PlayersView:
     return PlayersView(
-        rolls=_rolls(campaign, stage, tourney.competitors(campaign)),
+        rolls=_rolls(campaign, stage, tourney.competitors(campaign) | battle.rollers(campaign)),
         card=card_of(campaign, stage.exhibit) if stage.exhibit else None,
         standings=tourney.public_standings(campaign),
         war_map=battle.on_table(campaign),

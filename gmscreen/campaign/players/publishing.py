@@ -5,6 +5,7 @@ from typing import cast
 
 from gmscreen.campaign.core.campaign import Campaign, Update
 from gmscreen.campaign.fight.sightings import seen_in
+from gmscreen.campaign.players.battle import rollers
 from gmscreen.campaign.players.stage import Published, Stage
 from gmscreen.campaign.players.tourney import competitors
 from gmscreen.campaign.players.view import PublicRoll
@@ -40,7 +41,8 @@ def follow(campaign: Campaign, stage: Stage, update: Update, whose: str) -> Stag
     heroes = (c for c in campaign.fight.in_order() if c.side == "party" and c.id in seen)
     party = {key for hero in heroes for key in (hero.id, hero.character_id) if key}
     party |= competitors(campaign, only_party=True).keys()
-    shown = {*seen, *party, *competitors(campaign)}
+    party |= rollers(campaign, only_party=True).keys()
+    shown = {*seen, *party, *competitors(campaign), *rollers(campaign)}
     for deed in _deeds([logged for logged in update.logged if not logged.undone]):
         first = deed[0].entry.event
         if first.about:
@@ -86,7 +88,12 @@ def _in_the_open(campaign: Campaign) -> set[str]:
     """The ids of those whose rolls may be shown. A roll from the library is its character's."""
     seen = seen_in(campaign.fight, campaign.board)
     unseen = {c.character_id for c in campaign.fight.in_order() if c.id not in seen}
-    return {*seen, *competitors(campaign), *(campaign.summaries().keys() - unseen)}
+    return {
+        *seen,
+        *competitors(campaign),
+        *rollers(campaign),
+        *(campaign.summaries().keys() - unseen),
+    }
 
 
 def _is_open(deed: Sequence[Logged], shown: Container[str]) -> bool:

@@ -29,7 +29,7 @@ _LIVERIES = (
     _Livery("#cdeeee", "#0d4747"),
 )
 _INK_SAVING = _Livery("#ffffff", "#000000")
-_LEAST_FOR_DETAIL = 21
+_LEAST_FOR_DETAIL, _LEAST_FOR_TYPE = 21, 15
 TYPE_ICONS = {
     "support": "tent",
     "archers": "bow-arrow",
@@ -98,8 +98,9 @@ def paint_token(painter: QPainter, token: Token, area: QRectF, *, saves_ink: boo
         outlined(painter, nose, livery.ink if token.side % 2 else livery.ground, _DARK, 0.035)
     painter.rotate(_TILTS.get(token.condition, 0))
     _paint_body(painter, token.side, livery, saves_ink, is_hidden=token.is_hidden)
-    if pixels_to_a_square(painter) < _LEAST_FOR_DETAIL * painter.device().devicePixelRatioF():
-        _paint_small_face(painter, token, livery)
+    pixels = pixels_to_a_square(painter) / painter.device().devicePixelRatioF()
+    if pixels < _LEAST_FOR_DETAIL:
+        _paint_small_face(painter, token, livery, has_room=pixels >= _LEAST_FOR_TYPE)
     else:
         _paint_face(painter, token, livery, saves_ink)
     if token.health or token.condition == "damaged":
@@ -115,7 +116,10 @@ def paint_pennant(
     painter: QPainter, pennant: Pennant, area: QRectF, *, saves_ink: bool = False
 ) -> None:
     livery = _begin(painter, area, pennant.side, saves_ink)
-    outlined(painter, disc(0.46), livery.ground if saves_ink else _GOLD, _DARK, 0.05)
+    if saves_ink and not pennant.side % 2:  # as the rims of its side's counters are the heavy ones
+        livery = _Livery(livery.ink, livery.ground)
+    rim = _body(pennant.side) if saves_ink and pennant.side > 1 else disc(0.46)
+    outlined(painter, rim, _INK_SAVING.ground if saves_ink else _GOLD, _DARK, 0.05)
     outlined(painter, disc(0.37), livery.ground, _DARK, 0.02)
     _icon(painter, _ROLE_ICONS[pennant.role], 0, -0.01, 0.58, livery.ink)
     painter.restore()
@@ -166,8 +170,16 @@ def _paint_body(
         painter.setOpacity(painter.opacity() * 0.7)
 
 
-def _paint_small_face(painter: QPainter, token: Token, livery: _Livery) -> None:
-    if token.number and token.condition not in STATE_ICONS:
+def _paint_small_face(painter: QPainter, token: Token, livery: _Livery, *, has_room: bool) -> None:
+    """Its number, with its type beside it if it `has_room`. A state takes the place of both."""
+    if token.number and token.condition not in STATE_ICONS and has_room:
+        _icon(painter, TYPE_ICONS.get(token.kind, "sword"), -0.17, -0.19, 0.56, livery.ink)
+        number = letters(token.number, 0.36, 0.5).translated(
+            0.25 - 0.08 * (len(token.number) > 1), 0.1
+        )
+        painter.strokePath(number, pen(livery.ground, 0.14))
+        outlined(painter, number, livery.ink, livery.ink, 0.02)
+    elif token.number and token.condition not in STATE_ICONS:
         number = letters(token.number, 0.5, 0.76).translated(0, -0.08)
         outlined(painter, number, livery.ink, livery.ink, 0.03)
     else:

@@ -61,9 +61,11 @@ def _known_house_arms(shell: Shell) -> None:
 
 
 def _march(shell: Shell) -> None:
-    """Starts a battle with the open house as its first side."""
+    """Starts a battle of the open house, against the one that its forecast is for."""
     if house := _open_house(shell).house:
-        on_battle.shown(shell).make_new([house.id])
+        prospects = on_army.shown(shell).prospects
+        prospects.show_house(house)
+        on_battle.shown(shell).make_new([house.id, *filter(None, [prospects.enemy.choice])])
 
 
 def _on_family(key: str, label: Text, use: "Callable[[FamilyPage], object]") -> Command:

@@ -9,7 +9,7 @@ def rough_percent(chance: float) -> str:
         return f"< {percent(0.01)}"
     if 0.995 <= chance < 1 - 1e-12:
         return f"> {percent(0.99)}"
-    return percent(round(chance, 2))
+    return percent(round(round(chance, 9), 2))  # so that two sums of one chance round alike
 
 
 def rough_mean(mean: float) -> str:

@@ -6,11 +6,13 @@ import pytest
 
 from gmscreen.campaign.battles import battles, generals, play
 from gmscreen.campaign.demo.opening import open_demo
+from gmscreen.campaign.players import publishing
 from gmscreen.campaign.players.battle import public_map
 from gmscreen.campaign.players.building import players_view
 from gmscreen.campaign.players.stage import Stage
 from gmscreen.rules.chronicle.battle import command, ground, mustering
 from gmscreen.rules.chronicle.battle.fray import Fray
+from gmscreen.text import render
 
 
 @pytest.fixture
@@ -80,3 +82,21 @@ def test_they_see_their_own_health_and_not_an_enemy_who_may_yet_hide(war):
     assert seen()[ours.now.at].health == (3 * ours.stats.ranks["endurance"],) * 2
     play.advance(campaign, None, key)
     assert lurker.now.at in seen()
+
+
+@pytest.mark.parametrize("whose", ["private", "party", "all"])
+def test_rolls_are_published_as_the_setting_says_and_tell_no_enemy_name(war, whose):
+    (campaign, key), stage, captions = war, Stage(), set()
+    updates = []
+    campaign.listeners.append(updates.append)
+    while (fray := battles.fray_of(campaign, key)).now.round < 3 and fray.now.step != "over":
+        (generals.accept if command.whose_turn(fray) else play.advance)(campaign, None, key)
+        stage = publishing.follow(campaign, stage, updates[-1], whose)
+        captions |= {roll.caption for roll in players_view(campaign, stage).rolls}
+    ours, theirs = (
+        {p.name for p in fray.people.values() if fray.sides[p.side].is_players == is_ours}
+        for is_ours in (True, False)
+    )
+    assert bool(captions & ours) == (whose != "private")
+    assert bool(captions & theirs) == (whose == "all")
+    assert not captions & {render(piece.name) for piece in enemies(fray)}

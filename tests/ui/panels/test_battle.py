@@ -134,8 +134,12 @@ def test_a_hero_fights_ten_men_and_the_battle_comes_back(gm):
 
 def test_a_house_marches_on_a_pasted_host_over_a_painted_field(demo):
     discard(demo.campaign, [(BATTLE, each.id) for each in battles.prepared(demo.campaign)])
+    rival = demo.panel("army").prospects.enemy.currentText()
     demo.click(demo.panel("army").march)
     panel = demo.panel("battle")
+    own, enemy = (side.name for side in fray(demo).sides.values())
+    assert (enemy, fray(demo).battle.name) == (rival, f"{own} against {enemy}")
+    demo.click(panel.armies.cards["b"].remove)
     demo.click(panel.armies.paste)
     demo.type("2x veteran cavalry", into=panel.armies.text)
     demo.click(panel.armies.add)
@@ -189,3 +193,17 @@ def test_the_ticks_and_a_units_menu_change_the_battle(gm):
         panel.playing.menu.close()
     foot = fray(gm).pieces["2"]
     assert (foot.now.near, foot.now.land, foot.now.work, foot.health) == (("1",), "hills", "w1", 4)
+
+
+def test_the_row_that_is_already_picked_can_be_dragged_to_the_field(gm):
+    battle = Battle(id="ford", name="Ford", field=Battlefield(width=16, height=10))
+    battle = battles.with_host(battles.with_host(battle, "Ash", [HORSE]), "Birch", [FOOT])
+    battles.add(gm.campaign, battle, to_table=True)
+    gm.settle()
+    rows, view = page(gm).forces, page(gm).view
+    (picked,) = rows.selected_keys()
+    QTest.mousePress(rows.viewport(), LEFT, pos=rows.visualRect(rows.currentIndex()).center())
+    there = rows.viewport().mapFromGlobal(view.mapToGlobal(view.rect_of((3, 4)).center()))
+    QTest.mouseRelease(rows.viewport(), LEFT, pos=there)
+    gm.settle()
+    assert fray(gm).pieces[picked].now.at == (3, 4)

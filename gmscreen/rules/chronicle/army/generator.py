@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import cycle
 from typing import Any
 
 from gmscreen.rules.chronicle.army import tables
@@ -77,8 +78,22 @@ def _trained(recipe: dict[str, Any], chance: random.Random) -> Unit:
         terrain=_text(chance.choice(terrains)) if tables.GUERRILLAS in types else "",
         upgrades=("armour",) if chance.random() < _UPGRADE_CHANCE else (),
     )
-    useful = [a for a in key_abilities(unit) if not (is_mounted(unit) and a in MOUNTS_ABILITIES)]
-    choices = dealt(useful, chance)
+    return _with_ranks(unit, dealt(_useful(unit), chance))
+
+
+def drilled(unit: Unit) -> Unit:
+    """A unit that has bought no rank, with its XP spread evenly, and first on how it attacks."""
+    if unit.ranks or unit.training not in tables.trainings() or not _useful(unit):
+        return unit
+    useful = sorted(_useful(unit), key=lambda each: each not in ("fighting", "marksmanship"))
+    return _with_ranks(unit, cycle(useful))
+
+
+def _useful(unit: Unit) -> list[str]:
+    return [a for a in key_abilities(unit) if not (is_mounted(unit) and a in MOUNTS_ABILITIES)]
+
+
+def _with_ranks(unit: Unit, choices: Iterator[str]) -> Unit:
     for _ in range(tables.trainings()[unit.training].experience // XP_PER_RANK):
         ability = next(choices)
         unit = with_rank(unit, ability, own_rank(unit, ability) + 1)

@@ -278,9 +278,20 @@ class Fray:
         attempt = attempt.with_penalty(light.name, -light.dice.get(ability, 0))
         return attempt.plus(weather.name, weather.result.get(ability, 0))
 
-    def say(self, told: Message, *working: Working, tone: Tone = "plain") -> None:
+    def say(
+        self,
+        told: Message,
+        *working: Working,
+        tone: Tone = "plain",
+        by: Piece | Person | None = None,
+    ) -> None:
+        """Adds an event. A roll is `by` whoever made it."""
         if self.context.narrates:
-            self.events.append(Event(told, working, tone))
+            self.events.append(Event(told, working, tone, (self.key_of(by),) if by else ()))
+
+    def key_of(self, who: Piece | Person) -> str:
+        """What the log knows a unit or a leader by."""
+        return f"{self.battle.id}:{who.id}"
 
     def hush(self, piece: Piece, since: int) -> None:
         """Keeps the latest events from the players, if the unit is still hidden after them."""
@@ -310,7 +321,9 @@ class Fray:
             difficulty=test.difficulty,
             result=verdict.label,
         )
-        self.say(told, rolled, *(each for each in test.working if len(each.modifiers) > 1))
+        self.say(
+            told, rolled, *(each for each in test.working if len(each.modifiers) > 1), by=test.who
+        )
         return verdict
 
     def total(self, purpose: str, who: Piece | Person, attempt: Attempt, what: Text) -> int:
@@ -318,7 +331,7 @@ class Fray:
         if not self.context.narrates:
             return self.context.dice.roll(attempt.expression, _ANY_TEST).total
         rolled = self.roll(purpose, who, attempt)
-        self.say(labelled(what, rolled.total), rolled)
+        self.say(labelled(what, rolled.total), rolled, by=who)
         return rolled.total
 
     def wins(self, piece: Piece, foe: Piece, ability: str, what: Text) -> bool:

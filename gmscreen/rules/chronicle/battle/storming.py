@@ -23,8 +23,13 @@ class Assault(NamedTuple):
     barrier: Space | None = None
 
 
-def assaults(fray: Fray, piece: Piece, foe: Piece, fighting: float) -> Iterator[Assault]:
-    """Each way to an enemy in a stronghold that the unit would beat in `fighting` rounds."""
+def assaults(
+    fray: Fray, piece: Piece, foe: Piece, fighting: float, *, waits: bool = False
+) -> Iterator[Assault]:
+    """Each way to an enemy in a stronghold that the unit would beat in `fighting` rounds.
+
+    One that `waits` also counts the posts at which a friend stands now.
+    """
     start, goal, spaces = piece.now.at, foe.now.at, fray.ground.spaces
     if fighting > HOPELESS:
         return
@@ -45,7 +50,8 @@ def assaults(fray: Fray, piece: Piece, foe: Piece, fighting: float) -> Iterator[
         for post in (each for each in around(wall) if each in passable):
             rounds = fighting + (0 if post == start and piece.now.is_up else entry)
             is_parted = (post in fray.ground.works) != is_inside and not fray.ground.breached
-            is_free = fray.occupied.get(post, piece) is piece
+            other = fray.occupied.get(post, piece)
+            is_free = other is piece or (waits and other.side == piece.side)
             if rounds <= HOPELESS and is_free and (spaces[start].barrier or not is_parted):
                 march = 1 + distance(start, post) / speed if post != start else 0
                 yield Assault(rounds + march + (wall != goal) / 2, foe, post, wall)

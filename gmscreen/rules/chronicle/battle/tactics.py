@@ -108,20 +108,24 @@ class Staff:
                 strikes.is_in_melee(fray, p, f) and self._rounds(fray, p, f) <= storming.HOPELESS
                 for f in foes
             )
-            or self._assault(fray, p, foes)
+            or self._assault(fray, p, foes, waits=True)
             for p in army
         )
 
     def _rounds(self, fray: Fray, piece: Piece, foe: Piece) -> float:
-        """How many plain blows, hand to hand, it takes to rout a fresh enemy like that one."""
+        """How many plain blows, hand to hand, it takes to break an enemy."""
         harm = self._harm(fray, piece, foe, Order("envelop", piece.id, foe.id))
-        return _LOST["routed"] / harm if harm > 0 else inf
+        return _LOST["disorganised"] / harm if harm > 0 else inf
 
-    def _assault(self, fray: Fray, piece: Piece, foes: list[Piece]) -> storming.Assault | None:
+    def _assault(
+        self, fray: Fray, piece: Piece, foes: list[Piece], *, waits: bool = False
+    ) -> storming.Assault | None:
         ways = (
             way
             for foe in foes
-            for way in storming.assaults(fray, piece, foe, self._rounds(fray, piece, foe))
+            for way in storming.assaults(
+                fray, piece, foe, self._rounds(fray, piece, foe), waits=waits
+            )
         )
         return min(ways, key=lambda way: way.rounds, default=None)
 

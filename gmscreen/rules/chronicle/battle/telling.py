@@ -38,5 +38,5 @@ def stalemates(forecast: Forecast, worded: Callable[[float], str]) -> str:
 def length(forecast: Forecast) -> str:
     mean = decimal(round(forecast.share(forecast.rounds), 1))
     if forecast.start.now.round:
-        return tr("Rounds left, counting this one: {mean} on average", mean=mean)
-    return tr("Length in rounds: {mean} on average", mean=mean)
+        return tr("Battle rounds left, counting this one: {mean} on average", mean=mean)
+    return tr("Length in battle rounds: {mean} on average", mean=mean)

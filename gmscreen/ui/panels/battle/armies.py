@@ -6,6 +6,7 @@ from gmscreen.campaign.battles import battles
 from gmscreen.campaign.houses import houses
 from gmscreen.model.war_map import WarMap
 from gmscreen.readers.unit_lists import read_unit_list
+from gmscreen.rules.chronicle.army.generator import drilled
 from gmscreen.rules.chronicle.battle import steps
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Battle
@@ -99,7 +100,9 @@ class ArmiesPage(BattlePage):
                 raise UserError(msg("No unit could be read. Write one a line, with its type."))
             findings.extend(f.text for f in listing.findings(self.campaign.settings.unit_costs))
             name = listing.title or render(pmsg("battle", "Host"))
-            return battles.with_host(battle, name, listing.units, self.joins.choice)
+            return battles.with_host(
+                battle, name, list(map(drilled, listing.units)), self.joins.choice
+            )
 
         if self.change(with_them):
             self.text.clear()

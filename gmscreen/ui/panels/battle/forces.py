@@ -61,11 +61,13 @@ class Forces(RowsView[Force]):
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held = self.selected_keys()[:1]  # Qt lets go of it, if it was selected before the drag
         super().mouseReleaseEvent(event)
         self.viewport().unsetCursor()
         point = event.position().toPoint()
-        for key in self.selected_keys()[:1]:
-            if not self.viewport().rect().contains(point):
+        is_inside = self.viewport().rect().contains(point)
+        for key in self.selected_keys()[:1] if is_inside else held:
+            if not is_inside:
                 self.dropped.emit(key, event.globalPosition().toPoint())
             elif point.x() < theme.px(28) and self.indexAt(point).isValid():
                 self.ticked.emit(key)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from gmscreen.rules.chronicle.battle import command, strikes
 from gmscreen.rules.chronicle.battle.fray import Order
 from gmscreen.rules.events import total_of
-from gmscreen.text import pmsg, render
+from gmscreen.text import msg, pmsg, render
 from gmscreen.ui.look import theme
 from gmscreen.ui.look.painting import CENTRE, RIGHT, draw_text, fill_rounded
 from gmscreen.ui.panels.battle.plan import Kind, Plan
@@ -52,11 +52,20 @@ class OrderList(RowsView[_Row]):
         super().__init__(_Orders([""]), pmsg("battle", "Orders"), [0], 22)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.empty_text = msg("Nothing more to do in this step.")
 
     def show_plan(self, plan: Plan, *, shows_all: bool) -> None:
         """With `shows_all`, also those that would break a rule."""
         kinds = (k for k in plan.kinds if k.is_open or shows_all or k.id == plan.order.kind)
         self.show_rows([_Row(k.id, k, _obeyed(plan, k.id)) for k in kinds], [plan.order.kind])
+        if plan.order.kind:
+            self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The order in hand stays in sight as the options below it come and go."""
+        super().resizeEvent(event)
+        if self.selected_keys():
+            self.scrollTo(self.currentIndex())
 
     def keep(self) -> None:
         """The plan is remembered whole."""

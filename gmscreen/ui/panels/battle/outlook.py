@@ -29,6 +29,11 @@ from gmscreen.ui.widgets.plain import tooltip
 
 _LINE, _MOST_LINES = 20, 7
 _INKS = {"unhurt": "muted", "damaged": "warning"}
+_STILL: dict[str, Text] = {
+    "damaged": msg("Still organised"),
+    "disorganised": msg("Still disorganised"),
+    "routed": msg("Still routed"),
+}
 
 
 class Line(NamedTuple):
@@ -109,7 +114,10 @@ def _results(plan: Plan, found: OrderOdds) -> Iterator[Line]:
         for condition, chance in chances.items():
             if key == plan.order.target or condition != piece.condition:
                 ink = _INKS.get(condition, "danger")
-                yield Line(tables.CONDITIONS[condition], piece.name, chance, ink)
+                name = tables.CONDITIONS[condition]
+                if condition == piece.condition != "unhurt":
+                    name, ink = _STILL.get(condition, name), "muted"
+                yield Line(name, piece.name, chance, ink)
 
 
 class Outlook(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from gmscreen.campaign.battles import battles, play, war_maps
 from gmscreen.campaign.core import recycle_bin, scenes
+from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model.records import (
     BATTLE,
     BATTLE_STATE,
@@ -50,6 +51,7 @@ class BattlePanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._open, self._followed = OpenBattle.of(session), ("", "")
+        self._made = ""
         self.name = LineEdit(msg("Name"))
         set_role(self.name, "title")
         self.tabs = Tabs(_TABS)
@@ -121,7 +123,12 @@ class BattlePanel(Panel):
             use(self.playing)
 
     def make_new(self, house_ids: Sequence[str] = ()) -> None:
-        self.session.run(lambda c: battles.add(c, battles.planned(c, "", house_ids), to_table=True))
+        def add(campaign: Campaign) -> Done:
+            battle = battles.planned(campaign, "", house_ids)
+            self._made = battle.id
+            return battles.add(campaign, battle, to_table=True)
+
+        self.session.run(add)
 
     def to_table(self) -> None:
         if battle := self._open.battle:
@@ -133,7 +140,7 @@ class BattlePanel(Panel):
         stage = "aftermath" if now.step == "over" else "play" if now.round else ""
         self._followed = fray.battle.id, stage
         if key != fray.battle.id:
-            is_mustered = sum(map(bool, fray.armies.values())) > 1
+            is_mustered = sum(map(bool, fray.armies.values())) > 1 and fray.battle.id != self._made
             self.tabs.show_choice(stage or ("play" if is_mustered else "armies"))
         elif stage and stage != before and self.tabs.choice != "play":
             self.tabs.show_choice(stage)

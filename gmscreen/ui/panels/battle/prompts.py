@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.campaign.battles import generals, play
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
-from gmscreen.rules.chronicle.battle import command, deeds, harm, orders, steps
+from gmscreen.rules.chronicle.battle import command, deeds, harm, orders, steps, tactics
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.state import Step
 from gmscreen.text import Text, labelled, msg, nmsg, pmsg
@@ -91,8 +91,23 @@ def chips(fray: Fray) -> Iterator[Chip]:
             yield Chip(
                 msg("{side} attacks the envoy", side=side.name), partial(_envoy, key, side.id)
             )
+    elif step in ("initiative", "orders"):
+        yield from _lifting(fray)
     elif step == "standing":
         yield Chip(msg("Play only the next"), lambda c, dice, _: play.follow(c, dice, key))
+
+
+def _lifting(fray: Fray) -> Iterator[Chip]:
+    """Offers to end a siege in which the garrison can no longer be overcome."""
+    sides = [key for key, army in fray.armies.items() if any(p.is_fighting for p in army)]
+    for side, holder in (sides, sides[::-1]) if len(sides) == 2 else ():
+        if tactics.is_hopeless(fray, side):
+            text = msg("{side} can't take it: lift the siege", side=fray.sides[side].name)
+            yield Chip(text, partial(_lift, fray.battle.id, holder))
+
+
+def _lift(key: str, holder: str, campaign: Campaign, *_: object) -> Done:
+    return play.end(campaign, key, holder)
 
 
 def _absorb(key: str, leader: str, mark: str, campaign: Campaign, *_: object) -> Done:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from gmscreen.campaign.battles import battles
 from gmscreen.campaign.characters import library
-from gmscreen.campaign.houses import armies, houses
+from gmscreen.campaign.houses import armies, families, houses
 from gmscreen.drawing.battle import paint_host
 from gmscreen.model.war_map import Host, Token, WarMap
 from gmscreen.rules.chronicle.army.profile import name_of_unit
@@ -31,6 +31,7 @@ from gmscreen.ui.widgets.text import ShortLabel
 
 _NAMELESS = "+"
 _BANNERS = "*"
+_KIN = "kin:"
 
 
 class Crest(QWidget):
@@ -57,7 +58,7 @@ class _LeaderRow(QWidget):
         self, leader: Leader, change: Callable[[Callable[[Battle], Battle]], bool]
     ) -> None:
         super().__init__()
-        self._id, self._change = leader.id, change
+        self._id, self._change, self._status = leader.id, change, 0
         self.role = Chooser(
             pmsg("battle", "Role"), (Choice(*each) for each in tables.ROLES.items())
         )
@@ -84,7 +85,7 @@ class _LeaderRow(QWidget):
     def show_leader(self, fray: Fray) -> None:
         person = fray.people[self._id]
         self.role.show_choice(person.leader.role)
-        warfare = person.sheet.rank("warfare")
+        warfare, self._status = person.sheet.rank("warfare"), person.sheet.rank("status")
         command = person.sheet.specialties.get("warfare", {}).get("command", 0)
         for box, value in zip(self.ranks, (warfare, command), strict=False):
             box.show_value(value, box.minimum(), box.maximum())
@@ -95,7 +96,9 @@ class _LeaderRow(QWidget):
             self.name.show_text(msg("{name} ({detail})", name=person.name, detail=detail))
 
     def _set_ranks(self) -> None:
-        self._edit(lambda: {"sheet": mustering.plain_sheet(*(box.value() for box in self.ranks))})
+        sheet = mustering.plain_sheet(*(box.value() for box in self.ranks))
+        sheet = sheet.evolve(abilities=sheet.abilities | {"status": self._status})
+        self._edit(lambda: {"sheet": sheet})
 
     def _edit(self, changes: Callable[[], dict[str, object]]) -> None:
         def edited(battle: Battle) -> Battle:
@@ -189,7 +192,14 @@ class SideCard(BattlePage):
             Choice("", msg("Add a leader or a hero…")),
             Choice(_NAMELESS, msg("Someone with no sheet")),
         )
-        self.leader.offer((*first, *people), "")
+        named = {each.name for each in battle.leaders}
+        kin = (
+            Choice(_KIN + each.id, each.name)
+            for house in filter(None, own)
+            for each in families.family_of(campaign, house).people
+            if not (each.is_dead or each.character or each.name in named)
+        )
+        self.leader.offer((*first, *people, *kin), "")
         free = [
             h for h in houses.houses(campaign) if all(h.id not in s.houses for s in battle.sides)
         ]
@@ -299,6 +309,9 @@ class SideCard(BattlePage):
             role: Role = "sub_commander" if chief else "commander"
             name, sheet = render(tables.ROLES[role]), mustering.plain_sheet()
             self.change(lambda b: mustering.with_leader(b, self._side, name, role, sheet))
+        elif key.startswith(_KIN):
+            role, key = "sub_commander" if chief else "commander", key.removeprefix(_KIN)
+            self.change(lambda b: battles.with_relative(self.campaign, b, self._side, key, role))
         elif key:
             role = "hero" if chief and chief.leader.character else "commander"
             self.change(lambda b: battles.with_character(self.campaign, b, self._side, key, role))

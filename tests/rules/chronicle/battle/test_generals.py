@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from gmscreen.rules.chronicle.army.generator import drilled
+from gmscreen.rules.chronicle.army.profile import experience_spent
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import (
     command,
@@ -25,7 +27,16 @@ from gmscreen.rules.combat import Context
 from gmscreen.rules.dice import RandomDice
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.text import UserError
-from tests.rules.chronicle.battle.fields import BOWS, FOOT, HORSE, SAPPERS, SHIPS, field
+from tests.rules.chronicle.battle.fields import (
+    BOWS,
+    FOOT,
+    HORSE,
+    OBEYS,
+    SAPPERS,
+    SHIPS,
+    field,
+    give,
+)
 
 IS_LONG = bool(os.environ.get("GMSCREEN_LONG_TESTS"))
 PIKES = FOOT.evolve(ranks={"fighting": 3, "athletics": 3, "endurance": 3})
@@ -151,6 +162,59 @@ def test_walls_turn_a_lost_battle_into_a_won_one():
     many, few = [PIKES.evolve(count=3)], [PIKES.evolve(count=2)]
     assert Forecast(armies(many, few, []), 1, 15).complete().wins("b") < 0.4
     assert Forecast(armies(many, few, ["castle"]), 1, 8).complete().wins("b") > 0.7
+
+
+WALL = {"wall": [(20, y) for y in range(40)]}
+
+
+def test_those_who_cannot_storm_make_room_for_those_who_can():
+    fray = field([(HORSE, (19, 5)), (LEVIES, (12, 9))], [(FOOT, (20, 5))], WALL)
+    order = tactics.propose(fray, "a")
+    assert (order.kind, order.unit) == ("move", "1")
+    assert order.to[0] < 19
+    fray = field([(ELITE, (12, 9)), (LEVIES, (18, 5))], [(FOOT, (20, 5))], WALL)
+    order = tactics.propose(fray, "a")
+    assert (order.unit, order.to) == ("1", (19, 5))
+
+
+def test_a_unit_that_is_up_steps_onto_the_wall_once_it_is_free_with_no_more_climbing():
+    fray = field([(ELITE, (19, 5))], [(FOOT, (20, 6))], WALL)
+    fray.pieces["1"].set(is_up=True)
+    assert proposed(fray)[0] == "scale"
+    give(fray, "scale", "1", to=(20, 5), rolls=[OBEYS])
+    assert fray.pieces["1"].now.at == (20, 5)
+
+
+def test_a_siege_that_cannot_succeed_is_lifted_at_once_and_one_that_can_is_soon_decided():
+    # Fighting 2 can't reach Defence 5 + 8.
+    fray = forecast.ready(armies([FOOT.evolve(count=5)], [FOOT], ["castle"]))
+    assert (tactics.is_hopeless(fray, "a"), tactics.is_hopeless(fray, "b")) == (True, False)
+    found = Forecast(fray, 1, 2).complete()
+    assert (found.wins("b"), found.share(found.rounds) <= 2) == (1, True)
+    host = [LEVIES.evolve(count=4), HORSE, ELITE.evolve(count=3)]
+    fray = forecast.ready(armies(host, [FOOT.evolve(count=3)], ["castle"]))
+    assert not tactics.is_hopeless(fray, "a")
+    found = Forecast(fray, 1, 6).complete()
+    assert found.wins("a") == 1
+    assert found.share(found.rounds) < 15
+
+
+def test_engines_wear_down_a_stronghold_whose_garrison_they_cannot_hit():
+    fray = armies([SAPPERS], [FOOT], ["superior_castle"])
+    troops = fray.battle.troops[0].evolve(engines=("trebuchet",)), fray.battle.troops[1]
+    fray = forecast.ready(Fray(fray.battle.evolve(troops=troops), None, fray.context))
+    for _ in forecast.play_out(fray):
+        if fray.now.round > 20:
+            break
+    assert fray.strength("w1") < 12
+
+
+def test_a_pasted_unit_spends_its_experience_so_that_fleets_do_not_stall():
+    veterans = SHIPS.evolve(training="veteran")
+    assert experience_spent(drilled(veterans)) == 100
+    assert drilled(GALLEYS) == GALLEYS
+    fleet = [drilled(veterans)]
+    assert Forecast(armies(fleet, fleet), 1, 20).complete().wins("") == 0
 
 
 def test_armies_that_cannot_meet_end_in_a_stalemate():
