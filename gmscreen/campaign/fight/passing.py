@@ -77,6 +77,11 @@ def keepers(campaign: Campaign) -> list[str]:
     return [summary.id for summary in sorted(found, key=lambda summary: summary.sort_key)]
 
 
+def _awaits_a_roll(combatant: Combatant) -> bool:
+    periods = SYSTEMS[combatant.sheet.system].periods
+    return any(each.is_for_anyone and each.harm and each.harm(combatant) for each in periods)
+
+
 class PassageOfTime:
     """A working copy of the calendar and of those whom time affects. It saves nothing itself."""
 
@@ -106,7 +111,7 @@ class PassageOfTime:
             if (person := self.campaign.person_behind(combatant)) and not person.in_bin:
                 away.pop(person.id, None)
                 found[person.id] = combatant
-            elif combatant.side == "party":
+            elif combatant.side == "party" or _awaits_a_roll(combatant):
                 found[combatant.id] = combatant
         for key in away:
             if character := self.campaign.get(CHARACTER, key):

@@ -66,7 +66,7 @@ def propose(board: Board, enemy_id: str, dice: DiceSource) -> Proposal:
         return Proposal(enemy_id, stay, msg("It will not attack"))
     if turns.has_attacked(board, enemy_id):
         return Proposal(enemy_id, stay, msg("It has made its attack"))
-    heroes = {s: c for s, c in board.foes_of(enemy_id).items() if not board.is_overlooked(c)}
+    heroes = {s: c for s, c in board.foes_of(enemy_id).items() if not board.overlooks(enemy, c)}
     if heroes and (casting := _casting(routes, heroes, left)):
         return casting
     zone = (s for at in board.token(enemy_id).squares for s in reach.zone(board, at))

@@ -163,9 +163,8 @@ class Board:
             combatant.conditions and not self.is_plain and self.rules.profile(combatant).is_gone
         )
 
-    def is_overlooked(self, combatant: Combatant) -> bool:
-        has_reason = combatant.conditions and not self.is_plain
-        return bool(has_reason and self.rules.profile(combatant).is_overlooked)
+    def overlooks(self, enemy: Combatant, hero: Combatant) -> bool:
+        return bool(hero.conditions) and not self.is_plain and self.rules.overlooks(enemy, hero)
 
     def is_beaten(self, combatant: Combatant) -> bool:
         """Whether they have fled or surrendered, or will not attack."""

@@ -166,9 +166,9 @@ class Routes:
         if not self._is_hero or (self.budget == inf and turns.is_exploring(self.board)):
             return zones
         board, key = self.board, self.combatant_id
-        for square, enemy in (
-            () if board.is_overlooked(board.fight.combatants[key]) else board.threats.items()
-        ):
+        for square, enemy in board.threats.items():
+            if board.overlooks(enemy, board.fight.combatants[key]):
+                continue
             if steps_between(square, self.start) <= self.budget + 4 and enemy.id not in spared:
                 controlled = zone(board, square)
                 if self._is_large:

@@ -23,8 +23,7 @@ class Profile(NamedTuple):
     """How a figure moves and fights. `weapons` has an id for each reach, the favourite first.
 
     Someone who `flees` or `holds_back` makes no attack, not even a free one. `pace` is the
-    percentage of their movement that their conditions leave. Foes pay no heed to one who
-    `is_overlooked`, and one who `is_gone` has run off the map.
+    percentage of their movement that their conditions leave. One who `is_gone` has run off the map.
     """
 
     movement: int
@@ -34,7 +33,6 @@ class Profile(NamedTuple):
     holds_back: bool = False
     pace: int = 100
     is_large: bool = False
-    is_overlooked: bool = False
     is_gone: bool = False
     # The most squares that their shot flies, if it has a limit.
     farthest: int | None = None

@@ -24,7 +24,8 @@ class Condition(Value):
     acting when it was set) comes round. Nothing counts down, so reordering can't tick it twice.
     `until` ties it to its bearer's own turns instead. `source` is who imposed it. One that
     lasts hours or days `ends_at` a moment of the calendar. One that a spell set has its caster's
-    `level`, and any `amount` that was rolled for it.
+    `level`, and any `amount` that was rolled for it. The temporary health that it `lends` goes
+    when it ends.
     """
 
     id: str
@@ -35,6 +36,7 @@ class Condition(Value):
     ends_at: int | None = None
     level: int = 0
     amount: int = 0
+    lends: int = 0
 
 
 class Counter(Value):
@@ -162,9 +164,12 @@ class Combatant(Value):
         return self.evolve(conditions=(*self.without(condition.id).conditions, condition))
 
     def without(self, condition_id: str) -> Self:
-        if not self.has(condition_id):
+        if (ended := self.condition(condition_id)) is None:
             return self
-        return self.evolve(conditions=tuple(c for c in self.conditions if c.id != condition_id))
+        freed = self.evolve(conditions=tuple(c for c in self.conditions if c.id != condition_id))
+        if 0 < self.sheet.harm.temporary <= ended.lends:
+            return freed.evolve(sheet=self.sheet.harmed(temporary=0))
+        return freed
 
     def remembering(self, **memo: int) -> Self:
         return self.evolve(memo={**self.memo, **memo})

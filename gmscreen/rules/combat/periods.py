@@ -22,7 +22,8 @@ class Period(NamedTuple):
     One with no `harm` is a hardship, such as hunger: it is played only if the GM says so, and then
     in place of any healing. One that `needs_rest` counts only time spent resting without a break.
     A `setback` is what a critical failure does to a patient whom nobody tends. One that
-    `is_automatic` has no roll to offer, and is played as soon as its time is up.
+    `is_automatic` has no roll to offer, and is played as soon as its time is up. One that
+    `is_for_anyone` also runs for an ordinary enemy who is still at the table.
     """
 
     action: str
@@ -32,3 +33,4 @@ class Period(NamedTuple):
     needs_rest: bool = False
     setback: Callable[[Combatant], Combatant] | None = None
     is_automatic: bool = False
+    is_for_anyone: bool = False

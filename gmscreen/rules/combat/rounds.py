@@ -80,8 +80,8 @@ def end(fight: Fight, context: Context) -> Outcome:
     _require_started(fight, system)
     closed = system.scene.closing(fight)
     rested = [
-        _off_duty(c).evolve(sheet=system.health.after_fight(c.sheet))
-        for c in closed.fight.in_order()
+        c.evolve(sheet=system.health.after_fight(c.sheet))
+        for c in map(_off_duty, closed.fight.in_order())
     ]
     message = system.scene.ended_after(fight.tracker.round)
     event = Event(message, tone="heading", marks=(Mark("over"),))
@@ -128,7 +128,9 @@ def _stopped(fight: Fight) -> Fight:
 
 def _off_duty(combatant: Combatant) -> Combatant:
     lasting = conditions.lasting(combatant)
-    return combatant.evolve(initiative=None, joined=0, memo={}, conditions=lasting)
+    for passing in (each for each in combatant.conditions if each not in lasting):
+        combatant = combatant.without(passing.id)
+    return combatant.evolve(initiative=None, joined=0, memo={})
 
 
 def _advance(fight: Fight, context: Context) -> Outcome:

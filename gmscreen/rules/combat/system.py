@@ -261,6 +261,9 @@ class BoardRules(Protocol):
     def giving_up(self, fight: Fight, combatant_id: str, *, is_cornered: bool) -> Request | None:
         """How one who is routed quits the fight, or None if they flee only for a while."""
 
+    def overlooks(self, foe: Combatant, target: Combatant) -> bool:
+        """Whether the foe takes no notice of the target, as of one who is hiding."""
+
     def with_auras(self, fight: Fight) -> Fight:
         """With the conditions that depend on who stands by whom. If none changes, the same."""
 

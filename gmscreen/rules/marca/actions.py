@@ -15,6 +15,7 @@ from gmscreen.rules.combat import (
 from gmscreen.rules.fields import MODIFIER, Choice, Field
 from gmscreen.rules.marca import (
     attack,
+    charms,
     healing,
     menu,
     missiles,
@@ -86,6 +87,7 @@ _RESOLVERS: dict[str, Callable[[Fight, Request, Context], Outcome]] = {
     "backstab": attack.strike,
     "burn": regeneration.burn,
     "succumb": _succumb,
+    charms.ACTION: charms.resist,
     **dict.fromkeys(all_abilities(), _feat),
 }
 

@@ -111,7 +111,7 @@ def _needs_no_roll(attacker: Combatant, target: Combatant, weapon: Weapon) -> Te
 
 def daring(attacker: Combatant, target: Combatant) -> Trial | None:
     """The save that an attacker must make in order to strike at all, if any."""
-    if ward := states.having(target, "attackers_save"):
+    if ward := states.having(target, "attackers_save") or states.veil(target, attacker):
         return wards.trial(attacker, SAVE_AGAINST_SPELLS)._replace(label=ward.label)
     return None
 
@@ -199,7 +199,7 @@ def _one_attack(
     if stroke.weapon.ranged and sheet_of(attacker).items:
         outcome = missiles.shot(fight, attacker, stroke.weapon)
     if attacker.conditions or target.conditions:
-        outcome, goes_on = _opening(fight, attacker, target, context)
+        outcome, goes_on = _opening(outcome, attacker, target, context)
         if not goes_on:
             return outcome, False
     named = context.narrates and Purpose("attack", labelled(attacker.name, blows.ATTACK))
@@ -231,10 +231,10 @@ def _one_attack(
 
 
 def _opening(
-    fight: Fight, attacker: Combatant, target: Combatant, context: Context
+    drawn: Outcome, attacker: Combatant, target: Combatant, context: Context
 ) -> tuple[Outcome, bool]:
     """What conditions do before the roll to hit, and whether the attack then goes on."""
-    outcome = states.ending_on(fight, attacker.id, "attack", context)
+    outcome = drawn.then(states.ending_on(drawn.fight, attacker.id, "attack", context))
     if trial := daring(attacker, target):
         verdict, working = trial.roll(attacker.name, context)
         event = check_event(attacker.name, working, trial.target, verdict, attacker.id)

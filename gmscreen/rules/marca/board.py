@@ -13,6 +13,7 @@ from gmscreen.rules.marca.abilities import acts_with_an_ability, all_abilities
 from gmscreen.rules.marca.advancement import split as split
 from gmscreen.rules.marca.classes import all_classes
 from gmscreen.rules.marca.effects import states, wards
+from gmscreen.rules.marca.effects.states import overlooks as overlooks
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_modifier
 from gmscreen.rules.marca.sheet import (
@@ -48,7 +49,6 @@ def profile(combatant: Combatant) -> Profile:
         weapons = {_lengthened(way, combatant): key for way, key in weapons.items()}
     intelligent = sheet.intelligent or not sheet.is_monster
     flees, holds_back = (bool(states.having(combatant, key)) for key in ("flees", "no_attack"))
-    is_overlooked, is_gone = (bool(states.having(combatant, key)) for key in ("overlooked", "gone"))
     pace = states.scaled(combatant, "movement", 100)
     ranges = "shot" in weapons and missiles.ranges_of(sheet, turn.arms(sheet)[weapons["shot"]])
     return Profile(
@@ -59,8 +59,7 @@ def profile(combatant: Combatant) -> Profile:
         holds_back,
         pace,
         "large" in sheet.traits,
-        is_overlooked,
-        is_gone,
+        bool(states.having(combatant, "gone")),
         ranges[-1] // METRES_PER_SQUARE if ranges else None,
     )
 

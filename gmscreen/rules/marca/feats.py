@@ -21,13 +21,13 @@ from gmscreen.rules.marca.abilities import (
     breath_of,
 )
 from gmscreen.rules.marca.classes import SEARCH_DIE
-from gmscreen.rules.marca.effects import applying, states, wards
+from gmscreen.rules.marca.effects import applying, states
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Effect, Power, power_of
 from gmscreen.rules.marca.figures import number_of
 from gmscreen.rules.marca.rolls import Trial
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.rules.marca.spells import casting, choosing
+from gmscreen.rules.marca.spells import casting, chances, choosing
 from gmscreen.rules.values import name_of
 from gmscreen.text import Message, UserError, labelled, msg
 
@@ -75,7 +75,7 @@ def odds(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         return None
     using = _use_of(ability, user, request)
     if ability.kind == "power":
-        healed = specials.rolled(using.power.effects[0].dice, using.level)
+        healed = chances.rolled(using.power.effects[0].dice, using.level)
         return healing_odds(None, healed, target.sheet, health)
     damage, saved = _breath_damage(using, target)
     after = states_after(damage, lambda amount: health.state(health.hit(target, amount, rules)))
@@ -191,11 +191,10 @@ def _daily(ability: Ability, user: Combatant) -> int:
 
 def _breath_damage(using: Use, target: Combatant) -> tuple[Distribution, float]:
     """What gets through, and the chance of the save."""
-    trial, tags = using.save_of(target, is_alone=False), using.power.tags
-    saved, rolled = trial.chance if trial else 0.0, specials.rolled(using.power.effects[0].dice)
-    whole = rolled.mapped(lambda n: wards.lessened(target, max(n, 0), tags)[0])
-    half = rolled.mapped(lambda n: wards.lessened(target, max(n, 0), tags, saved=True)[0])
-    return Distribution.mixed([(whole, 1 - saved), (half, saved)]), saved
+    if using.spares(target):
+        return Distribution.certain(0), 1.0
+    damage = chances.damage(using, target, 1.0, is_alone=False)
+    return damage, chances.saves(using, target, is_alone=False)
 
 
 def _breaths(
@@ -203,8 +202,7 @@ def _breaths(
 ) -> Iterator[tuple[float, Request]]:
     """Each way to aim it, with the mean damage to foes less twice that to friends."""
     standing = {key: c for key, c in fight.combatants.items() if sheet_of(c).hit_points > 0}
-    seen = (c for c in standing.values() if not (c.hidden or states.having(c, "overlooked")))
-    foes = [c.id for c in seen if c.side != user.side and not c.stands_aside]
+    foes = [c.id for c in standing.values() if c.side != user.side and choosing.is_a_mark(user, c)]
     aims = (Request(user.id, BREATHE, key) for key in foes)
     if placing:
         requests = list(filter(None, map(placing, aims)))[:_MOST_AIMS]

@@ -9,6 +9,7 @@ from gmscreen.rules.combat.system import TacticsRules
 from gmscreen.rules.marca import (
     actions,
     board,
+    charms,
     checks,
     form,
     health,
@@ -47,7 +48,7 @@ class Marca(RuleSystem[MarcaSheet]):
     health = health
     turns = initiative
     actions = actions
-    periods = resting.PERIODS
+    periods = (*resting.PERIODS, *charms.PERIODS)
     party: PartyRules[MarcaSheet] = party
     odds = odds
     board = board

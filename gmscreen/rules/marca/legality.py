@@ -3,7 +3,7 @@
 from gmscreen.rules.combat import Combatant, Fight, Objection, Request, helpless
 from gmscreen.rules.combat.acting import out_of_turn
 from gmscreen.rules.combat.health import DEAD, UNCONSCIOUS
-from gmscreen.rules.marca import attack, healing, menu, missiles, regeneration, turn
+from gmscreen.rules.marca import attack, charms, healing, menu, missiles, regeneration, turn
 from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.health import state
@@ -30,12 +30,10 @@ def objection(fight: Fight, request: Request) -> Objection | None:
         return None if regeneration.may_rise(fallen) else Objection(nothing)
     if request.action == "succumb" and not states.having(actor, "kills_after"):
         return Objection(msg("{name} is not poisoned.", name=actor.name))
-    if request.action == "cast":
-        return _to_cast(fight, request, actor)
-    if request.action == "use":
-        return _to_use_an_item(fight, request, actor)
-    if request.action == "cure":
-        return _to_cure(fight, request, actor)
+    if request.action == charms.ACTION and not charms.is_bound(actor):
+        return Objection(msg("{name} is not charmed.", name=actor.name))
+    if check := {"cast": _to_cast, "use": _to_use_an_item, "cure": _to_cure}.get(request.action):
+        return check(fight, request, actor)
     if menu.BY_ID[request.action].kind == "strike":
         return _to_strike(fight, request, actor)
     return None
@@ -115,7 +113,10 @@ def _to_strike(fight: Fight, request: Request, actor: Combatant) -> Objection | 
         return Objection(msg("{name} is fleeing, and does not attack.", name=actor.name))
     if bar := states.having(actor, "no_attack"):
         return Objection(msg("{name} does not attack: {why}.", name=actor.name, why=bar.label))
-    if rule := missiles.cannot_shoot(actor, fight.combatants.get(request.target or ""), weapon):
+    target = fight.combatants.get(request.target or "")
+    if target and (veil := states.veil(target, actor)) and states.overlooks(actor, target):
+        return Objection(msg("{name} does not attack: {why}.", name=actor.name, why=veil.label))
+    if rule := missiles.cannot_shoot(actor, target, weapon):
         return Objection(rule)
     match request.action:
         case "backstab":

@@ -3,6 +3,7 @@
 from gmscreen.rules.calendar.units import DAY
 from gmscreen.rules.combat import Action, Combatant, Fight
 from gmscreen.rules.fields import Choice
+from gmscreen.rules.marca import charms
 from gmscreen.rules.marca.abilities import Ability, all_abilities
 from gmscreen.rules.marca.attack import BACKSTAB, BACKSTAB_BONUS, CHARGE_BONUS, can_backstab
 from gmscreen.rules.marca.effects import states
@@ -176,6 +177,15 @@ ACTIONS = (
         ("succumb", "sucumbe"),
         is_involuntary=True,
         applies=lambda _, victim: bool(states.having(victim, "kills_after")),
+    ),
+    Action(
+        charms.ACTION,
+        msg("Save against the charm"),
+        msg("Each month at Intelligence 3–8, each week at 9–12, or else each day."),
+        OUTSIDE,
+        ("resist", "resiste"),
+        is_involuntary=True,
+        applies=lambda _, victim: charms.is_bound(victim),
     ),
     Action(
         "be_cured",

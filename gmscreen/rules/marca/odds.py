@@ -13,7 +13,17 @@ from gmscreen.rules.dice import Expression, HouseRules
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.events import Working, total_of
-from gmscreen.rules.marca import attack, healing, health, menu, missiles, resting, saves, turn
+from gmscreen.rules.marca import (
+    attack,
+    charms,
+    healing,
+    health,
+    menu,
+    missiles,
+    resting,
+    saves,
+    turn,
+)
 from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
@@ -54,6 +64,8 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         case "save":
             save = request.text("against") or saves.proposed_save(fight, actor.id)
             return Odds(wards.trial(actor, SAVE_PREFIX + save).helped_by(bonus).chance)
+        case charms.ACTION:
+            return Odds(charms.trial(actor, request).chance)
         case "morale":
             return Odds(wards.trial(actor, "morale").helped_by(bonus).chance)
         case "use":

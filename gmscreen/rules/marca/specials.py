@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, conditions
-from gmscreen.rules.combat.chances import live
 from gmscreen.rules.dice import HouseRules
-from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.events import Event
 from gmscreen.rules.marca import health
 from gmscreen.rules.marca.effects import applying, draining, wards
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Power, power_of
-from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.gear import Weapon, special_rows
 from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.rules.marca.spells.chances import rolled
 from gmscreen.text import labelled
 
 
@@ -67,11 +65,6 @@ def prospects(
         else:
             sheet = health.hit(target, amount, rules)
         yield attacker, target.evolve(sheet=sheet), True, (1 - saved) * chance
-
-
-def rolled(formula: str, level: int = 1) -> Distribution:
-    dice = dice_of(formula, level)
-    return live(dice) if dice.terms else Distribution.certain(dice.modifier)
 
 
 def _clinging(attacker: Combatant, target_id: str, weapon: Weapon) -> Combatant:

@@ -152,3 +152,15 @@ def test_the_save_of_someone_hidden_in_the_area_is_not_shown(hall):
         hall["Mage"].id,
         hall["Orc 1"].id,
     }
+
+
+def test_the_calendar_offers_a_charmed_orc_its_weekly_save(hall):
+    give(hall, "Mage", "charm_person")
+    hall.do("cast charm person on Orc 1 by Mage anyway dice 1", "end")
+    hall.do("wait 6 days")
+    with pytest.raises(UserError, match="Nothing is due"):
+        hall.do("resolve")
+    hall.do("wait 1 day resolve dice 15")
+    assert hall["Orc 1"].has("charmed")
+    hall.do("wait 14 days resolve dice 16")
+    assert not hall["Orc 1"].has("charmed")

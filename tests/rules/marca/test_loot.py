@@ -222,3 +222,10 @@ def test_every_row_of_the_games_table_is_understood(language):
 def test_experience_goes_on_past_21_hit_dice():
     assert [monster(dice).value("xp") for dice in ("21", "22", "25")] == [2500, 2750, 3500]
     assert monster("23", specials=1).value("xp") == 3000 + 2500
+
+
+def test_a_shot_is_spent_whatever_conditions_there_are():
+    table = duel(carrying(hero(gear=("short_bow",)), item("arrow")))
+    table.condition("A", "blessed")
+    table.act("A", "attack", "B", [1])
+    assert table["A"].sheet.items[0].count == 9

@@ -7,11 +7,10 @@ TABLES = MARCA.reference.tables()
 def test_every_table_has_at_most_three_full_columns_in_both_languages():
     for table in TABLES:
         assert table.rows
-        longest = 240 if render(table.title).startswith("Spells") else 80
         for cells in (table.columns, *(row.cells for row in table.rows)):
             assert len(cells) == len(table.columns) <= 3
             for text in (render(cell, language) for cell in cells for language in LANGUAGES):
-                assert 0 < len(text) <= longest
+                assert 0 < len(text) <= 80
                 assert "{" not in text
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from gmscreen.drawing.printouts import sheet_lines
-from gmscreen.rules.combat import Counter, Request, RuleBreach
+from gmscreen.rules.combat import Counter, Request, RuleBreach, rounds
 from gmscreen.rules.combat.acting import perform
 from gmscreen.rules.combat.board_rules import catching, caught_by
 from gmscreen.rules.forecast.playing import Arena, Setup
@@ -16,7 +16,7 @@ from gmscreen.rules.marca.own_spells import OwnSpell
 from gmscreen.rules.marca.spells import choosing, slots, stock
 from gmscreen.rules.marca.spells.catalogue import all_spells
 from gmscreen.text import Bilingual, UserError
-from tests.rules.marca.cast import MARCA, duel, dummy, hero, monster
+from tests.rules.marca.cast import MARCA, duel, dummy, hero, monster, weapon
 from tests.rules.table import Table
 
 
@@ -309,3 +309,71 @@ def test_a_printed_sheet_lists_what_is_prepared_and_the_rest_of_the_book():
         "Spells of level 2": ["Web"],
         "Spell book": ["Knock (level 2)"],
     }
+
+
+def test_the_hit_points_of_aid_go_when_it_runs_out_or_the_fight_ends():
+    for end in (lambda t: t.next(2 * 4), lambda t: t.run(rounds.end)):
+        table = duel(caster("aid", class_id="cleric", level=3))
+        cast(table, "aid", "A", faces=[6])
+        table.next(2)
+        assert table["A"].sheet.harm.temporary == 6
+        end(table)
+        assert not table["A"].has("aided")
+        assert table["A"].sheet.harm.temporary == 0
+
+
+def test_a_brief_blindness_does_not_cure_a_lasting_one():
+    table = duel(caster("light"))
+    table.condition("B", "blind")
+    cast(table, "light", "B", faces=[1])
+    table.next(2 * 13)
+    assert table["B"].has("blind")
+
+
+def test_magic_resistance_holds_against_a_prayer():
+    table = duel(caster("prayer", class_id="cleric"), dummy().evolve(magic_resistance=40))
+    cast(table, "prayer", "A", "B", faces=[40])
+    assert (bearers(table, "prayer_for"), bearers(table, "prayer_against")) == ({"A"}, set())
+
+
+def test_the_entangled_have_no_hand_free_to_cast():
+    table = duel(caster("sleep"))
+    table.condition("A", "webbed")
+    assert "Entangled" in table.objection("A", "cast", "B", "sleep")
+
+
+def test_weak_undead_overlook_one_who_is_hidden_from_them_and_strong_ones_save():
+    undead = {name: monster(dice, traits=("undead",)) for name, dice in (("b", "4"), ("c", "5"))}
+    table = crowd(caster("hide_from_undead", class_id="cleric"), **undead, orc=monster("5"))
+    cast(table, "hide_from_undead", "A", faces=[])
+    assert "Hidden from undead" in table.objection("b", "free_attack", "A")
+    seen = {key: not MARCA.board.overlooks(table[key], table["A"]) for key in ("b", "c", "orc")}
+    assert seen == {"b": False, "c": True, "orc": True}
+    wight, orc = (odds(table, Request(key, "free_attack", "A")).success for key in ("c", "orc"))
+    assert wight == pytest.approx(orc * 7 / 20)  # it saves on 14
+
+
+def test_a_caster_aims_at_nobody_who_is_hiding_neutral_or_gone():
+    table = crowd(caster("magic_missile"), b=dummy(), c=dummy(), d=dummy())
+    table.condition("b", "hiding")
+    table.condition("c", "escaped")
+    table.fight = table.fight.replacing(table["d"].evolve(is_neutral=True))
+    assert choosing.best(table.fight, "A") is None
+
+
+def test_a_spell_at_hand_keeps_the_level_of_its_scroll():
+    table = duel(caster(class_id="cleric", level=1))
+    table.act("A", "cast", "B", [1] * 7 + [1], weapon="call_lightning", free=5)
+    table.next(2)
+    cast(table, "call_lightning", "B", faces=[1] * 7 + [1])
+    assert table.health("B") == 50 - 2 * 7
+
+
+def test_the_odds_of_a_breath_with_dice_count_resist_fire():
+    breath = weapon("Flame", "2d4", special="breath", harm="fire")
+    table = duel(monster("3", weapons=(breath,)), hero().overridden("health", 30))
+    table.condition("B", "resists_fire")
+    totals = [max(a - 1, 1) + max(b - 1, 1) for a, b in itertools.product(range(1, 5), repeat=2)]
+    saves = 9 / 20  # 15, at +3
+    mean = sum(saves * (n // 2) + (1 - saves) * n for n in totals) / 16
+    assert odds(table, Request("A", "breathe", "B")).mean.value == pytest.approx(mean)

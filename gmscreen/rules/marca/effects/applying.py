@@ -67,7 +67,7 @@ class Use(NamedTuple):
         """The roll to hit, if it needs one."""
         power = self.power
         is_touch = power.range == TOUCH and not power.area and target.side != self.user.side
-        if power.to_hit is None and not (is_touch and power.aim == "foe"):
+        if power.to_hit is None and not (is_touch and self._is_unwelcome(target)):
             return None
         own = (Modifier(power.name, power.to_hit or 0), Modifier(GM_MODIFIER, self.bonus))
         return blows.aim(self.user, target, own, is_shot=power.range != TOUCH)
@@ -89,8 +89,14 @@ class Use(NamedTuple):
 
     def resistance_of(self, target: Combatant) -> int:
         """The percentage with which they ignore it."""
-        is_hostile = SPELL in self.power.tags and self.power.aim == "foe"
+        is_hostile = SPELL in self.power.tags and self._is_unwelcome(target)
         return sheet_of(target).magic_resistance if is_hostile else 0
+
+    def _is_unwelcome(self, target: Combatant) -> bool:
+        """A power meant for friends can also be turned on foes, as a prayer is."""
+        power = self.power
+        has_an_edge = bool(power.save) or any(each.side == "foes" for each in power.effects)
+        return power.aim == "foe" or (has_an_edge and target.side != self.user.side)
 
 
 def strength_of(combatant: Combatant) -> tuple[int, int]:
@@ -114,6 +120,15 @@ def apply(fight: Fight, use: Use, target_ids: Iterable[str], context: Context) -
     """It checks no range, and spends nothing of the turn or the sheet."""
     targets = [fight.combatants[key] for key in dict.fromkeys(target_ids)]
     return _Application(fight, use, context).to(targets)
+
+
+def _endurance(condition: Condition) -> tuple[int, int]:
+    """Orders conditions by how long they last: rounds, the fight, a time, or until lifted."""
+    if condition.ends_round is not None or condition.until:
+        return 0, condition.ends_round or 0
+    if condition.ends_at is not None:
+        return 2, condition.ends_at
+    return (1, 0) if condition.source else (3, 0)
 
 
 class _Application:
@@ -225,7 +240,7 @@ class _Application:
             case "heal" if not self._lift(target, effect):
                 self._then(heal(fight, target.id, amount, context, tuple(shown)))
             case "temporary":
-                self._bolster(target, amount)
+                self._bolster(target, amount, effect.condition)
             case "condition":
                 self._impose(target, effect, working.total)
             case "lift":
@@ -234,9 +249,11 @@ class _Application:
             case "dispel":
                 self._dispel(target)
 
-    def _bolster(self, target: Combatant, amount: int) -> None:
-        amount = max(amount, target.sheet.harm.temporary)
-        self._then(set_temporary(self._outcome.fight, target.id, amount, self._context))
+    def _bolster(self, target: Combatant, amount: int, condition_id: str = "") -> None:
+        fight, had = self._outcome.fight, target.sheet.harm.temporary
+        if amount >= had and (lender := target.condition(condition_id)):
+            fight = fight.replacing(target.under(lender.evolve(lends=amount)))
+        self._then(set_temporary(fight, target.id, max(amount, had), self._context))
 
     def _impose(self, target: Combatant, effect: Effect, amount: int) -> None:
         use, fight = self._use, self._outcome.fight
@@ -264,6 +281,11 @@ class _Application:
                 message = nmsg(
                     "{what}, for {n} round", "{what}, for {n} rounds", count, what=message
                 )
+        if before := target.condition(condition.id):
+            if _endurance(before) > _endurance(condition):
+                self._unaffected(target, label)
+                return
+            condition = condition.evolve(lends=before.lends)
         event = Event(message, shown, about=(target.id,))
         self._then(Outcome(fight.replacing(states.put_under(target, condition)), (event,)))
 

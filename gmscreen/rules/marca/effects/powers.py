@@ -19,7 +19,7 @@ class Effect(NamedTuple):
     `dice` are the damage, the healing, the temporary hit points, or a condition's amount. A
     `condition` is set until it is lifted, unless it `lasts` a time. `lift` ends those in `lifts`;
     with `heal`, doing so takes the place of the healing. `drain` is damage that the user gains,
-    and `levels` is energy drain.
+    and `levels` is energy drain. `temporary` hit points that name a `condition` end with it.
 
     After a successful save, it is applied as `on_save` says: `only` means only then. It is for
     targets who have one of the traits in `only`, none in `unless`, and are on the `side` given.

@@ -111,6 +111,21 @@ def against(combatant: Combatant, key: str, tags: Collection[str]) -> list[State
     return [s for s in borne(combatant) if any(tag in tags for tag in s.row.get(key, ()))]
 
 
+def veil(target: Combatant, foe: Combatant) -> State | None:
+    """What hides the target from that foe's kind."""
+    hiding = (s for s in _from_conditions(target) if is_any(foe, s.row.get("unseen_by", ())))
+    return next(hiding, None) if target.conditions else None
+
+
+def overlooks(foe: Combatant, target: Combatant) -> bool:
+    """Whether the foe does not go for the target. One strong enough to save against a veil does."""
+    if not target.conditions:
+        return False
+    hiding = veil(target, foe)
+    is_fooled = hiding and sheet_of(foe).rank < hiding.number("saves_from")
+    return bool(is_fooled or having(target, "overlooked"))
+
+
 def after(combatant: Combatant, happening: str) -> Combatant:
     """Without the conditions that end on a "hurt", an "attack" or a "cast"."""
     rows = _conditions() if combatant.conditions else {}

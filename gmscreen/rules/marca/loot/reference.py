@@ -81,7 +81,7 @@ def _money() -> Iterator[ReferenceRow]:
     yield _ruling(msg("Load"), msg("It counts worn armour, and 1 kg for every 20 coins."))
     rule = msg(
         "For a caster of its list or, at {chance}%, a thief of level {level}.",
-        chance=using.THIEVES_CHANCE,
+        chance=using.DECIPHERING.chances[0],
         level=using.THIEVES_LEVEL,
     )
     yield _public(msg("Scroll"), rule)

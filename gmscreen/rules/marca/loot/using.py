@@ -5,10 +5,11 @@ from gmscreen.rules.combat.acting import spend
 from gmscreen.rules.combat.action_odds import Odds
 from gmscreen.rules.combat.board_rules import CAUGHT, Placing, Spread
 from gmscreen.rules.combat.reporting import check_event
-from gmscreen.rules.dice import HouseRules, Pool
+from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Field
 from gmscreen.rules.marca import turn
+from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import applying, states
 from gmscreen.rules.marca.effects.powers import SELF
 from gmscreen.rules.marca.rolls import Trial
@@ -18,7 +19,8 @@ from gmscreen.rules.marca.spells.catalogue import Spell, all_spells
 from gmscreen.rules.marca.wares import POTION, SCROLL, Item, usable
 from gmscreen.text import Message, labelled, msg
 
-THIEVES_LEVEL, THIEVES_CHANCE = 10, 90
+DECIPHERING = all_abilities()["use_scrolls"]
+THIEVES_LEVEL = min(DECIPHERING.classes.values())
 
 
 def item_of(fight: Fight, request: Request) -> tuple[str, Item | None]:
@@ -42,7 +44,7 @@ def as_casting(fight: Fight, request: Request) -> Request | None:
 
 def spread_of(fight: Fight, request: Request) -> Spread | None:
     item, cast = item_of(fight, request)[1], _reading(fight, request)
-    spread = (cast and casting.spread_of(fight, cast)) or Spread(1, is_touch=True)
+    spread = (cast and casting.spread_of(fight, cast)) or Spread("", 1, is_touch=True)
     return spread._replace(name=item.name if item else "")
 
 
@@ -85,7 +87,7 @@ def odds(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     found = cast and chances.of(fight, cast, rules)
     if not (trial := item and _thiefs_try(fight.combatants[request.actor], item)):
         return found
-    caveat = msg("If the thief reads it, which is {chance}% likely", chance=THIEVES_CHANCE)
+    caveat = msg("If the thief reads it, which is {chance}% likely", chance=trial.target)
     return found._replace(caveat=caveat) if found else Odds(trial.chance)
 
 
@@ -137,6 +139,6 @@ def _knows(reader: Combatant, spell: Spell) -> bool:
 
 def _thiefs_try(reader: Combatant, item: Item) -> Trial | None:
     sheet = sheet_of(reader)
-    if item.use == SCROLL and sheet.class_id == "thief" and sheet.level >= THIEVES_LEVEL:
-        return Trial(item.name, Pool(1, 100), THIEVES_CHANCE, under=True)
+    if item.use == SCROLL and DECIPHERING.belongs_to(sheet):
+        return DECIPHERING.trial(sheet)._replace(label=item.name)
     return None

@@ -40,7 +40,10 @@ def spell_of(fight: Fight, request: Request) -> Spell | None:
 
 
 def level_of(fight: Fight, request: Request) -> int:
-    return request.number(FREE) or slots.caster_level(sheet_of(fight.combatants[request.actor]))
+    """A spell that is still at hand keeps the level at which it was cast, as from a scroll."""
+    caster, spell = fight.combatants[request.actor], spell_of(fight, request)
+    held = caster.condition(spell.id) if spell and spell.stays_at_hand else None
+    return request.number(FREE) or (held and held.level) or slots.caster_level(sheet_of(caster))
 
 
 def targets_of(fight: Fight, request: Request, spell: Spell) -> list[Combatant]:

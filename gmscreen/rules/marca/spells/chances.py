@@ -48,7 +48,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     effects = uses[0][0].effects_on(main)
     if heals := [e for e in effects if e.does == "heal" and not states.is_any(main, e.lifts)]:
         healed = Distribution.mixed(
-            [(_rolled(heals[0].dice, uses[0][0].level), works), (_NOTHING, 1 - works)]
+            [(rolled(heals[0].dice, uses[0][0].level), works), (_NOTHING, 1 - works)]
         )
         return healing_odds(None if works == 1 else works, healed, main.sheet, health)._replace(
             details=details
@@ -59,7 +59,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     for use, targets in uses:
         for target, _, is_taken in _prospects(use, targets):
             if target is main:
-                total = total.plus(_damage(use, main, is_taken, is_alone=len(targets) == 1))
+                total = total.plus(damage(use, main, is_taken, is_alone=len(targets) == 1))
     total = Distribution.mixed([(total, works), (_NOTHING, 1 - works)])
     after = states_after(total, lambda amount: health.state(health.hit(main, amount, rules)))
     return Odds(success, Mean(MEAN_DAMAGE, total.mean), after, details=details)
@@ -96,18 +96,17 @@ def _prospects(use: Use, targets: Sequence[Combatant]) -> Iterator[tuple[Combata
 def _taken(use: Use, able: Sequence[Combatant]) -> Counter[tuple[str, bool]]:
     """The chance that each is taken, alone or with others, over the rolls for how many."""
     power, chances = use.power, Counter[tuple[str, bool]]()
-    counts = _rolled(
-        power.targets if power.targets and len(able) > 1 else str(len(able)), use.level
-    )
+    counts = rolled(power.targets if power.targets and len(able) > 1 else str(len(able)), use.level)
     for most, one in counts.items():
-        for hit_dice, other in _rolled(power.hit_dice or "0", use.level).items():
+        for hit_dice, other in rolled(power.hit_dice or "0", use.level).items():
             chosen = applying.taken(power, able, most, hit_dice)
             for target in chosen:
                 chances[target.id, len(chosen) == 1] += one * other  # type: ignore[assignment]
     return chances
 
 
-def _damage(use: Use, target: Combatant, is_taken: float, *, is_alone: bool) -> Distribution:
+def damage(use: Use, target: Combatant, is_taken: float, *, is_alone: bool) -> Distribution:
+    """What one target takes, given the chance that they are among those taken."""
     tags, saved = use.power.tags, saves(use, target, is_alone=is_alone)
     cases = []
     for has_saved, chance in ((False, 1 - saved), (True, saved)):
@@ -127,7 +126,7 @@ def _damage(use: Use, target: Combatant, is_taken: float, *, is_alone: bool) -> 
 
 def _through(use: Use, target: Combatant, formula: str, *, is_halved: bool = False) -> Distribution:
     """The damage that their wards let through."""
-    tags, amounts = use.power.tags, _rolled(formula, use.level)
+    tags, amounts = use.power.tags, rolled(formula, use.level)
     if wards.per_die(target, tags):
         dice = dice_of(formula, use.level)
         amounts = Distribution.certain(dice.modifier)
@@ -138,6 +137,6 @@ def _through(use: Use, target: Combatant, formula: str, *, is_halved: bool = Fal
     return amounts.mapped(lambda n: wards.lessened(target, max(n, 0), tags, saved=is_halved)[0])
 
 
-def _rolled(formula: str, level: int) -> Distribution:
+def rolled(formula: str, level: int = 1) -> Distribution:
     dice = dice_of(formula, level)
     return live(dice) if dice.terms else Distribution.certain(dice.modifier)

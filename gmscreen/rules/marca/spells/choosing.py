@@ -68,6 +68,12 @@ def completed(fight: Fight, request: Request, placing: Placing | None = None) ->
     return chosen or request._replace(target=request.actor)
 
 
+def is_a_mark(user: Combatant, foe: Combatant) -> bool:
+    """Whether a power is aimed at that foe unasked: one who is noticed, and still in the fight."""
+    is_out = foe.hidden or foe.stands_aside or states.having(foe, "gone")
+    return not (is_out or states.overlooks(user, foe))
+
+
 class _Chooser:
     """Weighs one spell. `placing` says whom it catches on a board, or that it can't reach."""
 
@@ -124,7 +130,7 @@ class _Chooser:
         meant = (
             c
             for c in self._fight.combatants.values()
-            if (for_friends if c.side == side else for_foes and not c.hidden)
+            if (for_friends if c.side == side else for_foes and is_a_mark(self._caster, c))
             if not c.sheet.harm.dead
         )
         return sorted(meant, key=lambda c: (-self._worth(c), c is not self._caster))

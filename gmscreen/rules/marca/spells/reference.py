@@ -1,16 +1,19 @@
 """The slots, the spells and the rules of casting, for the rules reference."""
 
+import textwrap
 from collections.abc import Iterator
 
 from gmscreen.rules.marca.classes import all_classes
 from gmscreen.rules.marca.spells import slots, wording
 from gmscreen.rules.marca.spells.catalogue import LISTS, all_spells
 from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
-from gmscreen.text import msg
+from gmscreen.text import LANGUAGES, Bilingual, Text, msg, render
 
 _LEVEL = msg("Level")
 _COLUMNS = ("cleric", "magic_user", "paladin")
 _LEVELS = range(1, 21)
+# The most characters in a cell of the narrow panel.
+_WIDEST = 80
 
 
 def tables() -> Iterator[ReferenceTable]:
@@ -55,6 +58,10 @@ def _casting() -> ReferenceTable:
             "ruling",
         ),
         ReferenceRow(
+            (msg("Cast a spell"), msg("The silenced, the entangled and the bound can't cast.")),
+            "public",
+        ),
+        ReferenceRow(
             (
                 msg("Reversing"),
                 msg("A cleric or paladin chooses when casting, and the others when preparing."),
@@ -92,10 +99,24 @@ def _spells(list_id: str) -> ReferenceTable:
     )
     names = (msg("{spell} (level {n})", spell=s.name, n=s.level(list_id)) for s in listed)
     rows = (
-        ReferenceRow((name, wording.in_full(s)), "public")
+        ReferenceRow((name, part), "public")
         for name, s in zip(names, listed, strict=True)
+        for part in (*_split(s.line), wording.facts(s))
     )
     columns = (msg("Spell"), msg("Effect"))
     return ReferenceTable(
         msg("Spells: {name}", name=all_classes()[list_id].name), columns, tuple(rows)
     )
+
+
+def _split(line: Text) -> list[Text]:
+    """A long line as rows that continue one another, as many in each language."""
+    texts = [render(line, language) for language in LANGUAGES]
+    count = max(len(textwrap.wrap(text, _WIDEST)) for text in texts)
+    return [Bilingual(*parts) for parts in zip(*(_in(count, t) for t in texts), strict=True)]
+
+
+def _in(count: int, text: str) -> list[str]:
+    """The text in that many lines, of about one length."""
+    wrapped = (textwrap.wrap(text, width) for width in range(len(text) // count, _WIDEST + 1))
+    return next(lines for lines in wrapped if len(lines) == count)

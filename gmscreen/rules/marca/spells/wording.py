@@ -38,10 +38,14 @@ def duration_text(spell: Spell, level: int | None = None) -> Text:
 
 
 def in_full(spell: Spell, level: int | None = None) -> Text:
-    facts: list[Text] = [labelled(msg("Range"), range_text(spell, level))]
+    return msg("{name} {value}", name=spell.line, value=facts(spell, level))
+
+
+def facts(spell: Spell, level: int | None = None) -> Text:
+    parts: list[Text] = [labelled(msg("Range"), range_text(spell, level))]
     if spell.lasts:
-        facts.append(labelled(msg("Duration"), duration_text(spell, level)))
-    return msg("{name} {value}", name=spell.line, value=listing(*facts))
+        parts.append(labelled(msg("Duration"), duration_text(spell, level)))
+    return listing(*parts)
 
 
 def _formula(text: str) -> Text:
