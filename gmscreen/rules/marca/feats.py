@@ -21,15 +21,16 @@ from gmscreen.rules.marca.abilities import (
     breath_of,
 )
 from gmscreen.rules.marca.classes import SEARCH_DIE
-from gmscreen.rules.marca.effects import applying, states, wards
+from gmscreen.rules.marca.effects import applying, states
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Effect, Power, power_of
 from gmscreen.rules.marca.figures import number_of
+from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.rolls import Trial
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
-from gmscreen.rules.marca.spells import casting, choosing
+from gmscreen.rules.marca.spells import casting, chances, choosing
 from gmscreen.rules.values import name_of
-from gmscreen.text import Message, UserError, labelled, msg
+from gmscreen.text import Message, labelled, msg
 
 _USED = "used_"
 _WORTH_TURNING = 0.4
@@ -71,11 +72,11 @@ def odds(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         return turning.odds(fight, request)
     if ability.kind == "skill":
         return Odds(_trial(fight, request).chance)
-    if target is None or not ability.belongs_to(sheet_of(user)):
+    if target is None or (ability.kind == "power" and not ability.belongs_to(sheet_of(user))):
         return None
     using = _use_of(ability, user, request)
     if ability.kind == "power":
-        healed = specials.rolled(using.power.effects[0].dice, using.level)
+        healed = chances.rolled(using.power.effects[0].dice, using.level)
         return healing_odds(None, healed, target.sheet, health)
     damage, saved = _breath_damage(using, target)
     after = states_after(damage, lambda amount: health.state(health.hit(target, amount, rules)))
@@ -123,7 +124,7 @@ def _untrained(trial: Trial) -> Trial:
 def _trial(fight: Fight, request: Request) -> Trial:
     victim = fight.combatants.get(request.target or "")
     sheet = sheet_of(fight.combatants[request.actor])
-    trial = all_abilities()[request.action].trial(sheet, victim and sheet_of(victim))
+    trial = all_abilities()[request.action].trial(sheet, sheet_of(victim) if victim else None)
     return trial.helped_by(request.number("modifier"))
 
 
@@ -173,10 +174,8 @@ def _power(fight: Fight, request: Request, context: Context) -> Outcome:
 def _use_of(ability: Ability, user: Combatant, request: Request) -> Use:
     sheet, power = sheet_of(user), power_of(ability.row)
     if ability.kind == "breath":
-        if (breath := breath_of(sheet)) is None:
-            raise UserError(
-                msg("{name} does not have {ability}.", name=user.name, ability=ability.name)
-            )
+        # One who has no breath can still be made to, by the GM.
+        breath = breath_of(sheet) or Weapon(name=ability.name, damage="", special="breath")
         power = specials.power_for(breath)
         damage = Effect("damage", breath.damage or str(max(sheet.hit_points, 1)), on_save="half")
         tags = (*power.tags, breath.harm)
@@ -191,11 +190,10 @@ def _daily(ability: Ability, user: Combatant) -> int:
 
 def _breath_damage(using: Use, target: Combatant) -> tuple[Distribution, float]:
     """What gets through, and the chance of the save."""
-    trial, tags = using.save_of(target, is_alone=False), using.power.tags
-    saved, rolled = trial.chance if trial else 0.0, specials.rolled(using.power.effects[0].dice)
-    whole = rolled.mapped(lambda n: wards.lessened(target, max(n, 0), tags)[0])
-    half = rolled.mapped(lambda n: wards.lessened(target, max(n, 0), tags, saved=True)[0])
-    return Distribution.mixed([(whole, 1 - saved), (half, saved)]), saved
+    if using.spares(target):
+        return Distribution.certain(0), 1.0
+    damage = chances.damage(using, target, 1.0, is_alone=False)
+    return damage, chances.saves(using, target, is_alone=False)
 
 
 def _breaths(
@@ -203,8 +201,7 @@ def _breaths(
 ) -> Iterator[tuple[float, Request]]:
     """Each way to aim it, with the mean damage to foes less twice that to friends."""
     standing = {key: c for key, c in fight.combatants.items() if sheet_of(c).hit_points > 0}
-    seen = (c for c in standing.values() if not (c.hidden or states.having(c, "overlooked")))
-    foes = [c.id for c in seen if c.side != user.side and not c.stands_aside]
+    foes = [c.id for c in standing.values() if c.side != user.side and choosing.is_a_mark(user, c)]
     aims = (Request(user.id, BREATHE, key) for key in foes)
     if placing:
         requests = list(filter(None, map(placing, aims)))[:_MOST_AIMS]

@@ -59,8 +59,11 @@ def undead(fight: Fight, request: Request) -> list[Combatant]:
 
 def turn(fight: Fight, request: Request, context: Context) -> Outcome:
     cleric, foes = fight.combatants[request.actor], undead(fight, request)
-    if not foes:
+    if not foes and CAUGHT in request.options and not request.force:
         raise UserError(NO_UNDEAD)
+    if not foes:  # the GM knows of undead that no sheet marks as such
+        event = from_the_sheet(cleric.name, sheet_of(cleric), context)
+        return Outcome(fight, (event._replace(about=(cleric.id,)),))
     needs, total = _needs(cleric, foes), 0
     message: Text = labelled(cleric.name, _ABILITY.name)
     shown: tuple[Working, ...] = ()
@@ -134,7 +137,7 @@ def _overcome(
 
 def _affected(able: Sequence[Combatant], hit_dice: int) -> list[Combatant]:
     """At least one, and leftover dice are lost."""
-    chosen = []
+    chosen: list[Combatant] = []
     for foe in able:
         hit_dice -= min(sheet_of(foe).rank, MOST_HIT_DICE)
         if hit_dice >= 0 or not chosen:
