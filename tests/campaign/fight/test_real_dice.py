@@ -54,7 +54,8 @@ def test_every_logged_roll_is_asked_for_and_of_the_right_side(start, name):  # n
                 continue
             thrown = [w.roll for each in logged for w in each.entry.event.working if w.roll]
             assert [roll for roll in thrown if roll.origin == "rolled"] == [], move
-            for purpose in hands.purposes:
+            # The GM rolls a jouster's chance to see a foul, as asking would give it away.
+            for purpose in (each for each in hands.purposes if each.id != "notice" or each.side):
                 assert purpose.side == sides.get(purpose.roller, purpose.side), (move, purpose)
             asked += len(hands.purposes)
             if move not in OFTEN and campaign.store.undo_step != place:
