@@ -25,6 +25,12 @@ def in_mid_battle(campaign):
     play.save(campaign, None, fray, tables.STEPS["orders"])
 
 
+def at_the_standing_orders(campaign):
+    fray = battles.fray_of(campaign, battles.on_table(campaign).id)
+    fray.set(step="standing")
+    play.save(campaign, None, fray, tables.STEPS["standing"])
+
+
 def _battle(g):
     return battles.on_table(g.campaign) or g.record(BATTLE)
 

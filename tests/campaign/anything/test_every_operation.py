@@ -34,7 +34,7 @@ from gmscreen.campaign.stewardship.passing_months import Year
 from gmscreen.campaign.tourneys import entrants, jousting, tourneys
 from gmscreen.campaign.tourneys.step import Step
 from gmscreen.rules.chronicle.tourney.state import Tactic
-from tests.campaign.anything.battle_moves import in_mid_battle
+from tests.campaign.anything.battle_moves import at_the_standing_orders, in_mid_battle
 from tests.campaign.anything.moves import AREAS, BOARD, FIGHT, MOVES
 from tests.campaign.anything.oracle import Oracle
 from tests.rules.sampling import IS_LONG
@@ -58,7 +58,7 @@ NEED_NO_MOVE = {
 NOT_OPERATIONS = ("commands", "forecasts", "log_export")
 # The demo's encounters, of which one is an intrigue.
 FIGHTS = [f"fight {number}" for number in range(4)]
-STARTS = ("empty", "tourney", "battle", *FIGHTS, "dungeon", "fight in a dungeon")
+STARTS = ("empty", "tourney", "battle", "standing orders", *FIGHTS, "dungeon", "fight in a dungeon")
 FIRST_DOOR = (6, 5)
 seeds = st.integers(0, 2**32)
 
@@ -89,6 +89,8 @@ def start(tmp_path, monkeypatch):
         with Campaign(shutil.copy(demo.path, tmp_path / "battle"), seed=1) as field:
             run_command(Table(field), "wait 70 days")  # so that a house has months to play
             in_mid_battle(field)
+        with Campaign(shutil.copy(field.path, tmp_path / "standing orders"), seed=1) as later:
+            at_the_standing_orders(later)
         for number, encounter in enumerate(encounters.prepared(demo)):
             encounters.start(Table(demo), encounter)
             saving.save_copy(demo, tmp_path / f"fight {number}")

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from gmscreen.campaign.battles import generals
 from gmscreen.campaign.characters import party
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.fight import rolls
@@ -16,8 +17,8 @@ from tests.campaign.anything.oracle import prepared
 from tests.campaign.anything.picking import NotNowError, Picker
 from tests.campaign.anything.test_every_operation import STARTS, start  # noqa: F401
 
-# The first is given its dice apart; the second rolls the scores that were left to the app.
-TAKE_NO_TABLE = {rolls.roll, party.roll_scores}
+# The first is given its dice apart; the others roll what was left to the app.
+TAKE_NO_TABLE = {rolls.roll, party.roll_scores, generals.play_off_stage}
 OFTEN = [Table.act, Table.next_turn, Delving.go, Delving.play_enemies, Delving.search] * 6
 
 

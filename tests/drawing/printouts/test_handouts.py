@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from gmscreen.campaign.battles import battles, play
 from gmscreen.campaign.commands.verbs import run_command
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.families import milestones
@@ -19,6 +20,7 @@ from gmscreen.model.relative import Office, Relative
 from gmscreen.model.tourney import Entrant, Tourney
 from gmscreen.rules.board.dungeon import Dungeon, Figure, Remark
 from gmscreen.rules.chronicle.army import tables
+from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.houses.estate import Episode, History, Holding
 from gmscreen.rules.combat import Counter
 from gmscreen.rules.npcs import roles
@@ -57,6 +59,18 @@ def fill_families(shop, chance, word):
         shop.keep(
             home.evolve(holdings=tuple(held), history=History(founding=2, episodes=(episode,)))
         )
+
+
+def fill_a_battle(shop, chance, word):
+    """The enemy's names and training differ, and so does a hidden unit."""
+    training = chance.choice(["trained", "veteran", "elite"])
+    hidden = Unit(id="", name=word(), types=(chance.choice(["scouts", "archers"]),))
+    made = battles.planned(shop.campaign, "Ford").evolve(notes=word())
+    made = battles.with_host(made, "Crows", [Unit(id="", name=word(), training=training), hidden])
+    made = battles.with_host(made, "Lions", [Unit(id="", name="Our Pikes")])
+    battles.add(shop.campaign, battles.with_side_changed(made, "b", is_players=True))
+    play.place(shop.campaign, made.id, {"1": (0, 0), "2": (2, chance.randint(1, 5)), "3": (9, 0)})
+    play.adjust(shop.campaign, made.id, "2", is_hidden=True)
 
 
 def fill_with_secrets(shop, seed):
@@ -140,6 +154,7 @@ def fill_with_secrets(shop, seed):
         for n in range(2)
     )
     draw = tuple(each.id for each in knights)
+    fill_a_battle(shop, chance, word)
     shop.keep(Tourney(id="lists", name="The lists", entrants=knights, draw=draw, notes=linked()))
     sides = [End(character=key) for key in ("hero", "steward", "guard", "heir")]
     for one, other in some(combinations([*sides, End(house="ford"), End(house="vale")], 2)):
@@ -183,7 +198,7 @@ def as_printed(shop, *what, **setup):
 def test_changing_a_secret_changes_no_handout(worlds, what, layout, keys):
     first, *others = (as_printed(shop, what, layout, keys, handout=True) for shop in worlds)
     assert [each == first for each in others] == [True] * len(others)
-    if what != "shields" and layout != "players":
+    if what != "shields" and layout not in ("players", "orders", "field"):
         assert as_printed(worlds[0], what, layout, keys) != as_printed(
             worlds[1], what, layout, keys
         )

@@ -72,7 +72,8 @@ def party_wins(table):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_a_sleeper_strikes_no_blow_and_whoever_has_surrendered_is_out(system):
     table = equal_sides(system, 2)
-    table.condition("N0", "asleep")
+    # In La Marca the first hurt would wake them.
+    table.condition("N0", "paralysed" if system.id == "marca" else "asleep")
     assert party_wins(table).party_wins == 1
     table.condition("N0", "surrendered")
     result = party_wins(table)

@@ -58,7 +58,6 @@ class ArmyPanel(HousePage):
         self.table.addActions([actions[name] for name in _ON_A_UNIT])
         self.new = button(msg("New unit"), actions["new_unit"].trigger, icon="plus")
         self.march = button(msg("March to battle"), actions["march"].trigger, icon="sword-cross")
-        self.march.setHidden(not actions["march"].isVisible())
         self._tools = boxed(
             row(*(action_button(actions[name], icon) for name, icon in _ON_A_UNIT.items()), gap=4)
         )
@@ -78,6 +77,7 @@ class ArmyPanel(HousePage):
             row(label(msg("Cost table"), "muted"), self.costs, 1, edit_costs),
         )
         self.lay_out(row((left, 40), (scrolling(boxed(column(self.card))), 60), gap=14))
+        self.march.setVisible(actions["march"].isVisible())
         self.setFocusProxy(self.table)
         self.table.picked.connect(self._pick)
         self.costs.chosen.connect(self._use_costs)
