@@ -25,7 +25,7 @@ def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
     shop = gm.dialog(Shop)
     gm.choose(shop.customer, "Ana")
     gm.type("longsw", shop.search)
-    gm.press("Return", "Return")
+    gm.click(shop.buy)
     assert shop.purse.text() == "50 gp"
     shop.accept()
 
@@ -42,6 +42,11 @@ def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
     ana, bea = library.party(campaign)
     assert (ana.sheet.coin + bea.sheet.coin, bea.sheet.items[0].use) == (50 + 60 + 31, "potion")
     assert loot.unshared(campaign) == ""
+
+    gm.activate()
+    gm.command("Bea -5", "use healing by Bea dice 3")
+    bea = library.character(campaign, bea.id)
+    assert (bea.sheet.hit_points, bea.sheet.items) == (6, ())
 
     gm.command("xp Ana 2000")
     assert "Ana can go up to level 2" in gm.notice

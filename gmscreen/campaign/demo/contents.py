@@ -34,7 +34,7 @@ def fill_demo(campaign: Campaign) -> None:
     prepared = []
     for fight in demo["fights"]:
         system = SYSTEMS[fight["game"]]
-        party = [_hero(_character(row, system), system) for row in fight.get("party", ())]
+        party = [_hero(row, system) for row in fight.get("party", ())]
         enemies = [(_character(row, system), row) for row in fight["enemies"]]
         members = tuple(
             Member(character_id=enemy.id, count=row.get("count", 1), part=row.get("part", {}))
@@ -61,10 +61,11 @@ def fill_demo(campaign: Campaign) -> None:
     encounters.start(Table(campaign), prepared[0], begin=False)
 
 
-def _hero(character: Character, system: AnySystem) -> Character:
-    """In a game with levels, they have the experience of theirs."""
+def _hero(row: dict[str, Any], system: AnySystem) -> Character:
+    """In a game with levels, they have the experience of theirs, or that of the next."""
+    character = _character(row, system)
     rules, sheet = system.levels, character.sheet
-    earned = rules and rules.threshold(sheet, rules.level_of(sheet))
+    earned = rules and rules.threshold(sheet, rules.level_of(sheet) + row.get("can_go_up", 0))
     ledger = (LedgerEntry(amount=earned, reason=msg("Awarded by the GM")),) if earned else ()
     return character.evolve(is_player=True, tier="", ledger=ledger)
 

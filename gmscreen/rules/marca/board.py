@@ -125,7 +125,8 @@ def completed(fight: Fight, request: Request, placing: Placing | None) -> Reques
     from gmscreen.rules.marca.loot import using  # kept off the start
     from gmscreen.rules.marca.spells import choosing  # as is this
 
-    return (using if request.action == "use" else choosing).completed(fight, request, placing)
+    complete = using.completed if request.action == "use" else choosing.completed
+    return complete(fight, request, placing)
 
 
 def best_power(fight: Fight, actor_id: str, placing: Placing | None) -> Request | None:

@@ -273,7 +273,7 @@ def _fighting(sheet: MarcaSheet) -> Section:
         if damage := damage_text(sheet, weapon):
             rows.append(Row(msg("Damage"), (), f"damage:{index}", damage, "nested"))
         if (shots := missiles.shots_left(sheet, weapon)) is not None:
-            rows.append(Row(labelled(msg("Ammunition"), shots), style="nested"))
+            rows.append(Row(sum_text(Modifier(msg("Ammunition"), shots)), style="nested"))
         if weapon.special:
             rows.append(
                 Row(gear.special_line(weapon.special, weapon.special_figure), style="nested")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from gmscreen.campaign.characters import levels, library
 from gmscreen.campaign.core.campaign import Done
-from gmscreen.text import listing, msg, render
+from gmscreen.text import listing, msg
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.dialog import Sidebox
 from gmscreen.ui.widgets.dice_prompt import DicePrompt
@@ -50,9 +50,4 @@ class Levels(Sidebox):
         self._session.roll(lambda c, dice: levels.go_up(c, dice, character_id), self._gone_up)
 
     def _gone_up(self, done: Done) -> None:
-        lines = (
-            line
-            for event in done.events
-            for line in (event.message, *(w.text() for w in event.working))
-        )
-        self.result_line.setText("\n".join(map(render, lines)))
+        self.result_line.setText("\n".join(line for event in done.events for line in event.lines()))

@@ -42,7 +42,7 @@ def as_casting(fight: Fight, request: Request) -> Request | None:
 
 def spread_of(fight: Fight, request: Request) -> Spread | None:
     item, cast = item_of(fight, request)[1], _reading(fight, request)
-    spread = (cast and casting.spread_of(fight, cast)) or Spread(1, is_touch=True)
+    spread = (cast and casting.spread_of(fight, cast)) or Spread("", 1, is_touch=True)
     return spread._replace(name=item.name if item else "")
 
 
