@@ -8,9 +8,11 @@ from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import armies, families, houses
+from gmscreen.campaign.houses.new_families import OF_AGE
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
+from gmscreen.model.relative import Relative
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
@@ -134,7 +136,9 @@ def with_house(
             _free_to_lead(campaign, battle, house.members), key=_standing, default=None
         ):
             battle = with_character(campaign, battle, side, chief.id, "commander")
-        elif head := families.family_of(campaign, house).holder("head"):
+        elif (head := families.family_of(campaign, house).holder("head")) and can_lead(
+            campaign, head
+        ):
             battle = with_relative(campaign, battle, side, head.id, "commander")
     lines = armies.units_of(campaign, house.id)
     battle = mustering.with_units(battle, side, lines)
@@ -187,6 +191,13 @@ def with_character(
     (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
     more = {"character": person.id, "in_person": in_person, "is_player": person.is_player}
     return mustering.with_leader(battle, side_of(battle, side).id, name, role, person.sheet, **more)
+
+
+def can_lead(campaign: Campaign, person: Relative) -> bool:
+    """Whether someone of a family tree is alive and of age, and has no sheet to come with."""
+    calendar = campaign.calendar
+    is_of_age = person.born is None or calendar.age(person.born, calendar.now) >= OF_AGE
+    return is_of_age and not (person.is_dead or person.character)
 
 
 def with_relative(

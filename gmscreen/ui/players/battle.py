@@ -1,5 +1,7 @@
 """A battle on the players' screen: the field, beside each side's units."""
 
+from textwrap import wrap
+
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
@@ -9,7 +11,7 @@ from gmscreen.ui.look.painting import RIGHT
 from gmscreen.ui.players.lettering import write
 from gmscreen.ui.widgets.war_pictures import WarPictures, bounds, corner_for
 
-_SIDE, _GAP, _TITLE, _NEWS = 380, 20, 48, 40
+_SIDE, _GAP, _TITLE, _NEWS, _LETTER = 380, 20, 48, 40, 19
 _LARGEST_ROW, _SMALLEST_ROW, _LARGEST_SPACE = 46, 24, 72
 
 
@@ -21,7 +23,7 @@ def paint_battle(painter: QPainter, area: QRect, war_map: WarMap, pictures: WarP
             painter, area.adjusted(_SIDE + _GAP, 0, 0, 0), war_map, war_map.landscape, pictures
         )
     line = QRect(side.left(), side.top() - 8, side.width(), _TITLE)
-    write(painter, line, war_map.title, 38, "accent", serif=True)
+    _paint_title(painter, line, war_map.title)
     write(painter, QRect(line.left(), line.bottom(), line.width(), _NEWS), war_map.news, 24)
     side.adjust(0, _TITLE + _NEWS, 0, 0)
     if war_map.landscape:
@@ -31,6 +33,18 @@ def paint_battle(painter: QPainter, area: QRect, war_map: WarMap, pictures: WarP
     for place, host in enumerate(war_map.hosts):
         column = QRect(side.left() + place * width, side.top(), width - _GAP, side.height())
         _paint_lists(painter, column, war_map._replace(hosts=(host,)))
+
+
+def _paint_title(painter: QPainter, area: QRect, title: str) -> None:
+    """A long one takes two smaller lines."""
+    letters = area.width() // _LETTER
+    lines = wrap(title, letters * 4 // 3, max_lines=2, placeholder="…")
+    if len(title) <= letters or len(lines) < 2:
+        write(painter, area, title, 38, "accent", serif=True)
+        return
+    for place, line in enumerate(lines):
+        row = QRect(area.left(), area.top() + 27 * place - 6, area.width(), 30)
+        write(painter, row, line, 25, "accent", serif=True)
 
 
 def _paint_map(

@@ -85,7 +85,9 @@ def drilled(unit: Unit) -> Unit:
     """A unit that has bought no rank, with its XP spread evenly, and first on how it attacks."""
     if unit.ranks or unit.training not in tables.trainings() or not _useful(unit):
         return unit
-    useful = sorted(_useful(unit), key=lambda each: each not in ("fighting", "marksmanship"))
+    useful = sorted(
+        _useful(unit), key=lambda each: each not in ("fighting", "marksmanship", "warfare")
+    )
     return _with_ranks(unit, cycle(useful))
 
 

@@ -80,6 +80,7 @@ class Composer(QWidget):
             aims = ["", *(p.id for p in units if (p.side == who.side) == (plan.aim == "friend"))]
         aims = [*aims, now] if now and now not in aims else aims
         self.target.offer((Choice(_key(aim), self._name(aim)) for aim in aims), _key(now or ""))
+        self.target.setEnabled(bool(aims))
 
     def _name(self, aim: str | Space) -> Text:
         fray = self._plan.fray

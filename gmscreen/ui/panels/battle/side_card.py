@@ -198,7 +198,7 @@ class SideCard(BattlePage):
             Choice(_KIN + each.id, each.name)
             for house in filter(None, own)
             for each in families.family_of(campaign, house).people
-            if not (each.is_dead or each.character or each.name in named)
+            if battles.can_lead(campaign, each) and each.name not in named
         )
         self.leader.offer((*first, *people, *kin), "")
         free = [
