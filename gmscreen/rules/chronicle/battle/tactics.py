@@ -271,13 +271,13 @@ class Staff:
         return mean
 
     def _volley(self, fray: Fray, side: str) -> Order | None:
-        """Engines break a gate, wear a stronghold down, or shoot where it hurts most."""
+        """Engines wear a stronghold down, break a gate, or shoot where it hurts most."""
         options: list[Option] = []
         for piece in fray.armies[side]:
             if not (piece.stats.troop.engines and piece.is_fighting and fray.is_present(piece)):
                 continue
             foes = [foe for foe in _nearest(fray, piece) if not foe.now.is_hidden]
-            gates = [] if piece.stats.gait.holds else [*_gates(fray), *_held_works(fray)]
+            gates = [] if piece.stats.gait.holds else [*_held_works(fray), *_gates(fray)]
             for place in piece.engines:
                 shots = [Order("fire", piece.id, foe.id, engine=place) for foe in foes]
                 shots += [Order("fire", piece.id, to=gate, engine=place) for gate in gates]

@@ -241,6 +241,8 @@ class PlayingPage(BattlePage):
         able, step = candidates(fray), fray.now.step
         if step == "placement":
             return Plan(fray, Order("", next((e.id for e in steps.next_to_place(fray)), before)))
+        if step == "engines" and (shot := generals.proposal(fray)):
+            return Plan(fray, shot)
         if step not in _ACTING or not able:
             return Plan(fray)
         plan = Plan(
