@@ -8,6 +8,7 @@ import pytest
 from gmscreen.__main__ import main
 from gmscreen.campaign.characters import destiny, library
 from gmscreen.campaign.core import recycle_bin
+from gmscreen.campaign.core.settings import set_house_rule
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.houses import new_houses
@@ -18,6 +19,7 @@ from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Character
 from gmscreen.model.records import CHARACTER, TOURNEY
+from gmscreen.rules.chronicle.settings import HOUSE_RULES, JOUSTS_BY_THE_BOOK
 from gmscreen.rules.chronicle.tourney.state import Tactic
 from gmscreen.rules.dice.sources import DiceNeeded
 from gmscreen.rules.real_dice import RealDice
@@ -135,7 +137,7 @@ def test_a_burnt_point_keeps_a_knight_in_the_saddle_against_a_stranger(game, use
     game.do("tourney The Ford", "joust enter Aldara, Hedge knight", "joust draw")
     game.campaign.taping(lambda *_: unhorse(game, "Hedge knight"), None)
     uses = [each for each in destiny.uses(game.campaign, (CHARACTER, "a")) if each.id == use]
-    uses[-1].run(game.campaign, None)
+    uses[0].run(game.campaign, None)
     assert jousting.in_the_lists(game.campaign, tourney(game)).decision is None
     assert (sheet(game, "a").destiny_points, sheet(game, "a").health_left) == (0, 9)
     assert tourney(game).joust.passes == 1
@@ -162,6 +164,25 @@ def test_a_copy_pays_with_its_own_destiny_and_day_and_gets_both_back(game):
     assert sheet(game, "h") == game["Hedge knight"].sheet == lucky
     game.do("story end", "wait 1 day")
     assert (copy().destiny_left, copy().used_today) == (1, ())
+
+
+def test_by_the_book_a_joust_that_nobody_can_win_is_left_to_the_gm(game, monkeypatch):
+    monkeypatch.setattr(jousting, "_ENDLESS", 20)
+    rider = knight(9, {"animal_handling": 6})
+    library.add(game.campaign, [Character(id=n, name=n, sheet=rider) for n in ("Bors", "Kay")])
+    game.do("tourney The Ford", "joust enter Bors", "joust enter Kay", "joust draw")
+    rule = next(each for each in HOUSE_RULES if each.id == JOUSTS_BY_THE_BOOK)
+    set_house_rule(game.campaign, rule, True)
+    with pytest.raises(UserError, match="nobody wins in 20 passes"):
+        game.do("joust settle")
+    set_house_rule(game.campaign, rule, False)
+    game.do("joust settle")
+    assert [(r.ending, r.passes) for r in tourney(game).results] == [("judged", 10)]
+
+
+def test_typing_a_tourneys_name_opens_it_though_it_begins_with_the_verb(game):
+    game.do("tourney Tourney of the Ford", "tourney Other", "Tourney of the Ford")
+    assert (tourney(game).name, len(game.campaign.all(TOURNEY))) == ("Tourney of the Ford", 2)
 
 
 def test_settling_leaves_the_players_jousts_and_every_round_leads_to_one_victor(lists):
