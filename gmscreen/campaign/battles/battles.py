@@ -7,10 +7,12 @@ from gmscreen.campaign.characters import library
 from gmscreen.campaign.core import scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
-from gmscreen.campaign.houses import armies, houses
+from gmscreen.campaign.houses import armies, families, houses
+from gmscreen.campaign.houses.new_families import OF_AGE
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
 from gmscreen.model.records import BATTLE, BATTLE_STATE, CHARACTER, ONLY, SCENE, UNIT, new_id
+from gmscreen.model.relative import Relative
 from gmscreen.rules.chronicle.army.unit import Unit
 from gmscreen.rules.chronicle.battle import mustering, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
@@ -102,6 +104,9 @@ def _as_the_library_stands(campaign: Campaign, battle: Battle) -> Battle:
 
 def planned(campaign: Campaign, name: str = "", house_ids: Sequence[str] = ()) -> Battle:
     """A new battle, not yet saved, with a side for each house. The second defends its own land."""
+    if not name and len(house_ids) == 2:
+        first, second = (houses.required(campaign, key).name[:80] for key in house_ids)
+        name = tr("{first} against {second}", first=first, second=second)
     (name,) = free_names(clean_name(name or tr("Battle")), 1, (b.name for b in prepared(campaign)))
     battle = Battle(id=new_id(), name=name)
     battle = battle.evolve(field=Battlefield(width=USUAL_WIDTH, height=USUAL_HEIGHT))
@@ -115,7 +120,8 @@ def with_house(
 ) -> Battle:
     """Adds a house with all its units, as a new side or as an ally, and maybe its banner houses.
 
-    Its member with most Status commands a new side, and whoever its roster attaches is a hero.
+    Its member with most Status, or else its head, commands a new side. Whoever its roster attaches
+    is a hero.
     """
     house = houses.required(campaign, house_id)
     if any(house.id in each.houses for each in battle.sides):
@@ -130,6 +136,10 @@ def with_house(
             _free_to_lead(campaign, battle, house.members), key=_standing, default=None
         ):
             battle = with_character(campaign, battle, side, chief.id, "commander")
+        elif (head := families.family_of(campaign, house).holder("head")) and can_lead(
+            campaign, head
+        ):
+            battle = with_relative(campaign, battle, side, head.id, "commander")
     lines = armies.units_of(campaign, house.id)
     battle = mustering.with_units(battle, side, lines)
     for line in lines:
@@ -181,6 +191,23 @@ def with_character(
     (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
     more = {"character": person.id, "in_person": in_person, "is_player": person.is_player}
     return mustering.with_leader(battle, side_of(battle, side).id, name, role, person.sheet, **more)
+
+
+def can_lead(campaign: Campaign, person: Relative) -> bool:
+    """Whether someone of a family tree is alive and of age, and has no sheet to come with."""
+    calendar = campaign.calendar
+    is_of_age = person.born is None or calendar.age(person.born, calendar.now) >= OF_AGE
+    return is_of_age and not (person.is_dead or person.character)
+
+
+def with_relative(
+    campaign: Campaign, battle: Battle, side: str, relative_id: str, role: Role
+) -> Battle:
+    """Names someone of a family tree, who has no sheet, a leader or a hero."""
+    person, sheet = families.person(campaign, relative_id), mustering.plain_sheet()
+    sheet = sheet.evolve(abilities=sheet.abilities | {"status": person.status})
+    (name,) = free_names(person.name, 1, (each.name for each in battle.leaders))
+    return mustering.with_leader(battle, side_of(battle, side).id, name, role, sheet)
 
 
 def side_of(battle: Battle, side: str) -> Side:

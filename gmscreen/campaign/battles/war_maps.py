@@ -7,7 +7,7 @@ from gmscreen.campaign.dungeons.previews import Likenesses
 from gmscreen.campaign.houses import houses
 from gmscreen.heraldry.arms import Arms
 from gmscreen.model.war_map import Bearing, Host, Landscape, Pennant, Token, WarMap
-from gmscreen.rules.chronicle.battle import tables
+from gmscreen.rules.chronicle.battle import orders, tables
 from gmscreen.rules.chronicle.battle.fray import Fray
 from gmscreen.rules.chronicle.battle.pieces import Piece
 from gmscreen.text import Text, msg
@@ -54,9 +54,7 @@ def landscape(fray: Fray) -> Landscape | None:
 def news(fray: Fray) -> Text:
     now = fray.now
     if now.step == "over":
-        if now.winner:
-            return msg("{side} wins the battle", side=fray.sides[now.winner].name)
-        return msg("Terms are agreed") if now.by_terms else msg("The battle ends with no victor")
+        return orders.outcome(fray)
     if not now.round:
         return tables.STEPS[now.step]
     round_name = msg("Battle round {n}", n=now.round)
@@ -80,14 +78,14 @@ def _bare(arms: Arms) -> Arms:
 def _token(
     fray: Fray, piece: Piece, led: set[str], laden: set[str], side: int, bearing: Bearing | None
 ) -> Token:
-    now, types = piece.now, piece.stats.troop.unit.types
+    now = piece.now
     loads = {"character": piece.id in led, "engines": piece.engines, "unit": piece.id in laden}
     rule = tables.ORDERS.get(now.standing)
     return Token(
         piece.id,
         piece.profile.name,
         side,
-        next((each for each in _TELLING_TYPES if each in types), types[0]),
+        kind_of(piece),
         bearing,
         now.at if piece.is_in_play else None,
         now.facing if fray.battle.facing and fray.has_map else None,
@@ -98,3 +96,9 @@ def _token(
         now.is_hidden,
         tuple(load for load, is_there in loads.items() if is_there),
     )
+
+
+def kind_of(piece: Piece) -> str:
+    """The one of a unit's types that its counter shows."""
+    types = piece.stats.troop.unit.types
+    return next((each for each in _TELLING_TYPES if each in types), types[0])
