@@ -1,5 +1,8 @@
 """From the shop to level 2, in the window."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from gmscreen.campaign.characters import library, loot, party
 from gmscreen.campaign.dungeons.play import entering
 from gmscreen.campaign.dungeons.play.playing import Delving
@@ -25,8 +28,11 @@ def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
     shop = gm.dialog(Shop)
     gm.choose(shop.customer, "Ana")
     gm.type("longsw", shop.search)
-    gm.click(shop.buy)
+    QTest.keyClick(shop.search, Qt.Key.Key_Return)
+    gm.settle()
     assert shop.purse.text() == "50 gp"
+    shop.search.setText("flechas")
+    assert shop.buy.isEnabled()
     shop.accept()
 
     note = Remark(at=(3, 1), text="31 gp and a potion of healing")
@@ -53,3 +59,14 @@ def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
     gm.menu("levels")
     gm.click(gm.dialog(Levels).buttons[ana.id])
     assert library.character(campaign, ana.id).sheet.level == 2
+
+
+def test_a_scroll_is_offered_to_someone_who_can_read_it(gm):
+    classes = {"Ana": "fighter", "Bea": "cleric", "Cris": "magic_user"}
+    recruits = [party.Recruit("", name, "feminine", {}, c, "tank") for name, c in classes.items()]
+    party.create(gm.campaign, TypedDice((4, 4, 4)), SYSTEMS["marca"], recruits)
+    gm.settle()
+    gm.menu("share_treasure")
+    sharing = gm.dialog(Sharing)
+    sharing.text.setText("a scroll of sleep, a scroll of cure light wounds, a potion of healing")
+    assert [each.currentText() for each in sharing.takers] == ["Cris", "Bea", "Ana"]

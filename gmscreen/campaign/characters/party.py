@@ -52,8 +52,12 @@ def secret_roll(campaign: Campaign, dice: Dice, check: str, difficulty: int | No
     everyone = members(campaign)
     system = SYSTEMS[everyone[0].sheet.system]
     context = campaign.context(system, dice).rolled_by("party")
+    present = campaign.fight.combatants
     events = [
-        system.checks.roll_check(p.name, p.sheet, check, difficulty, context) for p in everyone
+        system.checks.roll_check(
+            p.name, p.sheet, check, difficulty, context._replace(roller=present.get(p.id))
+        )
+        for p in everyone
     ]
     title = Event(msg("Secret roll for the party"), tone="heading")
     return campaign.commit(title.message, {}, [e._replace(secret=True) for e in (title, *events)])

@@ -128,10 +128,14 @@ def portrait_of(campaign: Campaign, person: Person) -> Portrait | None:
     return campaign.get(PORTRAIT, character.portrait) if character and character.portrait else None
 
 
+def at_the_table(campaign: Campaign, subject: Subject) -> Combatant | None:
+    return next((c for c in campaign.fight.in_order() if subject_of(campaign, c) == subject), None)
+
+
 def ability_request(campaign: Campaign, subject: Subject, check: str) -> Request | None:
     """The action that a click on the sheet stands for, if they are at the table and can take it."""
     fight, system = campaign.fight, campaign.system
-    here = next((c for c in fight.in_order() if subject_of(campaign, c) == subject), None)
+    here = at_the_table(campaign, subject)
     if here is None or not any(
         a.id == check and a.kind == "ability" for a in system.actions.actions()
     ):
@@ -148,6 +152,7 @@ def roll_check(
     person = _present(campaign, subject)
     system = system_of(person)
     context = campaign.context(system, dice).rolled_by(side_of(person))
+    context = context._replace(roller=at_the_table(campaign, subject))
     event = system.checks.roll_check(person.name, person.sheet, check, difficulty, context)
     return campaign.commit(event.message, {}, [event._replace(about=(person.id,))])
 

@@ -48,6 +48,8 @@ class Context(NamedTuple):
     narrates: bool = True
     # The calendar's moment, from which an effect of minutes or days is counted.
     now: int = 0
+    # Whoever rolls from their sheet, if they are at the table, where their conditions count.
+    roller: Combatant | None = None
 
     def at(self, fight: Fight) -> "Context":
         """With the game's rules for the kind of scene that is on that table."""

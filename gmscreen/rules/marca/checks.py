@@ -7,7 +7,7 @@ from gmscreen.rules.events import Event
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.marca import attack, turn
 from gmscreen.rules.marca.abilities import abilities_of, all_abilities
-from gmscreen.rules.marca.effects import blows
+from gmscreen.rules.marca.effects import blows, wards
 from gmscreen.rules.marca.gear import Weapon, both_ways
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.rolls import D20, SEARCHES, roll_with, trial_of
@@ -64,7 +64,8 @@ def roll_check(
             die = Pool(1, sheet.hit_pool.sides)
             return check_event(name, roll_with(name, msg("Hit die"), die, (), context))
         case _:
-            trial = trial_of(sheet, check)
+            here = context.roller
+            trial = wards.trial(here, check) if here else wards.innate_trial(sheet, check)
             verdict, working = trial.roll(name, context)
             return check_event(name, working, trial.target, verdict, or_less=trial.under)
 

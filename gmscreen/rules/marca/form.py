@@ -9,11 +9,12 @@ from gmscreen.rules.fields import Choice, Field, FieldValue
 from gmscreen.rules.marca import gear, gifts_form, missiles, money, own_spells, wares
 from gmscreen.rules.marca.attack import attack_modifiers, damage_text
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, CharacterClass, class_choices
+from gmscreen.rules.marca.effects import wards
 from gmscreen.rules.marca.formulas import explained, labels
 from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.hit_dice import HitDice
 from gmscreen.rules.marca.progression import save_names
-from gmscreen.rules.marca.rolls import MORALE, SEARCHES, trial_of
+from gmscreen.rules.marca.rolls import MORALE, SEARCHES
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_names, scores_text
 from gmscreen.rules.marca.settings import ENCUMBRANCE
 from gmscreen.rules.marca.sheet import (
@@ -201,7 +202,7 @@ def _row(field: Field) -> Row:
 
 
 def _rolled(sheet: MarcaSheet, label: Text, check: str, *fields: Field) -> Row:
-    return Row(label, fields, check, trial_of(sheet, check).caption)
+    return Row(label, fields, check, wards.innate_trial(sheet, check).caption)
 
 
 def _class_row(sheet: MarcaSheet) -> Row:

@@ -3,9 +3,11 @@ import pytest
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.model.records import COMBATANT
 from gmscreen.readers.maps import read_map
+from gmscreen.rules.combat import Request
+from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.marca.spells import slots
-from gmscreen.text import msg
+from gmscreen.text import Bilingual, msg
 from tests.ui.panels.test_board import Players
 
 HALL = """The hall
@@ -72,4 +74,17 @@ def test_an_enemys_spell_is_proposed_and_accepted(play):
     play.screen.settle()
     assert play.prompt.startswith("Orc 1 casts Magic missile on Fighter")
     play.panel.prompt.take(0)
+    assert hurt(play) == {"Fighter"}
+
+
+def test_a_breath_shows_whom_it_catches_while_it_is_aimed(play):
+    fire = Weapon(name=Bilingual("Fire", "Fuego"), damage="2d6", special="breath")
+    mage = play["Mage"].evolve(sheet=MarcaSheet(weapons=(fire,)))
+    play.campaign.commit(msg("Spells"), {(COMBATANT, mage.id): mage})
+    play.screen.press("N")
+    play.until("Mage")
+    play.panel.session.action_proposed.emit(Request(mage.id, "breathe", play["Fighter"].id))
+    play.screen.settle()
+    assert (play.prompt, play.hover((3, 1))) == ("Mage, Fire: Fighter", "Caught: Fighter")
+    play.screen.press("A")
     assert hurt(play) == {"Fighter"}

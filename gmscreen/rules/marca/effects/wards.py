@@ -11,7 +11,7 @@ from gmscreen.rules.marca.effects import states
 from gmscreen.rules.marca.figures import number_of
 from gmscreen.rules.marca.rolls import Trial, trial_of
 from gmscreen.rules.marca.settings import HURT_CASTERS_FAIL
-from gmscreen.rules.marca.sheet import SAVE_PREFIX, sheet_of
+from gmscreen.rules.marca.sheet import SAVE_PREFIX, MarcaSheet, sheet_of
 from gmscreen.text import Text, labelled, msg
 
 HALF = msg("half")
@@ -51,6 +51,14 @@ def trial(combatant: Combatant, check: str, tags: Collection[str] = ()) -> Trial
         if tag in tags
     )
     added = (*states.modifiers(combatant, "saves"), *special)
+    return plain._replace(modifiers=(*plain.modifiers, *added))
+
+
+def innate_trial(sheet: MarcaSheet, check: str) -> Trial:
+    """A roll from the sheet alone, with what its traits add to a save, as a paladin's aura does."""
+    plain = trial_of(sheet, check)
+    own = states.innate(sheet) if check.startswith(SAVE_PREFIX) else ()
+    added = (Modifier(s.label, s.number("saves")) for s in own if "saves" in s.row)
     return plain._replace(modifiers=(*plain.modifiers, *added))
 
 

@@ -6,7 +6,9 @@ from gmscreen.rules.dice import DiceSource, Expression, Pool, Purpose
 from gmscreen.rules.fields import whole_number
 from gmscreen.rules.marca import gear, missiles, money, wares
 from gmscreen.rules.marca.gear import Armour, Goods, Shield, Weapon
+from gmscreen.rules.marca.loot import using
 from gmscreen.rules.marca.sheet import MarcaSheet
+from gmscreen.rules.marca.spells.catalogue import all_spells
 from gmscreen.rules.marca.wares import Item
 from gmscreen.rules.sheets.items import figure_text, stacked
 from gmscreen.text import Message, msg, render
@@ -64,6 +66,14 @@ def is_unusual(sheet: MarcaSheet, goods: Goods) -> bool:
     own, slot = sheet.character_class, slot_of(goods)
     key = wares.id_named(goods.name.en).removeprefix("silver_")
     return bool(own and slot != "items" and key and not own.may_use(slot, key))
+
+
+def suits(sheet: MarcaSheet, goods: Goods) -> bool:
+    """Whether their class can wield it, wear it or, if it is a scroll, read it."""
+    spell_id = goods.spell if isinstance(goods, wares.Item) and goods.use == wares.SCROLL else ""
+    if spell := all_spells().get(spell_id):
+        return using.knows(sheet, spell)
+    return not is_unusual(sheet, goods)
 
 
 def buying(sheet: MarcaSheet, goods: Goods) -> MarcaSheet:

@@ -13,7 +13,7 @@ from gmscreen.rules.marca.abilities import all_abilities
 from gmscreen.rules.marca.effects import applying, states
 from gmscreen.rules.marca.effects.powers import SELF
 from gmscreen.rules.marca.rolls import Trial
-from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.marca.spells import casting, chances, choosing, slots, wording
 from gmscreen.rules.marca.spells.catalogue import Spell, all_spells
 from gmscreen.rules.marca.wares import POTION, SCROLL, Item, usable
@@ -74,7 +74,7 @@ def cannot_use(fight: Fight, request: Request) -> Message | None:
         )
     if bar := states.having(user, "no_casting"):
         return msg("{name} can't cast: {why}.", name=user.name, why=bar.label)
-    if cast and not (_knows(user, all_spells()[cast.weapon]) or _thiefs_try(user, item)):
+    if cast and not (knows(sheet_of(user), all_spells()[cast.weapon]) or _thiefs_try(user, item)):
         return msg(
             "A scroll needs a caster of its kind of magic, or a thief of level {level}.",
             level=THIEVES_LEVEL,
@@ -128,9 +128,8 @@ def _reading(fight: Fight, request: Request) -> Request | None:
     return as_casting(fight, request) if item and item.use == SCROLL else None
 
 
-def _knows(reader: Combatant, spell: Spell) -> bool:
+def knows(sheet: MarcaSheet, spell: Spell) -> bool:
     """Whether the spell is on their list. Some are on both, under two ids."""
-    sheet = sheet_of(reader)
     if sheet.is_monster:
         return bool(sheet.prepared)
     own = slots.calling_of(sheet).list if slots.slots_of(sheet) else ""

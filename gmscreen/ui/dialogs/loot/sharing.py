@@ -6,7 +6,7 @@ from gmscreen.campaign.characters import loot
 from gmscreen.campaign.core.campaign import Done
 from gmscreen.rules.fields import Choice
 from gmscreen.rules.marca import form, money
-from gmscreen.rules.marca.loot import hoards
+from gmscreen.rules.marca.loot import hoards, shop
 from gmscreen.text import msg, render, tr
 from gmscreen.ui.state.session import Session
 from gmscreen.ui.widgets.dialog import Sidebox
@@ -99,11 +99,13 @@ class Sharing(Sidebox):
         chosen = {
             goods.name: taker.choice for goods, taker in zip(before, self.takers, strict=True)
         }
+        sharers = loot.sharers(self._session.campaign)
         clear(self._goods)
         self.takers, last = [], self.coins_to
         for number, goods in enumerate(hoard.goods):
             taker = Chooser(tr("Who takes: {item}", item=goods.name), characters=18)
-            first = heroes[0].id if heroes else ""
+            able = (each.id for each in sharers if shop.suits(loot.sheet_of(each), goods))
+            first = next(able, heroes[0].id if heroes else "")
             taker.offer((*heroes, Choice("", msg("Left behind"))), chosen.get(goods.name, first))
             line = (ShortLabel(goods.name, "strong"), ShortLabel(form.gear_summary(goods), "muted"))
             for place, widget in enumerate((*line, taker)):

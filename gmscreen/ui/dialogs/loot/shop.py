@@ -1,5 +1,7 @@
 """The dialog in which the heroes buy and sell."""
 
+import re
+
 from PySide6.QtWidgets import QWidget
 
 from gmscreen.campaign.characters import loot
@@ -56,6 +58,7 @@ class Shop(Sidebox):
             each.setAutoDefault(False)
         self.buy.setDefault(True)
         self.wares.doubleClicked.connect(self._buy)
+        self.search.entered.connect(self._buy_what_is_typed)
         for signal in (self.customer.chosen, self.search.textChanged, session.updated):
             signal.connect(self._refresh)
         session.notice.connect(self.notice.setText)
@@ -80,7 +83,7 @@ class Shop(Sidebox):
             [
                 _offered(str(n), each, sheet)
                 for n, each in enumerate(self._stock)
-                if any(wanted in name for name in spellings(each.name))
+                if _answers_to(each, wanted)
             ]
         )
         owned = ((f"{s}:{n}", each) for s in shop.SLOTS for n, each in enumerate(sheet.gear(s)))
@@ -98,6 +101,7 @@ class Shop(Sidebox):
     def _next(self) -> None:
         self.customer.setCurrentIndex((self.customer.currentIndex() + 1) % self.customer.count())
         self.search.clear()
+        self.search.setFocus()
         self._refresh()
 
     def _buy(self) -> None:
@@ -110,9 +114,21 @@ class Shop(Sidebox):
                 self.search.setFocus()
                 self.search.selectAll()
 
+    def _buy_what_is_typed(self) -> None:
+        if self.search.text():
+            self._buy()
+            self.search.setFocus()
+            self.search.selectAll()
+
     def _sell(self) -> None:
         slot, _, place = self.owned.key.partition(":")
         self._session.run(lambda c: loot.sell(c, self.customer.choice, slot, int(place)))
+
+
+def _answers_to(goods: Goods, wanted: str) -> bool:
+    """Every word is in its name. Wares are named in the singular, and asked for in the plural."""
+    stems = [re.sub(r"(?<=\w{3})e?s$", "", word) for word in wanted.split()]
+    return any(all(stem in name for stem in stems) for name in spellings(goods.name))
 
 
 def _price(value: int) -> Text:

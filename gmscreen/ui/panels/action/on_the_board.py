@@ -1,12 +1,18 @@
 """When the board explains an action better than the rule against it does."""
 
-from gmscreen.rules.board import enemies, turns
+from gmscreen.rules.board import areas, enemies, turns
 from gmscreen.rules.board.position import Board
 from gmscreen.rules.combat import Request
 
 
 def is_exploring(board: Board | None) -> bool:
     return board is not None and not board.is_plain and turns.is_exploring(board)
+
+
+def with_its_area(board: Board | None, request: Request) -> Request | None:
+    """With all whom it would catch, or None unless it has an area, as a breath does."""
+    spread = areas.spread_of(board, request)
+    return areas.aimed(board, request) if spread and spread.shape else None
 
 
 def comes_after_a_move(board: Board | None, request: Request) -> bool:

@@ -20,7 +20,7 @@ from gmscreen.ui.panels.action.fitting import place_options
 from gmscreen.ui.panels.action.listing import MORE, listed
 from gmscreen.ui.panels.action.odds_view import OddsView
 from gmscreen.ui.panels.action.offers import Offers
-from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring
+from gmscreen.ui.panels.action.on_the_board import comes_after_a_move, is_exploring, with_its_area
 from gmscreen.ui.panels.action.outlook import Outlook
 from gmscreen.ui.panels.action.spell_aim import SpellAim
 from gmscreen.ui.state.session import DICE_MODES, Session
@@ -303,7 +303,8 @@ class ActionPanel(Panel):
     def _work_out_odds(self, *, at_once: bool = False) -> None:
         fight, system, rules = self.campaign.fight, self.campaign.system, self.campaign.house_rules
         request = self._request()
-        self._aim.announce(request if self._action.powers else None)
+        board = self.campaign.board
+        self._aim.announce(request if self._action.powers else with_its_area(board, request))
         outlook = Outlook(fight, request, self._edits(), system, rules)
         self.odds.work_out(outlook, at_once=at_once)
 

@@ -12,7 +12,7 @@ from gmscreen.rules.board import areas, doors, striking
 from gmscreen.rules.board.dungeon import CLOSED_DOOR, Square
 from gmscreen.rules.board.planning import Moves, Plan
 from gmscreen.rules.board.squares import STEPS, ahead
-from gmscreen.rules.combat import Request, RuleBreach
+from gmscreen.rules.combat import Request, RuleBreach, acting
 from gmscreen.rules.combat.board_rules import AT, CAUGHT, Sought, caught_by
 from gmscreen.text import msg
 from gmscreen.ui.panels.board.outlook import Outlook
@@ -56,6 +56,8 @@ class Hands(QObject):
         options = {k: v for k, v in spell.options.items() if k not in (AT, CAUGHT)}
         if someone := board.occupants.get(square):
             return spell._replace(target=someone.id, options=options)
+        if not acting.action_of(spell.action, board.system).powers:
+            return None  # a breath is aimed at a figure
         at = {AT: "{},{}".format(*square)}
         return spell._replace(target=spell.actor, options=options | at) if spread.shape else None
 

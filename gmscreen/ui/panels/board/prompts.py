@@ -76,7 +76,7 @@ def _casting(hands: Hands, spell: Request) -> Prompt:
     if broken := objection(hands.session.campaign, spell):
         return Prompt(broken.rule, (cancel,), "warning")
     cast = Offer(
-        msg("Use") if spell.action == "use" else msg("Cast"), hands.session.actions["act"].trigger
+        msg("Cast") if spell.action == "cast" else msg("Use"), hands.session.actions["act"].trigger
     )
     return Prompt(spell_text(hands.outlook.board, spell), (cast, cancel), "strong")
 
