@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
 from gmscreen.campaign.characters import library
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
-from gmscreen.campaign.nights import story
 from gmscreen.model.character import Character, LedgerEntry
 from gmscreen.rules.events import Event
 from gmscreen.rules.registry import SYSTEMS

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.journal import linking
-from gmscreen.campaign.nights import nights, story
+from gmscreen.campaign.nights import nights
 from gmscreen.model.log import LogEntry, Logged
 from gmscreen.model.page import Page
 from gmscreen.rules.calendar.units import DAY

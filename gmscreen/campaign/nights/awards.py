@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeAlias
 
 from gmscreen.campaign.characters import experience, levels, library
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.core.story import Night
 from gmscreen.campaign.fight import amounts
 from gmscreen.campaign.fight.table import Table
-from gmscreen.campaign.nights.story import Night
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key
 from gmscreen.model.records import COMBATANT

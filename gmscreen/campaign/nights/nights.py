@@ -4,11 +4,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from gmscreen.campaign.characters.destiny import points_back
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Campaign, Done
+from gmscreen.campaign.core.story import Night
 from gmscreen.campaign.fight.table import Table
 from gmscreen.campaign.journal import pages
-from gmscreen.campaign.nights import awards, recap, story
-from gmscreen.campaign.nights.story import Night
+from gmscreen.campaign.nights import awards, recap
 from gmscreen.model.page import Page
 from gmscreen.model.records import PAGE
 from gmscreen.rules.combat import RuleBreach

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from gmscreen.campaign.core.campaign import Campaign
+from gmscreen.campaign.core.story import Night, Scene
 from gmscreen.campaign.journal.linking import link_to
 from gmscreen.campaign.journal.log_export import literal
-from gmscreen.campaign.nights.story import Night, Scene
 from gmscreen.model.character import Character
 from gmscreen.model.kind import Key, Kind
 from gmscreen.model.page import MAX_CHARACTERS

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Campaign
-from gmscreen.campaign.nights import nights, recap, story
-from gmscreen.campaign.nights.story import Night, Scene
+from gmscreen.campaign.core.story import Night, Scene
+from gmscreen.campaign.nights import nights, recap
 from gmscreen.model.kind import Key
 from gmscreen.model.records import DUNGEON, PAGE, REMINDER
 from gmscreen.rules.combat.roster import is_numbered

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from gmscreen.campaign.characters import destiny, experience
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Done, Update
-from gmscreen.campaign.nights import awards, nights, story
+from gmscreen.campaign.nights import awards, nights
 from gmscreen.campaign.nights.awards import Offer
 from gmscreen.text import Text, labelled, msg, render
 from gmscreen.ui.look.theme import px

@@ -3,8 +3,9 @@
 import pytest
 
 from gmscreen.campaign.battles import battles, settling
+from gmscreen.campaign.core import story
 from gmscreen.campaign.houses import accounts, annals, armies
-from gmscreen.campaign.nights import recap, story, timeline
+from gmscreen.campaign.nights import recap, timeline
 from gmscreen.model.house import House
 from gmscreen.model.records import CHARACTER, HOUSE, UNIT
 from gmscreen.rules.chronicle.army.costs import Costs

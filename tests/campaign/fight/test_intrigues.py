@@ -4,11 +4,12 @@ import random
 import pytest
 
 from gmscreen.campaign.characters import library, sheets
+from gmscreen.campaign.core import story
 from gmscreen.campaign.encounters import encounters, forecasts
 from gmscreen.campaign.exchange import exporting, importing
 from gmscreen.campaign.fight import scenes
 from gmscreen.campaign.fight.table import Table
-from gmscreen.campaign.nights import recap, story, timeline
+from gmscreen.campaign.nights import recap, timeline
 from gmscreen.campaign.relations import relations
 from gmscreen.cli.table import described
 from gmscreen.model.character import Character

@@ -5,7 +5,7 @@ import pytest
 
 from gmscreen.campaign.calendar import editing
 from gmscreen.campaign.characters import experience, library
-from gmscreen.campaign.core import lookup, recycle_bin
+from gmscreen.campaign.core import lookup, recycle_bin, story
 from gmscreen.campaign.demo.contents import fill_demo
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.dungeons.play import entering
@@ -13,7 +13,7 @@ from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.exchange.exporting import everything
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.journal import pages
-from gmscreen.campaign.nights import nights, story, timeline
+from gmscreen.campaign.nights import nights, timeline
 from gmscreen.model.bundle import Bundle
 from gmscreen.model.character import Conduct
 from gmscreen.model.records import PAGE

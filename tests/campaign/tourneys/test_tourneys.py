@@ -7,12 +7,12 @@ import pytest
 
 from gmscreen.__main__ import main
 from gmscreen.campaign.characters import destiny, library
-from gmscreen.campaign.core import recycle_bin
+from gmscreen.campaign.core import recycle_bin, story
 from gmscreen.campaign.exchange import exporting
 from gmscreen.campaign.exchange.merging import merge
 from gmscreen.campaign.houses import new_houses
 from gmscreen.campaign.houses.houses import enrol
-from gmscreen.campaign.nights import recap, story, timeline
+from gmscreen.campaign.nights import recap, timeline
 from gmscreen.campaign.tourneys import entrants, jousting, tourneys
 from gmscreen.drawing.printouts.handouts import Handouts
 from gmscreen.model.bundle import Bundle

@@ -5,8 +5,9 @@ from bisect import bisect_right
 from PySide6.QtCore import QModelIndex, QRect
 from PySide6.QtGui import QGuiApplication, QPainter
 
+from gmscreen.campaign.core import story
 from gmscreen.campaign.core.campaign import Update
-from gmscreen.campaign.nights import story, timeline
+from gmscreen.campaign.nights import timeline
 from gmscreen.campaign.nights.timeline import Dated
 from gmscreen.model.records import CALENDAR, CHARACTER, DUNGEON, ENCOUNTER, PAGE, REMINDER
 from gmscreen.text import msg, render
