@@ -1,4 +1,4 @@
-"""`cast SPELL [on A, B] [by NAME] [dice …]`, and `use ITEM` with the same clauses."""
+"""`cast SPELL [on A, B] [by NAME] [dice …]`, and `consume ITEM` with the same clauses."""
 
 import re
 from collections.abc import Iterator

@@ -127,7 +127,7 @@ VERBS = (
         "spell",
         "marca",
     ),
-    Verb(("use", "usa", "usar"), msg("use healing potion on Aldara"), _use, "text", "marca"),
+    Verb(("consume", "consumir"), msg("consume healing potion on Aldara"), _use, "text", "marca"),
     Verb(
         ("damage", "daña", "daño", "dañar"), msg("damage Guard 1 7, or Guard 1 -7"), handlers.damage
     ),
