@@ -80,14 +80,14 @@ class Attempt(NamedTuple):
         return self.expression.notation().replace("-", "−")
 
     def with_bonus(self, cause: Text, dice: int) -> "Attempt":
-        return self._replace(bonus=(*self.bonus, Modifier(cause, dice))) if dice else self
+        return self._replace(bonus=(*self.bonus, Modifier(cause, int(dice)))) if dice else self
 
     def with_penalty(self, cause: Text, dice: int) -> "Attempt":
-        return self._replace(penalty=(*self.penalty, Modifier(cause, dice))) if dice else self
+        return self._replace(penalty=(*self.penalty, Modifier(cause, int(dice)))) if dice else self
 
     def with_dice(self, cause: Text, dice: int) -> "Attempt":
         """More test dice, or penalty dice if `dice` is below zero."""
-        return self.changed(Change("dice", cause, dice))
+        return self.changed(Change("dice", cause, int(dice)))  # a flag would be shown as "True"
 
     def changed(self, change: Change) -> "Attempt":
         on, cause, amount = change
@@ -131,7 +131,11 @@ class Attempt(NamedTuple):
         return sum(change.amount for change in self.changes if change.on == "outcome")
 
     def plus(self, cause: Text, value: int) -> "Attempt":
-        return self._replace(modifiers=(*self.modifiers, Modifier(cause, value))) if value else self
+        return (
+            self._replace(modifiers=(*self.modifiers, Modifier(cause, int(value))))
+            if value
+            else self
+        )
 
     def adjusted(self, request: Request) -> "Attempt":
         """The attempt with the boons that were chosen, and what the GM has added."""

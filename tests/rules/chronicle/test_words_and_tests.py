@@ -1,5 +1,7 @@
 import pytest
 
+from gmscreen.rules.chronicle.rolls import Attempt
+from gmscreen.text import render
 from tests.rules.chronicle.people import (
     attack,
     button,
@@ -119,3 +121,8 @@ def test_a_language_that_they_lack_totals_zero():
     table = duel(person(), person())
     table.act("Ana", "test", faces=[6], ability="language:high_valyrian", difficulty=3)
     assert "0 against 3, failure" in table.report
+
+
+def test_a_die_that_a_flag_gives_is_worded_as_one():
+    attempt = Attempt("Sword", 3).with_dice("prone foe", True)
+    assert render(attempt.working(None).note, "en") == "4D (prone foe +1D)"

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 
 from gmscreen.campaign.characters import library, sheets
+from gmscreen.campaign.characters.sheets import Subject
+from gmscreen.model.records import COMBATANT
 from gmscreen.readers.stat_blocks import read_stat_blocks
 from gmscreen.rules.npcs import Part
 from gmscreen.rules.registry import SYSTEMS
@@ -297,3 +299,15 @@ def test_the_wizard_undoes_its_own_typing_and_keeps_its_choices_through_a_new_th
     seat().class_.activated.emit(0)
     gm.menu("theme:dark")
     assert seat().class_.currentText() == "Cleric"
+
+
+def test_the_library_shows_a_trade_and_a_click_on_its_selected_row_shows_the_sheet(demo):
+    names, session = demo.panel("library").list, demo.window.session
+    demo.pick(names, "Aldara")
+    picked = session.subject
+    session.look_at(Subject(COMBATANT, demo.campaign.fight.tracker.order[0]))
+    demo.pick(names, "Aldara")
+    assert picked == session.subject is not None
+    model = names.model()
+    outlaw = next(row for row in model.rows if row.name == "Outlaw")
+    assert model.hint(outlaw, 0).splitlines()[1].startswith("Bandit · ")

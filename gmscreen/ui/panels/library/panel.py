@@ -78,6 +78,7 @@ class LibraryPanel(Panel):
         ):
             change.connect(self.invalidate)
         self.list.picked.connect(self._pick)
+        self.list.clicked.connect(self._pick_again)
         self.list.activated.connect(actions["enlist"].trigger)
         session.subject_changed.connect(self._follow_subject)
 
@@ -129,6 +130,12 @@ class LibraryPanel(Panel):
         if len(keys) == 1:
             self.session.look_at(Subject(CHARACTER, keys[0]))
             self.session.panel_suggested.emit("sheet")
+
+    def _pick_again(self) -> None:
+        """The sheet may have gone on to somebody at the table, with this row still selected."""
+        keys = self.list.selected_keys()
+        if len(keys) == 1 and self.session.subject != Subject(CHARACTER, keys[0]):
+            self._pick(keys)
 
     def _show_selection(self) -> None:
         self.session.shelve(self.list.selected_keys())
