@@ -57,7 +57,9 @@ def test_every_logged_roll_is_asked_for_and_of_the_right_side(start, name):  # n
             assert [roll for roll in thrown if roll.origin == "rolled"] == [], move
             # The GM rolls a jouster's chance to see a foul, as asking would give it away.
             for purpose in (each for each in hands.purposes if each.id != "notice" or each.side):
-                assert purpose.side == sides.get(purpose.roller, purpose.side), (move, purpose)
+                # The GM rolls to see a joust's foul, as asking a player would give it away.
+                side = "" if purpose.id == "notice" else sides.get(purpose.roller, purpose.side)
+                assert purpose.side == side, (move, purpose)
             asked += len(hands.purposes)
             if move not in OFTEN and campaign.store.undo_step != place:
                 campaign.jump_to(place.id)

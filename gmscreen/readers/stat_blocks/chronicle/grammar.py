@@ -166,7 +166,7 @@ def _disposition(cursor: Cursor, term: Term) -> list[Fact] | None:
 
 
 def _repute(cursor: Cursor, term: Term) -> list[Fact] | None:
-    known = []
+    known: list[str] = []
     while cursor.take("," if known else ":") and (each := cursor.term("known_as")):
         known.append(each.id)
     return [Fact(term.key, tuple(known))] if known else None
