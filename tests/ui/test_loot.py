@@ -44,7 +44,7 @@ def test_a_party_shops_shares_a_find_and_goes_up_a_level(gm):
     assert loot.unshared(campaign) == ""
 
     gm.activate()
-    gm.command("Bea -5", "consume healing by Bea dice 3")
+    gm.command("Bea -5", "consume potion by Bea dice 3")
     bea = library.character(campaign, bea.id)
     assert (bea.sheet.hit_points, bea.sheet.items) == (6, ())
 
