@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from gmscreen.campaign.battles import generals
 from gmscreen.campaign.characters import party
 from gmscreen.campaign.dungeons.play.playing import Delving
 from gmscreen.campaign.fight import rolls
@@ -16,8 +17,8 @@ from tests.campaign.anything.oracle import prepared
 from tests.campaign.anything.picking import NotNowError, Picker
 from tests.campaign.anything.test_every_operation import STARTS, start  # noqa: F401
 
-# The first is given its dice apart; the second rolls the scores that were left to the app.
-TAKE_NO_TABLE = {rolls.roll, party.roll_scores}
+# The first is given its dice apart; the others roll what was left to the app.
+TAKE_NO_TABLE = {rolls.roll, party.roll_scores, generals.play_off_stage}
 OFTEN = [Table.act, Table.next_turn, Delving.go, Delving.play_enemies, Delving.search] * 6
 
 
@@ -54,8 +55,11 @@ def test_every_logged_roll_is_asked_for_and_of_the_right_side(start, name):  # n
                 continue
             thrown = [w.roll for each in logged for w in each.entry.event.working if w.roll]
             assert [roll for roll in thrown if roll.origin == "rolled"] == [], move
-            for purpose in hands.purposes:
-                assert purpose.side == sides.get(purpose.roller, purpose.side), (move, purpose)
+            # The GM rolls a jouster's chance to see a foul, as asking would give it away.
+            for purpose in (each for each in hands.purposes if each.id != "notice" or each.side):
+                # The GM rolls to see a joust's foul, as asking a player would give it away.
+                side = "" if purpose.id == "notice" else sides.get(purpose.roller, purpose.side)
+                assert purpose.side == side, (move, purpose)
             asked += len(hands.purposes)
             if move not in OFTEN and campaign.store.undo_step != place:
                 campaign.jump_to(place.id)
