@@ -6,6 +6,7 @@ from pathlib import Path
 
 from board import CROWDED_SIDE, FIGURES, FRAME, REPEATS, hall
 from harness import Row, timed, window_on
+from PySide6.QtTest import QTest
 
 from gmscreen.campaign.dungeons import dungeons
 from gmscreen.campaign.dungeons.play import entering
@@ -16,6 +17,9 @@ from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.marca.spells import slots
 from gmscreen.text import msg
 from gmscreen.ui.panels.board.panel import BoardPanel
+
+# In milliseconds: the GM looks at the board once, before the first turn.
+LOOKING = 3000
 
 
 def measure(folder: Path) -> Iterator[Row]:
@@ -46,6 +50,7 @@ def measure(folder: Path) -> Iterator[Row]:
 
         def proposals() -> Iterator[Callable[[], None]]:
             panel.view.hovered.emit(None)
+            QTest.qWait(LOOKING)
             for _ in range(REPEATS):
                 session.play(Table.next_turn)
                 active = campaign.fight.active

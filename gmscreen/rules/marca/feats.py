@@ -24,7 +24,7 @@ from gmscreen.rules.marca.classes import SEARCH_DIE
 from gmscreen.rules.marca.effects import applying, states
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Effect, Power, power_of
-from gmscreen.rules.marca.figures import number_of
+from gmscreen.rules.marca.figures import number_of, rolled
 from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.rolls import Trial
 from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
@@ -76,7 +76,7 @@ def odds(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
         return None
     using = _use_of(ability, user, request)
     if ability.kind == "power":
-        healed = chances.rolled(using.power.effects[0].dice, using.level)
+        healed = rolled(using.power.effects[0].dice, using.level)
         return healing_odds(None, healed, target.sheet, health)
     damage, saved = _breath_damage(using, target)
     after = states_after(damage, lambda amount: health.state(health.hit(target, amount, rules)))

@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.rules.calendar.units import DAY, HOUR, TURN
+from gmscreen.rules.combat.chances import live
 from gmscreen.rules.dice import Expression, Pool
+from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.text import UserError, msg
 
 LONGEST = 40
@@ -52,6 +54,12 @@ def dice_of(formula: str, level: int = 1, amount: int = 0) -> Expression:
 def number_of(formula: str | int, level: int = 1, amount: int = 0) -> int:
     """A figure with no dice in it."""
     return formula if isinstance(formula, int) else dice_of(formula, level, amount).modifier
+
+
+def rolled(formula: str, level: int = 1) -> Distribution:
+    """The chance of each total."""
+    dice = dice_of(formula, level)
+    return live(dice) if dice.terms else Distribution.certain(dice.modifier)
 
 
 def duration_of(lasts: str, level: int) -> Duration:

@@ -23,6 +23,7 @@ COINS = {
     "silver": Coin(msg("Silver pieces"), Bilingual("sp", "mp"), 10),
     "copper": Coin(msg("Copper pieces"), Bilingual("cp", "mc"), 1),
 }
+OTHER_COINS = tuple(key for key in COINS if key != "gold")
 GOLD = COINS["gold"].value
 _SMALL_CHANGE = ("gold", "silver", "copper")
 

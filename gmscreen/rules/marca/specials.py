@@ -11,9 +11,9 @@ from gmscreen.rules.marca import health
 from gmscreen.rules.marca.effects import applying, draining, wards
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.effects.powers import SELF, Power, power_of
+from gmscreen.rules.marca.figures import rolled
 from gmscreen.rules.marca.gear import Weapon, special_rows
 from gmscreen.rules.marca.sheet import sheet_of
-from gmscreen.rules.marca.spells.chances import rolled
 from gmscreen.text import labelled
 
 

@@ -1,9 +1,9 @@
 """Draws a dungeon's diagram, zoomed and panned. `BoardView` adds the mouse and the keys."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -17,6 +17,8 @@ from gmscreen.ui.widgets.board_tiles import Stamp, Tiles
 # Pixels to a square.
 MIN_SCALE, MAX_SCALE = 1, 160
 _ZOOM_STEP = 1.25
+# In milliseconds: how long the view is still before terrain out of sight is drawn, and each pause.
+_STILL, _BETWEEN_TILES = 250, 10
 
 
 def theme_look() -> board.Look:
@@ -43,6 +45,10 @@ class BoardCanvas(QWidget):
         self._tiles = Tiles(self.look)
         self._stamps: tuple[list[Stamp], list[Stamp]] = [], []
         self._stamped_for: object = None
+        self._ahead: Iterator[bool] = iter(())
+        self._idle = QTimer(self)
+        self._idle.setSingleShot(True)
+        self._idle.timeout.connect(self._draw_ahead)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
@@ -148,6 +154,9 @@ class BoardCanvas(QWidget):
             self._stamped_for = sight
             terrain = self._tiles.terrain(self.diagram, *sight)
             self._stamps = terrain, self._tiles.figures(self.diagram, *sight)
+            self._ahead = self._tiles.around(self.diagram, *sight)
+        if not self.is_fitted:
+            self._idle.start(_STILL)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(self.look.ground))
             painter.translate(self._origin)
@@ -156,6 +165,11 @@ class BoardCanvas(QWidget):
                     painter.drawPixmap(corner, pixmap)
                 self._paint_in_squares(painter, layer)
             self._paint_in_squares(painter, self._paint_on_top)
+
+    def _draw_ahead(self) -> None:
+        """So that following the turn to another part of the map waits for no terrain."""
+        if self.isVisible() and next(self._ahead, False):
+            self._idle.start(_BETWEEN_TILES)
 
     def _paint_on_top(self, painter: QPainter) -> None:
         """Lets a subclass paint last, above the overlay."""

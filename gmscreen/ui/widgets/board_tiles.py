@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from gmscreen.model.diagram import Diagram
 
 _TILE_PIXELS = 256
 _MOST_PIXELS_KEPT = 16_000_000
+_MOST_PIXELS_AHEAD = _MOST_PIXELS_KEPT // 3
 _LEAST_FOR_REMARKS = 12
 
 
@@ -27,25 +28,41 @@ class Stamp(NamedTuple):
     pixmap: QPixmap
 
 
+def _tiling(diagram: Diagram, area: QRect, scale: int) -> list[QRect]:
+    """The squares of each tile that an area touches."""
+    # A multiple of four, so that tiles meet on whole pixels at 125% and 150% too.
+    side = max(4, _TILE_PIXELS // scale // 4 * 4)
+    area = area & grown(whole(diagram), 1)
+    if area.isEmpty():
+        return []
+    return [
+        QRect(x, y, side, side)
+        for y in range(area.top() // side * side, area.bottom() + 1, side)
+        for x in range(area.left() // side * side, area.right() + 1, side)
+    ]
+
+
 class Tiles:
     """A cache of pictures. `scale` is a square's side, and `ratio` the device pixel ratio."""
 
     def __init__(self, look: Look) -> None:
         self._look = look
         self._kept: OrderedDict[Hashable, QPixmap] = OrderedDict()
-        self._pixels_kept = 0
+        self._pixels_kept = self._drawn = 0
 
     def terrain(self, diagram: Diagram, area: QRect, scale: int, ratio: float) -> list[Stamp]:
-        # A multiple of four, so that tiles meet on whole pixels at 125% and 150% too.
-        side = max(4, _TILE_PIXELS // scale // 4 * 4)
-        area = area & grown(whole(diagram), 1)
-        if area.isEmpty():
-            return []
-        return [
-            self._tile(diagram, QRect(x, y, side, side), scale, ratio)
-            for y in range(area.top() // side * side, area.bottom() + 1, side)
-            for x in range(area.left() // side * side, area.right() + 1, side)
-        ]
+        return [self._tile(diagram, each, scale, ratio) for each in _tiling(diagram, area, scale)]
+
+    def around(self, diagram: Diagram, area: QRect, scale: int, ratio: float) -> Iterator[bool]:
+        """Draws the terrain near an area ahead of need, the nearest first: a tile at each step."""
+        reach = int(math.sqrt(_MOST_PIXELS_AHEAD) / ratio / scale / 2)
+        middle, unshaded = area.center(), diagram._replace(shade=())
+        near = _tiling(diagram, grown(QRect(middle, middle), reach), scale)
+        for each in sorted(near, key=lambda tile: (tile.center() - middle).manhattanLength()):
+            drawn = self._drawn
+            self._tile(unshaded, each, scale, ratio)
+            if self._drawn > drawn:
+                yield True
 
     def figures(self, diagram: Diagram, area: QRect, scale: int, ratio: float) -> list[Stamp]:
         """The pictures of the tokens and remarks in an area."""
@@ -121,6 +138,7 @@ class Tiles:
             painter.translate(origin)
             painter.scale(scale, scale)
             paint(painter)
+        self._drawn += 1
         self._pixels_kept += pixmap.width() ** 2
         while self._pixels_kept > _MOST_PIXELS_KEPT:
             self._pixels_kept -= self._kept.popitem(last=False)[1].width() ** 2

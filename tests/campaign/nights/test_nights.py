@@ -95,9 +95,9 @@ def test_the_page_and_the_awards_are_one_step_and_a_night_ends_once(demo):
     demo.do("night start")
     with pytest.raises(UserError, match="Game night 2 has started already"):
         demo.do("night start")
-    before = demo.records
+    before, lopes = demo.records, person(demo, "Lope").experience
     demo.do("night end xp 4")
-    assert [person(demo, name).experience for name in ("Aldara", "Nuño", "Lope")] == [4, 4, 0]
+    assert [person(demo, name).experience for name in ("Aldara", "Nuño", "Lope")] == [4, 4, lopes]
     with pytest.raises(UserError, match="nothing has been played since"):
         demo.do("night end")
     demo.do("undo")
@@ -202,8 +202,11 @@ def test_a_talk_is_headed_by_its_date_and_an_era_keeps_one_full_stop(game):
 
 
 def test_xp_goes_to_those_named_at_the_table_or_in_the_library(demo):
+    before = person(demo, "Lope").experience
     demo.do("xp Lope 2100", "px ald, Nuño 1d4+1 dice 2", "xp Lope -100")
-    assert [person(demo, n).experience for n in ("Lope", "Aldara", "Nuño")] == [2000, 3, 3]
+    gained = 2100 * 105 // 100 - 100  # his Strength adds 5%
+    expected = [before + gained, 3, 3]
+    assert [person(demo, n).experience for n in ("Lope", "Aldara", "Nuño")] == expected
     for line in ("xp", "xp Lope", "xp Nobody 3", "xp Guard 1", "xp Lope, Nobody 3"):
         with pytest.raises(UserError):
             demo.do(line)

@@ -55,7 +55,7 @@ def assert_reads_back(name, sheet, notes, language):
     return text
 
 
-OF_THE_SHOP = ("price", "weight", "ammunition", "magic", "silver")
+OF_THE_SHOP = ("price", "weight")
 
 
 def values_of(field):
@@ -99,7 +99,6 @@ def sheets(draw, system):
     for _ in range(draw(st.integers(0, 8))):
         sections = rules.sections(sheet)
         rows = [field for section in sections for row in section.rows for field in row.fields]
-        rows = [field for field in rows if not field.id.startswith("coin:")]  # it has only gold
         adders = [field for section in sections for field in section.adders]
         field = draw(st.sampled_from(rows) | st.sampled_from(adders or rows))
         with suppress(UserError):

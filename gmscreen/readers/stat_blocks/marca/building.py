@@ -17,6 +17,7 @@ from gmscreen.readers.stat_blocks.tokens import tokenise
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, all_classes
 from gmscreen.rules.marca.gear import ascending
 from gmscreen.rules.marca.hit_dice import MAX_HIT_DICE, HitDice
+from gmscreen.rules.marca.money import OTHER_COINS
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.scores import score_names
 from gmscreen.rules.marca.sheet import DEFAULT_MORALE, METRES_PER_SQUARE, SAVE_PREFIX, MarcaSheet
@@ -52,6 +53,8 @@ def build(draft: Draft) -> MarcaSheet:
         saves_as=draft.get("saves:class", _USUAL_CLASS),
         intelligent=bool(draft.pile("intelligent")),
     ).evolve(armour=draft.worn("armour"), shield=draft.worn("shield"))
+    others = {key: draft.get(f"count:{key}", 0) for key in OTHER_COINS}
+    sheet = sheet.with_purse(sheet.purse | others)
     if (level := draft.facts.get("saves:level")) and (level.fixed or level.value != sheet.rank):
         sheet = sheet.evolve(save_level=level.value)
     _remark_on_the_ignored(draft, sheet)

@@ -19,7 +19,7 @@ from gmscreen.rules.values import game_table, name_of
 from gmscreen.text import Language, UserError, fold, render
 
 _RESISTANCE = Choice("magic_resistance", gifts_form.MAGIC_RESISTANCE)
-_OF_AN_ATTACK = ("special", "figure", "harm", "save_bonus")
+_OF_AN_ATTACK = ("special", "figure", "harm", "save_bonus", "magic", "silver", "ammunition")
 _DICE = r"([1-9][0-9]?d[1-9][0-9]?(?:[+-][0-9]{1,2})?)"
 # "vs." and "p. g." end no sentence.
 _SENTENCE = re.compile(r"(?<!\bvs)(?<!\b\w)\.(?: |$)|;|\n")

@@ -18,6 +18,7 @@ from gmscreen.readers.stat_blocks.numbers import Limits, labelled_number, simple
 from gmscreen.readers.stat_blocks.source import Span
 from gmscreen.readers.stat_blocks.tokens import LINE, SPACE, WIDE
 from gmscreen.rules.marca.classes import MONSTER, MONSTER_NAME, all_classes
+from gmscreen.rules.marca.money import OTHER_COINS
 from gmscreen.rules.marca.progression import save_names
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_names
 from gmscreen.rules.marca.sheet import FEARLESS, LOWEST_MORALE
@@ -38,7 +39,7 @@ _LIMITS = {
     "traps": Limits(0, 9999),
     "morale": Limits(LOWEST_MORALE, FEARLESS),
     "specials": Limits(0, 99),
-    "coin": Limits(0, 999_999_999),
+    **dict.fromkeys(("coin", *OTHER_COINS), Limits(0, 999_999_999)),
     "natural_armour": Limits(-99, 99),
 }
 

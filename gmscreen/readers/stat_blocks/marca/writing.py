@@ -46,6 +46,7 @@ def lines(sheet: MarcaSheet, pen: Pen) -> Iterator[str]:
     yield _derived(sheet, "xp", pen)
     if sheet.coin:
         yield f"{pen.label('count', 'coin')}: {sheet.coin}"
+    yield from (f"{pen.label('count', key)}: {n}" for key, n in sheet.coins.items() if n)
     if sheet.intelligent:
         yield pen.label("intelligent")
     yield from gifts.lines(sheet, pen)

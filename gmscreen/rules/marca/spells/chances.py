@@ -11,7 +11,7 @@ from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.marca import health
 from gmscreen.rules.marca.effects import applying, states, wards
 from gmscreen.rules.marca.effects.applying import Use
-from gmscreen.rules.marca.figures import dice_of
+from gmscreen.rules.marca.figures import dice_of, rolled
 from gmscreen.rules.marca.spells import casting, stock, wording
 from gmscreen.text import Text, labelled, listing
 from gmscreen.text.language import percent
@@ -135,8 +135,3 @@ def _through(use: Use, target: Combatant, formula: str, *, is_halved: bool = Fal
             for _ in range(pool.number):
                 amounts = amounts.plus(die)
     return amounts.mapped(lambda n: wards.lessened(target, max(n, 0), tags, saved=is_halved)[0])
-
-
-def rolled(formula: str, level: int = 1) -> Distribution:
-    dice = dice_of(formula, level)
-    return live(dice) if dice.terms else Distribution.certain(dice.modifier)
