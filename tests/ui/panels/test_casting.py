@@ -8,6 +8,7 @@ from gmscreen.rules.marca.gear import Weapon
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.marca.spells import slots
 from gmscreen.text import Bilingual, msg
+from gmscreen.ui.panels.board.prompt_bar import Offer, Prompt
 from tests.ui.panels.test_board import Players
 
 HALL = """The hall
@@ -88,3 +89,14 @@ def test_a_breath_shows_whom_it_catches_while_it_is_aimed(play):
     assert (play.prompt, play.hover((3, 1))) == ("Mage, Fire: Fighter", "Caught: Fighter")
     play.screen.press("A")
     assert hurt(play) == {"Fighter"}
+
+
+def test_a_long_proposal_beside_three_buttons_is_not_cut(play):
+    bar = play.panel.prompt
+    offers = (Offer("Moral enemiga", print),) * 3
+    bar.show_prompt(Prompt("", offers, "strong"))
+    words, lines = "", bar.text.fontMetrics()
+    while lines.horizontalAdvance(words) < 2 * bar.text.width():
+        words += "va a por él "
+    bar.show_prompt(Prompt(words, offers, "strong"))
+    assert bar.text.heightForWidth(bar.text.width()) <= bar.height()

@@ -33,7 +33,8 @@ class PromptBar(QWidget):
         self._offers: tuple[Offer, ...] = ()
         self.text = label(wrap=True)
         self.buttons = [button("", partial(self.take, place)) for place in range(MOST_OFFERS)]
-        self.setLayout(row((self.text, 1), *self.buttons))
+        self._row = row((self.text, 1), *self.buttons)
+        self.setLayout(self._row)
         self.setFixedHeight(px(38))
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -46,6 +47,9 @@ class PromptBar(QWidget):
             if place < len(self._offers):
                 control.setText(f"{place + 1} · {caption(self._offers[place].label)}")
                 set_role(control, "primary" if prompt.role == "strong" and not place else "")
+        self._row.activate()
+        if self.text.heightForWidth(self.text.width()) > self.height():
+            set_role(self.text, "flagged" if prompt.role == "warning" else "small")
 
     def take(self, place: int) -> None:
         if place < len(self._offers):
