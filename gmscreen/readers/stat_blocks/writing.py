@@ -7,15 +7,22 @@ from gmscreen.readers.stat_blocks.pen import Pen
 from gmscreen.readers.stat_blocks.reading import read_stat_blocks
 from gmscreen.rules.registry import SYSTEMS
 from gmscreen.rules.sheets import Sheet
-from gmscreen.text import Language, UserError, current_language
+from gmscreen.rules.sheets.items import INVENTORY, with_count
+from gmscreen.text import Language, UserError, current_language, labelled, listing
 
 
 def write_stat_block(
     name: str, sheet: Sheet, notes: str = "", language: Language | None = None
 ) -> str:
-    """Wounds are left out. The GM's own words are quoted only if they would else be misread."""
+    """Wounds are left out, and the inventory joins the notes.
+
+    The GM's own words are quoted only if they would else be misread.
+    """
     pen = Pen(GAMES[sheet.system].lexicon(), language or current_language())
-    sheet = sheet.afresh()
+    if sheet.items:
+        carried = labelled(INVENTORY.label, listing(*map(with_count, sheet.items)))
+        notes = "\n".join(filter(None, (notes, pen.say(carried))))
+    sheet = sheet.afresh().evolve(items=())
     heading = f"{pen.label('free_text', 'notes')}:"
     for gear, words in ((False, False), (True, False), (False, True), (True, True)):
         text = _written(name, sheet, pen._replace(quotes_gear=gear, quotes_words=words))

@@ -147,3 +147,12 @@ def test_blocks_of_all_games_read_back_from_one_text(language, named):
     wanted = [(npc.name * named, npc.sheet, chance.choice(("", "Health 3\nCA 2"))) for npc in cast]
     text = "\n\n".join(write_stat_block(*each, language) for each in wanted)
     assert [(r.name, r.sheet, "\n".join(r.unread)) for r in read_stat_blocks(text)] == wanted
+
+
+@each_system
+def test_the_inventory_is_copied_among_the_notes(system):
+    rope = system.sheets.inventory().gear_type(name=Bilingual.same("Rope"), count=2)
+    text = write_stat_block("Ana", system.sheets.blank().evolve(items=(rope,)), "Tall", "en")
+    (reading,) = read_stat_blocks(text)
+    assert (reading.name, reading.unread) == ("Ana", ("Tall\nInventory: Rope ×2",))
+    assert "“" not in text
