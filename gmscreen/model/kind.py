@@ -1,6 +1,7 @@
 """What a kind of record says of itself, which is all that saving, import, restore, check, the bin
 and backlinks know of it."""
 
+import builtins
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -33,7 +34,7 @@ class Kind(Generic[V]):
 
     name: str
     # Its type or, to keep that off the start, "module:Class". Then it is checked on first use.
-    source: type[V] | str
+    source: builtins.type[V] | str
     label: Message
     icon: str = "cog-outline"
     title: Callable[[V], Text] | None = None
@@ -56,7 +57,7 @@ class Kind(Generic[V]):
         KIND_NAMES.add(self.name)
 
     @cached_property
-    def type(self) -> type[V]:
+    def type(self) -> builtins.type[V]:
         return cast(type[V], resolve_name(s)) if isinstance(s := self.source, str) else s
 
     @cached_property

@@ -92,7 +92,8 @@ class DestinyBar(QWidget):
             places = [place for place, use in enumerate(uses) if use.who == who]
             filled = each.fill(self._heading(who, _LONGEST_NAME), list(map(self._chip, places)))
             buttons |= zip(places, filled, strict=True)
-        room, headed = px(_WIDEST) - self.recalled.width() * self.recalled.isVisible(), set()
+        room = px(_WIDEST) - self.recalled.width() * self.recalled.isVisible()
+        headed: set[Key] = set()
         for place, use in enumerate(uses):
             room -= 0 if use.who in headed else rows[use.who].heading.sizeHint().width()
             if (room := room - buttons[place].sizeHint().width()) > 0:
