@@ -55,7 +55,7 @@ def assert_reads_back(name, sheet, notes, language):
     return text
 
 
-OF_THE_SHOP = ("price", "weight", "ammunition", "magic", "silver")
+OF_THE_SHOP = ("price", "weight")
 
 
 def values_of(field):
