@@ -10,6 +10,7 @@ from gmscreen.campaign.journal.log_export import markdown
 from gmscreen.storage import history
 from gmscreen.text import UserError, render, set_language
 from tests.campaign.game import Game
+from tests.rules.sampling import IS_LONG
 
 NAMES = st.sampled_from(["Ana", "Beto", "Guard 1", "Guard 2"])
 ON_SOMEONE = ["{} -7", "{} +3", "attack {}", "attack {} reckless", "remove {}", "hide {}"]
@@ -24,7 +25,7 @@ ALONE += ["add 2 Guard physique=3"]
 LINES = st.sampled_from(ALONE) | st.builds(str.format, st.sampled_from(ON_SOMEONE), NAMES)
 
 
-@settings(max_examples=25)
+@settings(max_examples=50 if IS_LONG else 10)
 @given(st.lists(LINES, min_size=8, max_size=30), st.integers(0, 30))
 def test_undo_all_and_redo_all_restore_each_state_across_a_reopening(lines, reopen_at):
     with tempfile.TemporaryDirectory() as folder:

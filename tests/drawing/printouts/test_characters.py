@@ -79,7 +79,7 @@ def test_a_flaw_is_printed_as_the_dice_that_it_costs(shop, layout):
     [
         ({"flaws": {"marksmanship": 1}}, "Marksmanship 2D−1D"),
         ({"flaws": {"agility": 1, "warfare": 1}}, "Warfare 2D−1D"),
-        ({"harm": {"marks": {"frustration": 1}}}, "Persuasion 2D−1D"),
+        ({"drawbacks": ["Ignoble"]}, "Persuasion 2D−1D"),
     ],
 )
 def test_an_ability_that_rolls_unlike_all_the_others_is_named(shop, values, apart):
