@@ -5,7 +5,6 @@ from typing import NamedTuple
 from gmscreen.rules.combat import Combatant, Context, Fight, Outcome, Request
 from gmscreen.rules.combat.chances import live
 from gmscreen.rules.combat.health import can_act
-from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Expression, Purpose
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.events import Event, Modifier, Working, total_of
@@ -13,8 +12,8 @@ from gmscreen.rules.marca import health, missiles, saves, turn
 from gmscreen.rules.marca.effects import blows, states, wards
 from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.gear import NO_DAMAGE, Weapon, damage_of, harm_of, special_rows
-from gmscreen.rules.marca.rolls import D20, GM_MODIFIER, Trial
-from gmscreen.rules.marca.sheet import SAVE_AGAINST_SPELLS, MarcaSheet, sheet_of
+from gmscreen.rules.marca.rolls import D20, GM_MODIFIER
+from gmscreen.rules.marca.sheet import MarcaSheet, sheet_of
 from gmscreen.rules.values import name_of
 from gmscreen.text import Text, labelled, msg
 
@@ -60,6 +59,8 @@ def amounts(stroke: Stroke, target: Combatant) -> Distribution:
     """The damage that a hit gets through."""
     damage = stroke.damage
     rolled = live(damage).mapped(dealt) if damage.terms else Distribution.certain(damage.modifier)
+    if damage.terms and wards.per_die(target, stroke.tags):
+        rolled = wards.less_one_a_die(damage).mapped(dealt)
     if stroke.times == 1 and not states.borne(target):
         return rolled
     return rolled.mapped(lambda n: wards.lessened(target, n * stroke.times, stroke.tags)[0])
@@ -107,13 +108,6 @@ def _needs_no_roll(attacker: Combatant, target: Combatant, weapon: Weapon) -> Te
     hold = attacker.condition(row.get("clings", ""))
     is_sure = (weapon.ranged and not weapon.damage) or (hold and hold.source == target.id)
     return name_of(row) if is_sure else ""
-
-
-def daring(attacker: Combatant, target: Combatant) -> Trial | None:
-    """The save that an attacker must make in order to strike at all, if any."""
-    if ward := states.having(target, "attackers_save") or states.veil(target, attacker):
-        return wards.trial(attacker, SAVE_AGAINST_SPELLS)._replace(label=ward.label)
-    return None
 
 
 def damage_roll(sheet: MarcaSheet, weapon: Weapon) -> tuple[Expression, tuple[Modifier, ...]]:
@@ -199,7 +193,8 @@ def _one_attack(
     if stroke.weapon.ranged and sheet_of(attacker).items:
         outcome = missiles.shot(fight, attacker, stroke.weapon)
     if attacker.conditions or target.conditions:
-        outcome, goes_on = _opening(outcome, attacker, target, context)
+        outcome = outcome.then(states.ending_on(outcome.fight, attacker.id, "attack", context))
+        outcome, goes_on = blows.opening(outcome, attacker, target, context)
         if not goes_on:
             return outcome, False
     named = context.narrates and Purpose("attack", labelled(attacker.name, blows.ATTACK))
@@ -230,49 +225,32 @@ def _one_attack(
     return outcome, True
 
 
-def _opening(
-    drawn: Outcome, attacker: Combatant, target: Combatant, context: Context
-) -> tuple[Outcome, bool]:
-    """What conditions do before the roll to hit, and whether the attack then goes on."""
-    outcome = drawn.then(states.ending_on(drawn.fight, attacker.id, "attack", context))
-    if trial := daring(attacker, target):
-        verdict, working = trial.roll(attacker.name, context)
-        event = check_event(attacker.name, working, trial.target, verdict, attacker.id)
-        outcome = outcome.then(Outcome(outcome.fight, (event,)))
-        if not verdict.success:
-            return outcome, False
-    if doubles := states.having(target, "doubles"):
-        message = msg(
-            "{attacker} strikes a double of {target}, which vanishes",
-            attacker=attacker.name,
-            target=target.name,
-        )
-        fewer = outcome.fight.replacing(states.with_one_fewer(target, doubles.id))
-        return outcome.then(
-            Outcome(fewer, (Event(message, about=(attacker.id, target.id)),))
-        ), False
-    return outcome, True
-
-
 def _wounding(hit: Outcome, target: Combatant, stroke: Stroke, context: Context) -> Outcome:
     """Adds a hit's damage to its outcome, whose last event reports that hit."""
     shown: tuple[Working, ...] = ()
     if context.narrates:
         prompt = msg("{hit}. Damage", hit=hit.events[-1].message)
         amount, working = _rolled(stroke.damage, stroke.bonuses, prompt, context)
-        shown = (working,)
+        shown, roll = (working,), working.roll
     else:
         dice = stroke.damage
-        amount = dealt(context.dice.roll(dice, _TO_HURT).total) if dice.terms else dice.modifier
+        roll = context.dice.roll(dice, _TO_HURT) if dice.terms else None
+        amount = dealt(roll.total) if roll else dice.modifier
         if not (
             stroke.times > 1 or states.borne(target) or sheet_of(target).prepared
         ):  # the usual case of a forecast, kept quick
             struck = target.evolve(sheet=health.hit(target, amount, context.rules))
             return Outcome(hit.fight.replacing(struck))
-    through, cuts = wards.lessened(target, amount * stroke.times, stroke.tags)
+    # A ward on each die comes before any doubling, and leaves a hit its least damage.
+    eased = tuple(
+        Modifier(name, max(cut, MINIMUM_DAMAGE - amount))
+        for name, cut in wards.cut_from_dice(target, stroke.tags, roll)
+    )
+    single = amount + total_of(eased)
+    through, cuts = wards.lessened(target, single * stroke.times, stroke.tags)
     if stroke.times > 1:
-        cuts = (Modifier(BACKSTAB, amount * (stroke.times - 1)), *cuts)
-    if cuts:
+        cuts = (Modifier(BACKSTAB, single * (stroke.times - 1)), *cuts)
+    if cuts := (*eased, *cuts):
         shown += (Working(_DAMAGE, None, (Modifier("", amount), *cuts)),)
     return hit.then(wards.hurt(hit.fight, target.id, through, stroke.tags, context, shown))
 

@@ -97,7 +97,7 @@ def _blows(
     taken, all_miss, steps = Distribution(0, (0.0,)), 1.0, 0
     for weapon_id in weapons if sheet.hit_points > 0 else weapons[:1]:
         stroke = attack.stroke_of(actor, target, weapon_id, request)
-        daring, actor = attack.daring(actor, target), states.after(actor, "attack")
+        daring, actor = blows.daring(actor, target), states.after(actor, "attack")
         if doubles := states.having(target, "doubles"):
             target = states.with_one_fewer(target, doubles.id)
             continue

@@ -10,7 +10,7 @@ from gmscreen.rules.combat.chances import MAX_LIVE_WORK, MEAN_DAMAGE, NEVER
 from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.dice.odds import require_prompt
 from gmscreen.rules.marca import attack, health, specials
-from gmscreen.rules.marca.effects import states
+from gmscreen.rules.marca.effects import blows, states
 from gmscreen.rules.marca.sheet import sheet_of
 from gmscreen.text import Text, labelled, listing
 from gmscreen.text.language import percent
@@ -84,7 +84,7 @@ def _after(
         return
     stroke, daring = (
         attack.stroke_of(attacker, target, weapon_id, request),
-        attack.daring(attacker, target),
+        blows.daring(attacker, target),
     )
     case = case._replace(attacker=states.after(attacker, "attack"))
     if doubles := states.having(target, "doubles"):

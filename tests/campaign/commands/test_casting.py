@@ -164,3 +164,12 @@ def test_the_calendar_offers_a_charmed_orc_its_weekly_save(hall):
     assert hall["Orc 1"].has("charmed")
     hall.do("wait 14 days resolve dice 16")
     assert not hall["Orc 1"].has("charmed")
+
+
+@pytest.mark.parametrize("line", ["act resist by Orc 1", "acción resiste por Orc 1"])
+def test_a_save_against_a_charm_can_be_typed(hall, line):
+    give(hall, "Mage", "charm_person")
+    hall.do("cast charm person on Orc 1 by Mage anyway dice 1", "end", f"{line} modifier 1 dice 2")
+    assert hall["Orc 1"].has("charmed")
+    hall.do(f"{line} dice 20")
+    assert not hall["Orc 1"].has("charmed")

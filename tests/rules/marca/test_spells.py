@@ -15,6 +15,7 @@ from gmscreen.rules.marca.figures import dice_of
 from gmscreen.rules.marca.own_spells import OwnSpell
 from gmscreen.rules.marca.spells import choosing, slots, stock
 from gmscreen.rules.marca.spells.catalogue import all_spells
+from gmscreen.rules.marca.wares import Item
 from gmscreen.text import Bilingual, UserError
 from tests.rules.marca.cast import MARCA, duel, dummy, hero, monster, weapon
 from tests.rules.table import Table
@@ -201,6 +202,54 @@ def test_each_double_takes_one_attack():
     assert odds(table, Request("B", "attack", "A")).success == 0
     table.act("B", "attack", "A", force=True)
     assert (table["A"].sheet.harm.damage, table["A"].conditions) == (0, ())
+
+
+def test_a_double_takes_a_spells_attack_but_not_a_spell_that_needs_no_roll():
+    table = duel(caster("fire_meteors", "magic_missile"))
+    table.condition("B", "mirrored")
+    assert odds(table, request("magic_missile", "B")).success == 1
+    assert odds(table, request("fire_meteors", "B")).mean.value == 0
+    cast(table, "fire_meteors", "B")
+    assert (table.health("B"), table["B"].conditions) == (50, ())
+
+
+def test_one_double_takes_one_of_three_magic_stones():
+    table = duel(caster("magic_stone", class_id="cleric"))
+    plain = odds(table, request("magic_stone", "B")).mean.value
+    table.condition("B", "mirrored")
+    assert odds(table, request("magic_stone", "B")).mean.value == pytest.approx(plain * 2 / 3)
+    cast(table, "magic_stone", "B", faces=[20, 3, 20, 4])
+    assert (table.health("B"), table["B"].conditions) == (50 - 7, ())
+
+
+@pytest.mark.parametrize(("faces", "left"), [([10], 50), ([11, 20, 1, 1, 1, 1, 2], 44)])
+def test_a_spells_attack_needs_a_save_against_sanctuary(faces, left):
+    table = duel(caster("fire_meteors").overridden("save_spells", 11))
+    plain = odds(table, request("fire_meteors", "B")).mean.value
+    table.condition("B", "sanctuary")
+    assert odds(table, request("fire_meteors", "B")).mean.value == pytest.approx(plain / 2)
+    cast(table, "fire_meteors", "B", faces=faces)
+    assert table.health("B") == left
+
+
+@pytest.mark.parametrize(("face", "dealt"), [(6, 5), (1, 1)])
+def test_resist_fire_takes_one_off_the_die_of_burning_oil(face, dealt):
+    table = duel(hero().evolve(items=(Item(name=Bilingual("Oil", "Aceite"), use="oil"),)))
+    table.condition("B", "resists_fire")
+    thrown = odds(table, Request("A", "attack", "B", "thrown:oil"))
+    assert thrown.mean.value == pytest.approx(thrown.success * (1 + sum(range(1, 8))) / 8)
+    table.act("A", "attack", "B", [20, face], weapon="thrown:oil")
+    assert table.health("B") == 50 - dealt
+
+
+@pytest.mark.parametrize(("class_id", "gain"), [("paladin", 0), ("fighter", 1)])
+def test_protection_from_evil_adds_nothing_to_a_paladins_aura(class_id, gain):
+    table = duel(hero(class_id))
+    rolls = Request("A", "save"), Request("B", "attack", "A")
+    saves, is_hit = (odds(table, each).success for each in rolls)
+    table.condition("A", "protected")
+    expected = [saves + gain / 20, is_hit - gain / 20]
+    assert [odds(table, each).success for each in rolls] == pytest.approx(expected)
 
 
 def test_acid_burns_for_one_more_round_every_three_levels():

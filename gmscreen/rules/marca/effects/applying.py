@@ -191,9 +191,12 @@ class _Application:
 
     def _hits(self, target: Combatant) -> bool:
         aim = self._use.attack_on(target)
-        if aim is None or aim.is_sure:
+        if aim is None:
             return True
         user, name = self._use.user, self._use.power.name
+        self._outcome, goes_on = blows.opening(self._outcome, user, target, self._context)
+        if not goes_on or aim.is_sure:
+            return goes_on
         purpose = Purpose("attack", labelled(user.name, name))
         roll = self._context.dice.roll(Expression((D20,), total_of(aim.modifiers)), purpose)
         self._tell(blows.report(user, target, name, aim, roll))

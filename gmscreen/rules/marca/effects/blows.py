@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.combat import Combatant
+from gmscreen.rules.combat import Combatant, Context, Outcome
+from gmscreen.rules.combat.reporting import check_event
 from gmscreen.rules.dice import Roll
 from gmscreen.rules.events import Event, Modifier, Working, total_of
 from gmscreen.rules.marca.effects import states, wards
 from gmscreen.rules.marca.gear import ARMOUR_CLASS
-from gmscreen.rules.marca.rolls import D20
+from gmscreen.rules.marca.rolls import D20, Trial
 from gmscreen.rules.marca.scores import HIGHEST_SCORE, LOWEST_SCORE, score_modifier
-from gmscreen.rules.marca.sheet import sheet_of
+from gmscreen.rules.marca.sheet import SAVE_AGAINST_SPELLS, sheet_of
 from gmscreen.text import Message, Text, msg, pmsg
 
 ALWAYS_HITS = 20
@@ -57,6 +58,44 @@ def aim(attacker: Combatant, target: Combatant, own: tuple[Modifier, ...], *, is
     dodges = states.against_foe(target, "armour_against", attacker)
     armour = (*armour_of(target, is_shot=is_shot), *(Modifier(name, -n) for name, n in dodges))
     return Aim(modifiers, attacker.sheet.value("thac0"), armour, sure.label if sure else "")
+
+
+def daring(attacker: Combatant, target: Combatant) -> Trial | None:
+    """The save that an attacker must make in order to strike at all, if any."""
+    if ward := states.having(target, "attackers_save") or states.veil(target, attacker):
+        return wards.trial(attacker, SAVE_AGAINST_SPELLS)._replace(label=ward.label)
+    return None
+
+
+def chance_to_reach(attacker: Combatant, target: Combatant) -> float:
+    """The chance that an attack gets past its `opening`."""
+    if states.having(target, "doubles"):
+        return 0.0
+    trial = daring(attacker, target)
+    return trial.chance if trial else 1.0
+
+
+def opening(
+    outcome: Outcome, attacker: Combatant, target: Combatant, context: Context
+) -> tuple[Outcome, bool]:
+    """What the target's wards do before the roll to hit, and whether the attack then goes on."""
+    if trial := daring(attacker, target):
+        verdict, working = trial.roll(attacker.name, context)
+        event = check_event(attacker.name, working, trial.target, verdict, attacker.id)
+        outcome = outcome.then(Outcome(outcome.fight, (event,)))
+        if not verdict.success:
+            return outcome, False
+    if doubles := states.having(target, "doubles"):
+        message = msg(
+            "{attacker} strikes a double of {target}, which vanishes",
+            attacker=attacker.name,
+            target=target.name,
+        )
+        fewer = outcome.fight.replacing(states.with_one_fewer(target, doubles.id))
+        return outcome.then(
+            Outcome(fewer, (Event(message, about=(attacker.id, target.id)),))
+        ), False
+    return outcome, True
 
 
 def armour_of(target: Combatant, *, is_shot: bool = False) -> tuple[Modifier, ...]:

@@ -69,8 +69,12 @@ def innate(sheet: MarcaSheet) -> tuple[State, ...]:
 
 
 def borne(combatant: Combatant) -> tuple[State, ...]:
+    """Their traits and conditions. An aura's own condition adds nothing to the one who has it."""
     own = innate(sheet_of(combatant))
-    return (*own, *_from_conditions(combatant)) if combatant.conditions else own
+    if not combatant.conditions:
+        return own
+    auras = [state.row["aura"] for state in own if "aura" in state.row]
+    return (*own, *(state for state in _from_conditions(combatant) if state.id not in auras))
 
 
 def is_any(combatant: Combatant, traits: Collection[str]) -> bool:

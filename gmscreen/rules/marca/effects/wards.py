@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from gmscreen.rules.combat import Combatant, Condition, Context, Fight, Outcome, conditions
+from gmscreen.rules.combat.chances import live
 from gmscreen.rules.combat.health import hit
-from gmscreen.rules.dice import Roll
+from gmscreen.rules.dice import Expression, Pool, Roll
+from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.events import Modifier, Working, total_of
 from gmscreen.rules.marca import health
 from gmscreen.rules.marca.effects import states
@@ -75,6 +77,25 @@ def per_die(target: Combatant, tags: Collection[str]) -> tuple[Text, ...]:
     return tuple(state.label for state in states.against(target, "per_die", tags))
 
 
+def cut_from_dice(
+    target: Combatant, tags: Collection[str], roll: Roll | None
+) -> tuple[Modifier, ...]:
+    """What such a ward takes off this roll. No die goes below 1."""
+    if roll and (names := per_die(target, tags)):
+        return (Modifier(names[0], -sum(face > 1 for face in roll.faces)),)
+    return ()
+
+
+def less_one_a_die(dice: Expression) -> Distribution:
+    """The totals that such a ward leaves."""
+    amounts = Distribution.certain(dice.modifier)
+    for pool in (term for term in dice.terms if isinstance(term, Pool)):
+        die = live(Expression((Pool(1, pool.sides),))).mapped(lambda face: max(face - 1, 1))
+        for _ in range(pool.number):
+            amounts = amounts.plus(die)
+    return amounts
+
+
 def lessened(
     target: Combatant,
     amount: int,
@@ -86,9 +107,7 @@ def lessened(
     """The damage that gets through, and each cut by name. Halves round down, to at least 1."""
     if name := immunity(target, tags):
         return 0, (Modifier(name, -amount),)
-    cuts: list[Modifier] = []
-    for name in per_die(target, tags)[:1] if roll else ():
-        cuts.append(Modifier(name, -sum(face > 1 for face in roll.faces) if roll else 0))
+    cuts = list(cut_from_dice(target, tags, roll))
     halves = [labelled(state.label, HALF) for state in states.against(target, "halves", tags)]
     for name in [HALF] * saved + halves:
         left = amount + total_of(cuts)

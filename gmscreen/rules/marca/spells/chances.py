@@ -1,15 +1,15 @@
 """The exact odds of a casting, for its main target, with a line for each of the others."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gmscreen.rules.combat import Combatant, Fight, Request
 from gmscreen.rules.combat.action_odds import Mean, Odds
-from gmscreen.rules.combat.chances import MEAN_DAMAGE, healing_odds, live, states_after
-from gmscreen.rules.dice import Expression, HouseRules, Pool
+from gmscreen.rules.combat.chances import MEAN_DAMAGE, healing_odds, states_after
+from gmscreen.rules.dice import HouseRules
 from gmscreen.rules.dice.distribution import Distribution
 from gmscreen.rules.marca import health
-from gmscreen.rules.marca.effects import applying, states, wards
+from gmscreen.rules.marca.effects import applying, blows, states, wards
 from gmscreen.rules.marca.effects.applying import Use
 from gmscreen.rules.marca.figures import dice_of, rolled
 from gmscreen.rules.marca.spells import casting, stock, wording
@@ -27,10 +27,7 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     line = wording.in_full(spell, casting.level_of(fight, request))
     fault = None if stock.is_at_hand(caster, spell) else states.having(caster, "spells_fail")
     works = 1 - fault.number("spells_fail") / 100 if fault else 1.0
-    uses = [
-        (use, [fight.combatants[key] for key in ids])
-        for use, ids in casting.uses_of(fight, request, spell)
-    ]
+    uses = list(_in_turn(fight, casting.uses_of(fight, request, spell)))
     # For each target, the chance that nothing takes hold.
     escapes: dict[str, float] = {}
     for use, targets in uses:
@@ -58,17 +55,31 @@ def of(fight: Fight, request: Request, rules: HouseRules) -> Odds | None:
     total = _NOTHING
     for use, targets in uses:
         for target, _, is_taken in _prospects(use, targets):
-            if target is main:
-                total = total.plus(damage(use, main, is_taken, is_alone=len(targets) == 1))
+            if target.id == main.id:
+                total = total.plus(damage(use, target, is_taken, is_alone=len(targets) == 1))
     total = Distribution.mixed([(total, works), (_NOTHING, 1 - works)])
     after = states_after(total, lambda amount: health.state(health.hit(main, amount, rules)))
     return Odds(success, Mean(MEAN_DAMAGE, total.mean), after, details=details)
 
 
+def _in_turn(
+    fight: Fight, uses: Iterable[tuple[Use, list[str]]]
+) -> Iterator[tuple[Use, list[Combatant]]]:
+    """Each use with its targets, less the doubles that the attacks before it have struck."""
+    for use, ids in uses:
+        targets = [fight.combatants[key] for key in ids]
+        yield use, targets
+        for target in targets:
+            doubles = states.having(target, "doubles")
+            if doubles and use.attack_on(target) and not use.spares(target):
+                fight = fight.replacing(states.with_one_fewer(target, doubles.id))
+
+
 def lands(use: Use, target: Combatant) -> float:
     """The chance that it hits, and gets past any magic resistance."""
     aim = use.attack_on(target)
-    return (aim.chance if aim else 1.0) * (1 - use.resistance_of(target) / 100)
+    hits = aim.chance * blows.chance_to_reach(use.user, target) if aim else 1.0
+    return hits * (1 - use.resistance_of(target) / 100)
 
 
 def saves(use: Use, target: Combatant, *, is_alone: bool) -> float:
@@ -120,7 +131,8 @@ def damage(use: Use, target: Combatant, is_taken: float, *, is_alone: bool) -> D
         cases.append((total, is_taken * lands(use, target) * chance))
     aim = use.attack_on(target)
     if aim and use.power.on_miss and not wards.immunity(target, tags):
-        cases.append((_through(use, target, use.power.on_miss), is_taken * (1 - aim.chance)))
+        misses = blows.chance_to_reach(use.user, target) * (1 - aim.chance)
+        cases.append((_through(use, target, use.power.on_miss), is_taken * misses))
     return Distribution.mixed([*cases, (_NOTHING, max(1 - sum(chance for _, chance in cases), 0))])
 
 
@@ -128,10 +140,5 @@ def _through(use: Use, target: Combatant, formula: str, *, is_halved: bool = Fal
     """The damage that their wards let through."""
     tags, amounts = use.power.tags, rolled(formula, use.level)
     if wards.per_die(target, tags):
-        dice = dice_of(formula, use.level)
-        amounts = Distribution.certain(dice.modifier)
-        for pool in (term for term in dice.terms if isinstance(term, Pool)):
-            die = live(Expression((Pool(1, pool.sides),))).mapped(lambda face: max(face - 1, 1))
-            for _ in range(pool.number):
-                amounts = amounts.plus(die)
+        amounts = wards.less_one_a_die(dice_of(formula, use.level))
     return amounts.mapped(lambda n: wards.lessened(target, max(n, 0), tags, saved=is_halved)[0])
