@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from gmscreen.rules import reference_rows
 from gmscreen.rules.combat.health import DEAD, HEALTHY, HURT, UNCONSCIOUS
 from gmscreen.rules.dice.verdict import CRITICAL_MARGIN
 from gmscreen.rules.ryf import advancement, attack, conditions, menu, moves, recovery
@@ -41,25 +42,17 @@ def _stated(*cells: Text) -> ReferenceRow:
     return ReferenceRow(cells, "stated")
 
 
-def _ruling(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "ruling")
-
-
-def _public(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "public")
-
-
 def _target_die() -> ReferenceTable:
     rows = (
         _stated(msg("Usually"), msg("The middle die")),
         _stated(msg("Specialty"), msg("The highest die")),
         _stated(msg("No points in the skill"), msg("The lowest die")),
         _stated(BADLY_WOUNDED.label.masculine, msg("One die lower")),
-        _ruling(
+        reference_rows.ruling(
             msg("Several at once"), msg("They add up: a badly wounded specialist keeps the middle")
         ),
         _stated(msg("10 on the target die"), msg("It explodes: add it and roll again")),
-        _ruling(msg("Rolling again"), msg("All three dice, keeping the same place")),
+        reference_rows.ruling(msg("Rolling again"), msg("All three dice, keeping the same place")),
     )
     return ReferenceTable(msg("Target die (1o3d10)"), (_CASE, msg("Of 3d10, keep")), rows)
 
@@ -75,7 +68,9 @@ def _skill_rolls() -> ReferenceTable:
         _action("opposed"),
         _stated(msg("Critical"), msg("A margin of more than {n}", n=CRITICAL_MARGIN)),
         _stated(msg("Encumbrance"), msg("Comes off Dexterity skills")),
-        _ruling(msg("Encumbrance in a fight"), msg("Hinders dodging and Agility, but not attacks")),
+        reference_rows.ruling(
+            msg("Encumbrance in a fight"), msg("Hinders dodging and Agility, but not attacks")
+        ),
     )
     return ReferenceTable(msg("Skill rolls"), (_CASE, _RULE), rows)
 
@@ -84,13 +79,17 @@ def _initiative() -> ReferenceTable:
     fumble = msg("A target die of 1, with the next die up at {n} or less", n=FUMBLE_NEXT_DIE)
     rows = (
         _stated(msg("Once a fight"), msg("1o3d10 + Initiative − encumbrance, highest first")),
-        _public(msg("Initiative"), msg("Perception + Reflexes")),
-        _ruling(msg("Equal totals"), msg("The higher Initiative, then a draw")),
+        reference_rows.public(msg("Initiative"), msg("Perception + Reflexes")),
+        reference_rows.ruling(msg("Equal totals"), msg("The higher Initiative, then a draw")),
         _stated(msg("Stolen turn"), msg("A 10 on the target die, when the adversary has none")),
-        _ruling(msg("When it is played"), msg("In round 1, straight after the normal turn")),
+        reference_rows.ruling(
+            msg("When it is played"), msg("In round 1, straight after the normal turn")
+        ),
         _stated(msg("Fumble"), fumble),
         _stated(msg("After a fumble"), msg("No turn in round 1, and last from then on")),
-        _ruling(msg("Late arrivals"), msg("Roll at once; their 10 steals and cancels nothing")),
+        reference_rows.ruling(
+            msg("Late arrivals"), msg("Roll at once; their 10 steals and cancels nothing")
+        ),
         _stated(
             msg("Sizing up"), msg("Rolling reveals the adversary's main attributes and skills")
         ),
@@ -101,7 +100,9 @@ def _initiative() -> ReferenceTable:
 
 def _action(action_id: str) -> ReferenceRow:
     action = menu.BY_ID[action_id]
-    return (_ruling if action_id in _RULED_ACTIONS else _stated)(action.label, action.hint)
+    return (reference_rows.ruling if action_id in _RULED_ACTIONS else _stated)(
+        action.label, action.hint
+    )
 
 
 def _actions(group: Text) -> ReferenceTable:
@@ -112,14 +113,16 @@ def _actions(group: Text) -> ReferenceTable:
 def _attack_and_damage() -> ReferenceTable:
     rows = (
         _stated(msg("Attack"), msg("1o3d10 + attack value, to equal or beat the Defence")),
-        _public(msg("Melee attack"), msg("Physique + Melee weapons")),
-        _public(msg("Ranged attack"), msg("Dexterity + Ranged weapons")),
-        _ruling(msg("Defence"), msg("Dexterity + Agility + {n} + shield", n=BASE_DEFENCE)),
+        reference_rows.public(msg("Melee attack"), msg("Physique + Melee weapons")),
+        reference_rows.public(msg("Ranged attack"), msg("Dexterity + Ranged weapons")),
+        reference_rows.ruling(
+            msg("Defence"), msg("Dexterity + Agility + {n} + shield", n=BASE_DEFENCE)
+        ),
         _stated(
             msg("Dodge"),
             msg("1o3d10 + Dexterity + Agility + {n}, to beat the attack", n=attack.DODGE_BONUS),
         ),
-        _ruling(msg("Failed dodge"), msg("The margin counts from the dodge")),
+        reference_rows.ruling(msg("Failed dodge"), msg("The margin counts from the dodge")),
         _stated(msg("Damage"), msg("The weapon's dice, each 6 exploding, less absorption")),
         _stated(UNARMED.name, UNARMED.damage),
         _stated(msg("Wide margin"), _margin_dice()),
@@ -140,8 +143,12 @@ def _modifiers() -> ReferenceTable:
         _stated(msg("Mounted attack"), signed(attack.MOUNTED_BONUS), "—"),
         _stated(msg("Aimed last turn"), signed(conditions.AIM_BONUS), "—"),
         _stated(msg("Prone, in melee"), prone, prone),
-        _ruling(msg("Flanking: second attacker"), signed(attack.flanking_bonus(1)), "—"),
-        _ruling(msg("Flanking: third attacker"), signed(attack.flanking_bonus(2)), "—"),
+        reference_rows.ruling(
+            msg("Flanking: second attacker"), signed(attack.flanking_bonus(1)), "—"
+        ),
+        reference_rows.ruling(
+            msg("Flanking: third attacker"), signed(attack.flanking_bonus(2)), "—"
+        ),
         _stated(msg("Shot at while running"), "—", signed(conditions.RUNNING_DEFENCE)),
         _stated(msg("Shot at while in melee"), "—", signed(attack.IN_MELEE_DEFENCE)),
         _stated(msg("Shot at behind cover"), "—", cover),
@@ -157,7 +164,7 @@ def _health_states() -> ReferenceTable:
         ReferenceRow((HURT.label.masculine, msg("Below full"), "—"), "own"),
         _stated(BADLY_WOUNDED.label.masculine, msg("Physique or less"), msg("One die lower")),
         _stated(UNCONSCIOUS.label.masculine, msg("0 or less"), msg("Any hit kills")),
-        _ruling(DEAD.label.masculine, death, msg("Healing is no use")),
+        reference_rows.ruling(DEAD.label.masculine, death, msg("Healing is no use")),
     )
     return ReferenceTable(msg("Health states"), (msg("State"), msg("Hit points"), _EFFECT), rows)
 
@@ -169,7 +176,7 @@ def _recovery() -> ReferenceTable:
         _stated(msg("Rest, with a healer who succeeds"), f"+{recovery.CARE_DICE}d6"),
         _stated(msg("Healer"), msg("Must have points in Healing")),
         _stated(msg("Wide margin"), _margin_dice()),
-        _ruling(
+        reference_rows.ruling(
             msg("Care"),
             msg("Difficulty {n}; healing dice don't explode", n=recovery.CARE_DIFFICULTY),
         ),
@@ -185,7 +192,7 @@ def _experience() -> ReferenceTable:
             msg("Earned after each game"), _span(advancement.LEAST_AWARD, advancement.MOST_AWARD)
         ),
         _stated(msg("Raising a skill by one"), msg("Its new level")),
-        _public(msg("Raising a skill past {n}", n=MAX_SKILL), msg("Not allowed")),
+        reference_rows.public(msg("Raising a skill past {n}", n=MAX_SKILL), msg("Not allowed")),
         _stated(specialty, str(advancement.SPECIALTY_COST)),
         _stated(msg("A destiny point"), str(advancement.DESTINY_COST)),
     )
@@ -195,8 +202,8 @@ def _experience() -> ReferenceTable:
 def _tiers() -> ReferenceTable:
     rows = (
         *(_stated(tier.label, _span(*tiers()[tier.id].band)) for tier in TIERS),
-        _ruling(msg("Skills that count"), msg("Those with points")),
-        _ruling(msg("Highest total"), msg("1 above the band, in a generated NPC")),
+        reference_rows.ruling(msg("Skills that count"), msg("Those with points")),
+        reference_rows.ruling(msg("Highest total"), msg("1 above the band, in a generated NPC")),
     )
     return ReferenceTable(msg("NPC tiers"), (msg("Tier"), msg("Mean of attribute + skill")), rows)
 

@@ -1,11 +1,12 @@
 """The tables of intrigue for the rules reference."""
 
+from gmscreen.rules import reference_rows
 from gmscreen.rules.chronicle.abilities import ability_name, specialty_name
 from gmscreen.rules.chronicle.abilities import dispositions as ratings
 from gmscreen.rules.chronicle.intrigue import dispositions, menu, parts, results
 from gmscreen.rules.chronicle.intrigue.techniques import techniques
-from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
-from gmscreen.text import Text, labelled, listing, msg, signed
+from gmscreen.rules.sheets import ReferenceTable
+from gmscreen.text import labelled, listing, msg, signed
 
 _NAME, _EFFECT = msg("Name"), msg("Effect")
 _RESULTS = {
@@ -27,42 +28,43 @@ def tables() -> tuple[ReferenceTable, ...]:
     return (_sequence(), _actions(), _techniques(), _dispositions(), _starting())
 
 
-def _public(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "public")
-
-
-def _ruling(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "ruling")
-
-
-def _own(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "own")
-
-
 def _sequence() -> ReferenceTable:
     simple, standard, complex_ = (choice.label for choice in parts.KIND.choices)
     rows = (
-        _ruling(simple, msg("One exchange, in which any success at Influence wins")),
-        _public(standard, msg("Exchanges until one side is defeated, yields or leaves")),
-        _ruling(complex_, msg("A win is +1 victory point and a defeat −1. Yielding loses none")),
-        _own(parts.GOAL.label, str(parts.GOAL.value)),
-        _public(msg("Initiative"), msg("Status (Reputation). Ties go by Reputation, then Status")),
-        _public(parts.OBJECTIVE.label, parts.OBJECTIVE.hint),
-        _public(msg("Frustration"), menu.BY_ID["frustration"].hint),
-        _ruling(parts.SIDE.label, msg("Whoever takes someone's last point is their victor")),
+        reference_rows.ruling(simple, msg("One exchange, in which any success at Influence wins")),
+        reference_rows.public(
+            standard, msg("Exchanges until one side is defeated, yields or leaves")
+        ),
+        reference_rows.ruling(
+            complex_, msg("A win is +1 victory point and a defeat −1. Yielding loses none")
+        ),
+        reference_rows.own(parts.GOAL.label, str(parts.GOAL.value)),
+        reference_rows.public(
+            msg("Initiative"), msg("Status (Reputation). Ties go by Reputation, then Status")
+        ),
+        reference_rows.public(parts.OBJECTIVE.label, parts.OBJECTIVE.hint),
+        reference_rows.public(msg("Frustration"), menu.BY_ID["frustration"].hint),
+        reference_rows.ruling(
+            parts.SIDE.label, msg("Whoever takes someone's last point is their victor")
+        ),
     )
     return ReferenceTable(msg("Intrigue"), (_NAME, _EFFECT), rows)
 
 
 def _actions() -> ReferenceTable:
-    marked = {"address": _own, "pull_rank": _own, "shift": _ruling, "conclude": _ruling}
-    rows = (marked.get(a.id, _public)(a.label, a.group, a.hint) for a in menu.ACTIONS)
+    marked = {
+        "address": reference_rows.own,
+        "pull_rank": reference_rows.own,
+        "shift": reference_rows.ruling,
+        "conclude": reference_rows.ruling,
+    }
+    rows = (marked.get(a.id, reference_rows.public)(a.label, a.group, a.hint) for a in menu.ACTIONS)
     return ReferenceTable(msg("Actions in an intrigue"), (_NAME, msg("When"), _EFFECT), tuple(rows))
 
 
 def _techniques() -> ReferenceTable:
     rows = (
-        _public(
+        reference_rows.public(
             t.name,
             listing(ability_name(t.ability), specialty_name("deception", t.deception)),
             _RESULTS[t.id],
@@ -85,7 +87,9 @@ def _dispositions() -> ReferenceTable:
             other=in_return,
         )
         rows.append(
-            _public(labelled(str(rating), ratings()[rating - 1].label), " / ".join(modifiers), deal)
+            reference_rows.public(
+                labelled(str(rating), ratings()[rating - 1].label), " / ".join(modifiers), deal
+            )
         )
     columns = (
         msg("Influence stopped"),
@@ -97,9 +101,12 @@ def _dispositions() -> ReferenceTable:
 
 def _starting() -> ReferenceTable:
     rows = (
-        _ruling(msg("With none on record"), "4"),
-        _public(msg("Of an allied family"), signed(-2)),
-        *(_public(each.name, signed(each.steps)) for each in dispositions.reputes().values()),
-        _public(msg("Of an enemy family"), signed(2)),
+        reference_rows.ruling(msg("With none on record"), "4"),
+        reference_rows.public(msg("Of an allied family"), signed(-2)),
+        *(
+            reference_rows.public(each.name, signed(each.steps))
+            for each in dispositions.reputes().values()
+        ),
+        reference_rows.public(msg("Of an enemy family"), signed(2)),
     )
     return ReferenceTable(msg("Starting disposition"), (msg("Known as"), msg("Disposition")), rows)

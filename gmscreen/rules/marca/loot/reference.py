@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules import reference_rows
 from gmscreen.rules.marca import gear, levels, money, wares
 from gmscreen.rules.marca.bands import labelled
 from gmscreen.rules.marca.classes import LAST_HIT_DIE, all_classes, growth_of
@@ -10,7 +11,7 @@ from gmscreen.rules.marca.scores import LOWEST_SCORE, score_names
 from gmscreen.rules.marca.sheet import MarcaSheet
 from gmscreen.rules.sheets import ReferenceRow, ReferenceTable
 from gmscreen.rules.sheets.items import with_count
-from gmscreen.text import Text, listing, msg, signed
+from gmscreen.text import listing, msg, signed
 
 _RULE, _EFFECT, _NAME = msg("Rule"), msg("Effect"), msg("Name")
 _LEVELS_A_ROW, _LAST_LISTED = 5, 20
@@ -30,25 +31,23 @@ def tables() -> tuple[ReferenceTable, ...]:
     )
 
 
-def _public(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "public")
-
-
-def _ruling(*cells: Text) -> ReferenceRow:
-    return ReferenceRow(cells, "ruling")
-
-
 def _experience() -> Iterator[ReferenceRow]:
     prime = msg("Prime score")
     bands = labelled(levels.bonus_table(), LOWEST_SCORE)
-    yield _public(prime, "; ".join(f"{scores}: {signed(n)}%" for scores, n in bands))
-    yield _ruling(prime, msg("Of two, the lower counts. The total is rounded down."))
-    yield _public(msg("One level a night"), msg("Experience stops 1 short of the second level."))
-    yield _public(msg("Treasure"), msg("With its house rule, a gold piece shared out is 1 XP."))
-    yield _public(msg("Over 21 hit dice"), msg("Each die adds 250 XP, and 250 to each special."))
+    yield reference_rows.public(prime, "; ".join(f"{scores}: {signed(n)}%" for scores, n in bands))
+    yield reference_rows.ruling(prime, msg("Of two, the lower counts. The total is rounded down."))
+    yield reference_rows.public(
+        msg("One level a night"), msg("Experience stops 1 short of the second level.")
+    )
+    yield reference_rows.public(
+        msg("Treasure"), msg("With its house rule, a gold piece shared out is 1 XP.")
+    )
+    yield reference_rows.public(
+        msg("Over 21 hit dice"), msg("Each die adds 250 XP, and 250 to each special.")
+    )
     for key, each in all_classes().items():
         row = growth_of(key)
-        yield _public(
+        yield reference_rows.public(
             each.name,
             msg(
                 "{scores}. Past level {level}, {n} hit points a level.",
@@ -67,25 +66,33 @@ def _thresholds() -> Iterator[ReferenceRow]:
         for first in range(2, last + 1, _LEVELS_A_ROW):
             span = range(first, min(first + _LEVELS_A_ROW, last + 1))
             figures = " / ".join(str(levels.threshold(sheet, level)) for level in span)
-            yield _public(each.name, "–".join(map(str, sorted({first, span[-1]}))), figures)
+            yield reference_rows.public(
+                each.name, "–".join(map(str, sorted({first, span[-1]}))), figures
+            )
 
 
 def _money() -> Iterator[ReferenceRow]:
     for key, coin in money.COINS.items():
         worth = money.change_for(coin.value) if key != "gold" else {"silver": 10}
         if key != "copper":
-            yield _public(money.coins_text({key: 1}), money.coins_text(worth))
-    yield _ruling(msg("Starting gold"), msg("3d8 × 10, or else the class's kit."))
+            yield reference_rows.public(money.coins_text({key: 1}), money.coins_text(worth))
+    yield reference_rows.ruling(msg("Starting gold"), msg("3d8 × 10, or else the class's kit."))
     yield ReferenceRow((msg("Sell"), msg("The shop pays half, and in full for gems.")), "own")
-    yield _public(msg("Load"), msg("Up to 20 kg, full pace; 30, ¾; 40, ½; 80, ¼; over it, none."))
-    yield _ruling(msg("Load"), msg("It counts worn armour, and 1 kg for every 20 coins."))
+    yield reference_rows.public(
+        msg("Load"), msg("Up to 20 kg, full pace; 30, ¾; 40, ½; 80, ¼; over it, none.")
+    )
+    yield reference_rows.ruling(
+        msg("Load"), msg("It counts worn armour, and 1 kg for every 20 coins.")
+    )
     rule = msg(
         "For a caster of its list or, at {chance}%, a thief of level {level}.",
         chance=using.DECIPHERING.chances[0],
         level=using.THIEVES_LEVEL,
     )
-    yield _public(msg("Scroll"), rule)
-    yield _ruling(msg("Potion"), msg("It replaces the attack, and can be given to a neighbour."))
+    yield reference_rows.public(msg("Scroll"), rule)
+    yield reference_rows.ruling(
+        msg("Potion"), msg("It replaces the attack, and can be given to a neighbour.")
+    )
 
 
 def _prices() -> Iterator[ReferenceRow]:
@@ -93,11 +100,13 @@ def _prices() -> Iterator[ReferenceRow]:
     for each in (*arms, *wares.catalogue().values()):
         if isinstance(each, gear.Goods) and (price := wares.price_of(each)):
             cost = money.coins_text(money.change_for(price))
-            yield _public(with_count(each), cost, wares.kilograms(wares.weight_of(each)))
+            yield reference_rows.public(
+                with_count(each), cost, wares.kilograms(wares.weight_of(each))
+            )
 
 
 def _ranges() -> Iterator[ReferenceRow]:
     goods = gear.catalogue("weapons") | wares.catalogue()
     for key, row in (wares.table("arms") | wares.table("thrown")).items():
         if "ranges" in row:
-            yield _public(goods[key].name, " / ".join(map(str, row["ranges"])) + " m")
+            yield reference_rows.public(goods[key].name, " / ".join(map(str, row["ranges"])) + " m")
