@@ -1,3 +1,4 @@
+import gc
 import os
 import runpy
 import sys
@@ -23,6 +24,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Every module is loaded by now and stays for good, so no collection need visit it."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.fixture(autouse=True)

@@ -187,7 +187,7 @@ class Window(QMainWindow):
         self._handover = None
         if self.importer:
             self.importer.stop()
-        self._dismantle()
+        self._dismantle(is_closing=True)
         if self._draft_keeper:
             self._draft_keeper.deleteLater()
         if self._backup_timer:
@@ -334,7 +334,7 @@ class Window(QMainWindow):
             self._page.setFocus()
         QTimer.singleShot(_SAVE_DELAY_MS, self, self.save_preferences)
 
-    def _dismantle(self) -> None:
+    def _dismantle(self, *, is_closing: bool = False) -> None:
         if isinstance(self._page, Desk):
             leave_the_box()
             self._page.workspace.remember_layout()
@@ -343,8 +343,10 @@ class Window(QMainWindow):
         for part in (self._page, self.menus):
             if part and not (self._handover and self._handover.holds(part)):
                 part.deleteLater()
-        if page := self.takeCentralWidget():
+        if page := self.centralWidget():
             page.hide()
+            if not is_closing:  # Qt styles a widget again, whole, when it leaves its parent
+                self.takeCentralWidget()
         for action in self.menus.actions.values() if self.menus else ():
             action.setEnabled(False)
         self._page = self.menus = None

@@ -26,13 +26,14 @@ def test_a_note_jotted_in_play_tells_when_someone_was_met(demo, qtbot):
 
 
 def test_two_nights_from_the_window(demo):
+    before = experience(demo)
     demo.command("encounter Ambush", "night end")
     dialog = demo.dialog(NightEnd)
     assert next(iter(dialog.for_all)) in ("ryf experience", "chronicle experience")
     assert "ryf glory" not in dialog.for_all
     demo.type("9\n", into=dialog.for_all["ryf experience"])
     assert "5" in dialog.notice.text()
-    assert experience(demo) == {}
+    assert experience(demo) == before
     dialog.for_all["ryf experience"].selectAll()
     demo.type("3\n", into=dialog.for_all["ryf experience"])
     demo.activate()
