@@ -18,6 +18,7 @@ from gmscreen.campaign.core.campaign import Campaign
 from gmscreen.campaign.demo.contents import fill_demo
 from gmscreen.campaign.encounters import encounters, forecasts
 from gmscreen.rules.combat import AnySystem, Combatant, Fight, Tracker
+from gmscreen.rules.combat.fight import FIGHT
 from gmscreen.rules.dice import DiceSource, Expression, Pool, Purpose, RankTest, Roll, TargetDie
 from gmscreen.rules.dice.expression import Term
 from gmscreen.rules.dice.sources import FREE_ROLL
@@ -47,7 +48,8 @@ class _CountedDice:
 def measure(folder: Path) -> Iterator[Row]:
     with Campaign(folder / "forecast.gmscreen", create=True) as campaign:
         fill_demo(campaign)
-        setups = [forecasts.of_encounter(campaign, e) for e in encounters.prepared(campaign)]
+        fights = (each for each in encounters.prepared(campaign) if each.scene == FIGHT)
+        setups = [forecasts.of_encounter(campaign, each) for each in fights]
     with d20_timer() as d20:
         for setup in setups:
             attacks, expressions = _attacks_in(setup)
