@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from gmscreen.campaign.characters import library
-from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core import lookup, scenes
 from gmscreen.campaign.core.campaign import Campaign, Dice, Done
 from gmscreen.campaign.fight import frays
 from gmscreen.campaign.houses import armies, families, houses
@@ -30,17 +30,15 @@ from gmscreen.rules.chronicle.houses import holdings
 from gmscreen.rules.chronicle.sheet import ChronicleSheet
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.values import Value
-from gmscreen.text import Message, UserError, msg, sort_key, tr
+from gmscreen.text import Message, UserError, msg, tr
 
 
 def prepared(campaign: Campaign) -> list[Battle]:
-    kept = (each for each in campaign.all(BATTLE).values() if not each.in_bin)
-    return sorted(kept, key=lambda each: sort_key(each.name))
+    return lookup.by_name(campaign, BATTLE)
 
 
 def on_table(campaign: Campaign) -> Battle | None:
-    key = campaign.scene
-    return campaign.get(BATTLE, key[1]) if key and key[0] is BATTLE else None
+    return scenes.on_table(campaign, BATTLE)
 
 
 def in_play(campaign: Campaign) -> Battle:

@@ -27,6 +27,12 @@ def listed(campaign: Campaign, kind: Kind[Any]) -> Iterator[Listed]:
     return (_listed(campaign, (kind, key)) for key in campaign.all(kind))
 
 
+def by_name(campaign: Campaign, kind: Kind[V]) -> list[V]:
+    """The records outside the bin, in order of name. The kind has both `name` and `in_bin`."""
+    records: Iterable[Any] = campaign.all(kind).values()
+    return sorted((each for each in records if not each.in_bin), key=lambda e: sort_key(e.name))
+
+
 def search(campaign: Campaign, kind: Kind[V], query: str = "") -> list[V]:
     """The records outside the bin that have every word of the query."""
     records = campaign.all(kind)

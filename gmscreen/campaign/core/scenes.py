@@ -2,10 +2,16 @@
 
 from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Campaign, Done
-from gmscreen.model.kind import Changes, Key
+from gmscreen.model.kind import Changes, Key, Kind, V
 from gmscreen.model.records import ONLY, SCENE
 from gmscreen.model.scene import OpenScene
 from gmscreen.text import UserError, msg
+
+
+def on_table(campaign: Campaign, kind: Kind[V]) -> V | None:
+    """The scene that has the table, if it is of this kind."""
+    key = campaign.scene
+    return campaign.get(kind, key[1]) if key and key[0] is kind else None
 
 
 def opening(key: Key, *, waits: bool = False) -> Changes:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.campaign.characters import library
 from gmscreen.campaign.characters.clearing import cleared
+from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.core.labels import names_label
 from gmscreen.campaign.fight import amounts
@@ -17,12 +18,11 @@ from gmscreen.rules.combat.health import can_act
 from gmscreen.rules.combat.scenes import Scene
 from gmscreen.rules.events import Event, Mark
 from gmscreen.rules.registry import SYSTEMS
-from gmscreen.text import UserError, msg, sort_key, tr
+from gmscreen.text import UserError, msg, tr
 
 
 def prepared(campaign: Campaign) -> list[Encounter]:
-    kept = (encounter for encounter in campaign.all(ENCOUNTER).values() if not encounter.in_bin)
-    return sorted(kept, key=lambda encounter: sort_key(encounter.name))
+    return lookup.by_name(campaign, ENCOUNTER)
 
 
 def blank(campaign: Campaign) -> Encounter:

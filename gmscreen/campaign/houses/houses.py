@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from weakref import WeakKeyDictionary
 
 from gmscreen.campaign.characters import library, unique
+from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.campaign.core.labels import names_label
 from gmscreen.campaign.houses import annals, saved_shields
@@ -21,8 +22,7 @@ _arms_known: WeakKeyDictionary[Campaign, tuple[object, dict[str, Arms]]] = WeakK
 
 
 def houses(campaign: Campaign) -> list[House]:
-    kept = (house for house in campaign.all(HOUSE).values() if not house.in_bin)
-    return sorted(kept, key=lambda house: sort_key(house.name))
+    return lookup.by_name(campaign, HOUSE)
 
 
 def present(campaign: Campaign, house_id: str) -> House | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from gmscreen.campaign.core import lookup
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.heraldry.arms import Arms
 from gmscreen.heraldry.figures import OwnFigure
@@ -12,12 +13,11 @@ from gmscreen.model.shield import Shield
 from gmscreen.rules.combat.roster import clean_name, free_names
 from gmscreen.rules.links import links_of
 from gmscreen.rules.values import Value
-from gmscreen.text import msg, sort_key
+from gmscreen.text import msg
 
 
 def shields(campaign: Campaign) -> list[Shield]:
-    kept = (shield for shield in campaign.all(SHIELD).values() if not shield.in_bin)
-    return sorted(kept, key=lambda shield: sort_key(shield.name))
+    return lookup.by_name(campaign, SHIELD)
 
 
 def taken(campaign: Campaign) -> Sequence[Arms]:

@@ -2,23 +2,21 @@
 
 from collections.abc import Mapping
 
-from gmscreen.campaign.core import scenes
+from gmscreen.campaign.core import lookup, scenes
 from gmscreen.campaign.core.campaign import Campaign, Done
 from gmscreen.model.records import ONLY, SCENE, TOURNEY, new_id
 from gmscreen.model.tourney import Tourney
 from gmscreen.rules.chronicle.tourney.state import Contest
 from gmscreen.rules.combat.roster import clean_name, free_names
-from gmscreen.text import UserError, msg, sort_key, tr
+from gmscreen.text import UserError, msg, tr
 
 
 def prepared(campaign: Campaign) -> list[Tourney]:
-    kept = (each for each in campaign.all(TOURNEY).values() if not each.in_bin)
-    return sorted(kept, key=lambda each: sort_key(each.name))
+    return lookup.by_name(campaign, TOURNEY)
 
 
 def on_table(campaign: Campaign) -> Tourney | None:
-    key = campaign.scene
-    return campaign.get(TOURNEY, key[1]) if key and key[0] is TOURNEY else None
+    return scenes.on_table(campaign, TOURNEY)
 
 
 def in_play(campaign: Campaign) -> Tourney:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gmscreen.campaign.core.campaign import Update
 from gmscreen.campaign.tourneys import tourneys
-from gmscreen.model.records import SCENE
+from gmscreen.model.records import SCENE, TOURNEY
 from gmscreen.model.tourney import Tourney
 from gmscreen.ui.state.session import Session
 
@@ -24,10 +24,11 @@ class OpenTourney(QObject):
     @property
     def tourney(self) -> Tourney | None:
         """The one that the GM opened, or else the one on the table, or else the first."""
-        campaign, opened = self._session.campaign, self._session.drafts.opened.tourney
-        prepared = tourneys.prepared(campaign)
-        chosen = next((each for each in prepared if each.id == opened), None)
-        return chosen or tourneys.on_table(campaign) or next(iter(prepared), None)
+        campaign = self._session.campaign
+        opened = campaign.get(TOURNEY, self._session.drafts.opened.tourney)
+        if opened and not opened.in_bin:
+            return opened
+        return tourneys.on_table(campaign) or next(iter(tourneys.prepared(campaign)), None)
 
     def open(self, tourney_id: str) -> None:
         self._session.drafts.opened.tourney = tourney_id
